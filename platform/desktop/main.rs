@@ -1,0 +1,156 @@
+//! The desktop program: its command line.
+
+mod clock;
+mod keys;
+mod requests;
+#[cfg_attr(all(unix, not(target_os = "macos")), path = "x11.rs")]
+#[cfg_attr(not(all(unix, not(target_os = "macos"))), path = "polled.rs")]
+mod screen;
+mod store;
+mod window;
+
+use anyhow::{Context, Error, Result, bail, ensure};
+use clap::{Parser, Subcommand};
+use connect_it::{App, Event, MemoryStore, Platform, Time, Viewport};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use store::FileStore;
+
+/// Three number puzzles: Connect-it!, 2048 and Fifteen.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    /// A board to open, such as 'game=2048&seed=7', or a whole address with that after its '#'
+    link: Option<String>,
+    #[command(flatten)]
+    saves: Saves,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Args)]
+struct Saves {
+    /// Keep saves here instead of in the user's data folder
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Draw a link's first frame into a PNG file, without a display and without touching saves
+    Render {
+        link: String,
+        /// In CSS pixels
+        #[arg(long, value_name = "WIDTHxHEIGHT", default_value = "390x844", value_parser = parse_size)]
+        size: (u32, u32),
+        /// Device pixels to a CSS pixel
+        #[arg(long, default_value_t = 1.0)]
+        scale: f32,
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+    },
+    /// Print the hint for a link: the next move, or for Fifteen the whole solution
+    Solve { link: String },
+    /// Write all games, scores and settings into one file
+    Export {
+        file: PathBuf,
+        #[command(flatten)]
+        saves: Saves,
+    },
+    /// Take in an exported file, after saying what it replaces and asking
+    Import {
+        file: PathBuf,
+        /// Do not ask
+        #[arg(long)]
+        yes: bool,
+        #[command(flatten)]
+        saves: Saves,
+    },
+}
+
+fn parse_size(text: &str) -> Result<(u32, u32)> {
+    let (width, height) = text.split_once(['x', 'X', '×']).context("write it like 390x844")?;
+    Ok((width.trim().parse()?, height.trim().parse()?))
+}
+
+impl Saves {
+    fn folder(self) -> Result<PathBuf> {
+        let usual = || Some(directories::ProjectDirs::from("", "", "connect-it")?.data_dir().to_owned());
+        self.data_dir.or_else(usual).context("there is no home folder to keep saves in; give one with --data-dir")
+    }
+}
+
+fn render(link: String, (width, height): (u32, u32), scale: f32, output: &Path) -> Result<()> {
+    App::check_link(&link).map_err(Error::msg)?;
+    ensure!((0.05..=32.0).contains(&scale), "the scale must be from 0.05 to 32");
+    let [width, height] = [width, height].map(|side| (side as f32 * scale).round() as u32);
+    let most = Viewport::MAX_SIDE;
+    ensure!(
+        width.min(height) > 0 && width.max(height) <= most,
+        "size times scale must be from 1 to {most} pixels a side"
+    );
+
+    // With a fixed seed and no date, the picture follows from the arguments alone.
+    let mut app = App::new(0, Box::<MemoryStore>::default(), Platform::default());
+    app.handle(Time::default(), Event::Resize(Viewport::new(width, height, scale)));
+    app.handle(Time::default(), Event::Link(link));
+    app.frame(Time::default());
+
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header()?.write_image_data(app.pixels())?;
+    std::fs::write(output, file).with_context(|| format!("cannot write {}", output.display()))
+}
+
+fn import(file: &Path, yes: bool, folder: PathBuf) -> Result<()> {
+    let contents = requests::read_import(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let (store, mut agreed) = (FileStore::new(folder), yes);
+    let ask = |summary: &str| {
+        println!("{summary}");
+        if !agreed {
+            eprint!("Import it? [y/N] ");
+            agreed = std::io::stdin().lines().flatten().next().is_some_and(|line| line.trim().starts_with(['y', 'Y']));
+        }
+        agreed
+    };
+    App::new(0, Box::new(store.clone()), Platform::default()).import(&contents, ask).map_err(Error::msg)?;
+    store.flush()?;
+    if !agreed {
+        bail!("nothing was imported");
+    }
+    Ok(())
+}
+
+fn run(arguments: Arguments) -> Result<()> {
+    match arguments.command {
+        None => {
+            arguments.link.as_deref().map_or(Ok(()), App::check_link).map_err(Error::msg)?;
+            window::run(arguments.link, arguments.saves.folder()?)
+        }
+        Some(Command::Render { link, size, scale, output }) => render(link, size, scale, &output),
+        Some(Command::Solve { link }) => {
+            Ok(writeln!(std::io::stdout(), "{}", connect_it::solve(&link).map_err(Error::msg)?)?)
+        }
+        Some(Command::Export { file, saves }) => {
+            let folder = saves.folder()?;
+            ensure!(folder.is_dir(), "there are no saves in {}", folder.display());
+            let store = FileStore::new(folder);
+            let contents = App::new(0, Box::new(store.clone()), Platform::default()).export();
+            std::fs::write(&file, contents).with_context(|| format!("cannot write {}", file.display()))?;
+            store.flush()
+        }
+        Some(Command::Import { file, yes, saves }) => import(&file, yes, saves.folder()?),
+    }
+}
+
+fn main() -> ExitCode {
+    run(Arguments::parse()).map_or_else(
+        |error| {
+            eprintln!("connect-it: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}

@@ -1,0 +1,111 @@
+//! The window's loop: wait, hand over events, show the frame.
+
+use crate::clock;
+use crate::keys::Keys;
+use crate::requests::Requests;
+use crate::screen::Screen;
+use crate::store::FileStore;
+use anyhow::{Context, Result};
+use connect_it::{App, Event, PixelRect, Platform, Request, Store, Viewport};
+use minifb::{Window, WindowOptions};
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+/// In CSS pixels.
+const FIRST_SIZE: [f32; 2] = [900.0, 620.0];
+const FRAME: Duration = Duration::from_micros(16_667);
+/// However fast the mouse reports, frames come no closer than this.
+const SHORTEST_FRAME: Duration = Duration::from_millis(6);
+
+/// The frame as minifb wants it: `0x00RRGGBB`.
+#[derive(Default)]
+pub struct Buffer {
+    pub pixels: Vec<u32>,
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Buffer {
+    fn take_in(&mut self, rgba: &[u8], damage: &[PixelRect]) {
+        for area in damage {
+            for y in area.y as usize..(area.y + area.height) as usize {
+                let row = y * self.width + area.x as usize..y * self.width + (area.x + area.width) as usize;
+                for (pixel, bytes) in self.pixels[row.clone()].iter_mut().zip(&rgba.as_chunks::<4>().0[row]) {
+                    *pixel = u32::from_be_bytes(*bytes) >> 8;
+                }
+            }
+        }
+    }
+
+    pub fn show_whole(&self, window: &mut Window) -> Result<()> {
+        if !self.pixels.is_empty() {
+            window.update_with_buffer(&self.pixels, self.width, self.height)?;
+        }
+        Ok(())
+    }
+}
+
+fn open_window(screen: &Screen) -> Result<Window> {
+    let [width, height] = FIRST_SIZE.map(|side| (side * screen.window_units()) as usize);
+    let open = || Window::new("Connect-it!", width, height, WindowOptions { resize: true, ..WindowOptions::default() });
+    let mut window = open()
+        .or_else(|_| {
+            // X11 makes no window while XMODIFIERS names an input method that is not running.
+            // SAFETY: the program has started no other thread yet.
+            unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
+            open()
+        })
+        .context("cannot open a window")?;
+    window.set_target_fps(0);
+    Ok(window)
+}
+
+pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
+    let mut screen = Screen::connect()?;
+    let mut window = open_window(&screen)?;
+    let (key_sender, keys) = std::sync::mpsc::channel();
+    window.set_input_callback(Keys::new(key_sender));
+    screen.attach(&mut window)?;
+
+    let (store, mut platform) = (FileStore::new(folder), Platform::default());
+    platform.can_quit = true;
+    let mut app = App::new(getrandom::u64().map_err(anyhow::Error::msg)?, Box::new(store.clone()), platform);
+    let (mut requests, mut buffer) = (Requests::default(), Buffer::default());
+    let mut events: VecDeque<Event> = link.map(Event::Link).into_iter().collect();
+    let (mut viewport, mut trouble, mut due, mut shown) = (None, None, None::<Instant>, Instant::now());
+
+    'open: while window.is_open() {
+        let present = screen.viewport(&window);
+        if viewport.replace(present) != Some(present) {
+            let [width, height] = [present.width, present.height].map(|side| side.min(Viewport::MAX_SIDE) as usize);
+            // Windows keeps the buffer's address, so the new one must be shown before anything else happens.
+            (buffer, due) = (Buffer { pixels: vec![0; width * height], width, height }, Some(shown));
+            events.push_front(Event::Resize(present));
+        }
+        if std::mem::replace(&mut trouble, store.trouble()) != trouble {
+            events.push_back(Event::StoreChanged);
+        }
+        while let Some(event) = events.pop_front() {
+            for request in app.handle(clock::now(), event) {
+                if request == Request::Quit {
+                    break 'open;
+                }
+                events.extend(requests.obey(request));
+            }
+            due = Some(due.map_or(shown + SHORTEST_FRAME, |due| due.min(shown + SHORTEST_FRAME)));
+        }
+        if due.is_some_and(|due| due <= Instant::now()) {
+            shown = Instant::now();
+            let frame = app.frame(clock::now());
+            buffer.take_in(app.pixels(), &frame.damage);
+            screen.show(&mut window, &buffer, &frame.damage)?;
+            due =
+                frame.wake_in.map(|milliseconds| shown + FRAME.max(Duration::from_millis(milliseconds.ceil() as u64)));
+        }
+        let patience = due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+        events.extend(screen.wait(&mut window, &buffer, &keys, patience)?);
+    }
+    app.handle(clock::now(), Event::Visible(false));
+    store.flush()
+}

@@ -1,0 +1,110 @@
+//! Turns the typeface into the tables that `src/font.rs` includes.
+
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::raw::TableProvider;
+use skrifa::raw::tables::gpos::{PairPos, PositionSubtables};
+use skrifa::{FontRef, GlyphId, MetadataProvider};
+use std::error::Error;
+use std::fmt::Write;
+
+const FONT: &[u8] = include_bytes!("Nunito-ExtraBold-subset.ttf");
+
+/// Outlines as one stream: a verb's letter, then its points as steps from the point before, which compress well.
+#[derive(Default)]
+struct Outlines {
+    stream: Vec<i16>,
+    pen: (i16, i16),
+}
+
+impl Outlines {
+    fn push(&mut self, verb: u8, points: &[(f32, f32)]) {
+        self.stream.push(verb.into());
+        for &(x, y) in points {
+            let to = (x.round() as i16, y.round() as i16);
+            self.stream.extend([to.0 - self.pen.0, to.1 - self.pen.1]);
+            self.pen = to;
+        }
+    }
+}
+
+impl OutlinePen for Outlines {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.push(b'M', &[(x, y)]);
+    }
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.push(b'L', &[(x, y)]);
+    }
+    fn quad_to(&mut self, control_x: f32, control_y: f32, x: f32, y: f32) {
+        self.push(b'Q', &[(control_x, control_y), (x, y)]);
+    }
+    fn curve_to(&mut self, _: f32, _: f32, _: f32, _: f32, _: f32, _: f32) {
+        panic!("TrueType outlines have no cubic curves");
+    }
+    fn close(&mut self) {}
+}
+
+/// What one kerning subtable says of a pair, if it covers it.
+fn kerning(table: &PairPos, left: GlyphId, right: GlyphId) -> Option<i16> {
+    match table {
+        PairPos::Format1(pairs) => {
+            let set = pairs.pair_sets().get(pairs.coverage().ok()?.get(left)? as usize).ok()?;
+            let pair = set.pair_value_records().iter().flatten().find(|pair| pair.second_glyph() == right)?;
+            pair.value_record1().x_advance()
+        }
+        PairPos::Format2(classes) => {
+            classes.coverage().ok()?.get(left)?;
+            let row = classes.class1_records().get(classes.class_def1().ok()?.get(left) as usize).ok()?;
+            let pair = row.class2_records().get(classes.class_def2().ok()?.get(right) as usize).ok()?;
+            pair.value_record1().x_advance()
+        }
+        _ => panic!("the font kerns in a format that is not read here"),
+    }
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=platform/font");
+    let font = FontRef::new(FONT)?;
+    let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
+    let mut characters: Vec<(u32, GlyphId)> = font.charmap().mappings().collect();
+    characters.sort();
+
+    let (mut outlines, mut glyphs) = (Outlines::default(), String::new());
+    for &(code, id) in &characters {
+        let start = outlines.stream.len();
+        outlines.pen = (0, 0);
+        let settings = DrawSettings::unhinted(Size::unscaled(), LocationRef::default());
+        let outline = font.outline_glyphs().get(id).ok_or("a glyph has no outline")?;
+        outline.draw(settings, &mut outlines).map_err(|error| error.to_string())?;
+        let (advance, ink) = metrics.advance_width(id).zip(metrics.bounds(id)).ok_or("a glyph has no metrics")?;
+        let (left, right, end) = (ink.x_min, ink.x_max, outlines.stream.len());
+        write!(
+            glyphs,
+            "Glyph {{ code: {code}, advance: {advance}, ink: ({left}, {right}), outline: ({start}, {end}) }},"
+        )?;
+    }
+
+    let mut tables = Vec::new();
+    for lookup in font.gpos()?.lookup_list()?.lookups().iter() {
+        if let PositionSubtables::Pair(subtables) = lookup?.subtables()? {
+            tables.extend(subtables.iter().flatten());
+        }
+    }
+    // Digits stay unkerned so that a running clock keeps its width.
+    characters.retain(|&(code, _)| u8::try_from(code).is_ok_and(|c| c.is_ascii_alphabetic() || b".,".contains(&c)));
+    let mut pairs = Vec::new();
+    for &(left, left_id) in &characters {
+        for &(right, right_id) in &characters {
+            let amount = tables.iter().find_map(|table| kerning(table, left_id, right_id));
+            pairs.extend(amount.filter(|amount| amount.abs() >= 5).map(|amount| (left << 8 | right, amount)));
+        }
+    }
+
+    let source = format!(
+        "static GLYPHS: &[Glyph] = &[{glyphs}];\n\
+         static OUTLINES: &[i16] = &{:?};\n\
+         static KERNING: &[(u16, i16)] = &{pairs:?};\n",
+        outlines.stream
+    );
+    Ok(std::fs::write(std::path::Path::new(&std::env::var("OUT_DIR")?).join("font.rs"), source)?)
+}

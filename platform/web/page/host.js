@@ -1,0 +1,56 @@
+// What the program asks of the browser where JavaScript is safer or much shorter than web-sys.
+
+/**
+ * An ImageData over WebAssembly's memory is detached when that grows, so it is made and used up within one call.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Uint8Array<ArrayBuffer>} pixels
+ * @param {number} width
+ * @param {Uint32Array} rectangles x, y, width and height of each
+ */
+function uploadPixels(context, pixels, width, rectangles) {
+  const image = new ImageData(new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.length), width);
+  for (let at = 0; at < rectangles.length; at += 4) {
+    context.putImageData(image, 0, 0, rectangles[at], rectangles[at + 1], rectangles[at + 2], rectangles[at + 3]);
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {() => void} copied
+ */
+async function copyText(text, copied) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // A page served over plain HTTP, as on a home network, has no clipboard.
+    prompt("Copy this:", text);
+    return;
+  }
+  copied();
+}
+
+/**
+ * @param {string} name
+ * @param {string} contents
+ */
+function downloadFile(name, contents) {
+  const href = URL.createObjectURL(new Blob([contents], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {number} mostBytes
+ * @param {(contents: Uint8Array) => void} chosen
+ */
+function chooseFile(mostBytes, chosen) {
+  document.getElementById("file")?.remove();
+  const input = Object.assign(document.createElement("input"), { id: "file", type: "file", hidden: true });
+  input.onchange = async () => {
+    input.remove();
+    const file = input.files?.[0];
+    if (file) chosen(new Uint8Array(await file.slice(0, mostBytes).arrayBuffer()));
+  };
+  // Safari forgets a chooser that is not in the page.
+  document.body.appendChild(input).click();
+}

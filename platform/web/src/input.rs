@@ -1,0 +1,206 @@
+//! The browser's events, as the app's.
+
+use crate::dom::{Outcome, by_id, document, on, window};
+use crate::tree::node_index;
+use crate::{fit, is_busy, send, send_at, with_shell};
+use connect_it::{Event, Key, Phase};
+use std::cell::Cell;
+use wasm_bindgen::prelude::*;
+use web_sys::{ClipboardEvent, Element, EventTarget, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
+
+/// A click this soon after a release is that same press.
+const CLICK_MILLISECONDS: f64 = 700.0;
+
+#[wasm_bindgen]
+extern "C" {
+    /// A pointer event with its coordinates unrounded.
+    type Sample;
+    #[wasm_bindgen(method, getter, js_name = clientX)]
+    fn x(this: &Sample) -> f32;
+    #[wasm_bindgen(method, getter, js_name = clientY)]
+    fn y(this: &Sample) -> f32;
+    /// Missing on pages that are not served securely.
+    #[wasm_bindgen(method, catch, js_name = getCoalescedEvents)]
+    fn coalesced(this: &Sample) -> Result<Vec<Sample>, JsValue>;
+}
+
+thread_local! {
+    static RELEASED_AT: Cell<f64> = const { Cell::new(f64::MIN) };
+}
+
+fn target(event: &web_sys::Event) -> Option<Element> {
+    event.target()?.dyn_into().ok()
+}
+
+fn text_field(event: &web_sys::Event) -> Option<HtmlInputElement> {
+    event.target()?.dyn_into().ok()
+}
+
+/// A real pointer always hits the span inside a control. A screen reader's make-believe one is sent to the control itself,
+/// and the click that follows stands for it.
+fn is_simulated(event: &PointerEvent) -> bool {
+    let on_control = target(event)
+        .is_some_and(|element| element.first_element_child().is_some_and(|child| child.tag_name() == "SPAN"));
+    event.is_trusted() && event.pointer_type() != "touch" && on_control
+}
+
+fn pointer(phase: Phase, event: &PointerEvent, root: &Element) {
+    let is_first_button = if phase == Phase::Move { event.buttons() & 1 == 1 } else { event.button() == 0 };
+    // Releasing the first button while another is held comes as a move.
+    let phase = if phase == Phase::Move && event.button() == 0 && !is_first_button { Phase::Up } else { phase };
+    if !(is_first_button || matches!(phase, Phase::Up | Phase::Cancel))
+        || is_simulated(event)
+        || text_field(event).is_some()
+    {
+        return;
+    }
+    match phase {
+        Phase::Down => drop(root.set_pointer_capture(event.pointer_id())),
+        Phase::Up => RELEASED_AT.set(event.time_stamp()),
+        _ => {}
+    }
+    let last: &Sample = event.unchecked_ref();
+    let passed = if phase == Phase::Move { last.coalesced().unwrap_or_default() } else { Vec::new() };
+    for sample in passed.iter().take(passed.len().saturating_sub(1)).chain([last]) {
+        send_at(event.time_stamp(), Event::Pointer { id: event.pointer_id(), phase, x: sample.x(), y: sample.y() });
+    }
+}
+
+/// Tab is left to the browser, which moves through the accessibility tree and on out of the page.
+fn key(event: &KeyboardEvent) -> Option<Key> {
+    if event.ctrl_key() || event.meta_key() || event.alt_key() || event.is_composing() {
+        return None;
+    }
+    let name = event.key();
+    match name.as_str() {
+        "ArrowUp" => Some(Key::Up),
+        "ArrowDown" => Some(Key::Down),
+        "Enter" => Some(Key::Enter),
+        "Escape" => Some(Key::Escape),
+        _ if text_field(event).is_some() => None,
+        "ArrowLeft" => Some(Key::Left),
+        "ArrowRight" => Some(Key::Right),
+        "Backspace" => Some(Key::Backspace),
+        _ => name.parse().ok().map(Key::Char),
+    }
+}
+
+fn listen_to_player() -> Outcome {
+    let root: Element = by_id("app")?;
+    let phases = [
+        ("pointerdown", Phase::Down),
+        ("pointermove", Phase::Move),
+        ("pointerup", Phase::Up),
+        ("pointercancel", Phase::Cancel),
+    ];
+    for (name, phase) in phases {
+        let captor = root.clone();
+        on(&root, name, move |event: PointerEvent| pointer(phase, &event, &captor))?;
+    }
+    // No long-press menu, selection, double-tap zoom or stolen focus; iOS needs telling besides the style sheet.
+    for name in ["contextmenu", "mousedown", "touchend", "gesturestart"] {
+        on(&root, name, |event: web_sys::Event| {
+            if text_field(&event).is_none() && event.cancelable() {
+                event.prevent_default();
+            }
+        })?;
+    }
+    on(&root, "pointerdown", |_: JsValue| drop(window().focus()))?;
+    on(&root, "click", |event: MouseEvent| {
+        let is_own = event.detail() == 0 || event.time_stamp() - RELEASED_AT.get() > CLICK_MILLISECONDS;
+        if let Some(index) = target(&event).filter(|_| is_own && text_field(&event).is_none()).and_then(node_index) {
+            send(Event::Activate(index));
+        }
+    })?;
+    on(&root, "focusin", |event: web_sys::Event| {
+        if let Some(index) = target(&event).filter(|_| !is_busy()).and_then(node_index) {
+            send(Event::Focus(index));
+        }
+    })?;
+    on(&root, "input", |event: web_sys::Event| {
+        if let Some(field) = text_field(&event) {
+            send(Event::Text(field.value()));
+        }
+    })?;
+    on(&window(), "keydown", |event: KeyboardEvent| {
+        if let Some(key) = key(&event) {
+            event.prevent_default();
+            send_at(event.time_stamp(), Event::Key(key));
+        }
+    })?;
+    on(&window(), "paste", |event: ClipboardEvent| {
+        if let Some(Ok(text)) =
+            event.clipboard_data().filter(|_| text_field(&event).is_none()).map(|data| data.get_data("text"))
+        {
+            send(Event::Link(text));
+        }
+    })
+}
+
+fn matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+/// A move to another screen changes the ratio without any resize event.
+fn watch_pixel_ratio() -> Outcome {
+    let query = format!("(resolution: {}dppx)", crate::tree::number_text(window().device_pixel_ratio()));
+    let list = window().match_media(&query)?.ok_or("no media queries")?;
+    let changed = Closure::once_into_js(|event: web_sys::Event| {
+        event.target().inspect(|list| list.unchecked_ref::<web_sys::MediaQueryList>().set_onchange(None));
+        fit();
+        watch_pixel_ratio()
+    });
+    list.set_onchange(Some(changed.unchecked_ref()));
+    Ok(())
+}
+
+fn listen_to_page() -> Outcome {
+    const DARK: &str = "(prefers-color-scheme: dark)";
+    const STILL: &str = "(prefers-reduced-motion: reduce)";
+    let system = || send(Event::System { dark: matches(DARK), reduced_motion: matches(STILL) });
+    system();
+    for query in [DARK, STILL] {
+        on(&window().match_media(query)?.ok_or("no media queries")?.into(), "change", move |_: JsValue| system())?;
+    }
+
+    let returned = |_: JsValue| {
+        with_shell(|shell| {
+            shell.canvas.lost = true;
+            Ok(())
+        });
+        send(Event::Visible(!document().hidden()));
+    };
+    let (page, window, canvas): (EventTarget, EventTarget, EventTarget) =
+        (document().into(), window().into(), by_id("screen")?);
+    for (target, name) in [(&page, "visibilitychange"), (&canvas, "contextrestored")] {
+        on(target, name, returned)?;
+    }
+    on(&window, "pageshow", move |event: web_sys::PageTransitionEvent| {
+        if event.persisted() {
+            returned(JsValue::NULL);
+        }
+    })?;
+    let plain = [
+        ("pagehide", Event::Visible(false)),
+        ("focus", Event::Focused(true)),
+        ("blur", Event::Focused(false)),
+        ("storage", Event::StoreChanged),
+    ];
+    for (name, event) in plain {
+        on(&window, name, move |_: JsValue| {
+            if !is_busy() {
+                send(event.clone());
+            }
+        })?;
+    }
+    if document().hidden() {
+        send(Event::Visible(false));
+    }
+    on(&window, "resize", |_: JsValue| fit())?;
+    watch_pixel_ratio()
+}
+
+pub fn listen() -> Outcome {
+    listen_to_player()?;
+    listen_to_page()
+}

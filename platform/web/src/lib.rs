@@ -1,0 +1,139 @@
+//! The web shell: a canvas, invisible elements over it, and localStorage.
+
+#![cfg(target_arch = "wasm32")]
+
+#[cfg(feature = "bench")]
+mod bench;
+mod canvas;
+mod dom;
+mod history;
+mod input;
+mod requests;
+mod storage;
+mod tree;
+
+use connect_it::{App, Event, Platform, Time};
+use dom::{Outcome, window};
+use std::cell::{OnceCell, RefCell};
+use wasm_bindgen::prelude::*;
+
+struct Shell {
+    app: App,
+    canvas: canvas::Canvas,
+    tree: tree::Tree,
+    history: history::History,
+    /// Whether an animation frame has been asked for.
+    frame_requested: bool,
+    timer: Option<i32>,
+    on_frame: Closure<dyn Fn(f64)>,
+    on_timer: Closure<dyn Fn()>,
+}
+
+thread_local! {
+    static SHELL: OnceCell<RefCell<Shell>> = const { OnceCell::new() };
+}
+
+/// An error here is a broken page, so it goes the way of a panic: to the message that `boot.js` shows.
+fn with_shell<T>(work: impl FnOnce(&mut Shell) -> Outcome<T>) -> T {
+    SHELL.with(|shell| work(&mut shell.get().unwrap().borrow_mut())).unwrap_or_else(|_| std::process::abort())
+}
+
+/// Whether the shell itself is at work, and so has caused the event that is being handled.
+fn is_busy() -> bool {
+    SHELL.with(|shell| shell.get().is_none_or(|shell| shell.try_borrow().is_err()))
+}
+
+fn time_at(monotonic: f64) -> Time {
+    let date = js_sys::Date::new_0();
+    Time { monotonic, wall: Some((date.get_time() - date.get_timezone_offset() * 60_000.0) as i64) }
+}
+
+fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// Hands the app an event that happened at `monotonic`, and paints the result with the next frame.
+fn send_at(monotonic: f64, event: Event) {
+    let requests = with_shell(|shell| {
+        shell.request_frame()?;
+        Ok(shell.app.handle(time_at(monotonic), event))
+    });
+    requests.into_iter().for_each(requests::obey);
+}
+
+fn send(event: Event) {
+    send_at(now(), event);
+}
+
+impl Shell {
+    fn request_frame(&mut self) -> Outcome {
+        if !std::mem::replace(&mut self.frame_requested, true) {
+            window().request_animation_frame(self.on_frame.as_ref().unchecked_ref())?;
+        }
+        Ok(())
+    }
+
+    fn frame(&mut self, monotonic: f64) -> Outcome {
+        let frame = self.app.frame(time_at(monotonic));
+        self.canvas.show(self.app.pixels(), &frame.damage, &frame.background)?;
+        if let Some(nodes) = frame.tree {
+            self.tree.update(nodes)?;
+        }
+        self.tree.announce(&frame.announcements);
+        self.history.follow(frame.depth);
+
+        if let Some(timer) = self.timer.take() {
+            window().clear_timeout_with_handle(timer);
+        }
+        match frame.wake_in {
+            Some(0.0) => self.request_frame()?,
+            // A millisecond more, since a browser's clock is coarse and an early wake would only ask for another.
+            Some(delay) => {
+                let (callback, delay) =
+                    (self.on_timer.as_ref().unchecked_ref(), (f64::from(delay) + monotonic - now()) as i32 + 2);
+                self.timer = Some(window().set_timeout_with_callback_and_timeout_and_arguments_0(callback, delay)?);
+            }
+            None => {}
+        }
+        Ok(())
+    }
+}
+
+/// Tells the app of the page's size and pixel ratio, if they have changed, and paints at once: a resized canvas is blank.
+fn fit() {
+    with_shell(|shell| match shell.canvas.fit()? {
+        Some(viewport) => {
+            shell.app.handle(time_at(now()), Event::Resize(viewport));
+            shell.frame(now())
+        }
+        None => Ok(()),
+    });
+}
+
+#[wasm_bindgen]
+pub fn start() -> Result<(), JsValue> {
+    let mut platform = Platform::default();
+    platform.can_vibrate = js_sys::Reflect::has(&window().navigator(), &"vibrate".into())?;
+    platform.address = history::address();
+    let seed = getrandom::u64().map_err(|_| "no random numbers")?;
+    let shell = Shell {
+        app: App::new(seed, Box::new(storage::LocalStore), platform),
+        canvas: canvas::Canvas::new()?,
+        tree: tree::Tree::new()?,
+        history: history::History::default(),
+        frame_requested: false,
+        timer: None,
+        on_frame: Closure::new(|monotonic| {
+            with_shell(|shell| {
+                shell.frame_requested = false;
+                shell.frame(monotonic)
+            });
+        }),
+        on_timer: Closure::new(|| with_shell(|shell| shell.frame(now()))),
+    };
+    SHELL.with(|cell| cell.set(RefCell::new(shell))).map_err(|_| "started twice")?;
+    input::listen()?;
+    history::listen()?;
+    fit();
+    Ok(())
+}

@@ -1,0 +1,41 @@
+//! Records in localStorage.
+
+use connect_it::Store;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{DomException, Storage};
+
+/// In Chromium all local files can share one storage.
+const PREFIX: &str = "connect-it/";
+
+pub struct LocalStore;
+
+fn cause(error: JsValue) -> String {
+    let is_full = error.dyn_ref::<DomException>().is_some_and(|error| error.name() == "QuotaExceededError");
+    if is_full { "the browser's storage is full" } else { "the browser blocks storage" }.into()
+}
+
+fn storage() -> Result<Storage, JsValue> {
+    crate::dom::window().local_storage()?.ok_or(JsValue::NULL)
+}
+
+fn get(key: &str) -> Result<Option<String>, String> {
+    storage().and_then(|storage| storage.get_item(&format!("{PREFIX}{key}"))).map_err(cause)
+}
+
+impl Store for LocalStore {
+    fn read(&mut self, key: &str) -> Result<Option<Vec<u8>>, String> {
+        Ok(get(key)?.map(String::into_bytes))
+    }
+
+    fn write(&mut self, key: &str, value: &str) -> Result<(), String> {
+        storage().and_then(|storage| storage.set_item(&format!("{PREFIX}{key}"), value)).map_err(cause)
+    }
+
+    fn set_aside(&mut self, key: &str) -> Result<String, String> {
+        let mut names = (1..).map(|number| format!("{key}.damaged-{number}"));
+        let name = names.find(|name| !matches!(get(name), Ok(Some(_)))).unwrap_or_default();
+        self.write(&name, &get(key)?.unwrap_or_default())?;
+        storage().and_then(|storage| storage.remove_item(&format!("{PREFIX}{key}"))).map_err(cause)?;
+        Ok(name)
+    }
+}

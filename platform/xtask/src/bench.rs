@@ -1,0 +1,7 @@
+#[derive(Clone, clap::ValueEnum)]
+pub enum Part {
+    A,
+}
+pub fn run(_: &[Part]) -> anyhow::Result<()> {
+    Ok(())
+}

@@ -1,0 +1,57 @@
+//! The project's tasks: `cargo xtask …`.
+
+mod bench;
+mod checks;
+mod install;
+mod serve;
+mod tools;
+mod web;
+
+use anyhow::Result;
+use clap::Parser;
+use connect_it_kit::root;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build dist/index.html, the whole game in one file
+    Web {
+        /// Add a manifest, icons and a service worker, for installing and offline play
+        #[arg(long)]
+        site: bool,
+    },
+    /// Build the site and serve it
+    Serve {
+        /// Listen on the local network, and print the address as a QR code for a phone
+        #[arg(long)]
+        lan: bool,
+        #[arg(long, default_value_t = 8048)]
+        port: u16,
+    },
+    /// Check formatting, lints and types, for every target
+    Lint,
+    /// Run all tests, installing what they need
+    Test,
+    /// Compare frames with golden/
+    Golden {
+        /// Write the frames instead. Look at them before you commit them
+        #[arg(long)]
+        update: bool,
+    },
+    /// Measure speed, size and the strength of the hints
+    Bench {
+        /// Only these parts
+        parts: Vec<bench::Part>,
+    },
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Web { site } => web::write(&web::Program::build(false)?, &root().join("dist"), site),
+        Task::Serve { lan, port } => serve::run(lan, port),
+        Task::Lint => checks::lint(),
+        Task::Test => checks::test(),
+        Task::Golden { update } => checks::golden(update),
+        Task::Bench { parts } => bench::run(&parts),
+    }
+}

@@ -1,0 +1,91 @@
+//! Builds the page: the program, its glue and the icon in one file, and the site's files beside it.
+
+use crate::tools::{WASM, run, wasm_cargo};
+use anyhow::Result;
+use base64::prelude::*;
+use connect_it_kit::{Picture, root};
+use std::fs;
+use std::path::Path;
+
+pub struct Program {
+    /// Gzipped WebAssembly, in Base64.
+    packed: String,
+    glue: String,
+}
+
+impl Program {
+    pub fn build(for_bench: bool) -> Result<Program> {
+        let mut cargo = wasm_cargo(&format!("build --locked --package connect-it-web --profile web --target {WASM}"))?;
+        let folder = root().join(if for_bench { "target/wasm-bench" } else { "target/wasm" });
+        // Panic messages name their source files, which must not give away the builder's folders.
+        let home = std::env::var("CARGO_HOME").unwrap_or_default();
+        let flags = format!(
+            "-Ctarget-feature=+simd128\x1f--remap-path-prefix={home}=cargo\x1f--remap-path-prefix={}=",
+            root().display()
+        );
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags).arg("--target-dir").arg(&folder);
+        run(cargo.args(for_bench.then_some("--features=bench")))?;
+
+        let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
+        bindgen.input_path(folder.join(WASM).join("web/connect_it_web.wasm")).no_modules(true)?;
+        let mut output = bindgen
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .omit_default_module_path(true)
+            .generate_output()?;
+
+        let (options, mut gzipped) =
+            (zopfli::Options { iteration_count: 4.try_into()?, ..Default::default() }, Vec::new());
+        zopfli::compress(options, zopfli::Format::Gzip, &output.wasm_mut().emit_wasm()[..], &mut gzipped)?;
+        Ok(Program { packed: BASE64_STANDARD.encode(gzipped), glue: output.js().to_owned() })
+    }
+}
+
+fn source(name: &str) -> Result<String> {
+    Ok(fs::read_to_string(root().join("platform").join(name))?)
+}
+
+/// Without indentation and whole-line comments.
+fn trimmed(script: &str) -> String {
+    let is_code =
+        |line: &&str| !line.is_empty() && !["//", "/**", "* ", "*/"].iter().any(|start| line.starts_with(start));
+    script.lines().map(str::trim).filter(|line| *line != "*").filter(is_code).collect::<Vec<_>>().join("\n")
+}
+
+fn icon(side: u32) -> Vec<u8> {
+    Picture { width: side, height: side, rgba: connect_it::icon(side) }.to_png()
+}
+
+pub fn write(program: &Program, folder: &Path, site: bool) -> Result<()> {
+    let backgrounds = connect_it::theme_backgrounds();
+    let by_theme: serde_json::Value = backgrounds.iter().cloned().collect();
+    let script = [program.glue.clone(), source("web/page/host.js")?, source("web/page/boot.js")?].join("\n");
+    let parts = [
+        ("light", backgrounds[0].1.clone()),
+        ("dark", backgrounds[1].1.clone()),
+        ("backgrounds", by_theme.to_string()),
+        ("icon", BASE64_STANDARD.encode(icon(48))),
+        ("site", if site { "data-site" } else { "" }.into()),
+        ("font-licence", source("font/OFL.txt")?.replace("--", "")),
+        ("early", trimmed(&source("web/page/early.js")?)),
+        ("script", trimmed(&script)),
+        ("program", program.packed.clone()),
+    ];
+    let filled = |name| {
+        source(name)
+            .map(|text| parts.iter().fold(text, |text, (name, part)| text.replace(&format!("{{{{{name}}}}}"), part)))
+    };
+
+    fs::create_dir_all(folder)?;
+    let (path, page) = (folder.join("index.html"), filled("web/page/index.html")?);
+    fs::write(&path, &page)?;
+    if site {
+        fs::write(folder.join("worker.js"), source("web/site/worker.js")?)?;
+        fs::write(folder.join("manifest.webmanifest"), filled("web/site/manifest.webmanifest")?)?;
+        for side in [180, 192, 512] {
+            fs::write(folder.join(format!("icon-{side}.png")), icon(side))?;
+        }
+    }
+    eprintln!("Wrote {} ({} kB)", path.display(), page.len().div_ceil(1000));
+    Ok(())
+}

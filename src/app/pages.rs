@@ -1,0 +1,130 @@
+//! The app's own pages and questions, as menus.
+
+use super::{App, Question};
+use crate::games::Game;
+use crate::ui::action::{Action, Page};
+use crate::ui::format::{duration, number, square};
+use crate::ui::menu::{Item, Menu, PICTURE};
+use crate::ui::scene::Scene;
+use crate::ui::theme::{THEMES, Theme};
+use crate::ui::widgets::{Button, Switch};
+
+fn link_to(label: &str, page: Page) -> Item {
+    Item::button(label, Action::Show(page))
+}
+
+impl App {
+    pub(super) fn draw_page(&self, scene: &mut Scene) {
+        let menu = match self.page() {
+            Page::Game(id) => return self.game(id).draw(scene, &self.services),
+            Page::Home => return scene.page(&self.home(scene.theme), None),
+            Page::Settings => self.settings_menu(),
+            Page::Themes => {
+                let option = |theme| Item::Theme { theme, chosen: theme == self.chosen_theme() };
+                Menu::new("Theme", THEMES.iter().map(option).collect())
+            }
+            Page::About => about(),
+            Page::Help(id) => self.help(id),
+            Page::GameSettings(id) => {
+                Menu::new(&format!("{} settings", self.game(id).session().name()), self.game(id).settings())
+            }
+            Page::Statistics(id) => statistics(self.game(id), self),
+        };
+        scene.page(&menu, Some("Back"));
+    }
+
+    fn home(&self, theme: &'static Theme) -> Menu {
+        let card = |game: &dyn Game| {
+            let (id, mut picture) = (game.session().id(), Scene::new(theme, PICTURE));
+            picture.fill(PICTURE, 9.0, theme.background);
+            let status = game.card(&mut picture, &self.services);
+            let (title, preferred) = (game.session().name(), self.settings.game.as_deref() == Some(id));
+            Item::Card { title, status, picture: picture.shapes, action: Action::Show(Page::Game(id)), preferred }
+        };
+        let mut items: Vec<Item> = self.games.iter().map(|game| card(&**game)).collect();
+        let last = self.game(self.settings.game.as_deref().unwrap_or_default()).session().id();
+        items.push(link_to("How to play", Page::Help(last)));
+        let pages = [("Settings", Page::Settings), ("About", Page::About)];
+        items.push(Item::Row(pages.map(|(label, page)| Button::new(label, Action::Show(page))).into()));
+        Menu::new("Pick a puzzle", items)
+    }
+
+    fn settings_menu(&self) -> Menu {
+        let (speed, on) = (self.speed(), self.settings.vibration);
+        let (previous, next) = (Action::SetSpeed(speed.after(2)), Action::SetSpeed(speed.after(1)));
+        let mut items = vec![
+            link_to("Theme", Page::Themes),
+            Item::Choice { label: "Animation", value: speed.name().into(), previous, next },
+        ];
+        if self.services.platform.can_vibrate {
+            items.push(Item::Switch(Switch { label: "Vibration".into(), on, action: Action::SetVibration(!on) }));
+        }
+        for session in self.games.iter().filter(|game| !game.settings().is_empty()).map(|game| game.session()) {
+            items.push(link_to(&format!("{} settings", session.name()), Page::GameSettings(session.id())));
+        }
+        items.push(Item::Row(vec![Button::new("Export", Action::Export), Button::new("Import", Action::Import)]));
+        items.push(Item::Message(
+            "Export puts all games and scores into one file, to keep or to move to another device.".into(),
+        ));
+        Menu::new("Settings", items)
+    }
+
+    fn help(&self, id: &str) -> Menu {
+        let (index, count) = (self.game_index(id).unwrap_or(0), self.games.len());
+        let turn = |steps: usize| Action::TurnTo(Page::Help(self.games[(index + steps) % count].session().id()));
+        let game = self.game(id);
+        let choice = Item::Choice {
+            label: "Game",
+            value: game.session().name().into(),
+            previous: turn(count - 1),
+            next: turn(1),
+        };
+        let paragraphs = game.help().iter().map(|&text| Item::Paragraph(text.into()));
+        Menu::new("How to play", [choice].into_iter().chain(paragraphs).collect())
+    }
+
+    pub(super) fn question_menu(&self) -> Option<Menu> {
+        let (title, text, yes) = match self.question.as_ref()? {
+            Question::OpenLink(game, _) => {
+                let name = self.games[*game].session().name();
+                ("Open this link?", format!("It replaces your game of {name}. Undo brings that back."), "Replace")
+            }
+            Question::Import(archive) => ("Import this file?", archive.summary.clone(), "Import"),
+        };
+        let buttons = vec![Button::new("Cancel", Action::Back), Button::new(yes, Action::Confirm)];
+        Some(Menu::new(title, vec![Item::Message(text), Item::Row(buttons)]))
+    }
+}
+
+fn about() -> Menu {
+    let paragraphs = [
+        "Three number puzzles. They need no account and no network, and your games stay on this device.",
+        "2048 was devised by Gabriele Cirulli. The fifteen puzzle dates from the 1870s.",
+        "Free software under the MIT or Apache 2.0 licence. The typeface is Nunito, © The Nunito Project Authors, under \
+         the SIL Open Font License.",
+    ];
+    let version = Item::Highlight(concat!("Connect-it! ", env!("CARGO_PKG_VERSION")).into());
+    Menu::new("About", [version].into_iter().chain(paragraphs.map(|text| Item::Paragraph(text.into()))).collect())
+}
+
+/// A column for each size.
+fn statistics(game: &dyn Game, app: &App) -> Menu {
+    let totals = game.session().totals();
+    let heads = totals.iter().map(|&(size, _)| if totals.len() > 1 { square(size) } else { "So far".into() }).collect();
+    let mut rows: Vec<(&str, Vec<String>)> = Vec::new();
+    for &(size, totals) in &totals {
+        let common = [
+            ("Games", number(totals.games)),
+            ("Moves", number(totals.moves)),
+            ("Play time", duration(totals.milliseconds)),
+            ("Hints", number(totals.hints)),
+        ];
+        for (row, (name, value)) in game.statistics(size, &app.services).into_iter().chain(common).enumerate() {
+            if row == rows.len() {
+                rows.push((name, Vec::new()));
+            }
+            rows[row].1.push(value);
+        }
+    }
+    Menu::new(&format!("{} statistics", game.session().name()), vec![Item::figures(heads, rows)])
+}

@@ -1,0 +1,84 @@
+//! The app's records as a whole: keeping them fresh, saying when they are not saved, export and import.
+
+use super::settings::Settings;
+use super::{App, Question};
+use crate::games::Game;
+use crate::save::archive::{self, Archive};
+use crate::save::record::{Record, Saved};
+use crate::ui::gesture::Input;
+
+fn records<'a>(settings: &'a mut Saved<Settings>, games: &'a mut [Box<dyn Game>]) -> Vec<&'a mut dyn Record> {
+    games.iter_mut().flat_map(|game| game.records()).chain([settings as &mut dyn Record]).collect()
+}
+
+impl App {
+    /// Everything saved, as one file.
+    pub fn export(&mut self) -> String {
+        self.sync_all();
+        archive::export(records(&mut self.settings, &mut self.games))
+    }
+
+    /// Validates an exported file and, if `agree` accepts the summary of what it replaces, takes it in. The error is a
+    /// sentence naming the cause.
+    pub fn import(&mut self, file: &[u8], agree: impl FnOnce(&str) -> bool) -> Result<(), String> {
+        let archive = self.read_archive(file)?;
+        if agree(&archive.summary) {
+            self.apply(&archive);
+        }
+        self.watch_saves();
+        self.unsaved.clone().map_or(Ok(()), |cause| Err(format!("Not saved: {cause}.")))
+    }
+
+    fn read_archive(&mut self, file: &[u8]) -> Result<Archive, String> {
+        self.sync_all();
+        let archive = Archive::read(file, records(&mut self.settings, &mut self.games));
+        archive.map_err(|cause| format!("The file was not imported: {cause}."))
+    }
+
+    pub(super) fn offer_import(&mut self, file: &[u8]) {
+        match self.read_archive(file) {
+            Ok(archive) => self.question = Some(Question::Import(archive)),
+            Err(message) => self.services.notices.reply(message),
+        }
+    }
+
+    pub(super) fn apply(&mut self, archive: &Archive) {
+        archive.apply(records(&mut self.settings, &mut self.games), &mut self.services);
+    }
+
+    pub(super) fn sync_all(&mut self) {
+        self.sync_screen();
+        for game in &mut self.games {
+            game.session_mut().sync(&mut self.services);
+        }
+        for record in records(&mut self.settings, &mut self.games) {
+            record.sync(&mut self.services);
+        }
+    }
+
+    /// Takes up another window's moves before this one acts on the board it shows.
+    pub(super) fn sync_screen(&mut self) {
+        if let Some((game, services)) = self.game_on_screen()
+            && game.session_mut().sync(services)
+        {
+            game.input(&Input::Cancel, services);
+            self.stale = true;
+        }
+    }
+
+    /// Retries failed saves, and tells the player when saving stops or resumes.
+    pub(super) fn watch_saves(&mut self) {
+        if self.unsaved.is_some() && self.scene.wake_in != Some(0.0) {
+            self.sync_all();
+        }
+        let failed =
+            records(&mut self.settings, &mut self.games).into_iter().find_map(|record| record.slot().unsaved.clone());
+        let unsaved = failed.or_else(|| self.services.store.trouble());
+        match (&self.unsaved, &unsaved) {
+            (None, Some(cause)) => self.services.notices.show(format!("Not saved: {cause}. You can play on.")),
+            (Some(_), None) => self.services.notices.reply("Saving works again.".into()),
+            _ => {}
+        }
+        self.unsaved = unsaved;
+    }
+}

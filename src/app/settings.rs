@@ -1,0 +1,32 @@
+//! What the player has chosen for the whole app.
+
+use crate::save::record::Contents;
+use crate::ui::motion::Speed;
+use crate::ui::theme::Theme;
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub theme: Option<String>,
+    /// `None` follows the system.
+    pub speed: Option<Speed>,
+    pub vibration: bool,
+    /// The game last played.
+    pub game: Option<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Settings { theme: None, speed: None, vibration: true, game: None }
+    }
+}
+
+impl Contents for Settings {
+    fn check(&self, _: usize) -> Result<(), String> {
+        match &self.theme {
+            Some(id) if Theme::by_id(id).is_none() => Err("the theme is unknown".into()),
+            _ => Ok(()),
+        }
+    }
+}

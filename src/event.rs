@@ -1,0 +1,107 @@
+//! What a shell tells the app.
+
+/// What the shell can do.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Platform {
+    /// Whether it obeys [`Request::Quit`](crate::Request::Quit).
+    pub can_quit: bool,
+    /// Whether it obeys [`Request::Vibrate`](crate::Request::Vibrate).
+    pub can_vibrate: bool,
+    /// The page's address without its fragment, for shared links. Empty on the desktop.
+    pub address: String,
+}
+
+/// Both clocks, in milliseconds.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Time {
+    /// From any origin. It should not run backwards.
+    pub monotonic: f64,
+    /// Since 1970-01-01 00:00 on the local calendar. Without it no date is shown.
+    pub wall: Option<i64>,
+}
+
+/// The surface to draw on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    /// In device pixels.
+    pub width: u32,
+    /// In device pixels.
+    pub height: u32,
+    /// Device pixels to a CSS pixel.
+    pub scale: f32,
+    /// Edges to keep clear of, in CSS pixels: top, right, bottom, left.
+    pub insets: [f32; 4],
+}
+
+impl Viewport {
+    /// The longest side that is drawn, in device pixels.
+    pub const MAX_SIDE: u32 = 8192;
+
+    /// A surface without insets.
+    pub fn new(width: u32, height: u32, scale: f32) -> Viewport {
+        Viewport { width, height, scale, insets: [0.0; 4] }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Key {
+    Up,
+    Down,
+    Left,
+    Right,
+    Enter,
+    Escape,
+    Backspace,
+    Tab,
+    BackTab,
+    /// A printable character, the space included.
+    Char(char),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    Resize(Viewport),
+    /// A finger, a pen or the first mouse button, in CSS pixels.
+    Pointer {
+        id: i32,
+        phase: Phase,
+        x: f32,
+        y: f32,
+    },
+    Key(Key),
+    /// The whole text of the text field, from a shell that edits it natively.
+    Text(String),
+    /// Assistive technology activated the node at this index of the last tree.
+    Activate(usize),
+    /// The shell's own keyboard focus moved to the node at this index of the last tree.
+    Focus(usize),
+    /// The browser's or the system's Back.
+    Back,
+    /// A link to open.
+    Link(String),
+    /// The file chosen after [`Request::ChooseFile`](crate::Request::ChooseFile).
+    Import(Vec<u8>),
+    /// How a request turned out, to tell the player.
+    Notice(String),
+    /// Whether the app can be seen. Send `false` before closing.
+    Visible(bool),
+    Focused(bool),
+    /// The system's preferences.
+    System {
+        dark: bool,
+        reduced_motion: bool,
+    },
+    /// Another tab or window may have written to the store, or its trouble changed.
+    StoreChanged,
+}

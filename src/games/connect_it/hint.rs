@@ -1,0 +1,163 @@
+//! The hint: a beam search a few moves deep, over the tiles that are there. New tiles are unknown and join nothing.
+
+use super::board::{Board, CELLS, Chain, NEIGHBOURS, cells_in, merged};
+use crate::games::tiles::MAX_EXPONENT;
+use crate::session::rules::Search;
+
+const DEPTH: usize = 4;
+const WIDTH: usize = 20;
+/// A board of equal tiles has billions of chains; these many are tried from each cell.
+const CHAINS_PER_START: usize = 48;
+const NODES_PER_SLICE: usize = 600;
+/// What a point is worth when it comes one move later.
+const DISCOUNT: f32 = 0.92;
+/// The share of a tile's value that counts as in reach: beside an equal, two cells from one, beside its double.
+const PROSPECTS: [f32; 3] = [0.6, 0.2, 0.12];
+
+#[derive(Clone)]
+struct Line {
+    board: Board,
+    first: Chain,
+    gained: f32,
+    /// `gained`, and the prospects of `board`.
+    worth: f32,
+}
+
+pub struct Lookahead {
+    /// Lines of `depth` moves that are still to be extended.
+    open: Vec<Line>,
+    /// The best of one move more, best first.
+    next: Vec<Line>,
+    depth: usize,
+    best: Option<Line>,
+}
+
+fn value(exponent: u8) -> f32 {
+    f32::from_bits((127 + u32::from(exponent)) << 23)
+}
+
+/// For each exponent, the cells that hold it.
+fn cells_by_exponent(board: &Board) -> [u32; MAX_EXPONENT as usize + 2] {
+    let mut sets = [0; _];
+    (0..CELLS).for_each(|cell| sets[usize::from(board.0[cell])] |= 1 << cell);
+    sets[0] = 0;
+    sets
+}
+
+fn prospects(board: &Board) -> f32 {
+    let sets = cells_by_exponent(board);
+    let worth = |cell: usize| {
+        let (exponent, near) = (usize::from(board.0[cell]), NEIGHBOURS[cell]);
+        let equals = sets[exponent] & !(1 << cell);
+        let pairing = match equals & near {
+            0 if cells_in(equals).any(|other| NEIGHBOURS[other] & near != 0) => PROSPECTS[1],
+            0 => 0.0,
+            _ => PROSPECTS[0],
+        };
+        (pairing + if sets[exponent + 1] & near != 0 { PROSPECTS[2] } else { 0.0 }) * value(board.0[cell])
+    };
+    (0..CELLS).filter(|&cell| board.0[cell] != 0).map(worth).sum()
+}
+
+/// Calls `visit` with chains and their sets of cells, up to `limit` from each start. Chains over the same cells to the
+/// same end come to the same, so only one of them is visited.
+pub fn for_each_chain(board: &Board, limit: usize, visit: &mut dyn FnMut(&[usize], u32)) {
+    struct Walk<'a> {
+        equals: u32,
+        left: usize,
+        chain: Chain,
+        seen: rustc_hash::FxHashSet<u64>,
+        visit: &'a mut dyn FnMut(&[usize], u32),
+    }
+    fn extend(walk: &mut Walk, set: u32, end: usize) {
+        for next in cells_in(NEIGHBOURS[end] & walk.equals & !set) {
+            if walk.left > 0 && walk.seen.insert(u64::from(set) << 8 | next as u64) {
+                walk.left -= 1;
+                walk.chain.push(next);
+                (walk.visit)(&walk.chain, set | 1 << next);
+                extend(walk, set | 1 << next, next);
+                walk.chain.pop();
+            }
+        }
+    }
+    let sets = cells_by_exponent(board);
+    let mut walk = Walk { equals: 0, left: 0, chain: vec![0], seen: Default::default(), visit };
+    for start in 0..CELLS {
+        (walk.equals, walk.left, walk.chain[0]) = (sets[usize::from(board.0[start])], limit, start);
+        extend(&mut walk, 1 << start, start);
+    }
+}
+
+impl Lookahead {
+    pub fn new(board: Board) -> Lookahead {
+        let root = Line { board, first: Vec::new(), gained: 0.0, worth: 0.0 };
+        Lookahead { open: vec![root], next: Vec::new(), depth: 0, best: None }
+    }
+
+    /// Returns how many boards it looked at.
+    fn extend(&mut self, line: &Line) -> usize {
+        let weight = (0..self.depth).fold(1.0, |weight, _| weight * DISCOUNT);
+        let (limit, mut nodes) = (if self.depth == 0 { CHAINS_PER_START } else { CHAINS_PER_START / 4 }, 1);
+        for_each_chain(&line.board, limit, &mut |chain, set| {
+            nodes += 1;
+            let end = chain[chain.len() - 1];
+            let board = line.board.collapse(set, end).0;
+            let gained = line.gained + weight * value(merged(line.board.0[end], chain.len()));
+            let worth = gained + weight * prospects(&board);
+            let rank = self.next.partition_point(|other| other.worth >= worth);
+            if rank < WIDTH && self.next[..rank].iter().all(|other| other.board != board) {
+                let first = if self.depth == 0 { chain.to_vec() } else { line.first.clone() };
+                self.next.insert(rank, Line { board, first, gained, worth });
+                self.next.truncate(WIDTH);
+            }
+        });
+        nodes
+    }
+}
+
+impl Search<Chain> for Lookahead {
+    fn advance(&mut self) -> Option<Vec<Chain>> {
+        let mut nodes = 0;
+        while nodes < NODES_PER_SLICE {
+            if let Some(line) = self.open.pop() {
+                nodes += self.extend(&line);
+                continue;
+            }
+            if let Some(line) =
+                self.next.first().filter(|line| self.best.as_ref().is_none_or(|best| line.worth > best.worth))
+            {
+                self.best = Some(line.clone());
+            }
+            (self.open, self.depth) = (std::mem::take(&mut self.next), self.depth + 1);
+            if self.depth == DEPTH || self.open.is_empty() {
+                return Some(self.best.take().map(|line| line.first).into_iter().collect());
+            }
+        }
+        None
+    }
+
+    fn progress(&self) -> f32 {
+        (self.depth as f32 + 1.0 - self.open.len() as f32 / WIDTH as f32) / DEPTH as f32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_board_of_equal_tiles_takes_few_slices() {
+        let mut search = Lookahead::new(Board([3; CELLS]));
+        let slices = (1..).find(|_| search.advance().is_some()).unwrap();
+        assert!(slices <= 18, "{slices}");
+    }
+
+    #[test]
+    fn ends_a_chain_where_the_next_merge_is() {
+        let mut board = Board(std::array::from_fn(|cell| 1 + (cell % 2 + 2 * (cell / 5 % 2)) as u8));
+        (board.0[21], board.0[22], board.0[20]) = (8, 8, 9);
+        assert_eq!(Lookahead::new(board).finish(), [vec![22, 21]]);
+        (board.0[20], board.0[23]) = (1, 9);
+        assert_eq!(Lookahead::new(board).finish(), [vec![21, 22]]);
+    }
+}

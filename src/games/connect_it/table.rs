@@ -1,0 +1,117 @@
+//! A board in play, with the chain on it: what the endless and the daily game share.
+
+use super::board::{Board, Chain, Merge, SIZE};
+use super::hint::for_each_chain;
+use super::ink::Ink;
+use super::input::{Hand, Outcome};
+use super::rules::Position;
+use super::{motion, view};
+use crate::games::tiles::short_label;
+use crate::services::Services;
+use crate::session::Session;
+use crate::session::rules::Rules;
+use crate::ui::format::number;
+use crate::ui::gesture::Input;
+use crate::ui::play_screen::PlayScreen;
+use crate::ui::scene::Scene;
+
+pub trait Connecting: Rules<Move = Chain, Change = Merge> + AsRef<Position> {}
+impl<R: Rules<Move = Chain, Change = Merge> + AsRef<Position>> Connecting for R {}
+
+#[derive(Default)]
+pub struct Table {
+    hand: Hand,
+    pub ink: Ink,
+}
+
+/// A chain to learn on: as near to three cells as the board has.
+fn example(board: &Board) -> Chain {
+    let mut best = Chain::new();
+    for_each_chain(board, 4, &mut |chain, _| {
+        if chain.len() <= 3 && chain.len() > best.len() {
+            best = chain.to_vec();
+        }
+    });
+    best
+}
+
+impl Table {
+    pub fn input<R: Connecting>(&mut self, input: &Input, session: &mut Session<R>, services: &mut Services) -> bool {
+        let Some(board) = session.position().map(|position| position.as_ref().board) else { return false };
+        let length = self.hand.chain.len();
+        match self.hand.handle(input, &board) {
+            Outcome::Ignored => return false,
+            Outcome::Taken => {}
+            Outcome::Stepped => services.notices.announce(self.hand.describe(&board)),
+            Outcome::Commit(chain) => {
+                if session.play(&chain, services) {
+                    self.ink.release();
+                    services.vibrate(24);
+                    let made = short_label(super::board::merged(board.0[chain[0]], chain.len()));
+                    let score = session.position().map_or(0, |position| position.as_ref().score);
+                    services.notices.announce(format!("Made {made}. Score {}.", number(score)));
+                }
+            }
+        }
+        if self.hand.chain.len() > length.max(1) {
+            services.vibrate(8);
+        }
+        if !self.hand.chain.is_empty() {
+            session.timeline.hurry();
+        }
+        self.ink.follow(&self.hand.chain, &board);
+        true
+    }
+
+    /// `teach` shows a newcomer what to do.
+    pub fn draw<R: Connecting>(&self, scene: &mut Scene, session: &Session<R>, mut screen: PlayScreen, teach: bool) {
+        let Some(board) = session.position().map(|position| position.as_ref().board) else { return };
+        let (chain, moment) = (&self.hand.chain, session.timeline.now());
+        let guide = match session.hint.shown() {
+            _ if moment.is_some() => Chain::new(),
+            Some(hinted) => hinted.clone(),
+            None if teach && chain.is_empty() => example(&board),
+            None => Chain::new(),
+        };
+        if !board.has_move() {
+            (screen.caption, screen.caption_stands_out) = ("No equal numbers touch here. Press Reset.".into(), true);
+        } else if scene.board_focused {
+            screen.caption = "Arrows and Q E Z C move. Enter starts a chain and merges it. Esc drops it.".into();
+        } else if teach {
+            (screen.caption, screen.caption_stands_out) =
+                ("Drag through equal numbers.\nLet go to merge them.".into(), true);
+        }
+        if moment.is_some() || self.ink.is_moving() {
+            scene.animate();
+        }
+
+        screen.stage = true;
+        screen.draw(scene, &mut |scene, area, stage| {
+            let grid = scene.board_panel(area, SIZE);
+            view::guide(scene, grid, &guide);
+            view::chain(scene, grid, &self.ink);
+            let circles = match moment
+                .map(|(step, progress)| (step.from.as_ref().map(|from| &from.as_ref().board), step, progress))
+            {
+                None => motion::resting(&board),
+                Some((before, step, progress)) => match before.zip(step.change.as_ref()) {
+                    None => motion::swapping(before, &step.to.as_ref().board, progress),
+                    Some((before, merge)) => {
+                        view::track(scene, grid, &self.ink, merge, before.0[merge.chain[0]], progress);
+                        motion::merging(before, &step.to.as_ref().board, merge, progress)
+                    }
+                },
+            };
+            view::circles(scene, grid, &circles);
+            view::guide_arrows(scene, grid, &guide);
+            if scene.board_focused {
+                view::cursor(scene, grid, self.hand.cursor);
+            } else if let Some(&start) = guide.first().filter(|_| chain.is_empty()) {
+                view::finger(scene, grid, start);
+            }
+            let sum = chain.get(1).map(|&cell| format!("{} × {}", chain.len(), short_label(board.0[cell])));
+            view::preview(scene, stage, &self.ink, &sum.unwrap_or_default());
+            scene.play_on(grid, true, &|cell| (short_label(board.0[cell]), chain.contains(&cell)));
+        });
+    }
+}

@@ -1,0 +1,132 @@
+//! How the board, the chain and the preview look.
+
+use super::board::{Merge, SIZE};
+use super::ink::Ink;
+use super::motion::{self, Circle};
+use crate::font;
+use crate::games::tiles::short_label;
+use crate::ui::geometry::{Grid, Point, Rect, cell_center, point};
+use crate::ui::motion::ease_out;
+use crate::ui::scene::Scene;
+use crate::ui::shape::{Align, WHITE};
+
+/// In cell pitches.
+const DIAMETER: f32 = 0.8;
+const HALO: f32 = 0.96;
+const LINE_WIDTH: f32 = DIAMETER / 5.0;
+
+fn circle(scene: &mut Scene, center: Point, diameter: f32, exponent: u8) {
+    scene.disc(center, diameter, scene.theme.tile(exponent));
+    let has_rim = (10..20).contains(&exponent);
+    if has_rim {
+        scene.ring(center, diameter * 0.92, diameter * 0.045, WHITE);
+    }
+    let label = short_label(exponent);
+    // The label's corners, not only its sides, stay clear of the edge or the rim.
+    let diagonal = point(font::width(&label), font::CAP_HEIGHT).length();
+    let size = diameter * (if has_rim { 0.68 } else { 0.8 } / diagonal).min(0.47);
+    scene.lettering(&label, center, Align::Optical, size, WHITE);
+}
+
+pub fn circles(scene: &mut Scene, grid: Grid, circles: &[Circle]) {
+    for each in circles.iter().filter(|each| each.scale > 0.0) {
+        circle(scene, grid.to_screen(each.center), grid.pitch() * DIAMETER * each.scale, each.exponent);
+    }
+}
+
+fn line(scene: &mut Scene, grid: Grid, from: Point, to: Point, exponent: u8) {
+    scene.line(grid.to_screen(from), grid.to_screen(to), grid.pitch() * LINE_WIDTH, scene.theme.tile(exponent));
+}
+
+/// A stroke's visible share, for one that is `length` grown. Its ends are under circles, so it starts at the edge of one.
+fn reach(length: f32) -> f32 {
+    0.2 + 0.55 * length
+}
+
+/// The halos and lines of the chain in hand, to go under the circles.
+pub fn chain(scene: &mut Scene, grid: Grid, ink: &Ink) {
+    let theme = scene.theme;
+    for (cell, halo) in ink.halos.iter().enumerate().filter(|(_, halo)| halo.size > 0.0) {
+        let diameter = grid.pitch() * (DIAMETER + (HALO - DIAMETER) * ease_out(halo.size));
+        // Fading as it shrinks, it leaves no trace where a circle has moved off.
+        scene.disc(grid.center(cell), diameter, theme.panel.mix(theme.tile(halo.exponent), 0.38 * ease_out(halo.size)));
+    }
+    for stroke in &ink.strokes {
+        let (from, to) = (cell_center(stroke.from, SIZE), cell_center(stroke.to, SIZE));
+        line(scene, grid, from, from.towards(to, reach(stroke.length)), stroke.exponent);
+    }
+}
+
+/// What is left of a collapsing chain's line.
+pub fn track(scene: &mut Scene, grid: Grid, ink: &Ink, merge: &Merge, exponent: u8, progress: f32) {
+    let tail = motion::tail(&merge.chain, progress);
+    for (index, pair) in merge.chain.windows(2).enumerate() {
+        let stroke = ink.released.iter().find(|stroke| [stroke.from, stroke.to] == pair && stroke.length < 1.0);
+        let (start, end) = (tail.max(index as f32), index as f32 + stroke.map_or(1.0, |stroke| reach(stroke.length)));
+        if start < end {
+            line(scene, grid, motion::along(&merge.chain, start), motion::along(&merge.chain, end), exponent);
+        }
+    }
+}
+
+/// A suggested chain: rings, with arrowheads between them. It goes under the circles and hides none.
+pub fn guide(scene: &mut Scene, grid: Grid, chain: &[usize]) {
+    let (pitch, ink) = (grid.pitch(), scene.theme.ink);
+    for pair in chain.windows(2) {
+        scene.line(grid.center(pair[0]), grid.center(pair[1]), pitch * 0.09, ink);
+    }
+    for &cell in chain {
+        scene.disc(grid.center(cell), pitch * 0.94, ink);
+        scene.disc(grid.center(cell), pitch * 0.86, scene.theme.panel);
+    }
+}
+
+/// Over the circles: which way the suggested chain runs.
+pub fn guide_arrows(scene: &mut Scene, grid: Grid, chain: &[usize]) {
+    let (pitch, theme) = (grid.pitch(), scene.theme);
+    for pair in chain.windows(2) {
+        let (from, to) = (grid.center(pair[0]), grid.center(pair[1]));
+        let (middle, along) = (from.towards(to, 0.5), (to - from) * (1.0 / (to - from).length()));
+        scene.disc(middle, pitch * 0.28, theme.ink);
+        scene.chevron(middle + along * (pitch * 0.045), along, pitch * 0.065, pitch * 0.04, theme.background);
+    }
+}
+
+/// A hand whose finger is on `cell`.
+pub fn finger(scene: &mut Scene, grid: Grid, cell: usize) {
+    const STROKES: [(Point, Point, f32); 5] = [
+        (point(0.0, 0.0), point(0.1, 0.24), 0.1),
+        (point(0.16, 0.15), point(0.19, 0.24), 0.1),
+        (point(0.25, 0.15), point(0.27, 0.26), 0.1),
+        (point(0.0, 0.27), point(0.13, 0.36), 0.1),
+        (point(0.18, 0.29), point(0.2, 0.32), 0.25),
+    ];
+    let (pitch, theme) = (grid.pitch(), scene.theme);
+    let tip = grid.center(cell) + point(0.13, 0.24) * pitch;
+    for (extra, color) in [(0.05, theme.ink), (0.0, theme.card)] {
+        for (from, to, width) in STROKES {
+            scene.line(tip + from * pitch, tip + to * pitch, (width + extra) * pitch, color);
+        }
+    }
+}
+
+pub fn cursor(scene: &mut Scene, grid: Grid, cell: usize) {
+    scene.outline(grid.cell(cell), grid.pitch() * 0.24, 3.0, scene.theme.accent);
+}
+
+/// The tile that the chain would make, in a socket, with the sum that makes it.
+pub fn preview(scene: &mut Scene, mut stage: Rect, ink: &Ink, sum: &str) {
+    let theme = scene.theme;
+    let beside = stage.width > 2.0 * stage.height;
+    let below = stage.cut_bottom(if beside { 3.0 } else { 22.0 });
+    let (center, diameter) = (stage.center(), stage.height.min(88.0));
+    scene.disc(center, diameter * 0.94, theme.background.mix(theme.slot, 0.35));
+    if ink.preview.size > 0.0 {
+        circle(scene, center, diameter * ease_out(ink.preview.size), ink.preview.exponent);
+    }
+    let (anchor, align) = match beside {
+        true => (center + point(diameter / 2.0 + 12.0, 0.0), Align::Left),
+        false => (point(center.x, center.y + diameter / 2.0 + below.height / 2.0), Align::Center),
+    };
+    scene.lettering(sum, anchor, align, 15.0, theme.muted);
+}

@@ -1,0 +1,52 @@
+//! What the player has chosen for all sizes.
+
+use super::board::SIZES;
+use crate::save::record::Contents;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Splash {
+    Long,
+    Short,
+    Off,
+}
+
+impl Splash {
+    pub const ALL: [Splash; 3] = [Splash::Long, Splash::Short, Splash::Off];
+
+    pub fn milliseconds(self) -> f32 {
+        [5000.0, 2000.0, 0.0][self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["Long (5 s)", "Short (2 s)", "Off"][self as usize]
+    }
+}
+
+pub const STARTS: [Option<usize>; 4] = [Some(3), Some(4), Some(5), None];
+
+#[derive(Serialize, Deserialize)]
+pub struct Options {
+    pub splash: Splash,
+    /// A size, or `None` for the menu.
+    pub start: Option<usize>,
+    /// The size last played.
+    pub size: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Options { splash: Splash::Short, start: Some(4), size: 4 }
+    }
+}
+
+impl Contents for Options {
+    fn check(&self, _: usize) -> Result<(), String> {
+        if SIZES.contains(&self.size) && STARTS.contains(&self.start) {
+            Ok(())
+        } else {
+            Err("a size is out of range".into())
+        }
+    }
+}

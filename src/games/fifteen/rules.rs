@@ -1,0 +1,123 @@
+//! A game of Fifteen, as the session sees it.
+
+use super::board::{Board, Push, SIZES};
+use super::hint::Beam;
+use crate::services::Random;
+use crate::session::ledger::{Aid, Turn};
+use crate::session::rules::Rules;
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Position {
+    pub board: Board,
+    /// As dealt, to compare the player's moves with the fewest.
+    pub start: Board,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Best {
+    pub aid: Aid,
+    pub moves: u32,
+    pub milliseconds: u64,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Records {
+    /// One for each kind of aid, so that an easy link or a hinted game never pushes out the player's own best.
+    pub bests: Vec<Best>,
+    pub solved: u32,
+    /// The number of the latest game solved.
+    last_solved: u32,
+}
+
+impl Records {
+    /// The least aided one.
+    pub fn best(&self) -> Option<&Best> {
+        self.bests.iter().min_by_key(|best| best.aid)
+    }
+}
+
+impl Rules for Position {
+    type Move = Push;
+    type Change = Push;
+    type Records = Records;
+    type Search = Beam;
+
+    const ID: &str = "fifteen";
+    const NAME: &str = "Fifteen";
+    const SIZES: RangeInclusive<usize> = SIZES;
+    const DEFAULT_SIZE: usize = 4;
+    const UNDO_DEPTH: usize = 100;
+    const MOVE_MILLISECONDS: f32 = 140.0;
+
+    fn deal(size: usize, random: &mut Random) -> Self {
+        let board = Board::deal(size, random);
+        Position { start: board.clone(), board }
+    }
+
+    fn from_values(values: &[u128]) -> Result<Self, String> {
+        Board::from_values(values).map(|board| Position { start: board.clone(), board })
+    }
+
+    fn values(&self) -> Vec<u128> {
+        self.board.values()
+    }
+
+    fn size(&self) -> usize {
+        self.board.size()
+    }
+
+    fn play(&self, &push: &Push, _: &mut Random) -> Option<(Self, Push)> {
+        let board = self.board.push(push).filter(|_| !self.is_over())?;
+        Some((Position { board, start: self.start.clone() }, push))
+    }
+
+    fn is_over(&self) -> bool {
+        self.board.is_solved()
+    }
+
+    fn is_valid(&self) -> bool {
+        self.start.size() == self.board.size()
+    }
+
+    fn moves_in(push: &Push) -> u32 {
+        push.stones
+    }
+
+    fn record(records: &mut Records, turn: &Turn<Self>, _: &Push) {
+        if !turn.position.is_over() {
+            return;
+        }
+        if turn.game > records.last_solved {
+            (records.solved, records.last_solved) = (records.solved.saturating_add(1), turn.game);
+        }
+        match records.bests.iter_mut().find(|best| best.aid == turn.aid) {
+            Some(best) => {
+                (best.moves, best.milliseconds) = (best.moves.min(turn.moves), best.milliseconds.min(turn.milliseconds))
+            }
+            None => records.bests.push(Best { aid: turn.aid, moves: turn.moves, milliseconds: turn.milliseconds }),
+        }
+    }
+
+    fn check(records: &Records) -> Result<(), String> {
+        let repeated = |(index, best): (usize, &Best)| records.bests[..index].iter().any(|other| other.aid == best.aid);
+        if records.bests.iter().enumerate().any(repeated) { Err("a best is there twice".into()) } else { Ok(()) }
+    }
+
+    fn search(&self) -> Beam {
+        Beam::new(&self.board)
+    }
+
+    fn describe(&self, push: &Push) -> String {
+        format!(
+            "move {} {}",
+            self.board.mover(push.direction).map_or(0, |cell| self.board.0[cell]),
+            push.direction.name()
+        )
+    }
+
+    fn spell(plan: &[Push]) -> String {
+        plan.iter().map(|push| push.direction.letter()).collect()
+    }
+}

@@ -1,0 +1,61 @@
+//! How the stones and the splash look.
+
+use super::board::Board;
+use crate::output::Role;
+use crate::ui::geometry::{Direction, Grid, Point, Rect, point, rect};
+use crate::ui::scene::Scene;
+use crate::ui::shape::{Align, Color, WHITE};
+
+/// In cell pitches.
+const SIDE: f32 = 0.93;
+
+fn stone(scene: &mut Scene, grid: Grid, center: Point, number: u8, color: Color) {
+    let side = grid.pitch() * SIDE;
+    scene.fill(Rect::square(center, side), side * 0.16, color);
+    scene.lettering(&number.to_string(), center, Align::Optical, side * 0.44, WHITE);
+}
+
+/// The stones, `share` of the way from their cells in `before` to those in `after`. One in place has a dot.
+pub fn stones(scene: &mut Scene, grid: Grid, before: &Board, after: &Board, share: f32) {
+    let (color, pitch) = (scene.theme.stone, grid.pitch());
+    for (to, &number) in after.0.iter().enumerate().filter(|&(_, &number)| number != 0) {
+        let from = before.cell_of(number);
+        let center = grid.center(from).towards(grid.center(to), share);
+        stone(scene, grid, center, number, color);
+        let in_place = f32::from(before.is_in_place(from)) * (1.0 - share) + f32::from(after.is_in_place(to)) * share;
+        scene.disc(center + point(0.0, pitch * 0.31), pitch * 0.085 * in_place, WHITE);
+    }
+}
+
+/// An arrow between the stone and the gap.
+pub fn hint(scene: &mut Scene, grid: Grid, board: &Board, direction: Direction) {
+    let center = grid.center(board.cell_of(0)) - direction.vector() * (grid.pitch() * 0.42);
+    scene.arrow_badge(center, (grid.pitch() * 0.48).min(44.0), direction);
+}
+
+/// The board that was offered with a prize and cannot be solved.
+pub fn splash(scene: &mut Scene) {
+    let (area, theme) = (scene.area, scene.theme);
+    let side = (area.width * 0.72).min(area.height - 130.0).min(340.0);
+    let frame = Rect::square(area.center(), side);
+    scene.label(
+        Role::Heading,
+        "Fifteen",
+        rect(area.x, frame.y - 56.0, area.width, 44.0),
+        Align::Center,
+        34.0,
+        theme.ink,
+    );
+    let grid = scene.board_panel(frame, 4);
+    for (cell, number) in (1..=13).chain([15, 14]).enumerate() {
+        stone(scene, grid, grid.center(cell), number, if number > 13 { theme.tile(3) } else { theme.stone });
+    }
+    let below = rect(area.x, frame.bottom() + 8.0, area.width, 48.0).inset(16.0, 0.0);
+    scene.paragraph(
+        "With 14 and 15 swapped it cannot be solved.\nYours always can.",
+        below,
+        Align::Center,
+        15.0,
+        theme.muted,
+    );
+}

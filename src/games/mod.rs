@@ -1,0 +1,83 @@
+//! The games, and what the app asks of one. Nothing outside this folder knows which game it has.
+
+pub mod connect_it;
+pub mod fifteen;
+mod tiles;
+pub mod twenty48;
+
+use crate::save::record::Record;
+use crate::services::{Services, Tick};
+use crate::session::AnySession;
+use crate::ui::gesture::Input;
+use crate::ui::menu::Item;
+use crate::ui::scene::Scene;
+use std::any::Any;
+
+/// In the order of the home screen. A first start opens the first.
+pub fn all() -> Vec<Box<dyn Game>> {
+    vec![
+        Box::<connect_it::Endless>::default(),
+        Box::<connect_it::Daily>::default(),
+        Box::<twenty48::Twenty48>::default(),
+        Box::<fifteen::Fifteen>::default(),
+    ]
+}
+
+/// How the player comes to a game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Entry {
+    /// The app has started, and this was the game last played.
+    Restart,
+    Home,
+    /// Straight to the board, which the session already has.
+    Link,
+    /// As the backdrop of a question.
+    Question,
+}
+
+/// One of a game's screens.
+#[derive(Clone, Copy)]
+pub struct Screen {
+    pub name: &'static str,
+    /// How many of the game's screens lie above it.
+    pub level: u32,
+}
+
+pub trait Game {
+    fn session(&self) -> &dyn AnySession;
+    fn session_mut(&mut self) -> &mut dyn AnySession;
+    /// All that it saves.
+    fn records(&mut self) -> Vec<&mut dyn Record> {
+        self.session_mut().records()
+    }
+
+    /// Paragraphs for How to play.
+    fn help(&self) -> &'static [&'static str];
+    /// Draws its picture for the home screen, and says where the player stands.
+    fn card(&self, picture: &mut Scene, services: &Services) -> String;
+    /// Names and values, beyond those that every game has.
+    fn statistics(&self, size: usize, services: &Services) -> Vec<(&'static str, String)>;
+    fn settings(&self) -> Vec<Item> {
+        Vec::new()
+    }
+
+    fn enter(&mut self, entry: Entry, services: &mut Services);
+    fn screen(&self) -> Screen {
+        Screen { name: "play", level: 0 }
+    }
+    /// Goes up one of its own screens, or returns false to be left.
+    fn back(&mut self) -> bool {
+        false
+    }
+
+    fn draw(&self, scene: &mut Scene, services: &Services);
+    /// Returns whether it took the input.
+    fn input(&mut self, input: &Input, services: &mut Services) -> bool;
+    /// Gets back what it gave to `Action::game`.
+    fn command(&mut self, command: &dyn Any, services: &mut Services);
+    fn tick(&mut self, tick: Tick, services: &mut Services);
+    /// Once a frame: a slice of any search.
+    fn think(&mut self, services: &mut Services) {
+        self.session_mut().think(services);
+    }
+}

@@ -1,0 +1,67 @@
+//! Powers of two, kept as their exponents, with zero for an empty cell.
+
+use crate::link::format_values;
+use crate::session::ledger::Aid;
+use serde::{Deserialize, Serialize};
+
+/// 512E, the last label.
+pub const MAX_EXPONENT: u8 = 69;
+
+pub fn value(exponent: u8) -> u128 {
+    if exponent == 0 { 0 } else { 1 << exponent }
+}
+
+pub fn values(exponents: &[u8]) -> Vec<u128> {
+    exponents.iter().map(|&exponent| value(exponent)).collect()
+}
+
+pub fn text(exponents: &[u8]) -> String {
+    format_values(&values(exponents))
+}
+
+pub fn exponents(values: &[u128]) -> Result<Vec<u8>, String> {
+    let exponent = |&value: &u128| match value {
+        0 => Ok(0),
+        _ if value == 1 || !value.is_power_of_two() => Err(format!("{value} is not a power of two from 2 up")),
+        _ if value.ilog2() > MAX_EXPONENT.into() => Err(format!("{value} is larger than the largest tile, 512E")),
+        _ => Ok(value.ilog2() as u8),
+    };
+    values.iter().map(exponent).collect()
+}
+
+/// `512`, `1K`, `2M`, … and nothing for an empty cell.
+pub fn short_label(exponent: u8) -> String {
+    match exponent {
+        0 => String::new(),
+        _ => format!("{}{}", 1 << (exponent % 10), ["", "K", "M", "G", "T", "P", "E"][usize::from(exponent / 10)]),
+    }
+}
+
+/// For a loaded record.
+pub fn check_exponent(exponent: u8) -> Result<(), String> {
+    if exponent > MAX_EXPONENT { Err("the largest tile is out of range".into()) } else { Ok(()) }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Best {
+    #[serde(with = "crate::save::text")]
+    pub score: u128,
+    pub aid: Aid,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn labels_go_on_by_thousands() {
+        let labels = [0, 1, 9, 10, 11, 19, 20, 21, 30, 40, 50, 60, 69].map(short_label);
+        assert_eq!(labels, ["", "2", "512", "1K", "2K", "512K", "1M", "2M", "1G", "1T", "1P", "1E", "512E"]);
+    }
+
+    #[test]
+    fn only_powers_of_two_in_range_are_tiles() {
+        assert_eq!(exponents(&[0, 2, 1 << 69]), Ok(vec![0, 1, 69]));
+        assert!([1, 3, 12, 1 << 70].iter().all(|&value| exponents(&[value]).is_err()));
+    }
+}

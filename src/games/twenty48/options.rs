@@ -1,0 +1,34 @@
+//! What the player has chosen for all modes.
+
+use super::board::SIZES;
+use super::scores::check_name;
+use crate::save::record::Contents;
+use serde::{Deserialize, Serialize};
+
+pub const MOST_SECONDS: u8 = 99;
+
+#[derive(Serialize, Deserialize)]
+pub struct Options {
+    /// The mode last shown.
+    pub size: usize,
+    pub automatic: bool,
+    /// Of inactivity before an automatic move.
+    pub seconds: u8,
+    /// The last name given.
+    pub name: String,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Options { size: 4, automatic: true, seconds: 5, name: String::new() }
+    }
+}
+
+impl Contents for Options {
+    fn check(&self, _: usize) -> Result<(), String> {
+        if !SIZES.contains(&self.size) || !(1..=MOST_SECONDS).contains(&self.seconds) {
+            return Err("the mode or the automatic move's time is out of range".into());
+        }
+        check_name(&self.name)
+    }
+}

@@ -1,0 +1,108 @@
+//! A game of 2048, as the session sees it.
+
+use super::board::{Board, SIZES, Slide};
+use super::hint::Expectimax;
+use super::scores::Scores;
+use crate::games::tiles;
+use crate::services::Random;
+use crate::session::ledger::Turn;
+use crate::session::rules::Rules;
+use crate::ui::geometry::Direction;
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    /// On the way to the goal.
+    Before,
+    /// The goal is reached, and the player has yet to choose.
+    Won,
+    /// Playing on past the goal.
+    Beyond,
+    /// The player chose to stop at the goal.
+    Finished,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Position {
+    pub board: Board,
+    #[serde(with = "crate::save::text")]
+    pub score: u128,
+    pub stage: Stage,
+}
+
+impl Rules for Position {
+    type Move = Direction;
+    type Change = Slide;
+    type Records = Scores;
+    type Search = Expectimax;
+
+    const ID: &str = "2048";
+    const NAME: &str = "2048";
+    const SIZES: RangeInclusive<usize> = SIZES;
+    const DEFAULT_SIZE: usize = 4;
+    const UNDO_DEPTH: usize = 1;
+    const MOVE_MILLISECONDS: f32 = 230.0;
+
+    fn deal(size: usize, random: &mut Random) -> Self {
+        Position { board: Board::deal(size, random), score: 0, stage: Stage::Before }
+    }
+
+    fn from_values(values: &[u128]) -> Result<Self, String> {
+        let board = Board::from_values(values)?;
+        Ok(Position {
+            stage: if board.largest() >= board.goal() { Stage::Beyond } else { Stage::Before },
+            board,
+            score: 0,
+        })
+    }
+
+    fn values(&self) -> Vec<u128> {
+        tiles::values(&self.board.0)
+    }
+
+    fn size(&self) -> usize {
+        self.board.size()
+    }
+
+    fn play(&self, &direction: &Direction, random: &mut Random) -> Option<(Self, Slide)> {
+        let (mut board, mut slide) =
+            self.board.slide(direction).filter(|_| matches!(self.stage, Stage::Before | Stage::Beyond))?;
+        let score =
+            slide.merged.iter().fold(self.score, |score, &cell| score.saturating_add(tiles::value(board.0[cell])));
+        slide.appeared = board.add_tile(random);
+        let stage =
+            if self.stage == Stage::Before && board.largest() >= board.goal() { Stage::Won } else { self.stage };
+        Some((Position { board, score, stage }, slide))
+    }
+
+    fn is_over(&self) -> bool {
+        let is_stuck = || !self.board.0.contains(&0) && self.board.freeing_move().is_none();
+        matches!(self.stage, Stage::Won | Stage::Finished) || is_stuck()
+    }
+
+    fn is_valid(&self) -> bool {
+        (self.stage == Stage::Before) == (self.board.largest() < self.board.goal())
+    }
+
+    fn record(scores: &mut Scores, turn: &Turn<Self>, _: &Slide) {
+        scores.enter(turn);
+    }
+
+    fn check(scores: &Scores) -> Result<(), String> {
+        scores.check()
+    }
+
+    fn search(&self) -> Expectimax {
+        Expectimax::new(&self.board)
+    }
+
+    fn describe(&self, direction: &Direction) -> String {
+        format!("move {}", direction.name())
+    }
+
+    fn spell(plan: &[Direction]) -> String {
+        plan.first().map_or("none".into(), |direction| direction.letter().into())
+    }
+}

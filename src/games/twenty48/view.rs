@@ -1,0 +1,103 @@
+//! How the board and the logo look.
+
+use super::board::{Board, Slide};
+use super::rules::Position;
+use crate::font;
+use crate::games::tiles;
+use crate::output::Role;
+use crate::session::timeline::Step;
+use crate::ui::geometry::{Direction, Grid, Point, Rect, point, rect};
+use crate::ui::motion::{bump, ease_in_out, ease_out, phase};
+use crate::ui::scene::Scene;
+use crate::ui::shape::{Align, Color, WHITE};
+
+/// In cell pitches.
+const SIDE: f32 = 0.9;
+/// The share of a move's time in which tiles slide.
+const SLIDE: f32 = 0.52;
+
+/// In full while six digits do.
+pub fn label(exponent: u8) -> String {
+    if (1..20).contains(&exponent) { tiles::value(exponent).to_string() } else { tiles::short_label(exponent) }
+}
+
+fn square(scene: &mut Scene, center: Point, side: f32, label: &str, color: Color) {
+    scene.fill(Rect::square(center, side), side * 0.16, color);
+    scene.lettering(label, center, Align::Optical, font::fit(label, side * 0.46, side * 0.74), WHITE);
+}
+
+fn tile(scene: &mut Scene, grid: Grid, center: Point, scale: f32, exponent: u8) {
+    if exponent == 0 || scale <= 0.0 {
+        return;
+    }
+    // From 2048 on the colours go round again, starting with the second, and a rim tells the rounds apart.
+    let (side, has_rim) = (grid.pitch() * SIDE * scale, exponent > 10);
+    square(scene, center, side, &label(exponent), scene.theme.tile(exponent + u8::from(has_rim)));
+    if has_rim {
+        scene.outline(Rect::square(center, side * 0.92), side * 0.125, side * 0.025, WHITE);
+    }
+}
+
+pub fn slots(scene: &mut Scene, grid: Grid) {
+    let side = grid.pitch() * SIDE;
+    for cell in 0..grid.size * grid.size {
+        scene.fill(Rect::square(grid.center(cell), side), side * 0.16, scene.theme.slot);
+    }
+}
+
+pub fn resting(scene: &mut Scene, grid: Grid, board: &Board) {
+    for (cell, &exponent) in board.0.iter().enumerate() {
+        tile(scene, grid, grid.center(cell), 1.0, exponent);
+    }
+}
+
+pub fn moving(scene: &mut Scene, grid: Grid, step: &Step<Position>, progress: f32) {
+    let (before, after) = (step.from.as_ref().map(|from| &from.board), &step.to.board);
+    match before.zip(step.change.as_ref()) {
+        Some((before, slide)) => sliding(scene, grid, [before, after], slide, progress),
+        None => swapping(scene, grid, before, after, progress),
+    }
+}
+
+fn sliding(scene: &mut Scene, grid: Grid, [before, after]: [&Board; 2], slide: &Slide, progress: f32) {
+    let (way, growth) = (ease_out(phase(progress, 0.0, SLIDE)), phase(progress, SLIDE * 0.8, 1.0));
+    if let Some(cell) = slide.appeared {
+        tile(scene, grid, grid.center(cell), ease_in_out(growth), after.0[cell]);
+    }
+    // A merged tile swells over the two that make it, a little too far, and settles.
+    let swell = ease_out(phase(growth, 0.0, 0.6)) + 0.08 * bump(phase(growth, 0.45, 1.0));
+    for &(from, to) in slide.paths.iter().filter(|(_, to)| swell < 1.0 || !slide.merged.contains(to)) {
+        tile(scene, grid, grid.center(from).towards(grid.center(to), way), 1.0, before.0[from]);
+    }
+    for &cell in &slide.merged {
+        tile(scene, grid, grid.center(cell), swell, after.0[cell]);
+    }
+}
+
+fn swapping(scene: &mut Scene, grid: Grid, before: Option<&Board>, after: &Board, progress: f32) {
+    for (cell, &exponent) in after.0.iter().enumerate() {
+        match before.map_or(0, |before| before.0[cell]) {
+            old if old == exponent => tile(scene, grid, grid.center(cell), 1.0, exponent),
+            old if progress < 0.5 => tile(scene, grid, grid.center(cell), 1.0 - ease_in_out(progress * 2.0), old),
+            _ => tile(scene, grid, grid.center(cell), ease_in_out(progress * 2.0 - 1.0), exponent),
+        }
+    }
+}
+
+/// An arrow at the edge that the tiles should go to.
+pub fn hint(scene: &mut Scene, grid: Grid, direction: Direction) {
+    scene.arrow_badge(grid.area.center() + direction.vector() * (grid.area.width / 2.0 - 16.0), 44.0, direction);
+}
+
+pub fn logo(scene: &mut Scene) {
+    let (area, theme) = (scene.area, scene.theme);
+    let (pitch, middle) = ((area.width * 0.21).min(110.0), area.center() - point(0.0, 30.0));
+    for (index, (digit, exponent)) in [("2", 2), ("0", 3), ("4", 4), ("8", 5)].into_iter().enumerate() {
+        let center = middle + point((index as f32 - 1.5) * pitch, 0.0);
+        square(scene, center, pitch * SIDE, "", theme.tile(exponent));
+        scene.lettering(digit, center, Align::Optical, pitch * 0.62, WHITE);
+    }
+    scene.control(Role::Heading, "2048", Rect::square(middle, pitch).inset(-1.5 * pitch, 0.0), None);
+    let line = rect(area.x, middle.y + pitch / 2.0 + 24.0, area.width, 28.0);
+    scene.label(Role::Text, "Press Enter or tap", line, Align::Center, 17.0, theme.muted);
+}

@@ -1,0 +1,31 @@
+//! Connect-it!, 2048 and Fifteen, without a window, clock, file or source of entropy.
+//!
+//! A shell builds an [`App`] from a seed and a [`Store`], hands it [`Event`]s with the [`Time`], and shows its
+//! [`Frame`]s: events and time → app → scene → damaged rectangles → screen.
+
+#![forbid(unsafe_code)]
+
+mod app;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
+mod calendar;
+mod event;
+mod font;
+mod games;
+mod link;
+mod output;
+mod render;
+mod save;
+mod services;
+mod session;
+mod ui;
+
+pub use app::{App, icon, solve};
+pub use event::{Event, Key, Phase, Platform, Time, Viewport};
+pub use output::{Frame, Node, PixelRect, Request, Role};
+pub use save::archive::IMPORT_LIMIT;
+pub use save::store::{MemoryStore, Store};
+pub use ui::geometry::Rect;
+#[doc(hidden)]
+pub use ui::theme::theme_backgrounds;

@@ -1,0 +1,83 @@
+//! What the app tells a shell.
+
+use crate::ui::geometry::Rect;
+
+/// A rectangle of device pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PixelRect {
+    pub x: u32,
+    pub y: u32,
+    pub width: u32,
+    pub height: u32,
+}
+
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Frame {
+    /// All changes to [`App::pixels`](crate::App::pixels) since the last frame lie in these.
+    pub damage: Vec<PixelRect>,
+    /// The accessibility tree, if it changed.
+    pub tree: Option<Vec<Node>>,
+    /// Results and warnings for a screen reader, each given once.
+    pub announcements: Vec<String>,
+    /// Milliseconds until the next frame is due without an event: zero while animating, `None` while idle.
+    pub wake_in: Option<f32>,
+    /// How many times [`Event::Back`](crate::Event::Back) would go up a screen.
+    pub depth: u32,
+    /// The theme's background, as `#rrggbb`.
+    pub background: String,
+}
+
+/// Something only the shell can do. It reports the outcome as an [`Event::Notice`](crate::Event::Notice).
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Request {
+    Quit,
+    /// Put `text` on the clipboard and say `done`.
+    Copy {
+        text: String,
+        done: &'static str,
+    },
+    Download {
+        name: String,
+        contents: String,
+    },
+    /// Let the player choose a file, and answer with [`Event::Import`](crate::Event::Import).
+    ChooseFile,
+    /// For this many milliseconds.
+    Vibrate(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Role {
+    Heading,
+    Text,
+    Button,
+    /// One of several, of which the chosen one is `on`.
+    Option,
+    Switch,
+    /// A text field of at most this many characters.
+    Textbox(usize),
+    /// A board with this many rows and columns. Its cells follow, row by row.
+    Grid(usize),
+    Cell,
+    /// All nodes after it are inside it.
+    Dialog,
+}
+
+/// One node of the accessibility tree, which is a list in reading order.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Node {
+    pub role: Role,
+    pub label: String,
+    /// A text field's text, or what a button shows besides its name.
+    pub value: String,
+    pub rect: Rect,
+    /// Selected, chosen or switched on.
+    pub on: bool,
+    /// Whether activating it does something.
+    pub enabled: bool,
+    pub focused: bool,
+}

@@ -1,0 +1,53 @@
+//! Paints a stamp with integer arithmetic, which gives the same pixels on every platform.
+
+use super::bands::Clip;
+use super::mask::Span;
+use super::stamp::Stamp;
+use tiny_skia::Pixmap;
+
+type Pixel = [u8; 4];
+
+pub fn stamp(pixmap: &mut Pixmap, stamp: &Stamp, clip: Clip) {
+    let width = pixmap.width() as usize;
+    let pixels = pixmap.data_mut().as_chunks_mut::<4>().0;
+    let [red, green, blue, opacity] = stamp.color.0;
+    let (color, opacity) = ([red, green, blue, 0xff], weight(opacity));
+    for y in clip.rows.start.max(stamp.y)..clip.rows.end.min(stamp.rows().end) {
+        let row = &mut pixels[y as usize * width..][..width];
+        for span in stamp.mask.row(stamp.mask_row(y)) {
+            let left = stamp.screen_column(span.x.into());
+            let right = stamp.screen_column(i32::from(span.x) + i32::from(span.length));
+            let (start, end) = (left.max(clip.columns.start), right.min(clip.columns.end));
+            if start >= end {
+                continue;
+            }
+            let target = &mut row[start as usize..end as usize];
+            if span.coverage != Span::SOLID {
+                let coverage = &stamp.mask.coverage[span.coverage as usize + (start - left) as usize..];
+                for (pixel, &covered) in target.iter_mut().zip(coverage) {
+                    *pixel = blend(*pixel, color, (weight(covered) * opacity) >> 8);
+                }
+            } else if opacity == 256 {
+                target.fill(color);
+            } else {
+                target.iter_mut().for_each(|pixel| *pixel = blend(*pixel, color, opacity));
+            }
+        }
+    }
+}
+
+/// 0 to 255 as 0 to 256, so that a shift can stand for the division.
+#[inline(always)]
+fn weight(byte: u8) -> u32 {
+    u32::from(byte) + u32::from(byte >> 7)
+}
+
+/// Two channels at a time.
+#[inline(always)]
+fn blend(below: Pixel, above: Pixel, weight: u32) -> Pixel {
+    const LANES: u32 = 0x00ff_00ff;
+    let (below, above) = (u32::from_le_bytes(below), u32::from_le_bytes(above));
+    let mix =
+        |below: u32, above: u32| ((below & LANES) * (256 - weight) + (above & LANES) * weight + 0x0080_0080) & !LANES;
+    (mix(below, above) >> 8 | mix(below >> 8, above >> 8)).to_le_bytes()
+}

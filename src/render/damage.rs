@@ -1,0 +1,82 @@
+//! What differs between two frames, and the rectangles in which a shell uploads it.
+
+use super::bands::{Bands, Cells, Clip, Piece};
+use crate::output::PixelRect;
+use crate::ui::shape::Color;
+
+/// One more upload costs about as much as this many unchanged pixels in another.
+const UPLOAD_OVERHEAD: i64 = 3000;
+
+/// A cell's pixels follow from the colour that fills it and the stamps that show on top of that, in order. Comparing
+/// the filling by colour alone leaves the inside of a sliding tile undamaged.
+pub fn changed_cells(old: &Bands, new: &Bands, band: usize) -> Cells {
+    let (before, after) = (old.pieces(band), new.pieces(band));
+    let on_top = |piece: &Piece| piece.visible & !piece.filled;
+    let (mut changed, mut unmatched) = (0, before);
+    for piece in after {
+        let stamp = &new.stamps[piece.stamp];
+        if piece.filled != 0 {
+            changed |= piece.filled & !filled_with(stamp.color, old, band);
+        }
+        match unmatched.iter().position(|earlier| old.stamps[earlier.stamp] == *stamp) {
+            Some(index) => {
+                changed |= on_top(piece) ^ on_top(&unmatched[index]);
+                changed |= unmatched[..index].iter().fold(0, |cells, gone| cells | on_top(gone));
+                unmatched = &unmatched[index + 1..];
+            }
+            None => changed |= on_top(piece),
+        }
+    }
+    unmatched.iter().fold(changed, |cells, gone| cells | on_top(gone))
+}
+
+fn filled_with(color: Color, frame: &Bands, band: usize) -> Cells {
+    let same = frame.pieces(band).iter().filter(|piece| piece.filled != 0 && frame.stamps[piece.stamp].color == color);
+    same.fold(0, |cells, piece| cells | piece.filled)
+}
+
+/// Joins the damaged runs of the bands, top to bottom, wherever one upload is cheaper than two.
+#[derive(Default)]
+pub struct Rectangles {
+    done: Vec<Clip>,
+    /// Those that reach the last band added.
+    open: Vec<Clip>,
+}
+
+impl Rectangles {
+    pub fn add_band(&mut self, runs: impl Iterator<Item = Clip>) {
+        let mut band: Vec<Clip> = Vec::new();
+        for run in runs {
+            match band.last_mut().and_then(|last| joined(last, &run).map(|both| (last, both))) {
+                Some((last, both)) => *last = both,
+                None => band.push(run),
+            }
+        }
+        for above in self.open.drain(..) {
+            match band.iter_mut().find_map(|run| joined(&above, run).map(|both| (run, both))) {
+                Some((run, both)) => *run = both,
+                None => self.done.push(above),
+            }
+        }
+        self.open = band;
+    }
+
+    pub fn finish(self) -> Vec<PixelRect> {
+        let rectangle = |Clip { columns, rows }| PixelRect {
+            x: columns.start as u32,
+            y: rows.start as u32,
+            width: columns.len() as u32,
+            height: rows.len() as u32,
+        };
+        self.done.into_iter().chain(self.open).map(rectangle).collect()
+    }
+}
+
+fn joined(a: &Clip, b: &Clip) -> Option<Clip> {
+    let area = |clip: &Clip| clip.columns.len() as i64 * clip.rows.len() as i64;
+    let both = Clip {
+        columns: a.columns.start.min(b.columns.start)..a.columns.end.max(b.columns.end),
+        rows: a.rows.start.min(b.rows.start)..a.rows.end.max(b.rows.end),
+    };
+    (area(&both) - area(a) - area(b) <= UPLOAD_OVERHEAD).then_some(both)
+}

@@ -1,0 +1,89 @@
+//! Figures in device pixels, and their paths.
+
+use crate::font::{Glyph, Segment};
+use tiny_skia::{Path, PathBuilder};
+
+/// Fine lengths count quarters of a pixel.
+pub const FINE: f32 = 4.0;
+/// How far along its tangent a cubic's control point lies in a quarter circle.
+const KAPPA: f32 = 0.552_284_8;
+
+/// All that decides a mask's coverage, and so its key in the cache.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Figure {
+    /// With its top left corner at the origin. An `outline` of zero fills it.
+    Rounded { width: i32, height: i32, radius: i32, outline: i32 },
+    /// From the origin.
+    Line { x: i32, y: i32, fine_width: i32 },
+    /// With its baseline on the origin.
+    Glyph { glyph: &'static Glyph, fine_size: i32, fine_x: i32 },
+}
+
+impl Figure {
+    pub fn path(self) -> Option<Path> {
+        let mut path = PathBuilder::new();
+        match self {
+            Figure::Rounded { width, height, radius, outline } => {
+                let [width, height, radius, outline] = [width, height, radius, outline].map(|length| length as f32);
+                push_rounded(&mut path, [0.0, 0.0], [width, height], radius);
+                if outline > 0.0 && 2.0 * outline < width.min(height) {
+                    // Mirrored, so that it winds the other way and cuts a hole.
+                    let inner_radius = (radius - outline).max(0.0);
+                    push_rounded(&mut path, [width - outline, outline], [outline, height - outline], inner_radius);
+                }
+            }
+            Figure::Line { x, y, fine_width } => {
+                push_capsule(&mut path, [x as f32, y as f32], fine_width as f32 / FINE)
+            }
+            Figure::Glyph { glyph, fine_size, fine_x } => {
+                let place =
+                    |[x, y]: [f32; 2]| ((x * fine_size as f32 + fine_x as f32) / FINE, y * fine_size as f32 / FINE);
+                for segment in glyph.segments() {
+                    match segment {
+                        Segment::Move(to) => path.move_to(place(to).0, place(to).1),
+                        Segment::Line(to) => path.line_to(place(to).0, place(to).1),
+                        Segment::Quad(via, to) => path.quad_to(place(via).0, place(via).1, place(to).0, place(to).1),
+                    }
+                }
+            }
+        }
+        path.finish()
+    }
+
+    /// Whether the figure holds all that lies between any two of its points.
+    pub fn is_convex(self) -> bool {
+        matches!(self, Figure::Rounded { outline: 0, .. } | Figure::Line { .. })
+    }
+}
+
+fn push_rounded(path: &mut PathBuilder, [x0, y0]: [f32; 2], [x1, y1]: [f32; 2], radius: f32) {
+    push_corners(path, [[x0, y0], [x1, y0], [x1, y1], [x0, y1]], radius);
+}
+
+fn push_capsule(path: &mut PathBuilder, [x, y]: [f32; 2], width: f32) {
+    let (length, radius) = ((x * x + y * y).sqrt(), width / 2.0);
+    let [dx, dy] = if length > 0.0 { [x * radius / length, y * radius / length] } else { [radius, 0.0] };
+    let corners = [[-dx + dy, -dy - dx], [x + dx + dy, y + dy - dx], [x + dx - dy, y + dy + dx], [-dx - dy, -dy + dx]];
+    push_corners(path, corners, radius);
+}
+
+/// A rectangle at any angle, rounded. It takes no sines, whose last digits differ between platforms.
+fn push_corners(path: &mut PathBuilder, corners: [[f32; 2]; 4], radius: f32) {
+    for (index, [x, y]) in corners.into_iter().enumerate() {
+        let towards = |[other_x, other_y]: [f32; 2], distance: f32| {
+            let (dx, dy) = (other_x - x, other_y - y);
+            let share = distance / (dx * dx + dy * dy).sqrt();
+            (x + dx * share, y + dy * share)
+        };
+        let (previous, next, handle) = (corners[(index + 3) % 4], corners[(index + 1) % 4], radius * (1.0 - KAPPA));
+        let [start, first, second, end] =
+            [towards(previous, radius), towards(previous, handle), towards(next, handle), towards(next, radius)];
+        if index == 0 {
+            path.move_to(start.0, start.1);
+        } else {
+            path.line_to(start.0, start.1);
+        }
+        path.cubic_to(first.0, first.1, second.0, second.1, end.0, end.1);
+    }
+    path.close();
+}

@@ -1,0 +1,135 @@
+//! Shapes snapped to device pixels: each becomes masks at whole positions, so moving it rasterises nothing.
+
+use super::mask::{Mask, MaskCache};
+use super::outline::{FINE, Figure};
+use crate::font;
+use crate::ui::geometry::Point;
+use crate::ui::shape::{Align, Color, Form, Shape};
+use std::ops::Range;
+use std::rc::Rc;
+
+/// Text below this size in device pixels is sized and spaced in quarters of a pixel.
+const SMALL_TEXT: f32 = 32.0;
+
+/// A mask in one colour at one place.
+pub struct Stamp {
+    pub mask: Rc<Mask>,
+    pub x: i32,
+    pub y: i32,
+    /// How many more times the mask's middle column and row are drawn. A panel is a stretched circle.
+    pub stretch: (i32, i32),
+    pub color: Color,
+}
+
+impl PartialEq for Stamp {
+    fn eq(&self, other: &Stamp) -> bool {
+        (self.x, self.y, self.stretch, self.color) == (other.x, other.y, other.stretch, other.color)
+            && self.mask.figure == other.mask.figure
+    }
+}
+
+impl Stamp {
+    pub fn columns(&self) -> Range<i32> {
+        self.x..self.x + self.mask.width + self.stretch.0
+    }
+
+    pub fn rows(&self) -> Range<i32> {
+        self.y..self.y + self.mask.height + self.stretch.1
+    }
+
+    /// The mask's row that is drawn on the screen's row `y`.
+    #[inline(always)]
+    pub fn mask_row(&self, y: i32) -> i32 {
+        let (row, middle) = (y - self.y, self.mask.height / 2);
+        if row <= middle { row } else { middle.max(row - self.stretch.1) }
+    }
+
+    /// Where the left edge of the mask's column `x` lands on the screen.
+    #[inline(always)]
+    pub fn screen_column(&self, x: i32) -> i32 {
+        self.x + x + if x > self.mask.width / 2 { self.stretch.0 } else { 0 }
+    }
+
+    /// Columns in which the stamp hides what is below it, in all of `rows`.
+    pub fn opaque_columns(&self, rows: Range<i32>) -> Range<i32> {
+        if !self.color.is_opaque() || !self.mask.figure.is_convex() || rows.start < self.y || rows.end > self.rows().end
+        {
+            return 0..0;
+        }
+        let [first, last] = [rows.start, rows.end - 1].map(|y| self.mask.solid(self.mask_row(y)));
+        self.screen_column(first.start.max(last.start))..self.screen_column(first.end.min(last.end))
+    }
+}
+
+/// A figure with its origin at `x`, `y`, and by how much it is stretched.
+pub struct Placed {
+    pub figure: Figure,
+    pub x: i32,
+    pub y: i32,
+    pub stretch: (i32, i32),
+}
+
+pub fn background(width: i32, height: i32, color: Color, masks: &mut MaskCache, stamps: &mut Vec<Stamp>) {
+    push(rounded(0, 0, width, height, 0, 0), color, masks, stamps);
+}
+
+pub fn shape(shape: &Shape, scale: f32, masks: &mut MaskCache, stamps: &mut Vec<Stamp>) {
+    place(&shape.form, scale, &mut |placed| push(placed, shape.color, masks, stamps));
+}
+
+fn push(Placed { figure, x, y, stretch }: Placed, color: Color, masks: &mut MaskCache, stamps: &mut Vec<Stamp>) {
+    if let Some(mask) = masks.get(figure) {
+        stamps.push(Stamp { x: x + mask.left, y: y + mask.top, mask, stretch, color });
+    }
+}
+
+fn rounded(x: i32, y: i32, width: i32, height: i32, radius: i32, outline: i32) -> Placed {
+    // The corners, and between them a straight piece for the stretch to repeat.
+    let core = 2 * radius.max(outline) + 2;
+    let figure = Figure::Rounded { width: width.min(core), height: height.min(core), radius, outline };
+    Placed { figure, x, y, stretch: ((width - core).max(0), (height - core).max(0)) }
+}
+
+/// Snaps centres rather than edges, so that a tile and its label move as one.
+pub fn place(form: &Form, scale: f32, emit: &mut dyn FnMut(Placed)) {
+    let whole = |length: f32| (length * scale).round() as i32;
+    let snap = |at: Point| (whole(at.x), whole(at.y));
+    match form {
+        Form::Rounded { rect, radius, outline } => {
+            let ((x, y), half_width, half_height) =
+                (snap(rect.center()), whole(rect.width / 2.0), whole(rect.height / 2.0));
+            if half_width > 0 && half_height > 0 {
+                let radius = whole(*radius).clamp(0, half_width.min(half_height));
+                let outline = outline.map_or(0, |width| whole(width).max(1));
+                emit(rounded(x - half_width, y - half_height, 2 * half_width, 2 * half_height, radius, outline));
+            }
+        }
+        Form::Line { from, to, width } => {
+            let ((x, y), to, fine_width) = (snap(*from), snap(*to), whole(width * FINE));
+            if fine_width > 0 {
+                emit(Placed { figure: Figure::Line { x: to.0 - x, y: to.1 - y, fine_width }, x, y, stretch: (0, 0) });
+            }
+        }
+        Form::Text { text, anchor, align, size } => {
+            let steps = if size * scale < SMALL_TEXT { FINE } else { 1.0 };
+            let size = (size * scale * steps).floor() / steps;
+            if size < 1.0 {
+                return;
+            }
+            let start = -match align {
+                Align::Left => 0.0,
+                Align::Center => font::width(text) / 2.0,
+                Align::Right => font::width(text),
+                Align::Optical => font::ink_middle(text),
+            };
+            let (x, y) = snap(*anchor);
+            let baseline = y + (size * font::CAP_HEIGHT / 2.0).round() as i32;
+            for (glyph, offset) in font::layout(text) {
+                let fine = (((start + offset) * size * steps).round() * FINE / steps) as i32;
+                let figure =
+                    Figure::Glyph { glyph, fine_size: (size * FINE) as i32, fine_x: fine.rem_euclid(FINE as i32) };
+                emit(Placed { figure, x: x + fine.div_euclid(FINE as i32), y: baseline, stretch: (0, 0) });
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Export and import: all records as one file.
+
+use super::record::Record;
+use super::{Fault, VERSION, parse};
+use crate::link::quoted;
+use crate::services::Services;
+use serde_json::Value;
+use serde_json::error::Category;
+
+/// The largest file that import reads, in bytes. A shell need pass on no more than one byte beyond it.
+pub const IMPORT_LIMIT: usize = 5_000_000;
+const APP: &str = "connect-it";
+
+/// One record a line. One from a newer version is left out, since only a stand-in for it is in memory.
+pub fn export(records: Vec<&mut dyn Record>) -> String {
+    let mut lines = Vec::new();
+    for record in records {
+        if record.slot().used && !record.slot().is_newer() {
+            let json = record.encode();
+            lines.push(format!("\"{}\":{json}", record.slot().key));
+        }
+    }
+    format!("{{\"app\":\"{APP}\",\"version\":{VERSION},\"records\":{{\n{}\n}}}}\n", lines.join(",\n"))
+}
+
+/// A file that has been validated wholly.
+pub struct Archive {
+    /// Each record's key and JSON.
+    records: Vec<(String, String)>,
+    /// What importing it would do, for the player to agree to.
+    pub summary: String,
+}
+
+impl Archive {
+    pub fn read(file: &[u8], mut records: Vec<&mut dyn Record>) -> Result<Archive, String> {
+        let contents = parse_file(file)?;
+        let (mut found, mut replaced, mut added) = (Vec::new(), Vec::new(), Vec::new());
+        for (key, json) in contents.get("records").and_then(Value::as_object).into_iter().flatten() {
+            let known = records.iter_mut().find_map(|record| (record.slot().key == *key).then_some(record));
+            let record = known.ok_or_else(|| format!("it holds an unknown record, {}", quoted(key)))?;
+            let (json, title) = (json.to_string(), record.slot().title.clone());
+            record.decode(json.as_bytes(), false).map_err(|fault| match fault {
+                Fault::Newer => format!("its {title} record is from a newer version of the app"),
+                // The position would be one in the rewritten record, not in the file.
+                Fault::Damaged(cause) => {
+                    let cause: String = cause.split(" at line ").take(1).flat_map(str::chars).take(120).collect();
+                    format!("its {title} record is damaged: {cause}")
+                }
+            })?;
+            if record.slot().is_newer() {
+                return Err(format!(
+                    "it would replace the {title} save here, which is from a newer version of the app"
+                ));
+            }
+            if record.slot().used { &mut replaced } else { &mut added }.push(title);
+            found.push((key.clone(), json));
+        }
+        if found.is_empty() {
+            return Err("it holds no records".into());
+        }
+        let sentence =
+            |verb, titles: &[String]| (!titles.is_empty()).then(|| format!("It {verb}: {}.", titles.join(", ")));
+        let nothing = || "It replaces nothing.".to_owned();
+        let summary = [Some(sentence("replaces", &replaced).unwrap_or_else(nothing)), sentence("adds", &added)];
+        Ok(Archive { records: found, summary: summary.into_iter().flatten().collect::<Vec<_>>().join("\n") })
+    }
+
+    pub fn apply(&self, records: Vec<&mut dyn Record>, services: &mut Services) {
+        for record in records {
+            if let Some((_, json)) = self.records.iter().find(|(key, _)| *key == record.slot().key) {
+                record.sync(services);
+                if record.decode(json.as_bytes(), true).is_ok() {
+                    record.write(services);
+                }
+            }
+        }
+    }
+}
+
+fn parse_file(file: &[u8]) -> Result<Value, String> {
+    if file.len() > IMPORT_LIMIT {
+        return Err("it is larger than 5 MB".into());
+    }
+    str::from_utf8(file).map_err(|_| "it is not UTF-8 text")?;
+    let contents: Value = parse(file).map_err(|error| match error.classify() {
+        Category::Eof => "it is empty or cut short".into(),
+        _ if error.to_string().starts_with("recursion") => "it is nested too deeply".into(),
+        _ => format!("it is not JSON: {error}"),
+    })?;
+    if contents["app"] != APP {
+        return Err("it is not a Connect-it! export".into());
+    }
+    match contents["version"].as_u64() {
+        Some(VERSION) => Ok(contents),
+        Some(1..) => Err("it is from a newer version of the app".into()),
+        _ => Err("it has no valid version".into()),
+    }
+}

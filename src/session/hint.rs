@@ -1,0 +1,52 @@
+//! A hint, from the request to the move shown.
+
+use super::rules::{Rules, Search};
+
+pub struct Hint<R: Rules> {
+    search: Option<R::Search>,
+    /// Moves found for the present position. Keeping the rest while the player follows them rules out cycles.
+    plan: Vec<R::Move>,
+    shown: bool,
+    announced: bool,
+}
+
+impl<R: Rules> Default for Hint<R> {
+    fn default() -> Self {
+        Hint { search: None, plan: Vec::new(), shown: false, announced: false }
+    }
+}
+
+impl<R: Rules> Hint<R> {
+    pub fn is_asked(&self) -> bool {
+        self.shown
+    }
+
+    pub fn ask(&mut self, position: &R) {
+        self.shown = true;
+        if self.plan.is_empty() {
+            self.search = Some(position.search());
+        }
+    }
+
+    /// One slice of the search. Gives the move once, when it is first shown.
+    pub fn think(&mut self) -> Option<&R::Move> {
+        if let Some(plan) = self.search.as_mut().and_then(Search::advance) {
+            (self.plan, self.search) = (plan, None);
+        }
+        let is_news = self.shown().is_some() && !std::mem::replace(&mut self.announced, true);
+        self.shown().filter(|_| is_news)
+    }
+
+    pub fn progress(&self) -> Option<f32> {
+        self.search.as_ref().map(Search::progress)
+    }
+
+    pub fn shown(&self) -> Option<&R::Move> {
+        self.plan.first().filter(|_| self.shown)
+    }
+
+    pub fn after(&mut self, played: &R::Move) {
+        let rest = if self.plan.first() == Some(played) { self.plan.split_off(1) } else { Vec::new() };
+        *self = Hint { plan: rest, ..Hint::default() };
+    }
+}

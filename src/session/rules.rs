@@ -1,0 +1,86 @@
+//! What the session needs to know of a game.
+
+use super::ledger::Turn;
+use crate::services::Random;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::ops::RangeInclusive;
+
+/// A position, and the pure rules that lead on from it. Deserialising one must validate its board.
+pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
+    type Move: Clone + PartialEq;
+    /// What slid, merged and appeared.
+    type Change;
+    /// Bests and tables, kept for each size.
+    type Records: Default + Serialize + DeserializeOwned;
+    type Search: Search<Self::Move>;
+
+    /// Names the game's records.
+    const ID: &str;
+    /// Names the game in links.
+    const LINK_ID: &str = Self::ID;
+    const NAME: &str;
+    const SIZES: RangeInclusive<usize>;
+    const DEFAULT_SIZE: usize;
+    const UNDO_DEPTH: usize;
+    /// How long a move's animation takes at normal speed.
+    const MOVE_MILLISECONDS: f32;
+
+    fn deal(size: usize, random: &mut Random) -> Self;
+    /// From a link's values.
+    fn from_values(values: &[u128]) -> Result<Self, String>;
+    fn values(&self) -> Vec<u128>;
+    fn size(&self) -> usize;
+
+    /// `None` if the move is not allowed.
+    fn play(&self, chosen: &Self::Move, random: &mut Random) -> Option<(Self, Self::Change)>;
+    /// Whether play, and so the clock, has stopped.
+    fn is_over(&self) -> bool;
+    /// What parsing does not check of a loaded position.
+    fn is_valid(&self) -> bool {
+        true
+    }
+    /// How many moves a change counts as.
+    fn moves_in(_change: &Self::Change) -> u32 {
+        1
+    }
+
+    /// Enters a move that has just been made into the records.
+    fn record(records: &mut Self::Records, turn: &Turn<Self>, change: &Self::Change);
+    /// What parsing does not check of loaded records.
+    fn check(records: &Self::Records) -> Result<(), String>;
+
+    /// It gets no random state, so it cannot foresee new tiles.
+    fn search(&self) -> Self::Search;
+    /// A move in words, for a hint.
+    fn describe(&self, chosen: &Self::Move) -> String;
+    /// A search's answer as one line.
+    fn spell(plan: &[Self::Move]) -> String;
+}
+
+/// A search for good moves, in slices that are counted in nodes so that all platforms agree.
+pub trait Search<Move> {
+    /// Works for a part of a frame. Once done, gives the next move or more, or none if there is none.
+    fn advance(&mut self) -> Option<Vec<Move>>;
+    /// From zero to one, roughly.
+    fn progress(&self) -> f32;
+
+    fn finish(mut self) -> Vec<Move>
+    where
+        Self: Sized,
+    {
+        loop {
+            if let Some(plan) = self.advance() {
+                return plan;
+            }
+        }
+    }
+}
+
+/// The side of a square board of `count` cells.
+pub fn side_of(count: usize, sizes: RangeInclusive<usize>) -> Result<usize, String> {
+    sizes.clone().find(|size| size * size == count).ok_or_else(|| {
+        let counts: Vec<String> = sizes.map(|size| (size * size).to_string()).collect();
+        format!("the board needs {} values, not {count}", counts.join(" or "))
+    })
+}

@@ -1,0 +1,82 @@
+//! The animations still to be shown. Moves are already made, so falling behind only means playing faster.
+
+use super::rules::Rules;
+use std::collections::VecDeque;
+
+/// How much faster an animation runs once the player has moved on.
+const HURRY: f32 = 2.0;
+/// A queue of animations is worked off in about this time.
+const CATCH_UP_MILLISECONDS: f32 = 120.0;
+const SWAP_MILLISECONDS: f32 = 320.0;
+/// The frame that follows an input already shows motion.
+const HEAD_START_MILLISECONDS: f32 = 4.0;
+const QUEUE_LIMIT: usize = 64;
+
+pub struct Step<R: Rules> {
+    /// `None` before a first deal.
+    pub from: Option<R>,
+    pub to: R,
+    /// `None` when one board is swapped for another: a deal, an undo, another window's game.
+    pub change: Option<R::Change>,
+}
+
+impl<R: Rules> Step<R> {
+    fn duration(&self) -> f32 {
+        if self.change.is_some() { R::MOVE_MILLISECONDS } else { SWAP_MILLISECONDS }
+    }
+}
+
+pub struct Timeline<R: Rules> {
+    steps: VecDeque<Step<R>>,
+    elapsed: f32,
+    /// How many steps at the front run at `speed`.
+    hurried: usize,
+    speed: f32,
+}
+
+impl<R: Rules> Default for Timeline<R> {
+    fn default() -> Self {
+        Timeline { steps: VecDeque::new(), elapsed: 0.0, hurried: 0, speed: 1.0 }
+    }
+}
+
+impl<R: Rules> Timeline<R> {
+    pub fn push(&mut self, step: Step<R>) {
+        if self.steps.len() == QUEUE_LIMIT {
+            self.steps.pop_front();
+        }
+        if self.steps.is_empty() {
+            self.elapsed = HEAD_START_MILLISECONDS;
+        }
+        self.hurry();
+        self.steps.push_back(step);
+    }
+
+    pub fn hurry(&mut self) {
+        let waiting: f32 = self.steps.iter().skip(1).map(Step::duration).sum();
+        (self.hurried, self.speed) = (self.steps.len(), HURRY.max(waiting / CATCH_UP_MILLISECONDS));
+    }
+
+    pub fn advance(&mut self, mut milliseconds: f32) {
+        while let Some(step) = self.steps.front() {
+            let speed = if self.hurried > 0 { self.speed } else { 1.0 };
+            let needed = (step.duration() - self.elapsed) / speed;
+            if milliseconds < needed {
+                self.elapsed += milliseconds * speed;
+                return;
+            }
+            milliseconds -= needed;
+            self.steps.pop_front();
+            (self.elapsed, self.hurried) = (0.0, self.hurried.saturating_sub(1));
+        }
+    }
+
+    /// The running step and how far it is, from zero to one.
+    pub fn now(&self) -> Option<(&Step<R>, f32)> {
+        self.steps.front().map(|step| (step, self.elapsed / step.duration()))
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.steps.is_empty()
+    }
+}

@@ -1,0 +1,33 @@
+//! A one-line text field.
+
+use super::gesture::Input;
+use crate::event::Key;
+
+#[derive(Clone)]
+pub struct Field {
+    pub text: String,
+    /// An offered text is selected, so that typing replaces it.
+    pub selected: bool,
+    /// In characters.
+    pub limit: usize,
+}
+
+impl Field {
+    pub fn offering(text: &str, limit: usize) -> Field {
+        Field { text: text.to_owned(), selected: !text.is_empty(), limit }
+    }
+
+    /// Returns whether the input was an edit.
+    pub fn edit(&mut self, input: &Input) -> bool {
+        let kept = if self.selected { "" } else { &self.text };
+        let text = match input {
+            Input::Text(text) => text.clone(),
+            Input::Key(Key::Char(typed)) => format!("{kept}{typed}"),
+            Input::Key(Key::Backspace) => kept.chars().take(kept.chars().count().saturating_sub(1)).collect(),
+            _ => return false,
+        };
+        self.text = text.chars().filter(|c| !c.is_control()).take(self.limit).collect();
+        self.selected = false;
+        true
+    }
+}

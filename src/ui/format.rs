@@ -1,0 +1,50 @@
+//! Numbers as text.
+
+/// `12,480`, and from a million millions on `1.84e19`.
+pub fn number<T: Into<u128>>(value: T) -> String {
+    let digits = value.into().to_string();
+    if digits.len() > 12 {
+        return format!("{}.{}e{}", &digits[..1], &digits[1..3], digits.len() - 1);
+    }
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// `1 move`, `1,200 moves`
+pub fn count(value: u32, noun: &str) -> String {
+    format!("{} {noun}{}", number(value), if value == 1 { "" } else { "s" })
+}
+
+/// `3:07`, `1:03:07`
+pub fn duration(milliseconds: u64) -> String {
+    let seconds = milliseconds / 1000;
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// `4x4`
+pub fn square(size: usize) -> String {
+    format!("{size}x{size}")
+}
+
+/// Stands for a record that has not been set.
+pub const NO_VALUE: &str = "–";
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_and_times() {
+        assert_eq!([0, 999, 1000, 12_480, 1 << 64].map(number::<u128>), ["0", "999", "1,000", "12,480", "1.84e19"]);
+        assert_eq!([999, 187_000, 3_787_000].map(duration), ["0:00", "3:07", "1:03:07"]);
+    }
+}

@@ -1,0 +1,203 @@
+//! Points, rectangles, directions and square grids.
+
+use std::ops::{Add, Mul, Sub};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+pub const fn point(x: f32, y: f32) -> Point {
+    Point { x, y }
+}
+
+impl Add for Point {
+    type Output = Point;
+    fn add(self, other: Point) -> Point {
+        point(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Point;
+    fn sub(self, other: Point) -> Point {
+        point(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Point;
+    fn mul(self, factor: f32) -> Point {
+        point(self.x * factor, self.y * factor)
+    }
+}
+
+impl Point {
+    pub fn dot(self, other: Point) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub fn length(self) -> f32 {
+        self.dot(self).sqrt()
+    }
+
+    pub fn towards(self, other: Point, share: f32) -> Point {
+        self + (other - self) * share
+    }
+}
+
+/// A rectangle. Those in the accessibility tree are in CSS pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+pub const fn rect(x: f32, y: f32, width: f32, height: f32) -> Rect {
+    Rect { x, y, width, height }
+}
+
+impl Rect {
+    pub(crate) fn square(center: Point, side: f32) -> Rect {
+        rect(center.x - side / 2.0, center.y - side / 2.0, side, side)
+    }
+
+    pub(crate) fn right(self) -> f32 {
+        self.x + self.width
+    }
+
+    pub(crate) fn bottom(self) -> f32 {
+        self.y + self.height
+    }
+
+    pub(crate) fn center(self) -> Point {
+        point(self.x + self.width / 2.0, self.y + self.height / 2.0)
+    }
+
+    pub(crate) fn contains(self, at: Point) -> bool {
+        (self.x..self.right()).contains(&at.x) && (self.y..self.bottom()).contains(&at.y)
+    }
+
+    pub(crate) fn inset(self, x: f32, y: f32) -> Rect {
+        rect(self.x + x, self.y + y, self.width - 2.0 * x, self.height - 2.0 * y)
+    }
+
+    pub(crate) fn scaled(self, factor: f32) -> Rect {
+        rect(self.x * factor, self.y * factor, self.width * factor, self.height * factor)
+    }
+
+    /// The middle part, at most `width` wide.
+    pub(crate) fn narrowed(self, width: f32) -> Rect {
+        self.inset((self.width - width).max(0.0) / 2.0, 0.0)
+    }
+
+    pub(crate) fn cut_top(&mut self, height: f32) -> Rect {
+        let cut = Rect { height, ..*self };
+        (self.y, self.height) = (self.y + height, self.height - height);
+        cut
+    }
+
+    pub(crate) fn cut_bottom(&mut self, height: f32) -> Rect {
+        self.height -= height;
+        Rect { y: self.bottom(), height, ..*self }
+    }
+
+    pub(crate) fn cut_left(&mut self, width: f32) -> Rect {
+        let cut = Rect { width, ..*self };
+        (self.x, self.width) = (self.x + width, self.width - width);
+        cut
+    }
+
+    pub(crate) fn cut_right(&mut self, width: f32) -> Rect {
+        self.width -= width;
+        Rect { x: self.right(), width, ..*self }
+    }
+
+    /// Column `index` of `count` equal ones.
+    pub(crate) fn column(self, index: usize, count: usize, gap: f32) -> Rect {
+        let step = (self.width + gap) / count as f32;
+        Rect { x: self.x + step * index as f32, width: step - gap, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    pub const ALL: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+
+    /// One step, in columns and rows.
+    pub fn step(self) -> (isize, isize) {
+        [(0, -1), (0, 1), (-1, 0), (1, 0)][self as usize]
+    }
+
+    pub fn vector(self) -> Point {
+        point(self.step().0 as f32, self.step().1 as f32)
+    }
+
+    pub fn opposite(self) -> Direction {
+        Direction::ALL[self as usize ^ 1]
+    }
+
+    pub fn letter(self) -> char {
+        ['U', 'D', 'L', 'R'][self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["up", "down", "left", "right"][self as usize]
+    }
+}
+
+/// The cell one `step` from `cell` on a board of `size` columns and rows, unless that is off the board.
+pub fn neighbour(cell: usize, step: (isize, isize), size: usize) -> Option<usize> {
+    let column = (cell % size).checked_add_signed(step.0).filter(|&column| column < size)?;
+    let row = (cell / size).checked_add_signed(step.1).filter(|&row| row < size)?;
+    Some(row * size + column)
+}
+
+/// The centre of `cell` in board units, in which a cell is one wide and the board's corner is zero.
+pub fn cell_center(cell: usize, size: usize) -> Point {
+    point((cell % size) as f32 + 0.5, (cell / size) as f32 + 0.5)
+}
+
+/// The cell under a point in board units.
+pub fn cell_at(at: Point, size: usize) -> Option<usize> {
+    rect(0.0, 0.0, size as f32, size as f32).contains(at).then(|| at.y as usize * size + at.x as usize)
+}
+
+/// Where a board's cells lie on the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Grid {
+    pub area: Rect,
+    pub size: usize,
+}
+
+impl Grid {
+    pub fn pitch(self) -> f32 {
+        self.area.width / self.size as f32
+    }
+
+    pub fn to_screen(self, at: Point) -> Point {
+        point(self.area.x, self.area.y) + at * self.pitch()
+    }
+
+    pub fn to_board(self, at: Point) -> Point {
+        (at - point(self.area.x, self.area.y)) * (1.0 / self.pitch())
+    }
+
+    pub fn center(self, cell: usize) -> Point {
+        self.to_screen(cell_center(cell, self.size))
+    }
+
+    pub fn cell(self, cell: usize) -> Rect {
+        Rect::square(self.center(cell), self.pitch())
+    }
+}

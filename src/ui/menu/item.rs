@@ -1,0 +1,201 @@
+//! The kinds of item that a menu can hold: how tall each is, and how it is drawn.
+
+use crate::font;
+use crate::output::Role;
+use crate::ui::action::Action;
+use crate::ui::field::Field;
+use crate::ui::geometry::{Rect, point, rect};
+use crate::ui::scene::{Reach, Scene};
+use crate::ui::shape::{Align, Shape};
+use crate::ui::theme::Theme;
+use crate::ui::widgets::{Button, LEFT_ICON, RADIUS, RIGHT_ICON, Switch, TARGET, TICK_ICON, paragraph_height};
+
+/// The box in which a picture's shapes are given.
+pub const PICTURE: Rect = rect(0.0, 0.0, 100.0, 100.0);
+
+pub enum Item {
+    Button(Button),
+    Switch(Switch),
+    /// A value with arrows to the one before and the one after.
+    Choice {
+        label: &'static str,
+        value: String,
+        previous: Action,
+        next: Action,
+    },
+    /// A theme to choose, shown in its own colours.
+    Theme {
+        theme: &'static Theme,
+        chosen: bool,
+    },
+    Card {
+        title: &'static str,
+        status: String,
+        picture: Vec<Shape>,
+        action: Action,
+        preferred: bool,
+    },
+    /// `submit` is what Enter does.
+    Field {
+        label: &'static str,
+        field: Field,
+        submit: Action,
+    },
+    /// Centred text.
+    Message(String),
+    /// A line that should be noticed.
+    Highlight(String),
+    /// Running text.
+    Paragraph(String),
+    /// The first row heads the columns, which have these relative widths and alignments.
+    Table {
+        columns: Vec<(f32, Align)>,
+        rows: Vec<Vec<String>>,
+    },
+    Row(Vec<Button>),
+}
+
+fn text_size(roominess: f32) -> f32 {
+    13.0 + 3.0 * roominess
+}
+
+impl Item {
+    pub fn button(label: &str, action: Action) -> Item {
+        Item::Button(Button::new(label, action))
+    }
+
+    /// Named values, with a column for each of `heads`.
+    pub fn figures(heads: Vec<String>, rows: Vec<(&str, Vec<String>)>) -> Item {
+        let columns = [(1.25, Align::Left)].into_iter().chain(heads.iter().map(|_| (1.0, Align::Right))).collect();
+        let row = |(name, values): (&str, Vec<String>)| [name.to_owned()].into_iter().chain(values).collect();
+        Item::Table { columns, rows: [("", heads)].into_iter().chain(rows).map(row).collect() }
+    }
+
+    pub(super) fn height(&self, width: f32, roominess: f32) -> f32 {
+        match self {
+            Item::Card { .. } => 64.0 + 56.0 * roominess,
+            Item::Highlight(_) => 20.0 + 6.0 * roominess,
+            Item::Message(text) | Item::Paragraph(text) => {
+                paragraph_height(text, text_size(roominess), width - 8.0) + 4.0
+            }
+            Item::Table { rows, .. } => rows.len() as f32 * (24.0 + 18.0 * roominess) + 8.0,
+            _ => TARGET + 12.0 * roominess,
+        }
+    }
+
+    pub(super) fn draw(&self, area: Rect, roominess: f32, scene: &mut Scene) {
+        let (theme, size) = (scene.theme, text_size(roominess));
+        match self {
+            Item::Button(button) => scene.button(button, area),
+            Item::Switch(switch) => scene.switch(switch, &switch.label, area),
+            Item::Choice { label, value, previous, next } => choice(label, value, [previous, next], area, scene),
+            Item::Theme { theme, chosen } => theme_option(theme, *chosen, area, scene),
+            Item::Card { title, status, picture, action, preferred } => {
+                card(title, status, picture, area, scene);
+                let control = scene.pressable(Role::Button, title, area, Some(action.clone()));
+                (control.preferred, control.value) = (*preferred, status.clone());
+            }
+            Item::Field { label, field, submit } => text_field(label, field, submit, area, scene),
+            Item::Message(text) => scene.paragraph(text, area.inset(4.0, 0.0), Align::Center, size, theme.muted),
+            Item::Highlight(text) => scene.label(Role::Text, text, area, Align::Center, size + 3.0, theme.accent),
+            Item::Paragraph(text) => scene.paragraph(text, area.inset(4.0, 0.0), Align::Left, size, theme.ink),
+            Item::Table { columns, rows } => table(columns, rows, area, size, scene),
+            Item::Row(buttons) => {
+                for (index, button) in buttons.iter().enumerate() {
+                    scene.button(button, area.column(index, buttons.len(), 8.0));
+                }
+            }
+        }
+    }
+}
+
+fn choice(label: &str, value: &str, [previous, next]: [&Action; 2], mut area: Rect, scene: &mut Scene) {
+    let theme = scene.theme;
+    scene.panel(area, RADIUS);
+    let arrows =
+        [(area.cut_left(52.0), LEFT_ICON, "Previous", previous), (area.cut_right(52.0), RIGHT_ICON, "Next", next)];
+    let mut lines = area.inset(0.0, area.height / 2.0 - 18.0);
+    scene.fitted(&label.to_ascii_uppercase(), lines.cut_top(15.0), Align::Center, 11.0, theme.muted);
+    scene.fitted(value, lines, Align::Center, 17.0, theme.ink);
+    let control = scene.pressable(Role::Button, &format!("{label}: {value}"), area, Some(next.clone()));
+    control.sideways = Some([previous.clone(), next.clone()]);
+    for (area, icon, name, action) in arrows {
+        scene.icon(icon, area.center(), 1.0, theme.ink);
+        let name = format!("{name} {}", label.to_ascii_lowercase());
+        scene.pressable(Role::Button, &name, area, Some(action.clone())).reach = Reach::Pointer;
+    }
+}
+
+fn theme_option(theme: &'static Theme, chosen: bool, area: Rect, scene: &mut Scene) {
+    scene.fill(area, RADIUS, theme.panel);
+    scene.outline(area, RADIUS, 2.0, if theme.outlined { theme.ink } else { theme.slot });
+    let mut inner = area.inset(10.0, 0.0);
+    let tick = inner.cut_left(30.0);
+    if chosen {
+        scene.icon(TICK_ICON, tick.center() - point(3.0, 0.0), 1.0, theme.accent);
+    }
+    for exponent in (2..=5).rev() {
+        scene.disc(inner.cut_right(20.0).center(), 17.0, theme.tile(exponent));
+    }
+    scene.fitted(theme.name, inner, Align::Left, 17.0, theme.ink);
+    let control = scene.pressable(Role::Option, theme.name, area, Some(Action::SetTheme(theme)));
+    (control.on, control.preferred) = (chosen, chosen);
+}
+
+fn card(title: &str, status: &str, picture: &[Shape], area: Rect, scene: &mut Scene) {
+    let theme = scene.theme;
+    scene.panel(area, RADIUS);
+    let mut inner = area.inset(area.height * 0.08, area.height * 0.08);
+    let frame = inner.cut_left(inner.height);
+    scene
+        .shapes
+        .extend(picture.iter().map(|shape| shape.clone().placed(frame.width / PICTURE.width, point(frame.x, frame.y))));
+    inner.cut_left(area.height * 0.13);
+    scene.icon(RIGHT_ICON, inner.cut_right(20.0).center(), 0.8, theme.muted);
+    let size = (area.height * 0.3).min(23.0);
+    let mut lines = inner.inset(0.0, inner.height / 2.0 - size * 1.1);
+    scene.fitted(title, lines.cut_top(size * 1.25), Align::Left, size, theme.ink);
+    scene.fitted(status, lines, Align::Left, 14.0, theme.muted);
+}
+
+fn text_field(label: &str, field: &Field, submit: &Action, area: Rect, scene: &mut Scene) {
+    let theme = scene.theme;
+    scene.fill(area, RADIUS, theme.background);
+    scene.outline(area, RADIUS, 2.0, theme.accent);
+    let inner = area.inset(16.0, area.height / 2.0 - 13.0);
+    let width = font::width(&field.text) * font::fit(&field.text, 19.0, inner.width);
+    if field.selected {
+        scene.fill(Rect { width, ..inner }.inset(-2.0, 0.0), 4.0, theme.accent.mix(theme.background, 0.75));
+    } else {
+        scene.fill(Rect { x: inner.x + width + 1.0, width: 2.0, ..inner }, 1.0, theme.accent);
+    }
+    match field.text.as_str() {
+        "" => scene.fitted(label, inner.inset(7.0, 0.0), Align::Left, 19.0, theme.muted),
+        text => scene.fitted(text, inner, Align::Left, 19.0, theme.ink),
+    }
+    let control = scene.control(Role::Textbox(field.limit), label, area, Some(submit.clone()));
+    (control.value, control.preferred) = (field.text.clone(), true);
+}
+
+fn table(columns: &[(f32, Align)], rows: &[Vec<String>], area: Rect, size: f32, scene: &mut Scene) {
+    let theme = scene.theme;
+    scene.panel(area, RADIUS);
+    let mut rest = area.inset(10.0, 4.0);
+    let (height, unit) =
+        (rest.height / rows.len() as f32, rest.width / columns.iter().map(|column| column.0).sum::<f32>());
+    for (index, row) in rows.iter().enumerate() {
+        let mut line = rest.cut_top(height);
+        let mut spoken: Vec<String> = Vec::new();
+        for (text, head) in row.iter().zip(&rows[0]).filter(|(text, _)| !text.is_empty()) {
+            spoken.push(if index == 0 || head.is_empty() { text.clone() } else { format!("{head}: {text}") });
+        }
+        scene.control(Role::Text, &spoken.join(", "), line, None);
+        if index > 0 {
+            scene.fill(Rect { height: 1.0, ..line }, 0.0, theme.slot);
+        }
+        for (text, &(weight, align)) in row.iter().zip(columns) {
+            let (size, color) = if index == 0 { (size - 2.0, theme.muted) } else { (size, theme.ink) };
+            scene.fitted(text, line.cut_left(weight * unit).inset(3.0, 0.0), align, size, color);
+        }
+    }
+}

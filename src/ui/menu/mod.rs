@@ -1,0 +1,128 @@
+//! Menus are data. They never scroll: one that is too tall is set tighter, or in two columns.
+
+mod item;
+
+use super::action::Action;
+use super::geometry::{Rect, rect};
+use super::layout::margin;
+use super::scene::{Reach, Scene};
+use super::shape::Align;
+use super::widgets::{LEFT_ICON, TARGET};
+use crate::output::Role;
+pub use item::{Item, PICTURE};
+
+const COLUMN_WIDTH: f32 = 420.0;
+const COLUMN_GAP: f32 = 12.0;
+/// From roomy to tight.
+const ROOMINESS: [f32; 5] = [1.0, 0.75, 0.5, 0.25, 0.0];
+
+pub struct Menu {
+    pub title: String,
+    pub items: Vec<Item>,
+}
+
+impl Menu {
+    pub fn new(title: &str, items: Vec<Item>) -> Menu {
+        Menu { title: title.to_owned(), items }
+    }
+}
+
+/// How a menu's items are set.
+struct Fit {
+    roominess: f32,
+    column_width: f32,
+    /// The first item of the second column, or the number of items.
+    split: usize,
+    height: f32,
+}
+
+fn gap(roominess: f32) -> f32 {
+    6.0 + 5.0 * roominess
+}
+
+impl Fit {
+    fn new(items: &[Item], width: f32, columns: usize, roominess: f32) -> Fit {
+        let column_width = rect(0.0, 0.0, width, 0.0).column(0, columns, COLUMN_GAP).width.min(COLUMN_WIDTH);
+        let heights: Vec<f32> =
+            items.iter().map(|item| item.height(column_width, roominess) + gap(roominess)).collect();
+        let height =
+            |split: usize| heights[..split].iter().sum::<f32>().max(heights[split..].iter().sum()) - gap(roominess);
+        let splits = if columns == 1 { items.len() } else { 1 }..=items.len();
+        let split = splits.rev().min_by(|&a, &b| height(a).total_cmp(&height(b))).unwrap_or(0);
+        Fit { roominess, column_width, split, height: height(split) }
+    }
+
+    /// The roomiest that fits into `room`, or else the tightest.
+    fn best(items: &[Item], room: Rect, most_columns: usize) -> Fit {
+        let settings =
+            ROOMINESS.into_iter().flat_map(|roominess| (1..=most_columns).map(move |columns| (columns, roominess)));
+        let mut fits = settings.map(|(columns, roominess)| Fit::new(items, room.width, columns, roominess));
+        fits.find(|fit| fit.height <= room.height).unwrap_or_else(|| Fit::new(items, room.width, most_columns, 0.0))
+    }
+
+    fn width(&self, items: &[Item]) -> f32 {
+        if self.split < items.len() { 2.0 * self.column_width + COLUMN_GAP } else { self.column_width }
+    }
+
+    fn draw(&self, items: &[Item], mut area: Rect, scene: &mut Scene) {
+        for column in [&items[..self.split], &items[self.split..]] {
+            let mut rest = area.cut_left(self.column_width);
+            area.cut_left(COLUMN_GAP);
+            for item in column {
+                item.draw(rest.cut_top(item.height(self.column_width, self.roominess)), self.roominess, scene);
+                rest.cut_top(gap(self.roominess));
+            }
+        }
+    }
+}
+
+impl Scene {
+    /// A menu that fills the screen. `back` names its button to the screen above.
+    pub fn page(&mut self, menu: &Menu, back: Option<&str>) {
+        let mut room = self.area.inset(margin(self.area), margin(self.area));
+        let header = room.cut_top(TARGET);
+        room.cut_top(6.0);
+        let fit = Fit::best(&menu.items, room, if self.is_sideways() { 2 } else { 1 });
+        let header = header.narrowed(fit.width(&menu.items));
+        room.cut_top(((room.height - fit.height) * 0.3).clamp(0.0, 48.0));
+
+        self.label(Role::Heading, &menu.title, header.inset(TARGET + 8.0, 0.0), Align::Center, 26.0, self.theme.ink);
+        fit.draw(&menu.items, room.narrowed(header.width), self);
+        // Last, so that the focus starts on the first item.
+        if let Some(label) = back {
+            self.icon_button(label, LEFT_ICON, Rect { width: TARGET, ..header }, Action::Back);
+        }
+    }
+
+    /// Draws a menu as a card, and leaves nothing else to be operated. The board can still be read.
+    pub fn card_dialog(&mut self, menu: &Menu) -> Rect {
+        const PADDING: f32 = 14.0;
+        const TITLE: f32 = 38.0;
+        self.controls.retain(|control| control.reach == Reach::Nobody && control.role != Role::Button);
+        self.controls.iter_mut().for_each(|control| (control.action, control.preferred) = (None, false));
+        self.board = None;
+
+        let room = self.area.inset(margin(self.area), margin(self.area));
+        let mut inside = room.inset(PADDING, PADDING);
+        inside.cut_top(TITLE);
+        let fit = Fit::best(&menu.items, inside, 1);
+        let height = fit.height + TITLE + 2.0 * PADDING;
+        // A phone's keyboard covers the lower half; otherwise the bottom is nearest to the thumb and hides least.
+        let share = match menu.items.iter().any(|item| matches!(item, Item::Field { .. })) {
+            true => 0.1,
+            false if self.is_sideways() => 0.5,
+            false => 1.0,
+        };
+        let card = Rect { y: room.y + (room.height - height) * share, height, ..room }
+            .narrowed(fit.column_width + 2.0 * PADDING);
+
+        let theme = self.theme;
+        self.fill(card.inset(-2.0, -2.0), 24.0, if theme.outlined { theme.ink } else { theme.slot });
+        self.fill(card, 22.0, theme.card);
+        self.control(Role::Dialog, &menu.title, card, None);
+        let mut rest = card.inset(PADDING, PADDING);
+        self.label(Role::Heading, &menu.title, rest.cut_top(TITLE).inset(0.0, 2.0), Align::Center, 24.0, theme.ink);
+        fit.draw(&menu.items, rest, self);
+        card
+    }
+}

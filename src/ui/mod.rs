@@ -1,0 +1,16 @@
+//! What the games and the app's own pages describe a frame with.
+
+pub mod action;
+pub mod field;
+pub mod format;
+pub mod geometry;
+pub mod gesture;
+pub mod layout;
+pub mod menu;
+pub mod motion;
+pub mod notices;
+pub mod play_screen;
+pub mod scene;
+pub mod shape;
+pub mod theme;
+pub mod widgets;

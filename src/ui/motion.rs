@@ -1,0 +1,49 @@
+//! Easing. Polynomials only: sines and powers differ in their last digits between platforms.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    Normal,
+    Fast,
+    Minimal,
+}
+
+impl Speed {
+    pub fn factor(self) -> f32 {
+        [1.0, 2.0, 6.0][self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["Normal", "Fast", "Minimal"][self as usize]
+    }
+
+    /// The one `steps` further, going round.
+    pub fn after(self, steps: usize) -> Speed {
+        [Speed::Normal, Speed::Fast, Speed::Minimal][(self as usize + steps) % 3]
+    }
+}
+
+/// How far `progress` is through the part from `start` to `end`.
+pub fn phase(progress: f32, start: f32, end: f32) -> f32 {
+    ((progress - start) / (end - start)).clamp(0.0, 1.0)
+}
+
+pub fn ease_in_out(t: f32) -> f32 {
+    t * t * (3.0 - 2.0 * t)
+}
+
+pub fn ease_out(t: f32) -> f32 {
+    t * (2.0 - t)
+}
+
+/// From zero up to one and back.
+pub fn bump(t: f32) -> f32 {
+    4.0 * t * (1.0 - t)
+}
+
+/// Moves `value` by at most `step` towards one if `on`, else towards zero.
+pub fn approach(value: &mut f32, on: bool, step: f32) {
+    *value = (*value + if on { step } else { -step }).clamp(0.0, 1.0);
+}

@@ -1,0 +1,154 @@
+//! One frame, described whole. Pixels, hit-testing, keyboard focus and the accessibility tree all come from it.
+
+use super::action::Action;
+use super::geometry::{Grid, Point, Rect};
+use super::menu::Menu;
+use super::shape::{Align, Color, Form, Shape};
+use super::theme::Theme;
+use crate::output::Role;
+
+/// Who can get at a control, besides assistive technology.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    PointerAndKeys,
+    Pointer,
+    Nobody,
+}
+
+#[derive(Clone)]
+pub struct Control {
+    pub role: Role,
+    pub label: String,
+    pub value: String,
+    pub rect: Rect,
+    pub on: bool,
+    /// `None` while disabled.
+    pub action: Option<Action>,
+    pub reach: Reach,
+    pub shortcut: Option<char>,
+    /// What the left and right keys do while it has the focus.
+    pub sideways: Option<[Action; 2]>,
+    /// Whether it has the focus when its screen appears.
+    pub preferred: bool,
+    /// The corner radius of its focus ring and press. `None` shows neither.
+    pub radius: Option<f32>,
+}
+
+pub struct Scene {
+    pub theme: &'static Theme,
+    /// The part of the screen to lay out in.
+    pub area: Rect,
+    /// From the bottom up.
+    pub shapes: Vec<Shape>,
+    /// In reading order.
+    pub controls: Vec<Control>,
+    /// The board that takes moves, if there is one.
+    pub board: Option<Grid>,
+    /// Whether a drag that starts on a button is a swipe too.
+    pub swipes: bool,
+    /// Whether the board has the keyboard's visible focus.
+    pub board_focused: bool,
+    /// To be shown on top of everything else.
+    pub dialog: Option<Menu>,
+    /// Milliseconds until it would look different without any input.
+    pub wake_in: Option<f32>,
+}
+
+impl Scene {
+    pub fn new(theme: &'static Theme, area: Rect) -> Scene {
+        let (shapes, controls) = (Vec::new(), Vec::new());
+        Scene {
+            theme,
+            area,
+            shapes,
+            controls,
+            board: None,
+            swipes: false,
+            board_focused: false,
+            dialog: None,
+            wake_in: None,
+        }
+    }
+
+    pub fn is_sideways(&self) -> bool {
+        self.area.width > self.area.height
+    }
+
+    pub fn wake_in(&mut self, milliseconds: f32) {
+        self.wake_in = Some(self.wake_in.map_or(milliseconds, |sooner| sooner.min(milliseconds)));
+    }
+
+    /// Asks for the next frame.
+    pub fn animate(&mut self) {
+        self.wake_in(0.0);
+    }
+
+    pub fn fill(&mut self, rect: Rect, radius: f32, color: Color) {
+        self.shapes.push(Shape { form: Form::Rounded { rect, radius, outline: None }, color });
+    }
+
+    pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, color: Color) {
+        self.shapes.push(Shape { form: Form::Rounded { rect, radius, outline: Some(width) }, color });
+    }
+
+    pub fn disc(&mut self, center: Point, diameter: f32, color: Color) {
+        self.fill(Rect::square(center, diameter), diameter, color);
+    }
+
+    pub fn ring(&mut self, center: Point, diameter: f32, width: f32, color: Color) {
+        self.outline(Rect::square(center, diameter), diameter, width, color);
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, width: f32, color: Color) {
+        self.shapes.push(Shape { form: Form::Line { from, to, width }, color });
+    }
+
+    /// Text that some control already speaks for. Other text goes through `label` or `paragraph`.
+    pub fn lettering(&mut self, text: &str, anchor: Point, align: Align, size: f32, color: Color) {
+        self.shapes.push(Shape { form: Form::Text { text: text.to_owned(), anchor, align, size }, color });
+    }
+
+    pub fn control(&mut self, role: Role, label: &str, rect: Rect, action: Option<Action>) -> &mut Control {
+        let operable = matches!(role, Role::Button | Role::Option | Role::Switch | Role::Textbox(_));
+        let index = self.controls.len();
+        self.controls.push(Control {
+            role,
+            label: label.to_owned(),
+            value: String::new(),
+            rect,
+            on: false,
+            action,
+            reach: if operable { Reach::PointerAndKeys } else { Reach::Nobody },
+            shortcut: None,
+            sideways: None,
+            preferred: false,
+            radius: None,
+        });
+        &mut self.controls[index]
+    }
+
+    /// Makes `grid` the board in play. `cell` gives each cell's label and whether it is selected.
+    pub fn play_on(&mut self, grid: Grid, activatable: bool, cell: &dyn Fn(usize) -> (String, bool)) {
+        self.board = Some(grid);
+        self.control(Role::Grid(grid.size), "Board", grid.area, None).preferred = true;
+        for index in 0..grid.size * grid.size {
+            let (label, selected) = cell(index);
+            self.control(Role::Cell, &label, grid.cell(index), activatable.then_some(Action::Cell(index))).on =
+                selected;
+        }
+    }
+
+    /// The topmost control that a pointer would press.
+    pub fn control_at(&self, at: Point) -> Option<usize> {
+        self.controls.iter().rposition(|control| control.reach != Reach::Nobody && control.rect.contains(at))
+    }
+
+    /// Indices of the controls that keys can move the focus to.
+    pub fn focus_stops(&self) -> Vec<usize> {
+        let is_stop = |control: &Control| match control.role {
+            Role::Grid(_) => self.board.is_some(),
+            _ => control.reach == Reach::PointerAndKeys && control.action.is_some(),
+        };
+        (0..self.controls.len()).filter(|&index| is_stop(&self.controls[index])).collect()
+    }
+}

@@ -1,0 +1,88 @@
+//! The few things that can be drawn.
+
+use super::geometry::{Point, Rect};
+
+/// Red, green, blue and opacity.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Color(pub [u8; 4]);
+
+pub const WHITE: Color = rgb(0xffffff);
+
+pub const fn rgb(hex: u32) -> Color {
+    Color((hex << 8 | 0xff).to_be_bytes())
+}
+
+impl Color {
+    /// `share` of the way to `other`, keeping this colour's opacity.
+    pub fn mix(self, other: Color, share: f32) -> Color {
+        let channel = |i: usize| (f32::from(self.0[i]) * (1.0 - share) + f32::from(other.0[i]) * share + 0.5) as u8;
+        Color([channel(0), channel(1), channel(2), self.0[3]])
+    }
+
+    pub fn with_opacity(mut self, opacity: f32) -> Color {
+        self.0[3] = (opacity * 255.0) as u8;
+        self
+    }
+
+    pub fn is_opaque(self) -> bool {
+        self.0[3] == 0xff
+    }
+
+    pub fn css(self) -> String {
+        format!("#{:06x}", u32::from_be_bytes(self.0) >> 8)
+    }
+}
+
+/// Which part of a text lies on its anchor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Align {
+    Left,
+    Center,
+    Right,
+    /// The middle of the ink rather than of the advance: for a number on a tile.
+    Optical,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Form {
+    /// A rectangle with round corners, up to a whole circle: filled, or with an `outline` of that width inside its edge.
+    Rounded { rect: Rect, radius: f32, outline: Option<f32> },
+    /// A stroke with round ends.
+    Line { from: Point, to: Point, width: f32 },
+    /// One line, with the middle of its capitals at the anchor's height.
+    Text { text: String, anchor: Point, align: Align, size: f32 },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    pub form: Form,
+    pub color: Color,
+}
+
+impl Shape {
+    /// Whether it may show between the left and right edges of `screen`.
+    pub fn reaches(&self, screen: Rect) -> bool {
+        let (center, reach) = match &self.form {
+            Form::Rounded { rect, .. } => (rect.center().x, rect.width / 2.0),
+            Form::Line { from, to, width } => ((from.x + to.x) / 2.0, (from.x - to.x).abs() / 2.0 + width),
+            Form::Text { text, anchor, size, .. } => (anchor.x, text.len() as f32 * size),
+        };
+        center + reach > screen.x && center - reach < screen.right()
+    }
+
+    /// Scaled about the origin, then moved.
+    pub fn placed(mut self, scale: f32, by: Point) -> Shape {
+        match &mut self.form {
+            Form::Rounded { rect, radius, outline } => {
+                *rect = rect.scaled(scale);
+                (rect.x, rect.y) = (rect.x + by.x, rect.y + by.y);
+                (*radius, *outline) = (*radius * scale, outline.map(|width| width * scale));
+            }
+            Form::Line { from, to, width } => {
+                (*from, *to, *width) = (*from * scale + by, *to * scale + by, *width * scale)
+            }
+            Form::Text { anchor, size, .. } => (*anchor, *size) = (*anchor * scale + by, *size * scale),
+        }
+        self
+    }
+}

@@ -1,0 +1,181 @@
+//! Small things that every screen is made of. Each draws itself and adds its control in one call.
+
+use super::action::Action;
+use super::geometry::{Direction, Grid, Point, Rect, point, rect};
+use super::scene::{Control, Scene};
+use super::shape::{Align, Color};
+use crate::font;
+use crate::output::Role;
+
+/// The least side of anything that can be pressed.
+pub const TARGET: f32 = 44.0;
+pub const RADIUS: f32 = 14.0;
+pub const LINE_HEIGHT: f32 = 1.35;
+const BUTTON_TEXT: f32 = 17.0;
+
+/// Strokes in a box from -10 to 10.
+pub type Icon = &'static [[i8; 4]];
+pub const MENU_ICON: Icon = &[[-8, -6, 8, -6], [-8, 0, 8, 0], [-8, 6, 8, 6]];
+pub const LEFT_ICON: Icon = &[[3, -7, -4, 0], [-4, 0, 3, 7]];
+pub const RIGHT_ICON: Icon = &[[-3, -7, 4, 0], [4, 0, -3, 7]];
+pub const TICK_ICON: Icon = &[[-7, 1, -2, 6], [-2, 6, 7, -5]];
+pub const CHART_ICON: Icon = &[[-7, 8, -7, 2], [0, 8, 0, -8], [7, 8, 7, -3]];
+pub const SHARE_ICON: Icon =
+    &[[0, 2, 0, -9], [-4, -5, 0, -9], [4, -5, 0, -9], [-8, 1, -8, 8], [-8, 8, 8, 8], [8, 8, 8, 1]];
+
+#[derive(Clone)]
+pub struct Button {
+    pub label: String,
+    /// `None` while disabled.
+    pub action: Option<Action>,
+    pub primary: bool,
+    pub shortcut: Option<char>,
+}
+
+impl Button {
+    pub fn new(label: &str, action: Action) -> Button {
+        Button { label: label.to_owned(), action: Some(action), primary: false, shortcut: None }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Button {
+        Button { action: self.action.filter(|_| enabled), ..self }
+    }
+
+    /// The one that stands out and has the focus at first.
+    pub fn primary(self, primary: bool) -> Button {
+        Button { primary, ..self }
+    }
+
+    pub fn key(self, shortcut: char) -> Button {
+        Button { shortcut: Some(shortcut), ..self }
+    }
+}
+
+#[derive(Clone)]
+pub struct Switch {
+    pub label: String,
+    pub on: bool,
+    pub action: Action,
+}
+
+impl Scene {
+    pub fn panel(&mut self, area: Rect, radius: f32) {
+        self.fill(area, radius, self.theme.panel);
+        if self.theme.outlined {
+            self.outline(area, radius, 2.0, self.theme.ink);
+        }
+    }
+
+    /// A board's panel, and where its cells lie in it.
+    pub fn board_panel(&mut self, area: Rect, size: usize) -> Grid {
+        self.panel(area, area.width * 0.06);
+        Grid { area: area.inset(area.width * 0.02, area.width * 0.02), size }
+    }
+
+    /// One line in `area`, made smaller if it would not fit.
+    pub fn fitted(&mut self, text: &str, area: Rect, align: Align, size: f32, color: Color) {
+        let x = match align {
+            Align::Left => area.x,
+            Align::Right => area.right(),
+            Align::Center | Align::Optical => area.center().x,
+        };
+        self.lettering(text, point(x, area.center().y), align, font::fit(text, size, area.width), color);
+    }
+
+    pub fn label(&mut self, role: Role, text: &str, area: Rect, align: Align, size: f32, color: Color) {
+        self.fitted(text, area, align, size, color);
+        self.control(role, text, area, None);
+    }
+
+    /// Wrapped text in the middle of `area`, made smaller if it would not fit.
+    pub fn paragraph(&mut self, text: &str, area: Rect, align: Align, mut size: f32, color: Color) {
+        while size > 9.0 && paragraph_height(text, size, area.width) > area.height + 1.0 {
+            size -= 0.5;
+        }
+        let lines = font::wrap(text, size, area.width);
+        let mut rest = area.inset(0.0, (area.height - lines.len() as f32 * size * LINE_HEIGHT) / 2.0);
+        for line in lines {
+            self.fitted(line, rest.cut_top(size * LINE_HEIGHT), align, size, color);
+        }
+        self.control(Role::Text, text, area, None);
+    }
+
+    pub fn icon(&mut self, icon: Icon, center: Point, scale: f32, color: Color) {
+        for &[x0, y0, x1, y1] in icon {
+            let place = |x: i8, y: i8| center + point(x.into(), y.into()) * scale;
+            self.line(place(x0, y0), place(x1, y1), 2.8 * scale, color);
+        }
+    }
+
+    /// An arrowhead with its tip at `tip`, pointing along the unit vector `along`.
+    pub fn chevron(&mut self, tip: Point, along: Point, length: f32, width: f32, color: Color) {
+        for side in [point(-along.y, along.x), point(along.y, -along.x)] {
+            self.line(tip, tip + (side - along) * length, width, color);
+        }
+    }
+
+    /// A round badge with an arrow, as hints use it.
+    pub fn arrow_badge(&mut self, center: Point, diameter: f32, direction: Direction) {
+        let (along, ink) = (direction.vector(), self.theme.background);
+        self.disc(center, diameter * 1.12, ink);
+        self.disc(center, diameter, self.theme.accent);
+        let tip = center + along * (diameter * 0.24);
+        self.line(center - along * (diameter * 0.24), tip, diameter * 0.11, ink);
+        self.chevron(tip, along, diameter * 0.2, diameter * 0.11, ink);
+    }
+
+    /// A control that shows presses and the focus.
+    pub fn pressable(&mut self, role: Role, label: &str, area: Rect, action: Option<Action>) -> &mut Control {
+        let control = self.control(role, label, area, action);
+        control.radius = Some(RADIUS);
+        control
+    }
+
+    pub fn button(&mut self, button: &Button, area: Rect) {
+        let (theme, enabled) = (self.theme, button.action.is_some());
+        let ink = if button.primary && enabled {
+            self.fill(area, RADIUS, theme.accent);
+            theme.background
+        } else {
+            self.panel(area, RADIUS);
+            if enabled { theme.ink } else { theme.ink.mix(theme.panel, 0.62) }
+        };
+        self.fitted(&button.label, area.inset(8.0, 0.0), Align::Center, BUTTON_TEXT, ink);
+        let control = self.pressable(Role::Button, &button.label, area, button.action.clone());
+        (control.shortcut, control.preferred) = (button.shortcut, button.primary && enabled);
+    }
+
+    pub fn icon_button(&mut self, label: &str, icon: Icon, area: Rect, action: Action) {
+        self.panel(area, RADIUS);
+        self.icon(icon, area.center(), 1.0, self.theme.ink);
+        self.pressable(Role::Button, label, area, Some(action));
+    }
+
+    /// `shown` is the text drawn, which may say more than the label.
+    pub fn switch(&mut self, switch: &Switch, shown: &str, area: Rect) {
+        let theme = self.theme;
+        self.panel(area, RADIUS);
+        let mut inner = area.inset((area.width * 0.07).min(16.0), 0.0);
+        let track = rect(inner.cut_right(46.0).right() - 42.0, area.center().y - 12.0, 42.0, 24.0);
+        self.fitted(shown, inner, Align::Left, BUTTON_TEXT, theme.ink);
+        self.fill(track, 12.0, if switch.on { theme.accent } else { theme.muted.mix(theme.panel, 0.3) });
+        self.disc(track.center() + point(if switch.on { 9.0 } else { -9.0 }, 0.0), 18.0, theme.background);
+        let control = self.pressable(Role::Switch, &switch.label, area, Some(switch.action.clone()));
+        (control.on, control.value) = (switch.on, shown.to_owned());
+    }
+
+    /// A thin bar along the bottom of a button.
+    pub fn progress(&mut self, button: Rect, share: f32) {
+        let bar = rect(button.x + RADIUS, button.bottom() - 7.0, (button.width - 2.0 * RADIUS) * share, 3.0);
+        self.fill(bar, 1.5, self.theme.accent);
+    }
+
+    /// Makes the whole screen one button, as on a logo screen.
+    pub fn tap_anywhere(&mut self, label: &str, action: Action) {
+        self.control(Role::Button, label, self.area, Some(action));
+    }
+}
+
+pub fn paragraph_height(text: &str, size: f32, width: f32) -> f32 {
+    font::wrap(text, size, width).len() as f32 * size * LINE_HEIGHT
+}

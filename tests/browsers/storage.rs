@@ -1,0 +1,114 @@
+//! Saves in a real localStorage, and the ways in and out of it.
+
+use crate::page;
+use connect_it::Event;
+use connect_it_kit::browser::{Browser, Engine};
+use connect_it_kit::process::{eventually, eventually_equal};
+use connect_it_kit::server::Server;
+use connect_it_kit::{Player, SHOWCASE, first_pair, root};
+use serde_json::json;
+
+#[test]
+fn blocked_storage_leaves_the_game_playable() {
+    let browser = Browser::start(Engine::Chromium);
+    browser.before_load(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })",
+    );
+    browser.open(&page(SHOWCASE));
+    browser.expect("Not saved: the browser blocks storage");
+    browser.drag(&[1, 6]);
+    browser.expect("Score 16");
+    browser.expect("Not saved");
+}
+
+#[test]
+fn saving_resumes_when_a_full_storage_has_room_again() {
+    let browser = Browser::start(Engine::Chromium);
+    browser.open(&page(SHOWCASE));
+    browser.run("for (let size = 1 << 22, n = 0; size; ) try { localStorage.setItem('f' + n++, 'x'.repeat(size)) } catch { size >>= 1 }");
+    browser.drag(&[1, 6]);
+    browser.expect("Not saved: the browser's storage is full");
+    browser.run("Object.keys(localStorage).filter(key => key[0] == 'f').forEach(key => localStorage.removeItem(key))");
+    browser.expect("Saving works again");
+    browser.reload();
+    browser.expect("Score 16");
+}
+
+#[test]
+fn a_damaged_record_is_set_aside() {
+    let browser = Browser::start(Engine::Chromium);
+    browser.open(&page(SHOWCASE));
+    browser.drag(&[1, 6]);
+    browser.before_load("localStorage.setItem('connect-it/connect-it', '{oops')");
+    browser.reload();
+    browser.expect("The last good copy is in use");
+    browser.expect("Score 16");
+    assert_eq!(browser.text("localStorage.getItem('connect-it/connect-it.damaged-1')"), "{oops");
+}
+
+#[test]
+fn two_tabs_play_one_game() {
+    let (browser, server, mut twin) =
+        (Browser::start(Engine::Chromium), Server::local(&root().join("target/page")), Player::open(SHOWCASE));
+    browser.open(&format!("{}#{SHOWCASE}", server.url()));
+    let tabs = [browser.get("window"), browser.post("window/new", json!({ "type": "tab" }))["handle"].take()];
+    browser.post("window", json!({ "handle": tabs[1] }));
+    browser.open(&server.url());
+    for tab in [1, 0, 1, 0] {
+        browser.post("window", json!({ "handle": tabs[tab] }));
+        eventually_equal(|| browser.cells(), twin.cells());
+        browser.drag(&first_pair(&twin.cells()));
+        twin.merge_a_pair();
+    }
+    browser.reload();
+    assert_eq!(browser.cells(), twin.cells());
+}
+
+#[test]
+fn a_file_moves_from_the_desktop_to_the_web_and_back() {
+    let (browser, downloads, fixture) =
+        (Browser::start(Engine::Chromium), tempfile::tempdir().unwrap(), root().join("tests/fixtures/version-1.json"));
+    browser.devtools("Browser.setDownloadBehavior", json!({ "behavior": "allow", "downloadPath": downloads.path() }));
+    browser.devtools("Page.setInterceptFileChooserDialog", json!({ "enabled": true }));
+    browser.open(&page(""));
+    browser.tap(&["Menu", "Settings", "Import"]);
+    let input = browser.devtools("Runtime.evaluate", json!({ "expression": "document.getElementById('file')" }));
+    browser.devtools("DOM.setFileInputFiles", json!({ "files": [fixture], "objectId": input["result"]["objectId"] }));
+    browser.expect("It replaces: Connect-it!");
+    browser.tap(&["Import", "Settings", "Export"]);
+
+    let is_whole = |path: &std::path::PathBuf| path.extension().is_some_and(|ending| ending == "json");
+    let file = eventually(|| {
+        downloads
+            .path()
+            .read_dir()
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+            .find(is_whole)
+            .ok_or("no download".into())
+    });
+    assert_eq!(std::fs::read_to_string(file).unwrap(), std::fs::read_to_string(fixture).unwrap());
+}
+
+#[test]
+fn share_copies_an_address_and_pasting_one_opens_it() {
+    let (browser, server) = (Browser::start(Engine::Chromium), Server::local(&root().join("target/page")));
+    browser.devtools(
+        "Browser.grantPermissions",
+        json!({ "permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"] }),
+    );
+    browser.open(&format!("{}#{SHOWCASE}", server.url()));
+    browser.tap(&["Share board"]);
+    browser.expect("Link to this board copied");
+    let (link, cells) =
+        (browser.run("return navigator.clipboard.readText()").as_str().unwrap().to_owned(), browser.cells());
+    assert!(link.starts_with(&server.url()));
+    assert_eq!(Player::open("game=2048").send(Event::Link(link)).cells(), cells);
+    browser.tap(&["Reset"]);
+    assert_ne!(browser.cells(), cells);
+    browser.devtools(
+        "Input.dispatchKeyEvent",
+        json!({ "type": "keyDown", "key": "v", "modifiers": 2, "commands": ["paste"] }),
+    );
+    eventually_equal(|| browser.cells(), cells);
+}

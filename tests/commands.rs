@@ -1,0 +1,81 @@
+//! The commands that need no display.
+
+use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN};
+use connect_it_kit::{Picture, Player, SHOWCASE, all_equal};
+use std::path::Path;
+use std::process::Command;
+
+/// Runs the program in `folder`, which is also its home, and gives its output or else its errors.
+fn run(folder: &Path, arguments: &[&str]) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_connect-it"));
+    command.args(arguments).current_dir(folder).env("HOME", folder).env_remove("XDG_DATA_HOME").env_remove("DISPLAY");
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+#[test]
+fn render_draws_the_apps_own_frame_and_touches_no_saves() {
+    let folder = tempfile::tempdir().unwrap();
+    run(
+        folder.path(),
+        &["render", &format!("https://example.org/#{SHOWCASE}"), "--size", "390x844", "--scale", "3", "-o", "out.png"],
+    )
+    .unwrap();
+    let picture = Picture::from_png(&std::fs::read(folder.path().join("out.png")).unwrap());
+    picture.compare(&Player::open(SHOWCASE).resize(390, 844, 3.0).screen, "render").unwrap();
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn solve_prints_one_line() {
+    let solve = |link: &str| run(Path::new("."), &["solve", link]).unwrap();
+    assert_eq!(solve(EASY_FIFTEEN), "LL\n");
+    assert_eq!(solve("game=fifteen&board=1,2,3,4,5,6,7,8,0"), "\n");
+    assert_eq!(solve("game=2048&board=2,4,8,4,8,16,0,0,0"), "D\n");
+    assert_eq!(solve("game=2048&board=2,4,2,4,2,4,2,4,2"), "none\n");
+    let chain: Vec<usize> = solve(&all_equal(2)).trim().split(',').map(|cell| cell.parse().unwrap()).collect();
+    assert_ne!(Player::open(&all_equal(2)).drag(&chain).figure("Score"), "0");
+}
+
+#[test]
+fn mistakes_get_one_line_that_names_the_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut mistakes = vec![
+        (vec!["game=chess"], "\"chess\" is not one of"),
+        (vec!["solve", "game=2048"], "neither a board nor a seed"),
+        (vec!["render", BUSY_2048, "--size", "0x10", "-o", "a.png"], "from 1 to 8192 pixels"),
+        (vec!["render", BUSY_2048, "--size", "4000000000x10", "-o", "a.png"], "from 1 to 8192 pixels"),
+        (vec!["render", BUSY_2048, "--scale", "NaN", "-o", "a.png"], "the scale must be"),
+        (vec!["render", BUSY_2048, "-o", "missing/a.png"], "cannot write missing/a.png"),
+        (vec!["import", "missing.json"], "cannot read missing.json"),
+        (vec!["export", "a.json", "--data-dir", "missing"], "there are no saves in missing"),
+    ];
+    mistakes.extend(cfg!(target_os = "linux").then_some((vec![], "no X11 display")));
+    for (arguments, cause) in mistakes {
+        let error = run(folder.path(), &arguments).unwrap_err();
+        assert!(error.contains(cause) && error.lines().count() == 1, "{error}");
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn help_and_version() {
+    assert_eq!(run(Path::new("."), &["--version"]).unwrap(), format!("connect-it {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(run(Path::new("."), &["--help"]).unwrap().contains("--data-dir <DIR>"));
+}
+
+#[test]
+fn import_asks_and_export_gives_the_same_file_back() {
+    let (folder, fixture) =
+        (tempfile::tempdir().unwrap(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1.json"));
+    assert!(
+        run(folder.path(), &["import", fixture, "--data-dir", "saves"]).unwrap_err().contains("nothing was imported")
+    );
+    assert!(!folder.path().join("saves").exists());
+    assert!(
+        run(folder.path(), &["import", fixture, "--yes", "--data-dir", "saves"]).unwrap().contains("It adds: 2048 4x4")
+    );
+    run(folder.path(), &["export", "out.json", "--data-dir", "saves"]).unwrap();
+    assert_eq!(std::fs::read(folder.path().join("out.json")).unwrap(), std::fs::read(fixture).unwrap());
+}

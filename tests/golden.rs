@@ -1,0 +1,141 @@
+//! Frames, compared exactly with those in `golden/`. `cargo xtask golden --update` writes them.
+
+use connect_it::{Event, Key, MemoryStore, Phase};
+use connect_it_kit::player::{FRAME, center};
+use connect_it_kit::screens::{self, every_screen};
+use connect_it_kit::{Picture, Player, SHOWCASE, root};
+
+const CHAIN: [usize; 5] = [1, 6, 12, 13, 18];
+const THEMES: [&str; 5] = ["Warm", "Dark", "High contrast", "Colour-blind safe", "Lagoon"];
+
+type Frames = Vec<(String, Picture)>;
+
+fn keep(frames: &mut Frames, name: &str, player: &Player) {
+    frames.push((name.to_owned(), player.screen.clone()));
+}
+
+/// Frames side by side.
+fn strip(pictures: &[Picture]) -> Picture {
+    let Picture { width, height, .. } = pictures[0];
+    let row =
+        |y: usize| pictures.iter().flat_map(move |picture| picture.rgba.chunks(width as usize * 4).nth(y).unwrap());
+    Picture {
+        width: width * pictures.len() as u32,
+        height,
+        rgba: (0..height as usize).flat_map(row).copied().collect(),
+    }
+}
+
+fn film(frames: &mut Frames, name: &str, player: &mut Player, steps: &[f64]) {
+    let pictures: Vec<Picture> = steps.iter().map(|&step| player.skip(step).screen.clone()).collect();
+    frames.push((name.to_owned(), strip(&pictures)));
+}
+
+fn connect_it(frames: &mut Frames) {
+    for (name, width, height, scale) in [
+        ("upright", 390, 844, 1.0),
+        ("upright-x3", 390, 844, 3.0),
+        ("sideways", 844, 390, 1.0),
+        ("desktop", 900, 620, 1.0),
+    ] {
+        keep(
+            frames,
+            &format!("connect-it-drag-{name}"),
+            Player::open(SHOWCASE).resize(width, height, scale).hold(&CHAIN).settle(),
+        );
+    }
+    let plain = (1..=10).chain(11..=20).chain([21, 29, 30, 50, 69]).map(|exponent| (1u128 << exponent).to_string());
+    let colours = format!("game=connect-it&board={}", plain.collect::<Vec<_>>().join(","));
+    keep(frames, "connect-it-colours", &Player::open(&colours));
+    keep(frames, "connect-it-colours-x3", Player::open(&colours).resize(568, 320, 3.0));
+    let millions =
+        (21..=30).chain(1..=15).map(|exponent| (1u128 << exponent).to_string()).collect::<Vec<_>>().join(",");
+    keep(frames, "connect-it-colours-m", &Player::open(&format!("game=connect-it&board={millions}")));
+    keep(frames, "connect-it-keyboard", Player::open(SHOWCASE).keys(&[Key::Enter, Key::Right, Key::Down]));
+
+    let mut player = Player::open(SHOWCASE);
+    player.resize(320, 568, 1.0).hold(&CHAIN[..2]).settle().pointer(Phase::Move, (160.0, 282.0));
+    film(frames, "motion-line", &mut player, &[0.0, 40.0, 40.0, 40.0]);
+    player.key(Key::Escape).settle().hold(&CHAIN).settle();
+    let end = player.cell(18);
+    film(frames, "motion-collapse", player.pointer(Phase::Up, end), &[40.0, 40.0, 40.0, 40.0]);
+    film(frames, "motion-fall", &mut player, &[50.0, 40.0, 40.0, 40.0]);
+    film(frames, "motion-grow", &mut player, &[40.0, 40.0, 40.0, 50.0]);
+    let reset = center(player.control("Reset").rect);
+    film(frames, "motion-reset", player.tap_at(reset), &[70.0, 70.0, 70.0, 70.0]);
+    film(frames, "motion-screen", player.settle().key(Key::Escape), &[60.0, 50.0, 50.0, 50.0]);
+}
+
+fn other_games(frames: &mut Frames) {
+    film(
+        frames,
+        "motion-2048",
+        Player::open(screens::BUSY_2048).resize(320, 568, 1.0).key(Key::Left),
+        &[FRAME, 50.0, 70.0, 40.0],
+    );
+    let mut player = Player::open("game=fifteen&seed=7");
+    film(
+        frames,
+        "motion-fifteen",
+        player.resize(320, 568, 1.0).tap_at((50.0, 180.0)).settle().key(Key::Down),
+        &[FRAME, 30.0, 30.0, 70.0],
+    );
+    let large = "game=2048&board=2,4,8,16,32,64,128,256,512,1024,2048,4096,8192,16384,32768,65536,131072,524288,1048576,0,0,0,0,0,0";
+    keep(frames, "2048-large-labels", &Player::open(large));
+}
+
+fn themes(frames: &mut Frames) {
+    for (index, theme) in THEMES.into_iter().enumerate() {
+        let mut player = Player::start(&MemoryStore::default());
+        let mut pictures = vec![player.resize(360, 640, 1.0).tap(&["Menu", "Settings", "Theme", theme]).screen.clone()];
+        for link in [screens::BUSY_2048, "game=fifteen&seed=7", SHOWCASE] {
+            pictures.push(player.send(Event::Link(link.into())).settle().screen.clone());
+        }
+        pictures[3] = player.hold(&CHAIN).settle().screen.clone();
+        frames.push((format!("theme-{}", index + 1), strip(&pictures)));
+    }
+}
+
+#[test]
+fn frames_equal_the_golden_ones() {
+    let mut frames = Frames::new();
+    connect_it(&mut frames);
+    other_games(&mut frames);
+    themes(&mut frames);
+    every_screen(|name, player| {
+        keep(&mut frames, &format!("{name}-upright"), player.resize(390, 844, 1.0));
+        keep(&mut frames, &format!("{name}-small-sideways"), player.resize(568, 320, 1.0));
+        player.resize(390, 844, 1.0);
+    });
+
+    let folder = root().join("golden");
+    let path = |name: &str| folder.join(format!("{name}.png"));
+    if std::env::var_os("UPDATE_GOLDEN").is_some() {
+        std::fs::remove_dir_all(&folder).unwrap();
+        frames.iter().for_each(|(name, picture)| picture.save(&path(name)));
+    }
+    let compare = |(name, picture): &(String, Picture)| match std::fs::read(path(name)) {
+        Ok(file) => picture.compare(&Picture::from_png(&file), name).err(),
+        Err(error) => Some(format!("{name}: {error}")),
+    };
+    let failures: Vec<String> = frames.iter().filter_map(compare).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+    assert_eq!(folder.read_dir().unwrap().count(), frames.len(), "golden/ holds a file that nothing checks");
+}
+
+#[test]
+fn one_step_in_one_pixel_fails_and_leaves_both_pictures() {
+    let golden = Picture::from_png(&Player::open(SHOWCASE).screen.to_png());
+    let (mut actual, folder) = (Player::open(SHOWCASE).screen, root().join("target/mismatches"));
+    assert_eq!(actual.compare(&golden, "self-test"), Ok(()));
+    actual.rgba[4 * 1234] ^= 1;
+    assert!(actual.compare(&golden, "self-test").unwrap_err().contains("1 pixels differ"));
+    let [written, diff] = ["actual", "diff"].map(|kind| {
+        let path = folder.join(format!("self-test.{kind}.png"));
+        let picture = Picture::from_png(&std::fs::read(&path).unwrap());
+        std::fs::remove_file(path).unwrap();
+        picture
+    });
+    assert!(written == actual);
+    assert_eq!(diff.pixels().iter().position(|&pixel| pixel == [255, 0, 0, 255]), Some(1234));
+}

@@ -1,0 +1,54 @@
+use ::connect_it::{Event, MemoryStore, Platform};
+use connect_it_kit::Player;
+use connect_it_kit::player::DAY;
+
+fn on_day(store: &MemoryStore, day: i64) -> Player {
+    let mut player = Player::unstarted(store.clone(), Platform::default());
+    player.epoch += day * DAY;
+    player.frame().send(Event::Back).settle().tap(&["Daily"]);
+    player
+}
+
+fn finish(player: &mut Player) -> &mut Player {
+    while player.figure("Moves left") != "0" {
+        player.merge_a_pair();
+    }
+    player.settle()
+}
+
+#[test]
+fn the_board_follows_from_the_date_and_is_saved_apart() {
+    let store = MemoryStore::default();
+    let endless = Player::start(&store).merge_a_pair().board();
+    let mut player = on_day(&store, 0);
+    assert_eq!(player.expect("14 Mar 2026").board(), "2 2 16 2 32 32 32 4 4 16 4 16 32 16 4 32 32 32 16 8 2 2 2 8 8");
+    assert!(!player.labels().iter().any(|label| ["Undo", "Hint", "Reset"].contains(label)));
+    let played = player.merge_a_pair().typing("uh").expect("Moves left 29").board();
+    assert_eq!(Player::start(&store).board(), played);
+    assert_ne!(on_day(&store, 1).expect("Moves left 30").board(), on_day(&MemoryStore::default(), 0).board());
+    assert_eq!(player.tap(&["Menu", "Connect-it!"]).board(), endless);
+}
+
+#[test]
+fn the_par_is_what_the_hints_score() {
+    let mut player = on_day(&MemoryStore::default(), 0);
+    for _ in 0..30 {
+        let hint = ::connect_it::solve(player.tap(&["Share board"]).copied()).unwrap();
+        player.drag(&hint.split(',').map(|cell| cell.parse().unwrap()).collect::<Vec<usize>>());
+    }
+    let score = player.settle().expect_heard("Daily done").figure("Score");
+    let result = format!("Daily Connect-it! 2026-03-14\nScore {score} · Par {score} · Streak 1 day");
+    assert_eq!(player.tap(&["Copy result"]).copied(), result);
+}
+
+#[test]
+fn a_finished_day_stays_finished_and_a_streak_ends_with_a_missed_day() {
+    let store = MemoryStore::default();
+    let board = finish(&mut on_day(&store, 0)).board();
+    assert_eq!(on_day(&store, 0).expect("Streak 1 day").merge_a_pair().board(), board);
+    finish(&mut on_day(&store, 1)).expect("Streak 2 days");
+    assert!(on_day(&store, 0).sees("15 Mar"), "flying west does not deal yesterday again");
+    let mut player = on_day(&store, 3);
+    finish(&mut player).expect("Streak 1 day").wait(DAY as f64);
+    player.tap(&["Play today's"]).expect("18 Mar").tap(&["Statistics"]).expect("Longest streak, So far: 2");
+}

@@ -1,0 +1,10 @@
+//! Journeys through the app as a player makes them, by the labels on screen.
+
+mod app;
+mod connect_it;
+mod daily;
+mod fifteen;
+mod links;
+mod saves;
+mod transfer;
+mod twenty48;

@@ -1,0 +1,215 @@
+use ::connect_it::{Event, Key, MemoryStore, Phase, Store};
+use connect_it_kit::screens::BUSY_2048;
+use connect_it_kit::{Player, SHOWCASE};
+use std::cell::Cell;
+use std::rc::Rc;
+
+/// Each game's link, record and a way to make a move.
+type Subject = (&'static str, &'static str, fn(&mut Player) -> &mut Player);
+
+fn any_arrow(player: &mut Player) -> &mut Player {
+    let before = player.board();
+    [Key::Left, Key::Up, Key::Right, Key::Down].into_iter().find(|&key| player.key(key).board() != before).unwrap();
+    player
+}
+
+const GAMES: [Subject; 3] = [
+    (SHOWCASE, "connect-it", Player::merge_a_pair),
+    (BUSY_2048, "2048-4x4", any_arrow),
+    ("game=fifteen&seed=7", "fifteen-4x4", any_arrow),
+];
+
+fn text(store: &MemoryStore, key: &str) -> String {
+    String::from_utf8(store.clone().read(key).unwrap().unwrap_or_default()).unwrap()
+}
+
+/// Past Fifteen's splash.
+fn restarted(store: &(impl Store + Clone + 'static)) -> Player {
+    let mut player = Player::start(store);
+    player.wait(2001.0);
+    player
+}
+
+#[derive(Clone, Default)]
+struct Flaky {
+    inner: MemoryStore,
+    full: Rc<Cell<bool>>,
+    blocked: Rc<Cell<bool>>,
+}
+
+impl Flaky {
+    fn refuse(&self, writing: bool) -> Result<(), String> {
+        if self.blocked.get() || writing && self.full.get() { Err("no room".into()) } else { Ok(()) }
+    }
+}
+
+impl Store for Flaky {
+    fn read(&mut self, key: &str) -> Result<Option<Vec<u8>>, String> {
+        self.refuse(false).and_then(|()| self.inner.read(key))
+    }
+    fn write(&mut self, key: &str, value: &str) -> Result<(), String> {
+        self.refuse(true).and_then(|()| self.inner.write(key, value))
+    }
+    fn set_aside(&mut self, key: &str) -> Result<String, String> {
+        self.refuse(true).and_then(|()| self.inner.set_aside(key))
+    }
+}
+
+#[test]
+fn a_damaged_record_is_set_aside_and_its_copy_used() {
+    for (link, key, play) in GAMES {
+        let mut store = MemoryStore::default();
+        let board = play(&mut Player::open_in(&store, link)).board();
+        let good = text(&store, key);
+        let damages = [
+            String::new(),
+            good[..good.len() / 2].to_owned(),
+            good.replacen("\"board\":\"", "\"board\":\"3,", 1),
+            good.replacen("\"board\":\"", "\"board\":\"9", 1),
+            good.replacen("\"moves\":0", "\"moves\":-1", 1),
+            good.replacen("\"game\":1", "\"game\":7", 1),
+            good.replacen("\"milliseconds\":0", "\"milliseconds\":18446744073709551615", 1),
+        ];
+        for (round, damaged) in damages.iter().enumerate() {
+            store.write(key, damaged).unwrap();
+            assert_eq!(restarted(&store).expect_heard("The last good copy is in use").board(), board);
+            assert_eq!(text(&store, &format!("{key}.damaged-{}", round + 1)), *damaged);
+            assert_eq!(restarted(&store).times_heard("damaged"), 0);
+        }
+    }
+}
+
+#[test]
+fn a_record_of_the_wrong_size_is_damaged() {
+    let mut store = MemoryStore::default();
+    Player::open_in(&store, BUSY_2048);
+    store.write("2048-3x3", &text(&store, "2048-4x4")).unwrap();
+    Player::start(&store).expect_heard("2048 3x3: the save was damaged");
+}
+
+#[test]
+fn losing_a_record_and_its_copy_costs_nothing_else() {
+    let mut store = MemoryStore::default();
+    let board = Player::open_in(&store, BUSY_2048).key(Key::Left).board();
+    Player::open_in(&store, SHOWCASE);
+    store.write("connect-it", "one").unwrap();
+    store.write("connect-it.copy", "two").unwrap();
+    Player::start(&store).expect_heard("There was no good copy").merge_a_pair();
+    assert_eq!([text(&store, "connect-it.damaged-1"), text(&store, "connect-it.copy.damaged-1")], ["one", "two"]);
+    assert_eq!(Player::open_in(&store, "game=2048").board(), board);
+}
+
+#[test]
+fn damage_that_cannot_be_set_aside_is_not_written_over() {
+    let mut store = Flaky::default();
+    Player::open_in(&store, SHOWCASE);
+    store.write("connect-it", "broken").unwrap();
+    store.full.set(true);
+    let mut player = Player::start(&store);
+    let board = player.merge_a_pair().settle().expect("Not saved").board();
+    store.full.set(false);
+    assert!(!player.wait(2500.0).expect_heard("was damaged").sees("Not saved"));
+    assert_eq!((text(&store.inner, "connect-it.damaged-1"), Player::start(&store).board()), ("broken".into(), board));
+}
+
+#[test]
+fn a_newer_record_is_left_untouched() {
+    const NEWER: &str = r#"{"version":2,"shape":"unknown"}"#;
+    for (link, key, play) in GAMES {
+        let mut store = MemoryStore::default();
+        store.write(key, NEWER).unwrap();
+        let mut player = Player::open_in(&store, link);
+        play(&mut player)
+            .wait(9000.0)
+            .expect("Not saved")
+            .expect_heard("newer version of the app. It is left untouched");
+        assert!(!player.send(Event::Visible(false)).app.export().contains(&format!("\"{key}\":")));
+        assert_eq!([text(&store, key), text(&store, &format!("{key}.copy"))], [NEWER, ""]);
+    }
+}
+
+#[test]
+fn full_or_blocked_storage_leaves_the_game_playable_and_saving_resumes() {
+    for (link, _, play) in GAMES {
+        for blocked in [false, true] {
+            let store = Flaky::default();
+            let mut player = Player::open_in(&store, link);
+            let fault = if blocked { &store.blocked } else { &store.full };
+            fault.set(true);
+            let board = play(play(&mut player)).settle().expect("Not saved").expect_heard("Not saved: no room").board();
+            fault.set(false);
+            assert!(!player.wait(2500.0).expect_heard("Saving works again").sees("Not saved"));
+            assert_eq!([player.board(), restarted(&store).board()], [board.clone(), board]);
+        }
+    }
+}
+
+#[test]
+fn a_game_that_could_not_be_read_at_the_start_is_not_written_over() {
+    let store = Flaky::default();
+    let board = Player::open_in(&store, SHOWCASE).merge_a_pair().board();
+    store.blocked.set(true);
+    let mut player = Player::start(&store);
+    player.merge_a_pair().settle();
+    store.blocked.set(false);
+    assert_eq!([player.wait(2500.0).board(), Player::start(&store).board()], [board.clone(), board]);
+}
+
+#[test]
+fn a_stale_window_takes_up_the_newer_state_and_never_overwrites_it() {
+    for (link, key, play) in GAMES {
+        let store = MemoryStore::default();
+        let (mut stale, mut other) = (Player::open_in(&store, link), restarted(&store));
+        play(&mut stale).wait(1500.0);
+        other.send(Event::StoreChanged);
+        let newest = play(play(&mut other)).board();
+        assert_eq!(restarted(&store).board(), newest);
+        stale.send(Event::Visible(false)).send(Event::Visible(true));
+        assert_eq!([stale.board(), restarted(&store).board()], [newest.clone(), newest]);
+
+        let newest = play(&mut other).board();
+        assert_eq!(stale.key(Key::Char('x')).board(), newest, "it catches up before it acts on a key");
+        play(&mut stale);
+        assert!(text(&store, key).contains("\"totals\":{\"games\":1,\"moves\":5"), "{}", text(&store, key));
+    }
+}
+
+#[test]
+fn a_chain_drawn_on_a_stale_board_is_dropped() {
+    let store = MemoryStore::default();
+    let mut stale = Player::open_in(&store, SHOWCASE);
+    stale.hold(&[1, 6]);
+    let newest = Player::start(&store).drag(&[13, 18]).board();
+    assert_eq!(stale.pointer(Phase::Up, stale.cell(6)).board(), newest);
+}
+
+#[test]
+fn a_stale_windows_automatic_move_is_not_made() {
+    let store = MemoryStore::default();
+    let mut stale = Player::open_in(&store, BUSY_2048);
+    stale.key(Key::Left);
+    let newest = Player::start(&store).key(Key::Up).board();
+    assert_eq!([stale.wait(30_000.0).board(), Player::start(&store).board()], [newest.clone(), newest]);
+}
+
+#[test]
+fn two_windows_settings_add_up() {
+    let store = MemoryStore::default();
+    let [mut first, mut second] = [0, 1].map(|_| Player::start(&store));
+    second.tap(&["Menu", "Settings"]);
+    first.tap(&["Menu", "Settings", "Theme", "Dark"]);
+    second.tap(&["Next animation"]);
+    assert!(text(&store, "settings").contains(r#""theme":"dark","speed":"fast""#));
+}
+
+#[test]
+fn a_save_stays_bounded() {
+    let store = MemoryStore::default();
+    let mut player = Player::start(&store);
+    player.resize(64, 108, 1.0);
+    let [early, late] = [200, 1800].map(|moves| {
+        (0..moves).for_each(|_| _ = player.merge_a_pair());
+        text(&store, "connect-it").len()
+    });
+    assert!(late < early * 5 / 4 && late < 24_000, "{early}, then {late}");
+}

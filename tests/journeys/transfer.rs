@@ -1,0 +1,94 @@
+use ::connect_it::{Event, IMPORT_LIMIT, MemoryStore, Request, Store};
+use connect_it_kit::{Player, SHOWCASE};
+use serde_json::Value;
+
+/// Written by the first release. It must open for ever; add a file for each new version and never edit one.
+const VERSION_1: &str = include_str!("../fixtures/version-1.json");
+
+fn imported(file: &str) -> Player {
+    let mut player = Player::start(&MemoryStore::default());
+    player.send(Event::Import(file.into())).settle().tap(&["Import"]);
+    player
+}
+
+fn check_version_1(player: &mut Player) {
+    assert_eq!(player.last.as_ref().unwrap().background, "#06222e");
+    assert_eq!(
+        player.tap(&["Connect-it!"]).expect("Best (hints) 96").tap(&["Undo"]).expect("Score 32").cells()[20],
+        "512K"
+    );
+    player.tap(&["Menu", "Daily"]).expect("Streak 1 day").expect("Par ");
+    player.tap(&["Menu", "2048", "Continue", "Top Scores"]).expect("1, Name: Zoë 李, Score: 2,048");
+    player.tap(&["Back", "Settings"]).expect("Wait: 15 s");
+    player.tap(&["Back", "Home", "Fifteen"]).expect("Moves 1").expect("Best (link) 2").tap(&["Undo"]).expect("Moves 0");
+}
+
+#[test]
+fn version_1_opens_as_an_export_and_as_stored_records() {
+    check_version_1(&mut imported(VERSION_1));
+    let (mut store, file) = (MemoryStore::default(), serde_json::from_str::<Value>(VERSION_1).unwrap());
+    for (key, record) in file["records"].as_object().unwrap() {
+        store.write(key, &record.to_string()).unwrap();
+    }
+    let mut player = Player::start(&store);
+    assert_eq!(player.times_heard("damaged"), 0);
+    check_version_1(player.send(Event::Back).send(Event::Back).settle());
+}
+
+#[test]
+fn export_hands_over_a_file_that_imports_to_the_same() {
+    let mut player = imported(VERSION_1);
+    let [Request::Download { name, contents }, Request::ChooseFile] =
+        &player.tap(&["Settings", "Export", "Import"]).requests[..]
+    else {
+        panic!("{:?}", player.requests)
+    };
+    assert_eq!(name, "connect-it-2026-03-14.json");
+    assert_eq!(imported(contents).app.export(), *contents);
+}
+
+#[test]
+fn a_file_saved_again_by_an_editor_imports_the_same() {
+    let sorted = serde_json::to_string_pretty(&serde_json::from_str::<Value>(VERSION_1).unwrap()).unwrap();
+    let edited =
+        format!("\u{feff}{}\r\n\r\n", sorted.replace('\n', "\r\n").replace("  ", "\t").replace('ë', "\\u00eb"));
+    assert_eq!(imported(&edited).app.export(), imported(VERSION_1).app.export());
+}
+
+#[test]
+fn import_says_what_it_replaces_and_cancel_changes_nothing() {
+    let mut player = Player::open(SHOWCASE);
+    let before = player.merge_a_pair().app.export();
+    player
+        .send(Event::Import(VERSION_1.into()))
+        .settle()
+        .expect("It replaces: Connect-it!, Settings.\nIt adds: 2048 4x4");
+    assert_eq!(player.tap(&["Cancel"]).app.export(), before);
+}
+
+#[test]
+fn a_bad_file_changes_nothing_and_names_the_cause() {
+    let mut player = Player::open(SHOWCASE);
+    let before = player.merge_a_pair().app.export();
+    let files: [(Vec<u8>, &str); 12] = [
+        (VERSION_1[..900].into(), "empty or cut short"),
+        ("Dear diary".into(), "not JSON"),
+        ("[1]".into(), "not a Connect-it! export"),
+        (vec![0xff, 0xfe, b'{', 0], "not UTF-8"),
+        (vec![b' '; IMPORT_LIMIT + 1], "larger than 5 MB"),
+        ("[".repeat(1_000_000).into(), "nested too deeply"),
+        (r#"{"app":"connect-it","version":1}"#.into(), "holds no records"),
+        (VERSION_1.replacen("\"version\":1", "\"version\":2", 1).into(), "it is from a newer version"),
+        (
+            VERSION_1.replace("\"settings\":{\"version\":1", "\"settings\":{\"version\":9").into(),
+            "Settings record is from a newer",
+        ),
+        (VERSION_1.replace("\"daily\":", "\"../x\":").into(), "unknown record, \"../x\""),
+        (VERSION_1.replace("524288", "524289").into(), "Connect-it! record is damaged: 524289 is not a power of two"),
+        (VERSION_1.replace("\"seconds\":15", "\"seconds\":0").into(), "2048 settings record is damaged"),
+    ];
+    for (file, cause) in files {
+        assert!(!player.send(Event::Import(file)).expect_heard(cause).sees("Import this file?"));
+        assert_eq!(player.app.export(), before);
+    }
+}

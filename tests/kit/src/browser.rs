@@ -1,0 +1,272 @@
+//! Real browsers, through WebDriver.
+
+use crate::Picture;
+use crate::process::{Display, Running, eventually};
+use base64::prelude::{BASE64_STANDARD, Engine as _};
+use serde_json::{Value, json};
+use std::process::{Command, Stdio};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Engine {
+    Chromium,
+    Firefox,
+    WebKit,
+}
+
+pub type Spot = (f64, f64);
+
+pub struct Browser {
+    /// `mouse` or `touch`.
+    pub pointer: &'static str,
+    session: String,
+    agent: ureq::Agent,
+    _driver: Running,
+    _display: Option<Display>,
+    _home: tempfile::TempDir,
+}
+
+/// WebDriver's codes for keys.
+pub mod keys {
+    pub const ENTER: &str = "\u{e007}";
+    pub const ESCAPE: &str = "\u{e00c}";
+    pub const TAB: &str = "\u{e004}";
+    pub const LEFT: &str = "\u{e012}";
+    pub const UP: &str = "\u{e013}";
+    pub const RIGHT: &str = "\u{e014}";
+    pub const DOWN: &str = "\u{e015}";
+}
+
+fn is_root() -> bool {
+    Command::new("id").arg("-u").output().is_ok_and(|output| output.stdout == b"0\n")
+}
+
+fn chromium_options() -> Value {
+    let quiet = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update \
+                 --disable-sync --disable-dev-shm-usage --window-size=900,760";
+    let mut arguments: Vec<&str> = quiet.split_whitespace().collect();
+    arguments.push("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
+    arguments.extend(is_root().then_some("--no-sandbox"));
+    json!({ "goog:chromeOptions": { "args": arguments } })
+}
+
+impl Browser {
+    pub fn start(engine: Engine) -> Browser {
+        let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let (home, display) = (tempfile::tempdir().unwrap(), (engine == Engine::WebKit).then(Display::start));
+        let (program, options) = match engine {
+            Engine::Chromium => ("chromedriver", chromium_options()),
+            Engine::Firefox => {
+                let offline = json!({ "network.dns.disabled": true, "network.captive-portal-service.enabled": false });
+                ("geckodriver", json!({ "moz:firefoxOptions": { "args": ["-headless"], "prefs": offline } }))
+            }
+            Engine::WebKit => ("WebKitWebDriver", json!({})),
+        };
+        let mut command = Command::new(program);
+        command
+            .arg(format!("--port={port}"))
+            .env("HOME", home.path())
+            .env("TZ", "UTC")
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        if engine == Engine::Firefox {
+            command.arg("--websocket-port=0");
+        }
+        if let Some(display) = &display {
+            command.env("DISPLAY", &display.name);
+        }
+        let driver = Running::start(&mut command);
+
+        let patience = Some(std::time::Duration::from_secs(300));
+        let agent = ureq::Agent::config_builder()
+            .http_status_as_error(false)
+            .proxy(None)
+            .timeout_global(patience)
+            .build()
+            .into();
+        let session = format!("http://127.0.0.1:{port}");
+        let mut browser = Browser { pointer: "mouse", session, agent, _driver: driver, _display: display, _home: home };
+        eventually(|| {
+            browser.agent.get(format!("{}/status", browser.session)).call().map_err(|error| error.to_string())
+        });
+        let created = browser.post("session", json!({ "capabilities": { "alwaysMatch": options } }));
+        browser.session += &format!("/session/{}", created["sessionId"].as_str().unwrap());
+        browser.post("timeouts", json!({ "script": 280_000 }));
+        browser
+    }
+
+    /// Chromium as a 390x844 phone with a touch screen.
+    pub fn phone(ratio: f64) -> Browser {
+        let mut browser = Browser::start(Engine::Chromium);
+        browser.emulate(390, 844, ratio);
+        browser.devtools("Emulation.setTouchEmulationEnabled", json!({ "enabled": true, "maxTouchPoints": 5 }));
+        browser.pointer = "touch";
+        browser
+    }
+
+    pub fn emulate(&self, width: u32, height: u32, ratio: f64) {
+        self.devtools(
+            "Emulation.setDeviceMetricsOverride",
+            json!({ "width": width, "height": height, "deviceScaleFactor": ratio, "mobile": true }),
+        );
+    }
+
+    #[track_caller]
+    fn answer(response: Result<ureq::http::Response<ureq::Body>, ureq::Error>) -> Value {
+        let mut response = response.expect("the driver answers");
+        let mut body: Value =
+            response.body_mut().with_config().limit(u64::MAX).read_json().expect("the driver speaks JSON");
+        assert!(response.status().is_success(), "{}: {}", body["value"]["error"], body["value"]["message"]);
+        body["value"].take()
+    }
+
+    #[track_caller]
+    pub fn post(&self, path: &str, body: Value) -> Value {
+        Browser::answer(self.agent.post(format!("{}/{path}", self.session)).send_json(body))
+    }
+
+    #[track_caller]
+    pub fn get(&self, path: &str) -> Value {
+        Browser::answer(self.agent.get(format!("{}/{path}", self.session)).call())
+    }
+
+    /// Chromium only.
+    #[track_caller]
+    pub fn devtools(&self, command: &str, parameters: Value) -> Value {
+        self.post("goog/cdp/execute", json!({ "cmd": command, "params": parameters }))
+    }
+
+    /// Runs `source` in each page before its own scripts. Chromium only.
+    pub fn before_load(&self, source: &str) {
+        self.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
+    }
+
+    /// Runs a function body, and awaits its result.
+    #[track_caller]
+    pub fn run(&self, script: &str) -> Value {
+        self.post("execute/sync", json!({ "script": script, "args": [] }))
+    }
+
+    #[track_caller]
+    pub fn text(&self, expression: &str) -> String {
+        self.run(&format!("return String({expression})")).as_str().unwrap().to_owned()
+    }
+
+    #[track_caller]
+    pub fn until(&self, condition: &str) {
+        eventually(|| {
+            (self.run(&format!("return Boolean({condition})")) == true)
+                .then_some(())
+                .ok_or_else(|| format!("{condition} in {:?}", self.labels()))
+        });
+    }
+
+    pub fn go(&self, url: &str) {
+        self.post("url", json!({ "url": url }));
+    }
+
+    /// Goes there and waits for the first frame.
+    #[track_caller]
+    pub fn open(&self, url: &str) {
+        self.go(url);
+        self.until("document.querySelector('h1')");
+    }
+
+    #[track_caller]
+    pub fn reload(&self) {
+        self.post("refresh", json!({}));
+        self.until("document.querySelector('h1')");
+    }
+
+    pub fn labels(&self) -> String {
+        self.text("[...document.querySelectorAll('h1, h2, #tree p, [role=button], [role=switch], [role=status]')].map(e => e.textContent).join(' | ')")
+    }
+
+    #[track_caller]
+    pub fn expect(&self, text: &str) {
+        eventually(|| {
+            Some(self.labels())
+                .filter(|labels| !labels.contains(text))
+                .map_or(Ok(()), |labels| Err(format!("no {text:?} in {labels:?}")))
+        });
+    }
+
+    pub fn cells(&self) -> Vec<String> {
+        serde_json::from_value(self.run("return [...document.querySelectorAll('[role=grid] > [role=row] > [role=gridcell]')].map(e => e.textContent)")).unwrap()
+    }
+
+    /// The centre of an element.
+    #[track_caller]
+    pub fn spot(&self, element: &str) -> Spot {
+        self.until(element);
+        serde_json::from_value(self.run(&format!(
+            "const r = ({element}).getBoundingClientRect(); return [r.x + r.width / 2, r.y + r.height / 2]"
+        )))
+        .unwrap()
+    }
+
+    pub fn cell_element(cell: usize) -> String {
+        format!("document.querySelectorAll('[role=gridcell]')[{cell}]")
+    }
+
+    pub fn button_element(label: &str) -> String {
+        format!(
+            "[...document.querySelectorAll('[role=button], [role=switch]')].find(e => e.textContent == {})",
+            json!(label)
+        )
+    }
+
+    pub fn cell(&self, cell: usize) -> Spot {
+        self.spot(&Browser::cell_element(cell))
+    }
+
+    /// Presses at the first spot, moves through the others and lets go.
+    pub fn stroke(&self, spots: &[Spot]) {
+        let to = |&(x, y): &Spot| json!({ "type": "pointerMove", "x": x as i64, "y": y as i64, "duration": 0 });
+        let mut actions: Vec<Value> = spots.iter().map(to).collect();
+        actions.insert(1, json!({ "type": "pointerDown", "button": 0 }));
+        actions.push(json!({ "type": "pointerUp", "button": 0 }));
+        let source = json!({ "type": "pointer", "id": self.pointer, "parameters": { "pointerType": self.pointer }, "actions": actions });
+        self.post("actions", json!({ "actions": [source] }));
+    }
+
+    pub fn drag(&self, cells: &[usize]) {
+        self.stroke(&cells.iter().map(|&cell| self.cell(cell)).collect::<Vec<_>>());
+    }
+
+    #[track_caller]
+    pub fn tap(&self, labels: &[&str]) {
+        for label in labels {
+            self.stroke(&[self.spot(&Browser::button_element(label))]);
+            self.next_frame();
+        }
+    }
+
+    pub fn press(&self, keys: &str) {
+        let strokes: Vec<Value> = keys
+            .chars()
+            .flat_map(|key| ["keyDown", "keyUp"].map(|kind| json!({ "type": kind, "value": key })))
+            .collect();
+        self.post("actions", json!({ "actions": [{ "type": "key", "id": "keys", "actions": strokes }] }));
+        self.next_frame();
+    }
+
+    pub fn next_frame(&self) {
+        self.run("return new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done(0))))");
+    }
+
+    pub fn canvas(&self) -> Picture {
+        Picture::from_png(
+            &BASE64_STANDARD.decode(self.text("document.querySelector('canvas').toDataURL().split(',')[1]")).unwrap(),
+        )
+    }
+
+    pub fn screenshot(&self) -> Picture {
+        Picture::from_png(&BASE64_STANDARD.decode(self.get("screenshot").as_str().unwrap()).unwrap())
+    }
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        let _ = self.agent.delete(&self.session).call();
+    }
+}

@@ -1,0 +1,38 @@
+//! Ways to drive the game as a player does: in memory, in a real window, and in real browsers.
+
+pub mod browser;
+pub mod picture;
+pub mod player;
+pub mod process;
+pub mod screens;
+pub mod server;
+pub mod window;
+
+pub use picture::Picture;
+pub use player::Player;
+
+/// The project's top folder.
+pub fn root() -> std::path::PathBuf {
+    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().to_owned()
+}
+
+/// A board with a chain of five 8s (cells 1, 6, 12, 13, 18), all ten colours, rims and an M.
+pub const SHOWCASE: &str =
+    "game=connect-it&seed=7&board=2,8,32,4,16,4,8,2,32,2,16,64,8,8,4,128,256,2,8,32,524288,2048,1024,512,2097152";
+
+/// A link to a board of Connect-it! whose tiles are all equal.
+pub fn all_equal(value: u128) -> String {
+    format!("game=connect-it&seed=7&board={}", vec![value.to_string(); 25].join(","))
+}
+
+/// All 25 cells, row by row and turning at the ends.
+pub fn snake() -> Vec<usize> {
+    (0..25).map(|step| if step / 5 % 2 == 0 { step } else { step / 5 * 5 + 4 - step % 5 }).collect()
+}
+
+/// The first two equal neighbours on a board of Connect-it!.
+pub fn first_pair(cells: &[String]) -> [usize; 2] {
+    let touch = |a: usize, b: usize| (a % 5).abs_diff(b % 5) <= 1 && (a / 5).abs_diff(b / 5) <= 1;
+    let mut pairs = (0..25).flat_map(|a| (a + 1..25).map(move |b| [a, b]));
+    pairs.find(|&[a, b]| touch(a, b) && cells[a] == cells[b]).expect("a move always exists")
+}

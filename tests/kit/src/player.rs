@@ -1,0 +1,279 @@
+//! Plays the app in memory, by what its accessibility tree shows, on a clock of its own.
+
+use crate::Picture;
+use connect_it::{
+    App, Event, Frame, Key, MemoryStore, Node, Phase, Platform, Rect, Request, Role, Store, Time, Viewport,
+};
+
+pub const FRAME: f64 = 1000.0 / 60.0;
+pub const DAY: i64 = 86_400_000;
+/// 14 March 2026, 09:26.
+pub const MORNING: i64 = 1_773_480_360_000;
+
+pub struct Player {
+    pub app: App,
+    pub viewport: Viewport,
+    pub now: f64,
+    /// The wall clock at the start.
+    pub epoch: i64,
+    /// Updated from the damaged rectangles alone.
+    pub screen: Picture,
+    pub tree: Vec<Node>,
+    pub last: Option<Frame>,
+    pub heard: Vec<String>,
+    pub requests: Vec<Request>,
+    pub frames: usize,
+    pub tree_changes: usize,
+    pub damaged_pixels: u64,
+    due: Option<f64>,
+}
+
+pub fn center(area: Rect) -> (f32, f32) {
+    (area.x + area.width / 2.0, area.y + area.height / 2.0)
+}
+
+impl Player {
+    /// An app that has had no frame yet, on an upright phone.
+    pub fn unstarted(store: impl Store + 'static, platform: Platform) -> Player {
+        let mut player = Player {
+            app: App::new(1, Box::new(store), platform),
+            viewport: Viewport::new(0, 0, 1.0),
+            now: 0.0,
+            epoch: MORNING,
+            screen: Picture { width: 0, height: 0, rgba: Vec::new() },
+            tree: Vec::new(),
+            last: None,
+            heard: Vec::new(),
+            requests: Vec::new(),
+            frames: 0,
+            tree_changes: 0,
+            damaged_pixels: 0,
+            due: None,
+        };
+        player.post(Event::Resize(Viewport::new(390, 844, 1.0)));
+        player
+    }
+
+    pub fn start(store: &(impl Store + Clone + 'static)) -> Player {
+        let mut player = Player::unstarted(store.clone(), Platform::default());
+        player.frame();
+        player
+    }
+
+    pub fn open_in(store: &(impl Store + Clone + 'static), link: &str) -> Player {
+        let mut player = Player::unstarted(store.clone(), Platform::default());
+        player.send(Event::Link(link.into()));
+        player
+    }
+
+    pub fn open(link: &str) -> Player {
+        Player::open_in(&MemoryStore::default(), link)
+    }
+
+    fn time(&self) -> Time {
+        Time { monotonic: self.now, wall: Some(self.epoch + self.now as i64) }
+    }
+
+    /// An event without a frame.
+    pub fn post(&mut self, event: Event) -> &mut Self {
+        if let Event::Resize(viewport) = event {
+            let (width, height) = (viewport.width, viewport.height);
+            (self.viewport, self.screen) =
+                (viewport, Picture { width, height, rgba: vec![0; (width * height * 4) as usize] });
+        }
+        let requests = self.app.handle(self.time(), event);
+        self.requests.extend(requests);
+        self
+    }
+
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        self.post(event).frame()
+    }
+
+    pub fn frame(&mut self) -> &mut Self {
+        let mut frame = self.app.frame(self.time());
+        for area in &frame.damage {
+            self.damaged_pixels += u64::from(area.width * area.height);
+            for y in area.y..area.y + area.height {
+                let start = (y * self.screen.width + area.x) as usize * 4;
+                let row = start..start + area.width as usize * 4;
+                self.screen.rgba[row.clone()].copy_from_slice(&self.app.pixels()[row]);
+            }
+        }
+        if let Some(tree) = frame.tree.take() {
+            (self.tree, self.tree_changes) = (tree, self.tree_changes + 1);
+        }
+        self.heard.append(&mut frame.announcements);
+        self.due = frame.wake_in.map(|delay| self.now + f64::from(delay).ceil().max(FRAME));
+        (self.last, self.frames) = (Some(frame), self.frames + 1);
+        self
+    }
+
+    /// Lets time pass, with a frame whenever the app has asked for one.
+    pub fn wait(&mut self, milliseconds: f64) -> &mut Self {
+        let end = self.now + milliseconds;
+        while let Some(due) = self.due.filter(|&due| due <= end + 1e-6) {
+            self.now = due.max(self.now);
+            self.frame();
+        }
+        self.now = end.max(self.now);
+        self
+    }
+
+    /// One frame, this much later.
+    pub fn skip(&mut self, milliseconds: f64) -> &mut Self {
+        self.now += milliseconds;
+        self.frame()
+    }
+
+    pub fn wake_in(&self) -> Option<f32> {
+        self.last.as_ref().and_then(|frame| frame.wake_in)
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.wake_in() == Some(0.0)
+    }
+
+    pub fn settle(&mut self) -> &mut Self {
+        for _ in 0..2000 {
+            if !self.is_animating() {
+                return self;
+            }
+            self.skip(FRAME);
+        }
+        panic!("the app never comes to rest");
+    }
+
+    /// In CSS pixels.
+    pub fn resize(&mut self, width: u32, height: u32, scale: f32) -> &mut Self {
+        let [width, height] = [width, height].map(|side| (side as f32 * scale).round() as u32);
+        self.send(Event::Resize(Viewport::new(width, height, scale)))
+    }
+
+    pub fn pointer(&mut self, phase: Phase, (x, y): (f32, f32)) -> &mut Self {
+        self.send(Event::Pointer { id: 1, phase, x, y })
+    }
+
+    pub fn tap_at(&mut self, at: (f32, f32)) -> &mut Self {
+        self.pointer(Phase::Down, at).pointer(Phase::Up, at)
+    }
+
+    #[track_caller]
+    pub fn control(&self, label: &str) -> &Node {
+        let found = self.tree.iter().find(|node| {
+            node.label == label && !matches!(node.role, Role::Heading | Role::Text | Role::Cell | Role::Dialog)
+        });
+        found.unwrap_or_else(|| panic!("no control {label:?} in {:?}", self.labels()))
+    }
+
+    /// Taps these controls one after another, waiting for rest after each.
+    #[track_caller]
+    pub fn tap(&mut self, labels: &[&str]) -> &mut Self {
+        for label in labels {
+            self.tap_at(center(self.control(label).rect)).settle();
+        }
+        self
+    }
+
+    pub fn key(&mut self, key: Key) -> &mut Self {
+        self.send(Event::Key(key))
+    }
+
+    pub fn keys(&mut self, keys: &[Key]) -> &mut Self {
+        keys.iter().fold(self, |player, &key| player.key(key)).settle()
+    }
+
+    pub fn typing(&mut self, text: &str) -> &mut Self {
+        self.keys(&text.chars().map(Key::Char).collect::<Vec<_>>())
+    }
+
+    fn cell_nodes(&self) -> impl Iterator<Item = &Node> {
+        self.tree.iter().filter(|node| node.role == Role::Cell)
+    }
+
+    pub fn cell_rect(&self, cell: usize) -> Rect {
+        self.cell_nodes().nth(cell).expect("a board is on screen").rect
+    }
+
+    pub fn cell(&self, cell: usize) -> (f32, f32) {
+        center(self.cell_rect(cell))
+    }
+
+    /// Presses on the first cell and moves through the others.
+    pub fn hold(&mut self, cells: &[usize]) -> &mut Self {
+        self.pointer(Phase::Down, self.cell(cells[0]));
+        cells[1..].iter().fold(self, |player, &cell| player.pointer(Phase::Move, player.cell(cell)))
+    }
+
+    pub fn drag(&mut self, cells: &[usize]) -> &mut Self {
+        let end = self.cell(cells[cells.len() - 1]);
+        self.hold(cells).pointer(Phase::Up, end)
+    }
+
+    /// Merges the first pair on a board of Connect-it!.
+    pub fn merge_a_pair(&mut self) -> &mut Self {
+        self.drag(&crate::first_pair(&self.cells()))
+    }
+
+    pub fn swipe(&mut self, from: (f32, f32), by: (f32, f32)) -> &mut Self {
+        let to = (from.0 + by.0, from.1 + by.1);
+        self.pointer(Phase::Down, from).pointer(Phase::Move, to).pointer(Phase::Up, to)
+    }
+
+    pub fn cells(&self) -> Vec<String> {
+        self.cell_nodes().map(|node| node.label.clone()).collect()
+    }
+
+    /// The cells' labels with spaces between them, and `_` for an empty one.
+    pub fn board(&self) -> String {
+        self.cell_nodes()
+            .map(|node| if node.label.is_empty() { "_" } else { &node.label })
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    pub fn selected(&self) -> Vec<usize> {
+        self.cell_nodes().enumerate().filter(|(_, node)| node.on).map(|(cell, _)| cell).collect()
+    }
+
+    pub fn labels(&self) -> Vec<&str> {
+        self.tree.iter().filter(|node| node.role != Role::Cell).map(|node| node.label.as_str()).collect()
+    }
+
+    pub fn sees(&self, text: &str) -> bool {
+        self.labels().iter().any(|label| label.contains(text))
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) -> &mut Self {
+        assert!(self.sees(text), "no {text:?} in {:?}", self.labels());
+        self
+    }
+
+    /// The rest of the label that starts with `name`.
+    #[track_caller]
+    pub fn figure(&self, name: &str) -> String {
+        let found = self.labels().into_iter().find_map(|label| label.strip_prefix(name));
+        found.unwrap_or_else(|| panic!("no {name:?} in {:?}", self.labels())).trim().to_owned()
+    }
+
+    pub fn times_heard(&self, text: &str) -> usize {
+        self.heard.iter().filter(|heard| heard.contains(text)).count()
+    }
+
+    #[track_caller]
+    pub fn expect_heard(&mut self, text: &str) -> &mut Self {
+        assert_eq!(self.times_heard(text), 1, "{text:?} in {:?}", self.heard);
+        self
+    }
+
+    /// The text last put on the clipboard.
+    pub fn copied(&self) -> &str {
+        let text = self
+            .requests
+            .iter()
+            .rev()
+            .find_map(|request| if let Request::Copy { text, .. } = request { Some(text) } else { None });
+        text.expect("something was copied")
+    }
+}

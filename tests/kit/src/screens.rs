@@ -1,0 +1,67 @@
+//! A walk through every screen and dialog of the app.
+
+use crate::{Player, SHOWCASE};
+use connect_it::{Event, Key, MemoryStore, Platform};
+
+pub const BUSY_2048: &str = "game=2048&seed=7&board=0,2,0,2,4,0,4,8,16,32,0,64,1024,512,256,128";
+/// Left wins.
+pub const WINNING_2048: &str = "game=2048&seed=7&board=1024,1024,4,2,0,0,0,0,0,0,0,0,0,0,0,0";
+/// Left scores 16 and loses.
+pub const LOSING_2048: &str = "game=2048&seed=7&board=8,8,32,64,32,64,128,256,64,128,256,512,128,256,512,32";
+/// Left twice solves it.
+pub const EASY_FIFTEEN: &str = "game=fifteen&board=1,2,3,4,5,6,0,7,8";
+
+/// Calls `visit` on each, at rest.
+pub fn every_screen(mut visit: impl FnMut(&str, &mut Player)) {
+    let mut platform = Platform::default();
+    platform.can_vibrate = true;
+    let mut player = Player::unstarted(MemoryStore::default(), platform);
+    let (player, link) = (player.frame(), |text: &str| Event::Link(text.into()));
+
+    visit("connect-it-first", player);
+    visit("home-first", player.tap(&["Menu"]));
+    visit("settings", player.tap(&["Settings"]));
+    visit("themes", player.tap(&["Theme"]));
+    visit("about", player.tap(&["Back", "Back", "About"]));
+    visit("help-connect-it", player.tap(&["Back", "How to play"]));
+    for name in ["help-daily", "help-2048", "help-fifteen"] {
+        visit(name, player.tap(&["Next game"]));
+    }
+
+    visit("connect-it-hint", player.send(link(SHOWCASE)).settle().drag(&[1, 6, 12, 13, 18]).settle().tap(&["Hint"]));
+    visit("connect-it-statistics", player.tap(&["Statistics"]));
+    visit("question-link", player.tap(&["Back"]).send(link(SHOWCASE)).settle());
+    visit("notice", player.tap(&["Cancel"]).send(link("game=fifteen&board=2,1,3,4,5,6,7,8,0")).settle());
+    visit("daily", player.wait(9000.0).tap(&["Menu", "Daily"]));
+    visit("daily-done", (0..30).fold(&mut *player, |player, _| player.merge_a_pair().settle()));
+
+    visit("2048-logo", player.tap(&["Menu", "2048"]));
+    visit("2048-menu", player.keys(&[Key::Enter]));
+    visit("2048-settings", player.tap(&["Settings"]));
+    visit(
+        "2048-hint",
+        player.send(link(BUSY_2048)).settle().swipe((99.0, 99.0), (-50.0, 0.0)).wait(2100.0).tap(&["Hint"]),
+    );
+    visit("2048-won", player.send(link(WINNING_2048)).settle().tap(&["Replace"]).keys(&[Key::Left]));
+    visit("2048-finished", player.tap(&["Finish"]));
+    visit("2048-name", player.tap(&["Enter name"]).typing("Zoë Łukasz 李"));
+    visit("2048-lost", player.tap(&["Save"]).send(link(LOSING_2048)).settle().tap(&["Replace"]).keys(&[Key::Left]));
+    visit("2048-scores", player.tap(&["Menu", "Top Scores"]));
+    visit("2048-statistics", player.tap(&["Back", "Resume", "New Game", "Statistics"]));
+
+    visit("fifteen-splash", player.tap(&["Back", "Menu", "Home", "Fifteen"]));
+    visit("fifteen-hint", player.tap(&["Skip", "Hint"]));
+    visit("fifteen-menu", player.tap(&["Menu"]));
+    visit("fifteen-about", player.tap(&["About"]));
+    visit("fifteen-settings", player.tap(&["Back", "Settings"]));
+    visit(
+        "fifteen-solved",
+        player.send(link(EASY_FIFTEEN)).settle().keys(&[Key::Left]).wait(3000.0).keys(&[Key::Left]),
+    );
+    visit("fifteen-statistics", player.tap(&["Another game", "Statistics"]));
+    visit("fifteen-5x5", player.tap(&["Back", "Menu", "Start 5x5"]));
+
+    visit("home", player.tap(&["Menu", "Exit"]));
+    let file = player.app.export().into_bytes();
+    visit("question-import", player.tap(&["Settings"]).send(Event::Import(file)).settle());
+}

@@ -1,0 +1,248 @@
+//! The desktop program in a real window. Each test has an X server of its own, and a `Player` as the program's twin.
+
+use connect_it::{Event, Key, MemoryStore, Store};
+use connect_it_kit::player::center;
+use connect_it_kit::process::{Display, eventually, eventually_equal};
+use connect_it_kit::window::{FIRST_SIZE, Window};
+use connect_it_kit::{Player, SHOWCASE, first_pair};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+struct Desk {
+    display: Display,
+    home: tempfile::TempDir,
+}
+
+fn program() -> String {
+    std::env::var("INSTALLED_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_connect-it").into())
+}
+
+fn twin(link: &str) -> Player {
+    let mut player = Player::open(link);
+    player.resize(FIRST_SIZE.0, FIRST_SIZE.1, 1.0);
+    player
+}
+
+impl Desk {
+    fn new() -> Desk {
+        Desk { display: Display::start(), home: tempfile::tempdir().unwrap() }
+    }
+
+    fn saves(&self) -> PathBuf {
+        self.home.path().join("saves")
+    }
+
+    fn launch(&self, command: &mut Command) -> Window {
+        Window::open(
+            &self.display,
+            command.arg("--data-dir").arg(self.saves()).env("HOME", self.home.path()).current_dir(self.home.path()),
+        )
+    }
+
+    fn open(&self, link: Option<&str>) -> Window {
+        self.launch(Command::new(program()).args(link))
+    }
+
+    /// The board that this record's file holds, without the help of its copy.
+    fn saved_board(&self, key: &str) -> String {
+        let (mut store, file) =
+            (MemoryStore::default(), std::fs::read_to_string(self.saves().join(format!("{key}.json"))));
+        let Ok(file) = file else { return "no file".into() };
+        store.write(key, &file).unwrap();
+        let player = Player::open_in(&store, &format!("game={}", key.trim_end_matches("-4x4")));
+        assert_eq!(player.times_heard("damaged"), 0, "{file}");
+        player.board()
+    }
+}
+
+fn merge_in_both(window: &Window, twin: &mut Player) {
+    window.stroke(&first_pair(&twin.cells()).map(|cell| twin.cell(cell)));
+    twin.merge_a_pair().settle();
+}
+
+fn click(window: &Window, twin: &mut Player, label: &str) {
+    window.stroke(&[center(twin.control(label).rect)]);
+    twin.tap(&[label]);
+}
+
+#[test]
+fn a_drag_merges_and_a_kill_loses_nothing() {
+    let (desk, mut twin) = (Desk::new(), twin(SHOWCASE));
+    let window = desk.open(Some(SHOWCASE));
+    window.expect(&twin.screen, "window-first");
+    window.stroke(&[1, 6, 12, 13, 18].map(|cell| twin.cell(cell)));
+    window.expect(&twin.drag(&[1, 6, 12, 13, 18]).settle().expect("Score 32").screen, "window-merged");
+    drop(window);
+    desk.open(None).expect(&twin.screen, "window-resumed");
+}
+
+#[test]
+fn thirty_of_thirty_short_clicks_count_and_other_buttons_do_not() {
+    let (desk, mut twin) = (Desk::new(), twin(SHOWCASE));
+    let (window, reset) = (desk.open(Some(SHOWCASE)), center(twin.control("Reset").rect));
+    window.xdotool(&format!("{} click 3 click 2 click 4 click --repeat 30 --delay 3 1", window.move_to(reset)));
+    window.expect(&twin.tap(&["Reset"; 30]).screen, "window-clicks");
+}
+
+#[test]
+fn a_release_outside_moves_and_escape_drops_the_chain() {
+    let (desk, mut twin) = (Desk::new(), twin(SHOWCASE));
+    let window = desk.open(Some(SHOWCASE));
+    window.xdotool(&format!(
+        "{} mousedown 1 {} key Escape mouseup 1",
+        window.move_to(twin.cell(12)),
+        window.move_to(twin.cell(13))
+    ));
+    window.stroke(&[twin.cell(6), twin.cell(1), (twin.cell(1).0, -100.0)]);
+    window.expect(&twin.drag(&[6, 1]).settle().screen, "window-outside");
+}
+
+#[test]
+fn it_is_sharp_on_a_dense_screen_follows_resizing_and_repaints_when_uncovered() {
+    let (desk, mut twin) = (Desk::new(), twin(SHOWCASE));
+    std::fs::write(desk.home.path().join(".Xresources"), "Xft.dpi: 192\n").unwrap();
+    let window = desk.launch(Command::new(program()).arg(SHOWCASE).env("XMODIFIERS", "@im=gone"));
+    window.expect(&twin.resize(FIRST_SIZE.0, FIRST_SIZE.1, 2.0).screen, "window-dense");
+    window.xdotool(&format!("windowsize {0} 3 2 sleep 0.1 windowsize {0} 780 1200", window.id));
+    window.expect(&twin.resize(390, 600, 2.0).screen, "window-resized");
+    window.stroke(&[1, 6].map(|cell| (twin.cell(cell).0 * 2.0, twin.cell(cell).1 * 2.0)));
+    window.expect(&twin.drag(&[1, 6]).settle().screen, "window-dense-drag");
+    window.xdotool(&format!("windowunmap --sync {0} windowmap --sync {0}", window.id));
+    window.expect(&twin.screen, "window-uncovered");
+}
+
+#[test]
+fn fast_keys_all_count_and_quit_closes_the_program() {
+    let (desk, mut twin) = (Desk::new(), twin("game=2048&seed=7"));
+    let mut window = desk.open(Some("game=2048&seed=7"));
+    window.xdotool("key --delay 20 Left Down Right Up a s d w Left Down q Up Up Return");
+    twin.keys(&[Key::Left, Key::Down, Key::Right, Key::Up]).typing("asdw").keys(&[Key::Left, Key::Down]);
+    assert!(eventually(|| window.program.0.try_wait().unwrap().ok_or("still running".into())).success());
+    assert_eq!(desk.saved_board("2048-4x4"), twin.board());
+}
+
+#[test]
+fn a_board_is_shared_and_pasted_through_the_clipboard_and_export_writes_a_file() {
+    let (desk, mut twin) = (Desk::new(), twin(SHOWCASE));
+    let window = desk.open(Some(SHOWCASE));
+    click(&window, &mut twin, "Share board");
+    eventually_equal(|| String::from_utf8(window.tool("xclip", "-o -selection clipboard")).unwrap(), twin.copied());
+    let shared = twin.board();
+    click(&window, &mut twin, "Reset");
+    eventually_equal(|| desk.saved_board("connect-it"), twin.board());
+    window.xdotool("key ctrl+v");
+    eventually_equal(|| desk.saved_board("connect-it"), shared);
+
+    for label in ["Menu", "Settings", "Export"] {
+        click(&window, &mut twin, label);
+    }
+    let is_export = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "json");
+    let file = eventually(|| {
+        desk.home.path().read_dir().unwrap().map(|entry| entry.unwrap().path()).find(is_export).ok_or("no file".into())
+    });
+    Player::open(SHOWCASE).send(Event::Import(std::fs::read(file).unwrap())).expect("It replaces: Connect-it!");
+}
+
+#[test]
+fn two_hundred_kills_leave_the_last_or_the_previous_move() {
+    let (random, mut last_kept) = (&mut Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    let games = [(SHOWCASE, "connect-it"), ("game=2048&seed=7", "2048-4x4"), ("game=fifteen&seed=7", "fifteen-4x4")];
+    let desk = Desk::new();
+    for round in 0..200 {
+        let (link, key) = games[round % 3];
+        let _ = std::fs::remove_dir_all(desk.saves());
+        let (window, mut twin) = (desk.open(Some(link)), twin(link));
+        let mut next_move = || {
+            let (before, mut words) = (twin.board(), String::new());
+            if key == "connect-it" {
+                let [from, to] = first_pair(&twin.cells()).map(|cell| window.move_to(twin.cell(cell)));
+                words = format!("{from} mousedown 1 {to} mouseup 1");
+                twin.merge_a_pair();
+            }
+            while twin.board() == before {
+                let (key, name) = [(Key::Left, "Left"), (Key::Up, "Up"), (Key::Right, "Right"), (Key::Down, "Down")]
+                    [random.random_range(0..4)];
+                words = format!("key --delay 0 {name}");
+                twin.key(key);
+            }
+            (words, twin.board())
+        };
+        let [(first, previous), (second, last)] = [next_move(), next_move()];
+        window.xdotool(&first);
+        eventually_equal(|| desk.saved_board(key), previous.clone());
+        // xdotool starts in a few milliseconds, so the kill falls before, within and after the move's write.
+        let mut mover = Command::new("xdotool")
+            .args(second.split_whitespace())
+            .env("DISPLAY", &desk.display.name)
+            .stderr(std::process::Stdio::null())
+            .spawn()
+            .unwrap();
+        std::thread::sleep(Duration::from_micros(random.random_range(0..25_000)));
+        drop(window);
+        mover.wait().unwrap();
+        Command::new("xdotool").args(["mouseup", "1"]).env("DISPLAY", &desk.display.name).status().unwrap();
+        let found = desk.saved_board(key);
+        assert!(found == last || found == previous, "round {round}: {found}");
+        last_kept += usize::from(found == last);
+    }
+    println!("{last_kept} of 200 kills kept the last move, the others the previous one");
+}
+
+fn shows_not_saved(window: &Window) -> bool {
+    window.screenshot().at(18.0, 8.0)[..3] == [0xa8, 0x44, 0x0a]
+}
+
+fn plays_unsaved_then_resumes(desk: &Desk, window: &Window, mend: impl Fn(&Path)) {
+    let mut twin = twin(SHOWCASE);
+    merge_in_both(window, &mut twin);
+    eventually_equal(|| shows_not_saved(window), true);
+    merge_in_both(window, &mut twin);
+    assert_eq!(desk.saved_board("connect-it"), "no file");
+    mend(&desk.saves());
+    eventually_equal(|| desk.saved_board("connect-it"), twin.board());
+    eventually_equal(|| shows_not_saved(window), false);
+}
+
+#[test]
+fn an_unwritable_folder_leaves_the_game_playable_until_it_is_mended() {
+    let desk = Desk::new();
+    // A file in its place stops root too.
+    std::fs::write(desk.saves(), "").unwrap();
+    plays_unsaved_then_resumes(&desk, &desk.open(Some(SHOWCASE)), |path| std::fs::remove_file(path).unwrap());
+}
+
+#[test]
+fn so_does_a_full_disk() {
+    // A limit on the size of files fails a write halfway, as a full disk does.
+    let (desk, script) = (Desk::new(), "trap '' XFSZ; exec prlimit --fsize=40: \"$@\"");
+    let window = desk.launch(Command::new("sh").args(["-c", script, "sh", &program(), SHOWCASE]));
+    plays_unsaved_then_resumes(&desk, &window, |_| {
+        drop(window.tool("prlimit", &format!("--pid {} --fsize=unlimited:", window.program.0.id())))
+    });
+}
+
+#[test]
+fn a_stale_window_takes_up_the_others_move() {
+    let (desk, second_display, mut twin) = (Desk::new(), Display::start(), twin(SHOWCASE));
+    let first = desk.open(Some(SHOWCASE));
+    eventually_equal(|| desk.saved_board("connect-it"), twin.board());
+    let second = Window::open(&second_display, Command::new(program()).arg("--data-dir").arg(desk.saves()));
+    for window in [&first, &second, &first] {
+        merge_in_both(window, &mut twin);
+        eventually_equal(|| desk.saved_board("connect-it"), twin.board());
+    }
+}
+
+#[test]
+fn a_file_that_is_not_text_is_set_aside_whole() {
+    let (desk, twin) = (Desk::new(), twin(SHOWCASE));
+    let window = desk.open(Some(SHOWCASE));
+    eventually_equal(|| desk.saves().join("connect-it.copy.json").exists(), true);
+    drop(window);
+    std::fs::write(desk.saves().join("connect-it.json"), [0xff, 0, 0xfe]).unwrap();
+    let _window = desk.open(None);
+    eventually_equal(|| desk.saved_board("connect-it"), twin.board());
+    assert_eq!(std::fs::read(desk.saves().join("connect-it.damaged-1.json")).unwrap(), [0xff, 0, 0xfe]);
+}
