@@ -23,6 +23,7 @@ pub struct Time {
 
 /// The surface to draw on.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "bench", derive(serde::Serialize, serde::Deserialize))]
 pub struct Viewport {
     /// In device pixels.
     pub width: u32,
@@ -45,6 +46,7 @@ impl Viewport {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "bench", derive(serde::Serialize, serde::Deserialize))]
 pub enum Phase {
     Down,
     Move,
@@ -53,6 +55,7 @@ pub enum Phase {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "bench", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Key {
     Up,
@@ -69,6 +72,7 @@ pub enum Key {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "bench", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Event {
     Resize(Viewport),

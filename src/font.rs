@@ -16,11 +16,16 @@ include!(concat!(env!("OUT_DIR"), "/font.rs"));
 
 /// Drawn for a character that the font lacks.
 static PLACEHOLDER: Glyph = Glyph { code: 0, advance: 640, ink: (70, 570), outline: (0, 0) };
-const HOLLOW_BOX: &[i16] = {
-    const M: i16 = b'M' as i16;
-    const L: i16 = b'L' as i16;
-    &[M, 70, 0, L, 0, 705, L, 500, 0, L, 0, -705, M, -410, 90, L, 320, 0, L, 0, 525, L, -320, 0]
-};
+const HOLLOW_BOX: [[f32; 2]; 8] = [
+    [0.07, 0.0],
+    [0.07, -0.705],
+    [0.57, -0.705],
+    [0.57, 0.0],
+    [0.16, -0.09],
+    [0.48, -0.09],
+    [0.48, -0.615],
+    [0.16, -0.615],
+];
 
 /// A piece of an outline, with y pointing down from the baseline.
 pub enum Segment {
@@ -35,22 +40,53 @@ impl Glyph {
         found.map_or(&PLACEHOLDER, |index| &GLYPHS[index])
     }
 
-    pub fn segments(&self) -> impl Iterator<Item = Segment> {
-        let stream = if self.code == 0 { HOLLOW_BOX } else { &OUTLINES[self.outline.0.into()..self.outline.1.into()] };
-        let (mut stream, mut x, mut y) = (stream.iter().copied(), 0, 0);
-        std::iter::from_fn(move || {
-            let verb = stream.next()?;
-            let mut point = || {
-                x += stream.next()?;
-                y += stream.next()?;
-                Some([em(x), em(-y)])
+    /// The stream holds a verb's letter and then its points: `M`ove, `L`ine, `Q`uadratic curve, and `S` for a curve
+    /// whose end is left out because it lies halfway to the next control point.
+    pub fn segments(&self) -> Vec<Segment> {
+        if self.code == 0 {
+            let corner = |(index, point)| if index % 4 == 0 { Segment::Move(point) } else { Segment::Line(point) };
+            return (0..).zip(HOLLOW_BOX).map(corner).collect();
+        }
+        let mut reader = Reader { bytes: OUTLINES[self.outline.0.into()..self.outline.1.into()].iter(), last: [0, 0] };
+        let mut segments = Vec::new();
+        while let Some(&verb) = reader.bytes.next() {
+            let point = reader.point();
+            segments.push(match verb {
+                b'M' => Segment::Move(point),
+                b'L' => Segment::Line(point),
+                b'Q' => Segment::Quad(point, reader.point()),
+                _ => {
+                    let mut ahead = reader.clone();
+                    ahead.byte();
+                    let next = ahead.point();
+                    Segment::Quad(point, [0, 1].map(|axis| (point[axis] + next[axis]) / 2.0))
+                }
+            });
+        }
+        segments
+    }
+}
+
+#[derive(Clone)]
+struct Reader {
+    bytes: std::slice::Iter<'static, u8>,
+    last: [i16; 2],
+}
+
+impl Reader {
+    fn byte(&mut self) -> u8 {
+        self.bytes.next().copied().unwrap_or(0)
+    }
+
+    /// A point is two steps from the one before. A step is one byte, or the least byte and then two more.
+    fn point(&mut self) -> [f32; 2] {
+        for axis in 0..2 {
+            self.last[axis] += match self.byte() as i8 {
+                i8::MIN => i16::from_le_bytes([self.byte(), self.byte()]),
+                step => step.into(),
             };
-            Some(match verb as u8 {
-                b'M' => Segment::Move(point()?),
-                b'L' => Segment::Line(point()?),
-                _ => Segment::Quad(point()?, point()?),
-            })
-        })
+        }
+        [em(self.last[0]), em(-self.last[1])]
     }
 }
 
@@ -124,7 +160,7 @@ mod tests {
     fn only_missing_characters_get_the_placeholder() {
         assert!("Zoë Łș×–…".chars().all(|c| Glyph::of(c) != &PLACEHOLDER));
         assert!("日😀".chars().all(|c| Glyph::of(c) == &PLACEHOLDER));
-        assert_eq!(PLACEHOLDER.segments().count(), 8);
+        assert_eq!(PLACEHOLDER.segments().len(), 8);
     }
 
     #[test]

@@ -48,15 +48,8 @@ impl Buffer {
 
 fn open_window(screen: &Screen) -> Result<Window> {
     let [width, height] = FIRST_SIZE.map(|side| (side * screen.window_units()) as usize);
-    let open = || Window::new("Connect-it!", width, height, WindowOptions { resize: true, ..WindowOptions::default() });
-    let mut window = open()
-        .or_else(|_| {
-            // X11 makes no window while XMODIFIERS names an input method that is not running.
-            // SAFETY: the program has started no other thread yet.
-            unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
-            open()
-        })
-        .context("cannot open a window")?;
+    let options = WindowOptions { resize: true, ..WindowOptions::default() };
+    let mut window = Window::new("Connect-it!", width, height, options).context("cannot open a window")?;
     window.set_target_fps(0);
     Ok(window)
 }

@@ -34,9 +34,23 @@ pub struct Screen {
     last_key: Instant,
 }
 
+/// minifb makes no window while XMODIFIERS names an input method that is not running, and crashes on a second try.
+fn forget_absent_input_method(connection: &RustConnection) -> Result<()> {
+    let modifiers = std::env::var("XMODIFIERS").unwrap_or_default();
+    if let Some((_, name)) = modifiers.split_once("@im=") {
+        let server = connection.intern_atom(false, format!("@server={name}").as_bytes())?.reply()?.atom;
+        if connection.get_selection_owner(server)?.reply()?.owner == x11rb::NONE {
+            // SAFETY: the program has started no other thread yet.
+            unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
+        }
+    }
+    Ok(())
+}
+
 impl Screen {
     pub fn connect() -> Result<Screen> {
         let (connection, _) = x11rb::connect(None).context("there is no X11 display to open a window on")?;
+        forget_absent_input_method(&connection)?;
         let resources = x11rb::resource_manager::new_from_default(&connection)?;
         let dots_per_inch = resources.get_value::<f32>("Xft.dpi", "").ok().flatten();
         let scale = dots_per_inch.map(|dots| dots / 96.0).or_else(|| std::env::var("GDK_SCALE").ok()?.parse().ok());

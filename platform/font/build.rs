@@ -10,38 +10,57 @@ use std::fmt::Write;
 
 const FONT: &[u8] = include_bytes!("Nunito-ExtraBold-subset.ttf");
 
-/// Outlines as one stream: a verb's letter, then its points as steps from the point before, which compress well.
+/// Outlines as one stream of bytes that compresses well; `Glyph::segments` says how it is read.
 #[derive(Default)]
 struct Outlines {
-    stream: Vec<i16>,
-    pen: (i16, i16),
+    stream: Vec<u8>,
+    last: [i16; 2],
+    /// A curve that is held back until it is known whether its end can be left out.
+    curve: Option<([f32; 2], [f32; 2])>,
 }
 
 impl Outlines {
-    fn push(&mut self, verb: u8, points: &[(f32, f32)]) {
-        self.stream.push(verb.into());
-        for &(x, y) in points {
-            let to = (x.round() as i16, y.round() as i16);
-            self.stream.extend([to.0 - self.pen.0, to.1 - self.pen.1]);
-            self.pen = to;
+    fn push(&mut self, verb: u8, points: &[[f32; 2]]) {
+        self.stream.push(verb);
+        for point in points {
+            let point = point.map(|coordinate| coordinate.round() as i16);
+            for step in [point[0] - self.last[0], point[1] - self.last[1]] {
+                match i8::try_from(step) {
+                    Ok(short) if short != i8::MIN => self.stream.push(short as u8),
+                    _ => self.stream.extend([i8::MIN as u8].into_iter().chain(step.to_le_bytes())),
+                }
+            }
+            self.last = point;
         }
     }
 }
 
 impl OutlinePen for Outlines {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.push(b'M', &[(x, y)]);
+        self.push(b'M', &[[x, y]]);
     }
     fn line_to(&mut self, x: f32, y: f32) {
-        self.push(b'L', &[(x, y)]);
+        self.close();
+        self.push(b'L', &[[x, y]]);
     }
     fn quad_to(&mut self, control_x: f32, control_y: f32, x: f32, y: f32) {
-        self.push(b'Q', &[(control_x, control_y), (x, y)]);
+        let next = [control_x, control_y];
+        match self.curve.replace((next, [x, y])) {
+            Some((via, to)) if (0..2).all(|axis| (via[axis] + next[axis] - 2.0 * to[axis]).abs() <= 1.0) => {
+                self.push(b'S', &[via])
+            }
+            Some((via, to)) => self.push(b'Q', &[via, to]),
+            None => {}
+        }
     }
     fn curve_to(&mut self, _: f32, _: f32, _: f32, _: f32, _: f32, _: f32) {
         panic!("TrueType outlines have no cubic curves");
     }
-    fn close(&mut self) {}
+    fn close(&mut self) {
+        if let Some((via, to)) = self.curve.take() {
+            self.push(b'Q', &[via, to]);
+        }
+    }
 }
 
 /// What one kerning subtable says of a pair, if it covers it.
@@ -72,7 +91,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut outlines, mut glyphs) = (Outlines::default(), String::new());
     for &(code, id) in &characters {
         let start = outlines.stream.len();
-        outlines.pen = (0, 0);
+        outlines.last = [0, 0];
         let settings = DrawSettings::unhinted(Size::unscaled(), LocationRef::default());
         let outline = font.outline_glyphs().get(id).ok_or("a glyph has no outline")?;
         outline.draw(settings, &mut outlines).map_err(|error| error.to_string())?;
@@ -102,7 +121,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let source = format!(
         "static GLYPHS: &[Glyph] = &[{glyphs}];\n\
-         static OUTLINES: &[i16] = &{:?};\n\
+         static OUTLINES: &[u8] = &{:?};\n\
          static KERNING: &[(u16, i16)] = &{pairs:?};\n",
         outlines.stream
     );

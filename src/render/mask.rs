@@ -1,10 +1,11 @@
 //! Coverage masks: rasterised once and whole (clipping would change edge pixels), kept as spans, used in any colour.
 
+use super::coverage::Coverage;
 use super::outline::Figure;
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 use std::rc::Rc;
-use tiny_skia::{FillRule, Transform};
+use tiny_skia::Point;
 
 const CACHE_BYTES: usize = 4 << 20;
 
@@ -38,42 +39,36 @@ impl Mask {
     fn rasterise(figure: Figure) -> Option<Mask> {
         let path = figure.path()?;
         let bounds = path.bounds().round_out()?;
-        let (width, height) = (bounds.width() as usize, bounds.height() as usize);
-        // tiny-skia's sixteen samples a pixel are too coarse for small things.
-        let factor = match width.max(height) {
-            0..=24 => 4,
-            25..=64 => 2,
-            _ => 1,
-        };
-        let mut large = tiny_skia::Mask::new((width * factor) as u32, (height * factor) as u32)?;
-        let to_corner = Transform::from_translate(-bounds.x() as f32, -bounds.y() as f32);
-        large.fill_path(&path, FillRule::Winding, true, to_corner.post_scale(factor as f32, factor as f32));
-        let pixels = if factor == 1 { large.take() } else { shrink(large.data(), width, factor) };
-
-        let (left, top) = (bounds.x(), bounds.y());
-        let (coverage, spans, rows) = (Vec::new(), Vec::new(), vec![0]);
-        let mut mask = Mask { figure, left, top, width: width as i32, height: height as i32, coverage, spans, rows };
-        pixels.chunks_exact(width).for_each(|row| mask.push_row(row));
+        let (left, top, width, height) = (bounds.x(), bounds.y(), bounds.width() as i32, bounds.height() as i32);
+        let covered = Coverage::of(&path, Point::from_xy(left as f32, top as f32), height as usize);
+        let mut mask =
+            Mask { figure, left, top, width, height, coverage: Vec::new(), spans: Vec::new(), rows: vec![0] };
+        for y in 0..height as usize {
+            covered.runs(y, |x, length, value| mask.push_run(x, length, value));
+            mask.rows.push(mask.spans.len() as u32);
+        }
         Some(mask)
     }
 
-    fn push_row(&mut self, row: &[u8]) {
-        let mut x = 0;
-        while let Some(&first) = row.get(x) {
-            let rest = &row[x..];
-            let (length, coverage) = if first == 0 || first == 0xff {
-                (repeats(rest), Span::SOLID)
-            } else {
-                let length = rest.iter().take_while(|&&byte| byte != 0 && byte != 0xff).count();
-                self.coverage.extend_from_slice(&rest[..length]);
-                (length, (self.coverage.len() - length) as u32)
-            };
-            if first != 0 {
-                self.spans.push(Span { x: x as u16, length: length as u16, coverage });
-            }
-            x += length;
+    /// Adds to the row being built, joining the run to the span before it if they touch and are of one kind.
+    fn push_run(&mut self, x: u16, length: u16, value: u8) {
+        if value == 0 {
+            return;
         }
-        self.rows.push(self.spans.len() as u32);
+        let (is_solid, row_start) = (value == 0xff, self.rows[self.rows.len() - 1] as usize);
+        match self.spans[row_start..].last_mut() {
+            Some(last) if last.x + last.length == x && (last.coverage == Span::SOLID) == is_solid => {
+                last.length += length
+            }
+            _ => self.spans.push(Span {
+                x,
+                length,
+                coverage: if is_solid { Span::SOLID } else { self.coverage.len() as u32 },
+            }),
+        }
+        if !is_solid {
+            self.coverage.resize(self.coverage.len() + usize::from(length), value);
+        }
     }
 
     #[inline(always)]
@@ -93,24 +88,6 @@ impl Mask {
             + self.spans.capacity() * size_of::<Span>()
             + self.rows.capacity() * 4
     }
-}
-
-/// How often the first byte repeats, compared eight at a time.
-fn repeats(bytes: &[u8]) -> usize {
-    let whole = 8 * bytes.as_chunks::<8>().0.iter().take_while(|&&chunk| chunk == [bytes[0]; 8]).count();
-    whole + bytes[whole..].iter().take_while(|&&byte| byte == bytes[0]).count()
-}
-
-/// Averages blocks of `factor` by `factor` pixels.
-fn shrink(large: &[u8], width: usize, factor: usize) -> Vec<u8> {
-    let mut small = Vec::with_capacity(large.len() / (factor * factor));
-    for rows in large.chunks_exact(width * factor * factor) {
-        small.extend((0..width).map(|x| {
-            let block = rows.chunks_exact(width * factor).flat_map(|row| &row[x * factor..][..factor]);
-            (block.map(|&byte| usize::from(byte)).sum::<usize>() / (factor * factor)) as u8
-        }));
-    }
-    small
 }
 
 #[derive(Default)]

@@ -2,6 +2,7 @@
 
 mod bands;
 mod blit;
+mod coverage;
 mod damage;
 mod mask;
 mod outline;

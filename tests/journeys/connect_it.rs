@@ -21,7 +21,7 @@ fn a_seed_gives_the_same_deal_for_ever() {
         "2 16 8 32 8 16 4 32 2 2 2 16 2 8 2 2 2 2 16 16 8 16 8 32 2"
     );
     assert_eq!(Player::open("game=2048&seed=7").board(), "_ _ 2 _ _ _ _ 2 _ _ _ _ _ _ _ _");
-    assert_eq!(Player::open("game=fifteen&seed=7").board(), "PIN3");
+    assert_eq!(Player::open("game=fifteen&seed=7").board(), "9 11 12 _ 2 3 1 10 8 6 4 5 13 7 15 14");
 }
 
 #[test]

@@ -1,1 +1,25 @@
+//! The benchmark's way in: replays onto the page's own canvas.
 
+use crate::{now, with_shell};
+use connect_it::bench::replay::{METHODS, Replay};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Run(Replay);
+
+#[wasm_bindgen]
+impl Run {
+    #[wasm_bindgen(constructor)]
+    pub fn new(recording: &str, method: usize) -> Run {
+        Run(Replay::new(recording, METHODS[method]))
+    }
+
+    /// Returns whether there is more.
+    pub fn step(&mut self) -> bool {
+        with_shell(|shell| Ok(self.0.step(&now, &mut |pixels, damage| shell.canvas.upload(pixels, damage))))
+    }
+
+    pub fn milliseconds(&self) -> Vec<f64> {
+        self.0.frames.iter().map(|frame| frame.0).collect()
+    }
+}

@@ -19,7 +19,7 @@ pub struct Canvas {
     element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     root: HtmlElement,
-    pub viewport: Viewport,
+    viewport: Viewport,
     background: String,
     /// Whether the browser may have thrown the canvas's pixels away.
     pub lost: bool,

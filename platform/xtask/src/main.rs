@@ -41,7 +41,8 @@ enum Task {
     /// Measure speed, size and the strength of the hints
     Bench {
         /// Only these parts
-        parts: Vec<bench::Part>,
+        #[arg(value_parser = ["frames", "page", "desktop", "hints"])]
+        parts: Vec<String>,
     },
 }
 

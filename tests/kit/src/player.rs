@@ -22,6 +22,8 @@ pub struct Player {
     pub last: Option<Frame>,
     pub heard: Vec<String>,
     pub requests: Vec<Request>,
+    /// Every event so far, with its time.
+    pub recording: Vec<(f64, Event)>,
     pub frames: usize,
     pub tree_changes: usize,
     pub damaged_pixels: u64,
@@ -45,6 +47,7 @@ impl Player {
             last: None,
             heard: Vec::new(),
             requests: Vec::new(),
+            recording: Vec::new(),
             frames: 0,
             tree_changes: 0,
             damaged_pixels: 0,
@@ -81,6 +84,7 @@ impl Player {
             (self.viewport, self.screen) =
                 (viewport, Picture { width, height, rgba: vec![0; (width * height * 4) as usize] });
         }
+        self.recording.push((self.now, event.clone()));
         let requests = self.app.handle(self.time(), event);
         self.requests.extend(requests);
         self

@@ -1,4 +1,4 @@
-//! Seeded games played by the hints, for `cargo xtask bench` and for tests of their strength.
+//! Seeded games played by the hints.
 
 use crate::games::connect_it::board::{Board, Chain, merged};
 use crate::games::connect_it::hint::for_each_chain;

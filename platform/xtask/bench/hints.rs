@@ -1,0 +1,53 @@
+//! How well the hints play.
+
+use crate::heading;
+use connect_it::bench::players::{connect_it_scores, largest_2048_tile};
+use connect_it_kit::root;
+use std::sync::Mutex;
+
+/// For seeds from zero, on all cores.
+fn for_seeds<T: Send>(count: u64, play: impl Fn(u64) -> T + Sync) -> Vec<T> {
+    let (seeds, results) = (Mutex::new(0..count), Mutex::new(Vec::new()));
+    std::thread::scope(|scope| {
+        for _ in 0..std::thread::available_parallelism().unwrap().get() {
+            scope.spawn(|| {
+                for result in std::iter::from_fn(|| seeds.lock().unwrap().next()).map(&play) {
+                    results.lock().unwrap().push(result);
+                }
+            });
+        }
+    });
+    results.into_inner().unwrap()
+}
+
+pub fn run() {
+    heading("The hints", &["Measure", "Result"]);
+    let scores = for_seeds(200, connect_it_scores);
+    let [hinted, short, long] =
+        [0, 1, 2].map(|player| scores.iter().map(|game| game[player] as f64).sum::<f64>() / 200.0);
+    println!(
+        "| Connect-it!, mean of 200 games of 30 moves | {hinted:.0}: {:.2} times the greedy player ({short:.0} taking the shortest of the \
+         highest-scoring chains, {long:.0} the longest) |",
+        hinted / short.max(long)
+    );
+
+    match std::fs::read_to_string(root().join("../shared/korf100.txt")) {
+        Err(error) => println!("| Fifteen, Korf's 100 boards | NOT MEASURED: ../shared/korf100.txt: {error} |"),
+        Ok(text) => {
+            let boards = text.lines().filter(|line| !line.starts_with('#')).map(|line| line.split_once(' ').unwrap());
+            let lengths = |(optimum, board): (&str, &str)| {
+                (connect_it::solve(&format!("game=fifteen&board={board}")).unwrap().len(), optimum.parse().unwrap())
+            };
+            let (ours, optimum) =
+                boards.map(lengths).fold((0, 0), |sum, each: (usize, usize)| (sum.0 + each.0, sum.1 + each.1));
+            println!("| Fifteen, Korf's 100 boards | {ours} moves; the optimum is {optimum} |");
+        }
+    }
+
+    for (size, games, goals) in [(4, 50, [2048, 4096]), (3, 50, [256, 512]), (5, 10, [1024, 2048])] {
+        let tiles = for_seeds(games, |seed| largest_2048_tile(size, seed, goals[1]));
+        let [first, second] =
+            goals.map(|goal| format!("{} reach {goal}", tiles.iter().filter(|&&tile| tile >= goal).count()));
+        println!("| 2048 on {size}x{size}, {games} games | {first}, {second} |");
+    }
+}

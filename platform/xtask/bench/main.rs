@@ -1,0 +1,25 @@
+//! The benchmark. `cargo xtask bench` builds the pages for it. It prints Markdown tables and asserts no speed.
+
+mod desktop;
+mod frames;
+mod hints;
+mod page;
+mod recordings;
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+fn heading(title: &str, columns: &[&str]) {
+    println!("\n### {title}\n\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+}
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let parts: [(&str, fn()); 4] =
+        [("frames", frames::run), ("page", page::run), ("desktop", desktop::run), ("hints", hints::run)];
+    for (_, run) in parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name)) {
+        run();
+    }
+}

@@ -1,0 +1,85 @@
+//! Play at a human pace on a 390x844 phone, recorded as events.
+
+use connect_it::{Event, Phase};
+use connect_it_kit::player::{FRAME, center};
+use connect_it_kit::screens::BUSY_2048;
+use connect_it_kit::{Player, SHOWCASE, all_equal, snake};
+
+pub struct Recording {
+    pub name: &'static str,
+    pub link: String,
+    pub events: Vec<(f64, Event)>,
+}
+
+fn record(name: &'static str, link: &str, scale: f32, play: impl Fn(&mut Player)) -> Recording {
+    let mut player = Player::open(link);
+    play(player.resize(390, 844, scale).wait(FRAME));
+    Recording { name, link: link.to_owned(), events: player.recording }
+}
+
+/// A finger through these spots, with `samples` on each stretch, one a frame.
+fn glide(player: &mut Player, spots: &[(f32, f32)], samples: usize) {
+    player.pointer(Phase::Down, spots[0]).wait(FRAME);
+    for pair in spots.windows(2) {
+        for share in (1..=samples).map(|sample| sample as f32 / samples as f32) {
+            let at = (pair[0].0 + (pair[1].0 - pair[0].0) * share, pair[0].1 + (pair[1].1 - pair[0].1) * share);
+            player.pointer(Phase::Move, at).wait(FRAME);
+        }
+    }
+    player.pointer(Phase::Up, spots[spots.len() - 1]).settle().wait(2.0 * FRAME);
+}
+
+fn chain(player: &mut Player, cells: &[usize], samples: usize) {
+    let spots: Vec<_> = cells.iter().map(|&cell| player.cell(cell)).collect();
+    glide(player, &spots, samples);
+}
+
+fn swipe(player: &mut Player, letter: char) {
+    let (x, y) = [(0.0, -48.0), (0.0, 48.0), (-48.0, 0.0), (48.0, 0.0)]["UDLR".find(letter).unwrap()];
+    glide(player, &[(195.0, 420.0), (195.0 + x, 420.0 + y)], 3);
+}
+
+fn hint(player: &mut Player) -> String {
+    let values: Vec<String> =
+        player.cells().iter().map(|label| if label.is_empty() { "0".into() } else { label.clone() }).collect();
+    let game = player.labels()[0].trim_end_matches('!').to_owned();
+    connect_it::solve(&format!("game={game}&board={}", values.join(","))).unwrap()
+}
+
+/// `rounds` times a few seconds of each game, following its hints.
+pub fn games(scale: f32, rounds: usize) -> [Recording; 3] {
+    [
+        record("Connect-it!", "game=connect-it&seed=7", scale, |player| {
+            for _ in 0..4 * rounds {
+                let cells: Vec<usize> = hint(player).split(',').map(|cell| cell.parse().unwrap()).collect();
+                chain(player, &cells, 5);
+            }
+        }),
+        record("2048", &BUSY_2048.replace("1024,512,256", "2,16,8"), scale, |player| {
+            for _ in 0..10 * rounds {
+                let letter = hint(player).chars().next().unwrap();
+                swipe(player, letter);
+            }
+        }),
+        record("Fifteen", "game=fifteen&seed=7", scale, |player| {
+            hint(player).chars().take(12 * rounds).for_each(|letter| swipe(player, letter))
+        }),
+    ]
+}
+
+pub fn worst_cases() -> [Recording; 3] {
+    let full = "game=2048&seed=1&board=2,2,4,8,16,4,4,8,16,32,8,8,16,32,64,16,16,32,64,128,32,32,64,128,256";
+    [
+        record("25-cell collapse", &all_equal(8), 3.0, |player| chain(player, &snake(), 1)),
+        record("full 5x5 slide", full, 3.0, |player| swipe(player, 'L')),
+        record("screen transition", SHOWCASE, 3.0, |player| {
+            for label in ["Menu", "Connect-it!"] {
+                glide(player, &[center(player.control(label).rect)], 0);
+            }
+        }),
+    ]
+}
+
+pub fn four_cell_move() -> Recording {
+    record("four cells", SHOWCASE, 3.0, |player| chain(player, &[1, 6, 12, 13], 4))
+}

@@ -1,0 +1,4 @@
+//! What `cargo xtask bench` needs from inside the app. Not a stable interface.
+
+pub mod players;
+pub mod replay;
