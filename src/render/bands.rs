@@ -18,6 +18,13 @@ pub struct Piece {
     pub filled: Cells,
 }
 
+impl Piece {
+    /// The cells in which it shows without hiding all below.
+    pub fn on_top(&self) -> Cells {
+        self.visible & !self.filled
+    }
+}
+
 pub struct Clip {
     pub columns: Range<i32>,
     pub rows: Range<i32>,
@@ -35,6 +42,7 @@ pub struct Bands {
 
 impl Bands {
     /// Sorts `self.stamps` into the bands of a screen of this size.
+    #[inline(never)]
     pub fn sort(&mut self, width: i32, height: i32) {
         (self.width, self.height, self.cell_width) = (width, height, divide_up(width, Cells::BITS as i32));
         let count = divide_up(height, BAND_HEIGHT);

@@ -3,10 +3,34 @@
 use super::bands::Clip;
 use super::mask::Span;
 use super::stamp::Stamp;
+use crate::ui::shape::Color;
 use tiny_skia::Pixmap;
 
 type Pixel = [u8; 4];
 
+/// Eight pixels at a time, which the compiler would not do by itself in a build for size.
+#[inline(always)]
+fn fill(pixels: &mut [Pixel], color: Pixel) {
+    let (eights, rest) = pixels.as_chunks_mut::<8>();
+    for eight in eights {
+        *eight = [color, color, color, color, color, color, color, color];
+    }
+    for pixel in rest {
+        *pixel = color;
+    }
+}
+
+// Kept apart, since a browser optimises a function only between calls, and small ones soonest.
+#[inline(never)]
+pub fn rectangle(pixmap: &mut Pixmap, color: Color, Clip { columns, rows }: Clip) {
+    let width = pixmap.width() as usize;
+    let pixels = pixmap.data_mut().as_chunks_mut::<4>().0;
+    for y in rows {
+        fill(&mut pixels[y as usize * width..][columns.start as usize..columns.end as usize], color.0);
+    }
+}
+
+#[inline(never)]
 pub fn stamp(pixmap: &mut Pixmap, stamp: &Stamp, clip: Clip) {
     let width = pixmap.width() as usize;
     let pixels = pixmap.data_mut().as_chunks_mut::<4>().0;
@@ -24,11 +48,11 @@ pub fn stamp(pixmap: &mut Pixmap, stamp: &Stamp, clip: Clip) {
             let target = &mut row[start as usize..end as usize];
             if span.coverage != Span::SOLID {
                 let coverage = &stamp.mask.coverage[span.coverage as usize + (start - left) as usize..];
-                for (pixel, &covered) in target.iter_mut().zip(coverage) {
-                    *pixel = blend(*pixel, color, (weight(covered) * opacity) >> 8);
+                for index in 0..target.len() {
+                    target[index] = blend(target[index], color, (weight(coverage[index]) * opacity) >> 8);
                 }
             } else if opacity == 256 {
-                target.fill(color);
+                fill(target, color);
             } else {
                 target.iter_mut().for_each(|pixel| *pixel = blend(*pixel, color, opacity));
             }

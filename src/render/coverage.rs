@@ -10,27 +10,30 @@ const ONE: f32 = 65536.0;
 /// How far a curve may stray from its chords, in pixels.
 const TOLERANCE: f32 = 0.03;
 
-/// From this pixel on, to the right, the coverage is different by `change`.
-#[derive(Clone, Copy)]
-struct Step {
-    x: u16,
-    change: i32,
-}
-
+/// Scratch space for one path after another. Reading a row clears it.
+#[derive(Default)]
 pub struct Coverage {
-    /// Each in order of `x`.
-    rows: Vec<Vec<Step>>,
+    /// For each pixel, by how much the coverage is different from there on to the right.
+    changes: Vec<i32>,
+    /// A bit for each pixel that an edge has touched.
+    touched: Vec<u64>,
+    /// Of `touched`, to a row.
+    words: usize,
+    height: usize,
 }
 
 impl Coverage {
-    /// Of the `height` rows from `corner`, which lies above and to the left of the whole path.
-    pub fn of(path: &Path, corner: Point, height: usize) -> Coverage {
-        let mut coverage = Coverage { rows: (0..height).map(|_| Vec::with_capacity(8)).collect() };
+    /// Takes in a path that lies within `width` and `height` pixels from `corner`.
+    pub fn trace(&mut self, path: &Path, corner: Point, width: usize, height: usize) {
+        (self.words, self.height) = ((width + 2).div_ceil(64), height);
+        if self.touched.len() < self.words * height {
+            (self.touched, self.changes) = (vec![0; self.words * height], vec![0; self.words * height * 64]);
+        }
         let (mut start, mut pen) = (corner, corner);
         for segment in path.segments() {
             let (controls, end) = match segment {
                 PathSegment::MoveTo(to) => {
-                    coverage.edge(pen - corner, start - corner);
+                    self.edge(pen - corner, start - corner);
                     (start, pen) = (to, to);
                     continue;
                 }
@@ -39,11 +42,10 @@ impl Coverage {
                 PathSegment::CubicTo(first, second, to) => ([first, second], to),
                 PathSegment::Close => continue,
             };
-            coverage.curve([pen, controls[0], controls[1], end].map(|point| point - corner));
+            self.curve([pen, controls[0], controls[1], end].map(|point| point - corner));
             pen = end;
         }
-        coverage.edge(pen - corner, start - corner);
-        coverage
+        self.edge(pen - corner, start - corner);
     }
 
     fn curve(&mut self, [a, b, c, d]: [Point; 4]) {
@@ -63,46 +65,49 @@ impl Coverage {
     fn edge(&mut self, from: Point, to: Point) {
         let (sign, top, bottom) = if from.y < to.y { (1, from, to) } else { (-1, to, from) };
         let slope = (bottom.x - top.x) / (bottom.y - top.y);
-        for y in (top.y as usize..self.rows.len()).take_while(|&y| (y as f32) < bottom.y && top.y < bottom.y) {
+        for y in (top.y as usize..self.height).take_while(|&y| (y as f32) < bottom.y && top.y < bottom.y) {
             let (upper, lower) = (top.y.max(y as f32), bottom.y.min(y as f32 + 1.0));
             // Rounding the ends rather than the height makes a closed outline's changes cancel exactly.
             let height = ((lower - y as f32) * ONE) as i32 - ((upper - y as f32) * ONE) as i32;
             let [a, b] = [upper, lower].map(|at| (top.x + (at - top.y) * slope).max(0.0));
-            cross(&mut self.rows[y], a.min(b), a.max(b), sign * height);
+            self.cross(y, a.min(b), a.max(b), sign * height);
+        }
+    }
+
+    /// Adds an edge that crosses row `y` between `left` and `right` and changes the coverage by `total` in all.
+    fn cross(&mut self, y: usize, left: f32, right: f32, total: i32) {
+        let (first, last, mut done) = (left as usize, right as usize, 0);
+        for x in first..last + 2 {
+            // The part of the edge that is left of this pixel covers it whole, and the part inside it by how far that is
+            // from the pixel's right side.
+            let (start, end) = (left.max(x as f32), right.min(x as f32 + 1.0));
+            let rest = x as f32 + 1.0 - (start + end) / 2.0;
+            let share = if first == last { rest } else { (start - left + (end - start) * rest) / (right - left) };
+            let (pixel, reached) =
+                (y * self.words * 64 + x, if x > last { total } else { (total as f32 * share) as i32 });
+            self.changes[pixel] += reached - done;
+            self.touched[pixel / 64] |= 1 << (pixel % 64);
+            done = reached;
         }
     }
 
     /// Calls `run` with the start, length and coverage of each stretch of row `y` that is evenly covered.
-    pub fn runs(&self, y: usize, mut run: impl FnMut(u16, u16, u8)) {
-        let mut sum = 0;
-        for pair in self.rows[y].windows(2) {
-            sum += pair[0].change;
-            run(pair[0].x, pair[1].x - pair[0].x, ((sum.unsigned_abs().min(ONE as u32) * 255 + 0x8000) >> 16) as u8);
+    pub fn take_row(&mut self, y: usize, mut run: impl FnMut(u16, u16, u8)) {
+        let (mut start, mut sum) = (0, 0i32);
+        for word in 0..self.words {
+            let mut bits = std::mem::take(&mut self.touched[y * self.words + word]);
+            while bits != 0 {
+                let x = word * 64 + bits.trailing_zeros() as usize;
+                run(start, x as u16 - start, ((sum.unsigned_abs().min(ONE as u32) * 255 + 0x8000) >> 16) as u8);
+                sum += std::mem::take(&mut self.changes[y * self.words * 64 + x]);
+                (start, bits) = (x as u16, bits & (bits - 1));
+            }
         }
     }
 }
 
 fn between(from: Point, to: Point, share: f32) -> Point {
     Point::from_xy(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share)
-}
-
-/// Adds an edge that crosses a row between `left` and `right` and changes the coverage by `total` in all.
-fn cross(row: &mut Vec<Step>, left: f32, right: f32, total: i32) {
-    let mut done = 0;
-    for x in left as u16..=right as u16 + 1 {
-        // The share of this pixel that lies to the right of the edge: the part of the edge that is left of the pixel
-        // counts whole, and the part inside it by how far that is from the pixel's right side.
-        let (start, end) = (f32::from(x).clamp(left, right), (f32::from(x) + 1.0).clamp(left, right));
-        let rest = (f32::from(x) + 1.0 - (start + end) / 2.0).min(1.0);
-        let share = if right - left < 1e-4 { rest } else { (start - left + (end - start) * rest) / (right - left) };
-        let reached = if x > right as u16 { total } else { (total as f32 * share) as i32 };
-        let (index, change) = (row.iter().rposition(|step| step.x <= x), reached - done);
-        match index {
-            Some(index) if row[index].x == x => row[index].change += change,
-            _ => row.insert(index.map_or(0, |index| index + 1), Step { x, change }),
-        }
-        done = reached;
-    }
 }
 
 #[cfg(test)]
@@ -124,10 +129,11 @@ mod tests {
             Transform::from_translate(-corner.x, -corner.y).post_scale(16.0, 16.0),
         );
 
-        let (coverage, mut worst) = (Coverage::of(&path, corner, bounds.height() as usize), 0);
+        let (mut coverage, mut worst) = (Coverage::default(), 0);
+        coverage.trace(&path, corner, width, bounds.height() as usize);
         for (y, block) in large.data().chunks(width * 256).enumerate() {
             let mut row = vec![0; width + 1];
-            coverage.runs(y, |x, length, value| row[x.into()..(x + length).into()].fill(value));
+            coverage.take_row(y, |x, length, value| row[x.into()..(x + length).into()].fill(value));
             assert_eq!(row.pop(), Some(0));
             for (x, value) in row.into_iter().enumerate() {
                 let sum: u32 =

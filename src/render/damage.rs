@@ -1,6 +1,6 @@
 //! What differs between two frames, and the rectangles in which a shell uploads it.
 
-use super::bands::{Bands, Cells, Clip, Piece};
+use super::bands::{Bands, Cells, Clip};
 use crate::output::PixelRect;
 use crate::ui::shape::Color;
 
@@ -9,9 +9,9 @@ const UPLOAD_OVERHEAD: i64 = 3000;
 
 /// A cell's pixels follow from the colour that fills it and the stamps that show on top of that, in order. Comparing
 /// the filling by colour alone leaves the inside of a sliding tile undamaged.
+#[inline(never)]
 pub fn changed_cells(old: &Bands, new: &Bands, band: usize) -> Cells {
     let (before, after) = (old.pieces(band), new.pieces(band));
-    let on_top = |piece: &Piece| piece.visible & !piece.filled;
     let (mut changed, mut unmatched) = (0, before);
     for piece in after {
         let stamp = &new.stamps[piece.stamp];
@@ -20,14 +20,14 @@ pub fn changed_cells(old: &Bands, new: &Bands, band: usize) -> Cells {
         }
         match unmatched.iter().position(|earlier| old.stamps[earlier.stamp] == *stamp) {
             Some(index) => {
-                changed |= on_top(piece) ^ on_top(&unmatched[index]);
-                changed |= unmatched[..index].iter().fold(0, |cells, gone| cells | on_top(gone));
+                changed |= piece.on_top() ^ unmatched[index].on_top();
+                changed |= unmatched[..index].iter().fold(0, |cells, gone| cells | gone.on_top());
                 unmatched = &unmatched[index + 1..];
             }
-            None => changed |= on_top(piece),
+            None => changed |= piece.on_top(),
         }
     }
-    unmatched.iter().fold(changed, |cells, gone| cells | on_top(gone))
+    unmatched.iter().fold(changed, |cells, gone| cells | gone.on_top())
 }
 
 fn filled_with(color: Color, frame: &Bands, band: usize) -> Cells {

@@ -36,15 +36,15 @@ pub struct Mask {
 }
 
 impl Mask {
-    fn rasterise(figure: Figure) -> Option<Mask> {
+    fn rasterise(figure: Figure, scratch: &mut Coverage) -> Option<Mask> {
         let path = figure.path()?;
         let bounds = path.bounds().round_out()?;
         let (left, top, width, height) = (bounds.x(), bounds.y(), bounds.width() as i32, bounds.height() as i32);
-        let covered = Coverage::of(&path, Point::from_xy(left as f32, top as f32), height as usize);
+        scratch.trace(&path, Point::from_xy(left as f32, top as f32), width as usize, height as usize);
         let mut mask =
             Mask { figure, left, top, width, height, coverage: Vec::new(), spans: Vec::new(), rows: vec![0] };
         for y in 0..height as usize {
-            covered.runs(y, |x, length, value| mask.push_run(x, length, value));
+            scratch.take_row(y, |x, length, value| mask.push_run(x, length, value));
             mask.rows.push(mask.spans.len() as u32);
         }
         Some(mask)
@@ -67,7 +67,7 @@ impl Mask {
             }),
         }
         if !is_solid {
-            self.coverage.resize(self.coverage.len() + usize::from(length), value);
+            (0..length).for_each(|_| self.coverage.push(value));
         }
     }
 
@@ -94,13 +94,14 @@ impl Mask {
 pub struct MaskCache {
     masks: FxHashMap<Figure, Option<Rc<Mask>>>,
     added_bytes: usize,
+    scratch: Coverage,
 }
 
 impl MaskCache {
     /// `None` for a figure without area.
     pub fn get(&mut self, figure: Figure) -> Option<Rc<Mask>> {
         let rasterise = || {
-            let mask = Mask::rasterise(figure);
+            let mask = Mask::rasterise(figure, &mut self.scratch);
             self.added_bytes += mask.as_ref().map_or(size_of::<Mask>(), Mask::bytes);
             mask.map(Rc::new)
         };

@@ -34,7 +34,7 @@ impl Renderer {
         let length = width as usize * height as usize * 4;
         if length > bytes.capacity() {
             drop(bytes);
-            bytes = Vec::with_capacity(length + length / 4);
+            bytes = vec![0; length + length / 4];
         }
         bytes.resize(length, 0);
         self.pixmap = IntSize::from_wh(width, height).and_then(|size| Pixmap::from_vec(bytes, size));
@@ -61,9 +61,9 @@ impl Renderer {
         for band in 0..next.count() {
             let changed = damage::changed_cells(&self.painted, next, band);
             for piece in next.pieces(band) {
-                for clip in next.runs(band, piece.visible & changed) {
-                    blit::stamp(pixmap, &next.stamps[piece.stamp], clip);
-                }
+                let stamp = &next.stamps[piece.stamp];
+                next.runs(band, piece.filled & changed).for_each(|clip| blit::rectangle(pixmap, stamp.color, clip));
+                next.runs(band, piece.on_top() & changed).for_each(|clip| blit::stamp(pixmap, stamp, clip));
             }
             rectangles.add_band(next.runs(band, changed));
         }

@@ -2,17 +2,21 @@
 
 use super::rules::{Rules, Search};
 
+/// About 0.3 s. A quicker search shows no progress.
+const QUIET_SLICES: u32 = 18;
+
 pub struct Hint<R: Rules> {
     search: Option<R::Search>,
     /// Moves found for the present position. Keeping the rest while the player follows them rules out cycles.
     plan: Vec<R::Move>,
+    slices: u32,
     shown: bool,
     announced: bool,
 }
 
 impl<R: Rules> Default for Hint<R> {
     fn default() -> Self {
-        Hint { search: None, plan: Vec::new(), shown: false, announced: false }
+        Hint { search: None, plan: Vec::new(), slices: 0, shown: false, announced: false }
     }
 }
 
@@ -30,6 +34,7 @@ impl<R: Rules> Hint<R> {
 
     /// One slice of the search. Gives the move once, when it is first shown.
     pub fn think(&mut self) -> Option<&R::Move> {
+        self.slices += u32::from(self.search.is_some());
         if let Some(plan) = self.search.as_mut().and_then(Search::advance) {
             (self.plan, self.search) = (plan, None);
         }
@@ -38,7 +43,7 @@ impl<R: Rules> Hint<R> {
     }
 
     pub fn progress(&self) -> Option<f32> {
-        self.search.as_ref().map(Search::progress)
+        self.search.as_ref().map(|search| if self.slices > QUIET_SLICES { search.progress() } else { 0.0 })
     }
 
     pub fn shown(&self) -> Option<&R::Move> {

@@ -5,10 +5,10 @@ use crate::games::tiles::MAX_EXPONENT;
 use crate::session::rules::Search;
 
 const DEPTH: usize = 4;
-const WIDTH: usize = 20;
+const WIDTH: usize = 12;
 /// A board of equal tiles has billions of chains; these many are tried from each cell.
 const CHAINS_PER_START: usize = 48;
-const NODES_PER_SLICE: usize = 600;
+const NODES_PER_SLICE: usize = 400;
 /// What a point is worth when it comes one move later.
 const DISCOUNT: f32 = 0.92;
 /// The share of a tile's value that counts as in reach: beside an equal, two cells from one, beside its double.

@@ -9,10 +9,10 @@ use crate::session::rules::Search;
 use crate::ui::geometry::{Direction, neighbour};
 use rustc_hash::FxHashSet;
 
-const NODES_PER_SLICE: usize = 9000;
+const NODES_PER_SLICE: usize = 2500;
 const NARROW: usize = 40;
 /// For 3x3, 4x4 and 5x5.
-const WIDE: [usize; 3] = [usize::MAX, 700, 250];
+const WIDE: [usize; 3] = [usize::MAX, 400, 120];
 /// A first solution longer than this means that the beam has lost its way; it starts again twice as wide.
 const LONGEST: usize = 500;
 

@@ -8,10 +8,10 @@ use crate::session::rules::Search;
 use crate::ui::geometry::Direction;
 use rustc_hash::FxHashMap;
 
-const NODES_PER_SLICE: u32 = 16_000;
+const NODES_PER_SLICE: u32 = 7000;
 const MOST_SLICES: u32 = 14;
 /// Another level would take several times all the nodes so far, and is begun only below this many.
-const DEEPEN_BELOW: u32 = 30_000;
+const DEEPEN_BELOW: u32 = 16_000;
 const MOST_DEPTH: u8 = 12;
 const TABLE_BITS: u32 = 13;
 
