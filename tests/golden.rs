@@ -74,12 +74,7 @@ fn other_games(frames: &mut Frames) {
         &[FRAME, 50.0, 70.0, 40.0],
     );
     let mut player = Player::open("game=fifteen&seed=7");
-    film(
-        frames,
-        "motion-fifteen",
-        player.resize(320, 568, 1.0).tap_at((50.0, 180.0)).settle().key(Key::Down),
-        &[FRAME, 30.0, 30.0, 70.0],
-    );
+    film(frames, "motion-fifteen", player.resize(320, 568, 1.0).tap_at((50.0, 180.0)), &[FRAME, 30.0, 30.0, 70.0]);
     let large = "game=2048&board=2,4,8,16,32,64,128,256,512,1024,2048,4096,8192,16384,32768,65536,131072,524288,1048576,0,0,0,0,0,0";
     keep(frames, "2048-large-labels", &Player::open(large));
 }
@@ -96,12 +91,30 @@ fn themes(frames: &mut Frames) {
     }
 }
 
+/// The README's picture.
+fn cover(frames: &mut Frames) {
+    let (mut player, mut pictures) = (Player::open("game=connect-it&seed=3"), Vec::new());
+    player.resize(360, 640, 2.0);
+    for _ in 0..24 {
+        let chain = player.hinted_chain();
+        player.drag(&chain).settle();
+    }
+    let chain = player.hinted_chain();
+    pictures.push(player.hold(&chain).settle().screen.clone());
+    player.send(Event::System { dark: true, reduced_motion: false }).send(Event::Link("game=2048&seed=3".into()));
+    pictures.push(player.typing(&"asasasds".repeat(16)).wait(1200.0).screen.clone());
+    player.send(Event::System { dark: false, reduced_motion: false }).send(Event::Link("game=fifteen&seed=7".into()));
+    pictures.push(player.tap(&["Hint"]).screen.clone());
+    frames.push(("cover".into(), strip(&pictures)));
+}
+
 #[test]
 fn frames_equal_the_golden_ones() {
     let mut frames = Frames::new();
     connect_it(&mut frames);
     other_games(&mut frames);
     themes(&mut frames);
+    cover(&mut frames);
     every_screen(|name, player| {
         keep(&mut frames, &format!("{name}-upright"), player.resize(390, 844, 1.0));
         keep(&mut frames, &format!("{name}-small-sideways"), player.resize(568, 320, 1.0));

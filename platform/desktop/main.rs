@@ -111,7 +111,11 @@ fn import(file: &Path, yes: bool, folder: PathBuf) -> Result<()> {
         println!("{summary}");
         if !agreed {
             eprint!("Import it? [y/N] ");
-            agreed = std::io::stdin().lines().flatten().next().is_some_and(|line| line.trim().starts_with(['y', 'Y']));
+            agreed = std::io::stdin()
+                .lines()
+                .next()
+                .and_then(Result::ok)
+                .is_some_and(|line| line.trim().starts_with(['y', 'Y']));
         }
         agreed
     };

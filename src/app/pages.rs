@@ -87,7 +87,7 @@ impl App {
         let (title, text, yes) = match self.question.as_ref()? {
             Question::OpenLink(game, _) => {
                 let name = self.games[*game].session().name();
-                ("Open this link?", format!("It replaces your game of {name}. Undo brings that back."), "Replace")
+                ("Open this link?", format!("It replaces your {name} game.\nUndo brings that back."), "Replace")
             }
             Question::Import(archive) => ("Import this file?", archive.summary.clone(), "Import"),
         };
@@ -114,7 +114,7 @@ fn statistics(game: &dyn Game, app: &App) -> Menu {
     let mut rows: Vec<(&str, Vec<String>)> = Vec::new();
     for &(size, totals) in &totals {
         let common = [
-            ("Games", number(totals.games)),
+            ("Games dealt", number(totals.games)),
             ("Moves", number(totals.moves)),
             ("Play time", duration(totals.milliseconds)),
             ("Hints", number(totals.hints)),

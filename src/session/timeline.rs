@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 const HURRY: f32 = 2.0;
 /// A queue of animations is worked off in about this time.
 const CATCH_UP_MILLISECONDS: f32 = 120.0;
-const SWAP_MILLISECONDS: f32 = 320.0;
+const SWAP_MILLISECONDS: f32 = 380.0;
 /// The frame that follows an input already shows motion.
 const HEAD_START_MILLISECONDS: f32 = 4.0;
 const QUEUE_LIMIT: usize = 64;

@@ -141,7 +141,8 @@ impl PlayScreen {
         board(scene, places.board, places.stage);
 
         let (size, color) = if self.caption_stands_out { (15.0, theme.accent) } else { (13.0, theme.muted) };
-        scene.paragraph(&self.caption, places.caption.0, places.caption.1, size, color);
+        let caption = if scene.is_sideways() { &self.caption.replace('\n', " ") } else { &self.caption };
+        scene.paragraph(caption, places.caption.0, places.caption.1, size, color);
         if let Some((switch, text, left)) = &self.switch {
             scene.switch(switch, text, places.switch);
             scene.progress(places.switch, *left);

@@ -166,7 +166,7 @@ impl Scene {
 
     /// A thin bar along the bottom of a button.
     pub fn progress(&mut self, button: Rect, share: f32) {
-        let bar = rect(button.x + RADIUS, button.bottom() - 7.0, (button.width - 2.0 * RADIUS) * share, 3.0);
+        let bar = rect(button.x + RADIUS, button.bottom() - 6.0, (button.width - 2.0 * RADIUS) * share, 3.0);
         self.fill(bar, 1.5, self.theme.accent);
     }
 

@@ -198,8 +198,7 @@ fn a_hint_shows_a_move_without_making_it_and_marks_the_record() {
     let (board, picture) = (player.board(), player.screen.clone());
     assert_eq!(player.typing("h").expect_heard("Hint: join row").board(), board);
     assert!(player.screen != picture);
-    let chain: Vec<usize> =
-        ::connect_it::solve("game=connect-it&seed=7").unwrap().split(',').map(|cell| cell.parse().unwrap()).collect();
+    let chain = player.hinted_chain();
     player.expect_heard(&format!("join row {} column {}", chain[0] / 5 + 1, chain[0] % 5 + 1));
     player.drag(&chain).expect("Best (hints)").tap(&["Statistics"]).expect("Hints, So far: 1");
 }

@@ -33,8 +33,8 @@ fn the_board_follows_from_the_date_and_is_saved_apart() {
 fn the_par_is_what_the_hints_score() {
     let mut player = on_day(&MemoryStore::default(), 0);
     for _ in 0..30 {
-        let hint = ::connect_it::solve(player.tap(&["Share board"]).copied()).unwrap();
-        player.drag(&hint.split(',').map(|cell| cell.parse().unwrap()).collect::<Vec<usize>>());
+        let chain = player.hinted_chain();
+        player.drag(&chain);
     }
     let score = player.settle().expect_heard("Daily done").figure("Score");
     let result = format!("Daily Connect-it! 2026-03-14\nScore {score} · Par {score} · Streak 1 day");

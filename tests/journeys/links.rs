@@ -48,10 +48,11 @@ fn an_invalid_link_says_what_is_wrong_and_changes_nothing() {
 
 #[test]
 fn a_shared_link_opens_the_same_position_with_the_same_future() {
-    let moves: [(&str, &dyn Fn(&mut Player)); 3] = [
-        (SHOWCASE, &|player| _ = player.merge_a_pair()),
-        (BUSY_2048, &|player| _ = player.keys(&[Key::Left, Key::Up])),
-        ("game=fifteen&seed=3", &|player| _ = player.keys(&[Key::Left, Key::Up])),
+    type Play = fn(&mut Player);
+    let moves: [(&str, Play); 3] = [
+        (SHOWCASE, |player| _ = player.merge_a_pair()),
+        (BUSY_2048, |player| _ = player.keys(&[Key::Left, Key::Up])),
+        ("game=fifteen&seed=3", |player| _ = player.keys(&[Key::Left, Key::Up])),
     ];
     for (link, play) in moves {
         let mut platform = Platform::default();

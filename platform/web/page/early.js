@@ -10,7 +10,7 @@ function showProblem(text) {
 }
 
 var TOO_OLD =
-  "This browser cannot run Connect-it!. Please update it, or use Chrome 91, Firefox 113, Safari 16.4 or later. " +
+  "This browser cannot run Connect-it!. Please update it, or use Chrome 96, Firefox 113, Safari 16.4 or later. " +
   "If WebAssembly is switched off, as in a lockdown or strict security mode, allow it for this page.";
 
 (function () {

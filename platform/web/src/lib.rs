@@ -131,7 +131,7 @@ pub fn start() -> Result<(), JsValue> {
         }),
         on_timer: Closure::new(|| with_shell(|shell| shell.frame(now()))),
     };
-    SHELL.with(|cell| cell.set(RefCell::new(shell))).map_err(|_| "started twice")?;
+    SHELL.with(|cell| drop(cell.set(RefCell::new(shell))));
     input::listen()?;
     history::listen()?;
     fit();

@@ -75,8 +75,8 @@ pub fn merging(before: &Board, after: &Board, merge: &Merge, progress: f32) -> V
 /// Circles that differ shrink away and grow anew, in a wave from the top left.
 pub fn swapping(before: Option<&Board>, after: &Board, progress: f32) -> Vec<Circle> {
     let circle = |cell: usize| {
-        let delay = (cell % SIZE + cell / SIZE) as f32 * 0.025;
-        let own = phase(progress, delay, delay + 0.8);
+        let delay = (cell % SIZE + cell / SIZE) as f32 * 0.05;
+        let own = phase(progress, delay, delay + 0.6);
         match before {
             Some(before) if before.0[cell] == after.0[cell] => at_rest(after, cell),
             Some(before) if own < 0.5 => Circle { scale: 1.0 - eased(own, (0.0, 0.5)), ..at_rest(before, cell) },

@@ -47,7 +47,7 @@ impl Board {
         if board.is_solvable() {
             Ok(board)
         } else {
-            Err("the board is unsolvable: no slides put its stones in order".into())
+            Err("the board is unsolvable, since no slides put its stones in order".into())
         }
     }
 

@@ -70,8 +70,8 @@ impl Twenty48 {
             (0.45, Align::Left),
             (2.3, Align::Left),
             (1.6, Align::Right),
-            (1.3, Align::Right),
-            (1.8, Align::Right),
+            (1.2, Align::Right),
+            (2.1, Align::Right),
         ];
         let table = match top.is_empty() {
             true => Item::Message("No scores yet. A game enters when it is won or lost.".into()),

@@ -219,6 +219,12 @@ impl Player {
         self.drag(&crate::first_pair(&self.cells()))
     }
 
+    /// What `solve` makes of the board of Connect-it! on screen.
+    pub fn hinted_chain(&mut self) -> Vec<usize> {
+        let line = connect_it::solve(self.tap(&["Share board"]).copied()).unwrap();
+        line.split(',').map(|cell| cell.parse().unwrap()).collect()
+    }
+
     pub fn swipe(&mut self, from: (f32, f32), by: (f32, f32)) -> &mut Self {
         let to = (from.0 + by.0, from.1 + by.1);
         self.pointer(Phase::Down, from).pointer(Phase::Move, to).pointer(Phase::Up, to)

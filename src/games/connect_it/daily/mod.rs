@@ -62,7 +62,7 @@ impl Daily {
         };
         let items = vec![
             Item::Highlight(format!("{score} · {par_text}")),
-            Item::Message(format!("{streak}.\nPar is what the hints score on this day's board.")),
+            Item::Message(format!("{streak}.\nPar is what the hints score here.")),
             Item::Row(vec![
                 Button::new("Copy result", Action::CopyResult(text.trim_end().into())).primary(true),
                 leave,
