@@ -94,6 +94,8 @@ pub enum Event {
     Back,
     /// A link to open.
     Link(String),
+    /// Pasted text: for the text field if there is one, else a link.
+    Paste(String),
     /// The file chosen after [`Request::ChooseFile`](crate::Request::ChooseFile).
     Import(Vec<u8>),
     /// How a request turned out, to tell the player.

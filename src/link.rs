@@ -40,6 +40,11 @@ impl Link {
         Ok(Link { game: game.ok_or("it names no game")?, board, seed })
     }
 
+    /// Whether it brings a position, rather than only naming a game.
+    pub fn gives_a_game(&self) -> bool {
+        self.board.is_some() || self.seed.is_some()
+    }
+
     pub fn text(&self) -> String {
         let board = self.board.as_ref().map(|values| format!("&board={}", format_values(values)));
         let seed = self.seed.map(|seed| format!("&seed={seed}"));

@@ -185,7 +185,8 @@ fn no_link_panics() {
         let link = pick(random, &LINKS);
         player.send(Event::Link(mutated(link, random))).key(Key::Tab).key(Key::Enter).key(Key::Left).skip(50.0);
     }
-    assert!((1000..4500).contains(&player.times_heard("The link is invalid")));
+    let refused = player.times_heard("The link is invalid");
+    assert!((1000..4750).contains(&refused), "both valid and invalid links are tried: {refused}");
 }
 
 #[test]

@@ -117,7 +117,7 @@ fn it_is_sharp_on_a_dense_screen_follows_resizing_and_repaints_when_uncovered() 
 fn fast_keys_all_count_and_quit_closes_the_program() {
     let (desk, mut twin) = (Desk::new(), twin("game=2048&seed=7"));
     let mut window = desk.open(Some("game=2048&seed=7"));
-    window.xdotool("key --delay 20 Left Down Right Up a s d w Left Down q Up Up Return");
+    window.xdotool("key --delay 20 Left Down Right Up a s d w Left Down q Down Down Down Return");
     twin.keys(&[Key::Left, Key::Down, Key::Right, Key::Up]).typing("asdw").keys(&[Key::Left, Key::Down]);
     assert!(eventually(|| window.program.0.try_wait().unwrap().ok_or("still running".into())).success());
     assert_eq!(desk.saved_board("2048-4x4"), twin.board());

@@ -35,8 +35,8 @@ impl InputCallback for Keys {
             _ if !down => return,
             Physical::V if self.command => {
                 match arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
-                    Ok(text) => Event::Link(text),
-                    Err(_) => Event::Notice("The clipboard holds no link.".into()),
+                    Ok(text) => Event::Paste(text),
+                    Err(_) => Event::Notice("The clipboard holds no text.".into()),
                 }
             }
             Physical::Up => Event::Key(Key::Up),

@@ -58,7 +58,7 @@ pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
     let mut screen = Screen::connect()?;
     let mut window = open_window(&screen)?;
     let (key_sender, keys) = std::sync::mpsc::channel();
-    window.set_input_callback(Keys::new(key_sender));
+    window.set_input_callback(Keys::new(key_sender.clone()));
     screen.attach(&mut window)?;
 
     let (store, mut platform) = (FileStore::new(folder), Platform::default());
@@ -80,6 +80,10 @@ pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
             events.push_back(Event::StoreChanged);
         }
         while let Some(event) = events.pop_front() {
+            if event == Event::Focused(false) {
+                // The release of a held Ctrl or Shift will go to another window.
+                window.set_input_callback(Keys::new(key_sender.clone()));
+            }
             for request in app.handle(clock::now(), event) {
                 if request == Request::Quit {
                     break 'open;

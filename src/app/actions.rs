@@ -116,7 +116,7 @@ impl App {
                 self.leave_board();
                 // Behind the question the player sees a board, not a logo.
                 if self.pages.is_empty() {
-                    self.enter_game(game, Entry::Question);
+                    self.enter_game(game, Entry::Board);
                 }
                 self.question = Some(Question::OpenLink(game, link));
             }
@@ -127,7 +127,9 @@ impl App {
     fn open_link(&mut self, game: usize, link: &Link) {
         self.question = None;
         self.leave_board();
-        self.games[game].session_mut().open(link, &mut self.services);
-        self.enter_game(game, Entry::Link);
+        if link.gives_a_game() {
+            self.games[game].session_mut().open(link, &mut self.services);
+        }
+        self.enter_game(game, if link.gives_a_game() { Entry::Link } else { Entry::Board });
     }
 }

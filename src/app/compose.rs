@@ -64,8 +64,10 @@ impl App {
     fn mark_focus_and_press(&self, scene: &mut Scene) {
         let outline =
             |index: usize| scene.controls.get(index).and_then(|control| Some((control.rect, control.radius?)));
-        let pressed =
-            self.press.and_then(|press| press.control.filter(|&index| scene.control_at(press.last) == Some(index)));
+        let pressed = self
+            .press
+            .filter(|press| !press.swiped)
+            .and_then(|press| press.control.filter(|&index| scene.control_at(press.last) == Some(index)));
         let pressed = pressed.filter(|&index| scene.controls[index].action.is_some()).and_then(outline);
         let focused = self.focus.index.filter(|_| self.focus.visible).and_then(outline);
         if let Some((area, radius)) = pressed {

@@ -13,7 +13,10 @@ impl App {
     pub(super) fn dispatch(&mut self, event: Event) {
         match event {
             Event::Resize(viewport) => self.resize(Layout::new(viewport)),
-            Event::Link(link) => self.offer_link(&link),
+            Event::Paste(text) if self.fresh().scene.has_text_field() => {
+                text.chars().take(256).for_each(|typed| _ = self.send(Input::Key(Key::Char(typed))));
+            }
+            Event::Link(link) | Event::Paste(link) => self.offer_link(&link),
             Event::Import(file) => self.offer_import(&file),
             Event::Notice(text) => self.services.notices.reply(text),
             Event::StoreChanged => self.sync_all(),
@@ -132,8 +135,9 @@ impl App {
     fn pointer_up(&mut self, at: Point) {
         let Some(press) = self.press.take() else { return };
         if let Some(index) = press.control {
-            if self.scene.control_at(at) == Some(index) && !matches!(self.scene.controls[index].role, Role::Textbox(_))
-            {
+            // A swipe that was meant for the board must not press a button of the dialog that has just covered it.
+            let pressed = !press.swiped && self.scene.control_at(at) == Some(index);
+            if pressed && !matches!(self.scene.controls[index].role, Role::Textbox(_)) {
                 self.activate(index);
             }
         } else if let Some(board) = self.scene.board {
@@ -148,7 +152,7 @@ impl App {
         let focused = self.focus.index.and_then(|index| Some((index, self.scene.controls.get(index)?)));
         let on_button = focused.filter(|(_, control)| !matches!(control.role, Role::Grid(_)));
         let sideways = focused.and_then(|(_, control)| control.sideways.clone());
-        let typing = self.scene.controls.iter().any(|control| matches!(control.role, Role::Textbox(_)));
+        let typing = self.scene.has_text_field();
         let shortcut = self.scene.controls.iter().position(|control| match key {
             Key::Char(typed) => !typing && control.shortcut == Some(typed.to_ascii_lowercase()),
             _ => false,

@@ -1,5 +1,6 @@
 //! The games, and what the app asks of one. Nothing outside this folder knows which game it has.
 
+mod best;
 pub mod connect_it;
 pub mod fifteen;
 mod tiles;
@@ -29,10 +30,10 @@ pub enum Entry {
     /// The app has started, and this was the game last played.
     Restart,
     Home,
-    /// Straight to the board, which the session already has.
+    /// Straight to the board that a link has just given the session.
     Link,
-    /// As the backdrop of a question.
-    Question,
+    /// Straight to the board last played, or else to a new one.
+    Board,
 }
 
 /// One of a game's screens.

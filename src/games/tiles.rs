@@ -1,8 +1,6 @@
 //! Powers of two, kept as their exponents, with zero for an empty cell.
 
 use crate::link::format_values;
-use crate::session::ledger::Aid;
-use serde::{Deserialize, Serialize};
 
 /// 512E, the last label.
 pub const MAX_EXPONENT: u8 = 69;
@@ -40,13 +38,6 @@ pub fn short_label(exponent: u8) -> String {
 /// For a loaded record.
 pub fn check_exponent(exponent: u8) -> Result<(), String> {
     if exponent > MAX_EXPONENT { Err("the largest tile is out of range".into()) } else { Ok(()) }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Best {
-    #[serde(with = "crate::save::text")]
-    pub score: u128,
-    pub aid: Aid,
 }
 
 #[cfg(test)]

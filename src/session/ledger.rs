@@ -15,15 +15,20 @@ const MAX_MILLISECONDS: u64 = (1 << 53) - 1;
 pub enum Aid {
     #[default]
     None,
+    Hints,
     /// The board was given, not dealt.
     Link,
-    Hints,
+    Both,
 }
 
 impl Aid {
+    pub fn has_link(self) -> bool {
+        self >= Aid::Link
+    }
+
     /// `text`, marked with the aid if there was any.
     pub fn mark(self, text: &str) -> String {
-        format!("{text}{}", ["", " (link)", " (hints)"][self as usize])
+        format!("{text}{}", ["", " (hints)", " (link)", " (link, hints)"][self as usize])
     }
 }
 
@@ -156,7 +161,7 @@ impl<R: Rules> Ledger<R> {
     pub fn note_hint(&mut self) {
         self.totals.hints = self.totals.hints.saturating_add(1);
         if let Some(turn) = self.turn_mut() {
-            turn.aid = Aid::Hints;
+            turn.aid = if turn.aid.has_link() { Aid::Both } else { Aid::Hints };
         }
     }
 }

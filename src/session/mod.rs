@@ -168,7 +168,7 @@ pub trait AnySession {
     fn ask_hint(&mut self, services: &mut Services);
     /// One slice of the hint's search, once a frame.
     fn think(&mut self, services: &mut Services);
-    /// The present position and random state.
+    /// The present position, with its random state unless links do not lead here: that would allow a rehearsal.
     fn link(&self) -> Option<Link>;
     /// Validates the link, and says whether it would replace a game in which a move was made.
     fn would_replace(&self, link: &Link) -> Result<bool, String>;
@@ -212,8 +212,11 @@ impl<R: Rules> AnySession for Session<R> {
 
     fn sync(&mut self, services: &mut Services) -> bool {
         let before = self.position().cloned();
-        for record in self.records() {
-            record.sync(services);
+        for (size, ledger) in R::SIZES.zip(&mut self.ledgers) {
+            // The other window has counted that time, or it was spent on another game.
+            if (ledger as &mut dyn Record).sync(services) && size == self.size {
+                self.unbooked = 0.0;
+            }
         }
         let changed = self.position() != before.as_ref();
         if changed {
@@ -234,6 +237,8 @@ impl<R: Rules> AnySession for Session<R> {
     fn book_time(&mut self, services: &mut Services) {
         if self.unbooked >= 1.0 {
             self.sync(services);
+        }
+        if self.unbooked >= 1.0 {
             self.amend(services, |_| ());
         }
     }
@@ -269,22 +274,17 @@ impl<R: Rules> AnySession for Session<R> {
         self.turn().map(|turn| Link {
             game: R::LINK_ID.into(),
             board: Some(turn.position.values()),
-            seed: Some(turn.seed),
+            seed: self.takes_links().then_some(turn.seed),
         })
     }
 
     fn would_replace(&self, link: &Link) -> Result<bool, String> {
         let size = Self::opening(link, 0)?.0.size();
-        let deals = link.board.is_some() || link.seed.is_some();
-        Ok(deals && self.ledger_of(size).turn().is_some_and(|turn| turn.moves > 0))
+        Ok(link.gives_a_game() && self.ledger_of(size).turn().is_some_and(|turn| turn.moves > 0))
     }
 
     fn open(&mut self, link: &Link, services: &mut Services) {
-        if link.board.is_none() && link.seed.is_none() {
-            if !self.is_open() {
-                self.deal(services);
-            }
-        } else if let Ok((position, seed, aid)) = Self::opening(link, services.seeds.next_u64()) {
+        if let Ok((position, seed, aid)) = Self::opening(link, services.seeds.next_u64()) {
             self.select(position.size(), services);
             self.amend(services, |ledger| {
                 ledger.drop_untouched();
@@ -295,7 +295,7 @@ impl<R: Rules> AnySession for Session<R> {
     }
 
     fn solve(&self, link: &Link) -> Result<String, String> {
-        if link.board.is_none() && link.seed.is_none() {
+        if !link.gives_a_game() {
             return Err("it gives neither a board nor a seed".into());
         }
         Ok(R::spell(&Self::opening(link, 0)?.0.search().finish()))

@@ -138,6 +138,10 @@ impl Scene {
         }
     }
 
+    pub fn has_text_field(&self) -> bool {
+        self.controls.iter().any(|control| matches!(control.role, Role::Textbox(_)))
+    }
+
     /// The topmost control that a pointer would press.
     pub fn control_at(&self, at: Point) -> Option<usize> {
         self.controls.iter().rposition(|control| control.reach != Reach::Nobody && control.rect.contains(at))

@@ -148,7 +148,7 @@ fn the_board_grows_with_the_screen_and_keeps_clear_of_insets() {
 #[test]
 fn idle_screens_ask_for_no_frames() {
     every_screen(|name, player| {
-        let waits = ["notice", "daily-done", "fifteen-splash"].contains(&name)
+        let waits = ["notice", "daily", "daily-done", "fifteen-splash"].contains(&name)
             || name.starts_with("2048") && player.sees("2026");
         assert_eq!(player.wake_in().is_some(), waits, "{name}");
         assert!(player.frame().last.as_ref().unwrap().damage.is_empty(), "{name}");

@@ -25,8 +25,9 @@ fn the_board_follows_from_the_date_and_is_saved_apart() {
     assert!(!player.labels().iter().any(|label| ["Undo", "Hint", "Reset"].contains(label)));
     let played = player.merge_a_pair().typing("uh").expect("Moves left 29").board();
     assert_eq!(Player::start(&store).board(), played);
-    assert_ne!(on_day(&store, 1).expect("Moves left 30").board(), on_day(&MemoryStore::default(), 0).board());
+    assert!(!player.tap(&["Share board"]).copied().contains("seed"), "a shared link allows no rehearsal");
     assert_eq!(player.tap(&["Menu", "Connect-it!"]).board(), endless);
+    assert_ne!(on_day(&store, 2).expect("Moves left 30").board(), on_day(&MemoryStore::default(), 0).board());
 }
 
 #[test]
@@ -51,4 +52,17 @@ fn a_finished_day_stays_finished_and_a_streak_ends_with_a_missed_day() {
     let mut player = on_day(&store, 3);
     finish(&mut player).expect("Streak 1 day").wait(DAY as f64);
     player.tap(&["Play today's"]).expect("18 Mar").tap(&["Statistics"]).expect("Longest streak, So far: 2");
+}
+
+#[test]
+fn midnight_replaces_an_untouched_board_but_not_a_game_under_way() {
+    let store = MemoryStore::default();
+    on_day(&store, 0).wait(DAY as f64).expect("15 Mar").merge_a_pair();
+    let mut player = on_day(&store, 2);
+    finish(player.expect("15 Mar").expect("Play today's")).expect("Streak 1 day").tap(&[
+        "Statistics",
+        "Back",
+        "Play today's",
+    ]);
+    finish(player.expect("16 Mar")).expect("Streak 2 days");
 }

@@ -1,6 +1,6 @@
 use ::connect_it::{App, Event, Key, MemoryStore, Platform};
 use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN};
-use connect_it_kit::{Player, SHOWCASE};
+use connect_it_kit::{Player, SHOWCASE, all_equal};
 
 #[test]
 fn a_link_goes_straight_to_play_and_a_restart_resumes_it() {
@@ -74,4 +74,21 @@ fn a_given_board_without_a_move_says_so() {
     let link = format!("game=connect-it&board={}", values.join(","));
     assert_eq!(::connect_it::solve(&link).unwrap(), "none");
     Player::open(&link).expect("Press Reset").tap(&["Reset"]).merge_a_pair();
+}
+
+#[test]
+fn a_link_that_only_names_a_game_opens_it_as_it_was_left() {
+    for link in ["game=2048&board=256,256,0,0,0,0,0,0,0", "game=fifteen&board=1,2,3,4,5,6,7,0,8"] {
+        let store = MemoryStore::default();
+        let board = Player::open_in(&store, link).keys(&[Key::Left]).board();
+        assert_eq!(Player::open_in(&store, link.split('&').next().unwrap()).board(), board);
+    }
+}
+
+#[test]
+fn a_links_score_does_not_replace_the_players_own_best() {
+    let mut player = Player::open("game=connect-it&seed=7");
+    let own = player.merge_a_pair().figure("Best");
+    player.send(Event::Link(all_equal(4096))).settle().tap(&["Replace"]).merge_a_pair().expect("Best (link) 8,192");
+    assert_eq!(player.tap(&["Reset"]).figure("Best"), own);
 }

@@ -213,3 +213,13 @@ fn a_save_stays_bounded() {
     });
     assert!(late < early * 5 / 4 && late < 24_000, "{early}, then {late}");
 }
+
+#[test]
+fn a_second_window_adds_no_time_to_the_firsts_new_game() {
+    let store = MemoryStore::default();
+    let mut second = Player::open_in(&store, "game=fifteen&seed=7");
+    second.key(Key::Up).wait(9000.0);
+    restarted(&store).tap(&["New Game"]);
+    second.key(Key::Escape);
+    restarted(&store).expect("Moves 0").expect("Time 0:00");
+}

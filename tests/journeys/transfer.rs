@@ -14,7 +14,7 @@ fn imported(file: &str) -> Player {
 fn check_version_1(player: &mut Player) {
     assert_eq!(player.last.as_ref().unwrap().background, "#06222e");
     assert_eq!(
-        player.tap(&["Connect-it!"]).expect("Best (hints) 96").tap(&["Undo"]).expect("Score 32").cells()[20],
+        player.tap(&["Connect-it!"]).expect("Best (link, hints) 96").tap(&["Undo"]).expect("Score 32").cells()[20],
         "512K"
     );
     player.tap(&["Menu", "Daily"]).expect("Streak 1 day").expect("Par ");

@@ -31,7 +31,7 @@ fn logo_menu_play_and_back_by_keys() {
     ]);
     let board = player.expect("512 wins on 3x3").expect("14 Mar 2026, 09:26").expect("Time 0:00").board();
     assert_eq!(player.cells().iter().filter(|cell| !cell.is_empty()).count(), 2);
-    assert_eq!(player.typing("q").keys(&[Key::Down, Key::Down, Key::Enter]).board(), board);
+    assert_eq!(player.typing("q").keys(&[Key::Enter]).board(), board);
 }
 
 #[test]
@@ -180,8 +180,9 @@ fn the_automatic_move_counts_down_from_the_first_move_and_frees_most_cells() {
 
 #[test]
 fn the_automatic_move_waits() {
-    let interruptions: [&dyn Fn(&mut Player); 7] = [
+    let interruptions: [&dyn Fn(&mut Player); 8] = [
         &|player| _ = player.typing("u"),
+        &|player| _ = player.typing("h"),
         &|player| _ = player.tap(&["Menu"]),
         &|player| _ = player.tap(&["Menu", "Resume"]),
         &|player| _ = player.tap(&["Statistics"]),
@@ -219,7 +220,26 @@ fn a_hint_moves_nothing_ignores_the_seed_and_marks_the_score() {
     let mut player = Player::open(LOSING_2048);
     let board = player.board();
     assert_eq!(player.tap(&["Hint"]).expect_heard("Hint: move").board(), board);
-    player.keys(&[Key::Left]).tap(&["Menu", "Top Scores"]).expect("Loss (hints)");
+    player.keys(&[Key::Left]).tap(&["Menu", "Top Scores"]).expect("Loss (link, hints)");
     assert!((0..5).all(|seed| ::connect_it::solve(&BUSY_2048.replace("seed=7", &format!("seed={seed}")))
         == ::connect_it::solve(BUSY_2048)));
+}
+
+#[test]
+fn a_swipe_across_a_dialog_presses_nothing() {
+    let mut player = Player::open(LOSING_2048);
+    let (x, y) = center(player.keys(&[Key::Left]).control("Enter name").rect);
+    player.swipe((x + 40.0, y), (-80.0, 0.0)).settle().expect("You lose");
+}
+
+#[test]
+fn a_win_that_was_given_up_can_be_named_in_the_table() {
+    let mut player = Player::open(WINNING_2048);
+    player.keys(&[Key::Left]).tap(&["Keep going"]).keys(&[Key::Down]).tap(&[
+        "New Game",
+        "Menu",
+        "Top Scores",
+        "Enter name",
+    ]);
+    assert!(!player.send(Event::Paste("Eva".into())).tap(&["Save"]).expect("1, Name: Eva").sees("Enter name"));
 }

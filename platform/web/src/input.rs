@@ -132,7 +132,7 @@ fn listen_to_player() -> Outcome {
         if let Some(Ok(text)) =
             event.clipboard_data().filter(|_| text_field(&event).is_none()).map(|data| data.get_data("text"))
         {
-            send(Event::Link(text));
+            send(Event::Paste(text));
         }
     })
 }

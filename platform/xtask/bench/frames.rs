@@ -11,7 +11,7 @@ use serde_json::json;
 use std::time::Instant;
 
 /// Each starts with empty caches. A frame's time is its median over them.
-const RUNS: usize = 1;
+const RUNS: usize = 3;
 
 /// The upload is the conversion to the window's pixel format.
 fn native(recording: &Recording, method: Method) -> Vec<(f64, u32)> {

@@ -14,6 +14,7 @@ mod view;
 
 use super::{Entry, Game, tiles};
 use crate::services::{Services, Tick};
+use crate::session::ledger::Aid;
 use crate::session::rules::Rules;
 use crate::session::{AnySession, Session};
 use crate::ui::action::Action;
@@ -71,9 +72,10 @@ impl Game for Endless {
 
     fn statistics(&self, _: usize, _: &Services) -> Vec<(&'static str, String)> {
         let records = &self.session.ledger().records;
+        let best = records.best.against(Aid::None);
         let if_any = |text: String| if records.largest == 0 { NO_VALUE.into() } else { text };
         vec![
-            ("Best score", if_any(records.best.aid.mark(&number(records.best.score)))),
+            ("Best score", if_any(best.aid.mark(&number(best.score)))),
             ("Largest tile made", if_any(tiles::short_label(records.largest))),
             ("Longest chain", if_any(number(records.longest_chain))),
         ]
@@ -89,7 +91,8 @@ impl Game for Endless {
     fn draw(&self, scene: &mut Scene, _: &Services) {
         let (ledger, mut screen) =
             (self.session.ledger(), self.session.play_screen(Button::new("Reset", Action::game(Reset))));
-        let (score, best) = (self.session.position().map_or(0, |position| position.score), ledger.records.best);
+        let (score, aid) = self.session.turn().map_or((0, Aid::None), |turn| (turn.position.score, turn.aid));
+        let best = ledger.records.best.against(aid);
         screen.figures = vec![("Score".into(), number(score)), (best.aid.mark("Best"), number(best.score))];
         self.table.draw(scene, &self.session, screen, ledger.totals.moves == 0);
     }

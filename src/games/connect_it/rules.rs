@@ -2,7 +2,8 @@
 
 use super::board::{Board, Chain, Merge, SIZE};
 use super::hint::Lookahead;
-use crate::games::tiles::{self, Best};
+use crate::games::best::{Best, Bests};
+use crate::games::tiles;
 use crate::services::Random;
 use crate::session::ledger::Turn;
 use crate::session::rules::Rules;
@@ -25,7 +26,7 @@ impl AsRef<Position> for Position {
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Records {
-    pub best: Best,
+    pub best: Bests,
     /// The exponent of the largest tile made.
     pub largest: u8,
     pub longest_chain: u8,
@@ -71,9 +72,7 @@ impl Rules for Position {
     }
 
     fn record(records: &mut Records, turn: &Turn<Self>, merge: &Merge) {
-        if turn.position.score > records.best.score {
-            records.best = Best { score: turn.position.score, aid: turn.aid };
-        }
+        records.best.enter(Best::of(turn, turn.position.score));
         records.largest = records.largest.max(merge.made);
         records.longest_chain = records.longest_chain.max(merge.chain.len() as u8);
     }

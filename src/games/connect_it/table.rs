@@ -106,8 +106,8 @@ impl Table {
             view::guide_arrows(scene, grid, &guide);
             if scene.board_focused {
                 view::cursor(scene, grid, self.hand.cursor);
-            } else if let Some(&start) = guide.first().filter(|_| chain.is_empty()) {
-                view::finger(scene, grid, start);
+            } else if let (&[start, next, ..], []) = (&guide[..], &chain[..]) {
+                view::finger(scene, grid, start, next);
             }
             let sum = chain.get(1).map(|&cell| format!("{} × {}", chain.len(), short_label(board.0[cell])));
             view::preview(scene, stage, &self.ink, &sum.unwrap_or_default());

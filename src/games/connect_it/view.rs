@@ -92,8 +92,8 @@ pub fn guide_arrows(scene: &mut Scene, grid: Grid, chain: &[usize]) {
     }
 }
 
-/// A hand whose finger is on `cell`.
-pub fn finger(scene: &mut Scene, grid: Grid, cell: usize) {
+/// A hand whose finger is on `cell`, on the side where it hides no arrow to `next`.
+pub fn finger(scene: &mut Scene, grid: Grid, cell: usize, next: usize) {
     const STROKES: [(Point, Point, f32); 5] = [
         (point(0.0, 0.0), point(0.1, 0.24), 0.1),
         (point(0.16, 0.15), point(0.19, 0.24), 0.1),
@@ -102,10 +102,11 @@ pub fn finger(scene: &mut Scene, grid: Grid, cell: usize) {
         (point(0.18, 0.29), point(0.2, 0.32), 0.25),
     ];
     let (pitch, theme) = (grid.pitch(), scene.theme);
-    let tip = grid.center(cell) + point(0.13, 0.24) * pitch;
+    let side = if next == cell + SIZE + 1 { -1.0 } else { 1.0 };
+    let place = |at: Point| grid.center(cell) + point((at.x + 0.13) * side, at.y + 0.24) * pitch;
     for (extra, color) in [(0.05, theme.ink), (0.0, theme.card)] {
         for (from, to, width) in STROKES {
-            scene.line(tip + from * pitch, tip + to * pitch, (width + extra) * pitch, color);
+            scene.line(place(from), place(to), (width + extra) * pitch, color);
         }
     }
 }

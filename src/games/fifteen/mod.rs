@@ -140,7 +140,8 @@ impl Game for Fifteen {
 
     fn statistics(&self, size: usize, _: &Services) -> Vec<(&'static str, String)> {
         let records = &self.session.ledger_of(size).records;
-        let (best, hinted) = (records.best(), records.bests.iter().find(|best| best.aid == Aid::Hints));
+        let (best, hinted) =
+            (records.best(), records.bests.iter().find(|best| matches!(best.aid, Aid::Hints | Aid::Both)));
         vec![
             ("Best moves", best.map_or(NO_VALUE.into(), |best| best.aid.mark(&number(best.moves)))),
             ("Best time", best.map_or(NO_VALUE.into(), |best| best.aid.mark(&duration(best.milliseconds)))),
@@ -157,8 +158,11 @@ impl Game for Fifteen {
         if entry != Entry::Link {
             self.session.select(self.options.size, services);
         }
+        if entry == Entry::Board && self.session.turn().is_none() {
+            self.session.deal(services);
+        }
         match (entry, self.options.splash) {
-            (Entry::Link | Entry::Question, _) => self.show(Place::Play, services),
+            (Entry::Link | Entry::Board, _) => self.show(Place::Play, services),
             (_, Splash::Off) => self.begin(services),
             (_, splash) => self.place = Place::Splash(splash.milliseconds()),
         }

@@ -12,6 +12,7 @@ use super::{Entry, Game, Screen};
 use crate::event::Key;
 use crate::save::record::{Record, Saved};
 use crate::services::{Services, Tick};
+use crate::session::ledger::Aid;
 use crate::session::rules::Rules;
 use crate::session::{AnySession, Session};
 use crate::ui::action::Action;
@@ -43,7 +44,8 @@ enum Command {
     Move(Direction),
     /// What follows the win.
     Choose(Stage),
-    AskName,
+    /// For the entry of this game.
+    AskName(u32),
     SaveName,
     Automatic(bool),
     Seconds(u8),
@@ -53,7 +55,8 @@ pub struct Twenty48 {
     session: Session<Position>,
     options: Saved<Options>,
     place: Place,
-    name_field: Option<Field>,
+    /// The game whose entry is being named, and the name so far.
+    naming: Option<(u32, Field)>,
     /// The random state after the last move made here. The automatic move follows only that, so it waits after a resume,
     /// an undo, a new game and another window's move.
     armed_at: Option<u64>,
@@ -64,26 +67,14 @@ pub struct Twenty48 {
 impl Default for Twenty48 {
     fn default() -> Self {
         let options = Saved::new("2048-settings".into(), "2048 settings".into(), 0);
-        Twenty48 {
-            session: Session::default(),
-            options,
-            place: Place::Logo,
-            name_field: None,
-            armed_at: None,
-            idle: None,
-        }
+        Twenty48 { session: Session::default(), options, place: Place::Logo, naming: None, armed_at: None, idle: None }
     }
 }
 
 impl Twenty48 {
     fn show(&mut self, place: Place) {
-        (self.place, self.name_field, self.armed_at) = (place, None, None);
+        (self.place, self.naming, self.armed_at) = (place, None, None);
         self.session.settle();
-    }
-
-    fn awaits_name(&self) -> bool {
-        let honour = self.session.turn().and_then(|turn| self.session.ledger().records.honour(turn));
-        honour.is_some_and(|(_, entry)| entry.name.is_none())
     }
 
     /// A game that has ended can be resumed too, for its question, its name or an undo.
@@ -95,7 +86,7 @@ impl Twenty48 {
     fn countdown(&self) -> Option<f32> {
         let armed = self.options.automatic && self.session.turn().is_some_and(|turn| Some(turn.seed) == self.armed_at);
         self.idle
-            .filter(|_| armed && self.session.is_open())
+            .filter(|_| armed && self.session.is_open() && !self.session.hint.is_asked())
             .map(|idle| f32::from(self.options.seconds) * 1000.0 - idle)
     }
 
@@ -138,7 +129,7 @@ impl Twenty48 {
     }
 
     fn save_name(&mut self, services: &mut Services) {
-        if let (Some(field), Some(game)) = (self.name_field.take(), self.session.turn().map(|turn| turn.game)) {
+        if let Some((game, field)) = self.naming.take() {
             let name = field.text.trim();
             self.session.amend(services, |ledger| ledger.records.name(game, name));
             self.options.update(services, |options| options.name = name.into());
@@ -171,7 +162,7 @@ impl Twenty48 {
                 self.armed_at = None;
                 self.announce_end(services);
             }
-            Command::AskName => self.name_field = Some(Field::offering(&self.options.name, NAME_LIMIT)),
+            Command::AskName(game) => self.naming = Some((game, Field::offering(&self.options.name, NAME_LIMIT))),
             Command::SaveName => self.save_name(services),
             Command::Automatic(on) => self.options.update(services, |options| options.automatic = on),
             Command::Seconds(seconds) => self.options.update(services, |options| options.seconds = seconds),
@@ -215,9 +206,10 @@ impl Game for Twenty48 {
 
     fn statistics(&self, size: usize, _: &Services) -> Vec<(&'static str, String)> {
         let scores = &self.session.ledger_of(size).records;
+        let high = scores.high.against(Aid::None);
         let if_any = |text: String| if scores.largest == 0 { NO_VALUE.into() } else { text };
         vec![
-            ("High score", if_any(scores.high.aid.mark(&number(scores.high.score)))),
+            ("High score", if_any(high.aid.mark(&number(high.score)))),
             ("Largest tile", if_any(view::label(scores.largest))),
             ("Wins", number(scores.wins)),
         ]
@@ -231,6 +223,9 @@ impl Game for Twenty48 {
         match entry {
             Entry::Link => self.remember_mode(services),
             _ => self.session.select(self.options.size, services),
+        }
+        if entry == Entry::Board && !self.can_resume() {
+            self.session.deal(services);
         }
         self.show(if entry != Entry::Home && self.can_resume() { Place::Play } else { Place::Logo });
     }
@@ -246,7 +241,7 @@ impl Game for Twenty48 {
 
     fn back(&mut self) -> bool {
         let stays = self.screen().level > 0;
-        if stays && self.name_field.take().is_none() {
+        if stays && self.naming.take().is_none() {
             self.show(Place::Menu);
         }
         stays
@@ -262,11 +257,12 @@ impl Game for Twenty48 {
             Place::Scores => scene.page(&self.top_scores(), Some("Back")),
             Place::Play => self.draw_play(scene, services),
         }
+        scene.dialog = self.name_dialog().or(scene.dialog.take());
     }
 
     fn input(&mut self, input: &Input, services: &mut Services) -> bool {
         self.idle = self.idle.map(|_| 0.0);
-        if let Some(field) = &mut self.name_field {
+        if let Some((_, field)) = &mut self.naming {
             return field.edit(input);
         }
         match (self.place, input, input.direction()) {
@@ -289,8 +285,8 @@ impl Game for Twenty48 {
         if self.place == Place::Play && !self.can_resume() {
             self.show(Place::Menu);
         }
-        if !self.awaits_name() {
-            self.name_field = None;
+        if self.naming.is_some() && self.name_dialog().is_none() {
+            self.naming = None;
         }
         // Time from before the countdown could be seen does not count.
         self.idle = (tick.playing && tick.focused).then(|| self.idle.map_or(0.0, |idle| idle + tick.elapsed));

@@ -1,8 +1,9 @@
 //! A mode's high score and top eight.
 
 use super::rules::{Position, Stage};
+use crate::games::best::{Best, Bests};
 use crate::games::tiles;
-use crate::session::ledger::{Aid, Turn};
+use crate::session::ledger::Turn;
 use crate::session::rules::Rules;
 use serde::{Deserialize, Serialize};
 
@@ -10,31 +11,20 @@ pub const PLACES: usize = 8;
 /// In characters.
 pub const NAME_LIMIT: usize = 16;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Score {
-    /// The game's number, by which it enters only once.
-    pub game: u32,
-    #[serde(with = "crate::save::text")]
-    pub score: u128,
-    pub milliseconds: u64,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub result: Best,
     pub won: bool,
-    pub aid: Aid,
     /// `None` until the player has given one.
     pub name: Option<String>,
-}
-
-impl Score {
-    fn beats(&self, other: &Score) -> bool {
-        (self.score, other.milliseconds) > (other.score, self.milliseconds)
-    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Scores {
     /// The best ever reached, also in a game that was given up.
-    pub high: Score,
+    pub high: Bests,
     /// Best first.
-    pub top: Vec<Score>,
+    pub top: Vec<Entry>,
     /// The exponent of the largest tile.
     pub largest: u8,
     pub wins: u32,
@@ -58,48 +48,56 @@ impl Scores {
     /// A game enters the table as soon as it is won or lost, before any question is asked, so that closing the app loses
     /// nothing. If it goes on, its entry improves.
     pub fn enter(&mut self, turn: &Turn<Position>) {
-        let Turn { game, milliseconds, aid, ref position, .. } = *turn;
-        let mut entry =
-            Score { game, score: position.score, milliseconds, won: position.stage != Stage::Before, aid, name: None };
+        let (position, result) = (&turn.position, Best::of(turn, turn.position.score));
+        let mut entry = Entry { result, won: position.stage != Stage::Before, name: None };
         self.largest = self.largest.max(position.board.largest());
-        if entry.beats(&self.high) {
-            self.high = entry.clone();
+        self.high.enter(result);
+        if position.stage == Stage::Won && turn.game > self.last_won {
+            (self.wins, self.last_won) = (self.wins.saturating_add(1), turn.game);
         }
-        if position.stage == Stage::Won && game > self.last_won {
-            (self.wins, self.last_won) = (self.wins.saturating_add(1), game);
-        }
-        if entry.score == 0 || !(entry.won || position.is_over()) {
+        if result.score == 0 || !(entry.won || position.is_over()) {
             return;
         }
-        if let Some(place) = self.top.iter().position(|other| other.game == game) {
-            if !entry.beats(&self.top[place]) {
+        if let Some(place) = self.top.iter().position(|other| other.result.game == turn.game) {
+            if !result.beats(&self.top[place].result) {
                 return;
             }
             let earlier = self.top.remove(place);
             (entry.name, entry.won) = (earlier.name, entry.won || earlier.won);
         }
-        self.top.insert(self.top.partition_point(|other| !entry.beats(other)), entry);
-        self.top.truncate(PLACES);
+        self.top.insert(self.top.partition_point(|other| !result.beats(&other.result)), entry);
+        if self.top.len() > PLACES {
+            // A link's game never pushes out one that was dealt.
+            self.top.remove(self.top.iter().rposition(|entry| entry.result.aid.has_link()).unwrap_or(PLACES));
+        }
     }
 
     /// What the game has earned with the score it ended on, and its entry.
-    pub fn honour(&self, turn: &Turn<Position>) -> Option<(Honour, &Score)> {
-        let is_this = |entry: &Score| entry.game == turn.game && entry.score == turn.position.score;
-        let place = self.top.iter().position(is_this)?;
-        Some((if is_this(&self.high) { Honour::High } else { Honour::Top(place + 1) }, &self.top[place]))
+    pub fn honour(&self, turn: &Turn<Position>) -> Option<(Honour, &Entry)> {
+        let is_this = |result: &Best| result.game == turn.game && result.score == turn.position.score;
+        let place = self.top.iter().position(|entry| is_this(&entry.result))?;
+        Some((
+            if is_this(self.high.against(turn.aid)) { Honour::High } else { Honour::Top(place + 1) },
+            &self.top[place],
+        ))
+    }
+
+    /// The number of the latest game in the table that has no name.
+    pub fn latest_unnamed(&self) -> Option<u32> {
+        self.top.iter().filter(|entry| entry.name.is_none()).map(|entry| entry.result.game).max()
     }
 
     pub fn name(&mut self, game: u32, name: &str) {
-        if let Some(entry) = self.top.iter_mut().find(|entry| entry.game == game) {
+        if let Some(entry) = self.top.iter_mut().find(|entry| entry.result.game == game) {
             entry.name = Some(name.to_owned());
         }
     }
 
     pub fn check(&self) -> Result<(), String> {
-        if self.top.len() > PLACES || !self.top.is_sorted_by(|a, b| !b.beats(a)) {
+        if self.top.len() > PLACES || !self.top.is_sorted_by(|a, b| !b.result.beats(&a.result)) {
             return Err("the top scores are too many or out of order".into());
         }
-        self.top.iter().chain([&self.high]).filter_map(|entry| entry.name.as_deref()).try_for_each(check_name)?;
+        self.top.iter().filter_map(|entry| entry.name.as_deref()).try_for_each(check_name)?;
         tiles::check_exponent(self.largest)
     }
 }
@@ -107,6 +105,7 @@ impl Scores {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::session::ledger::Aid;
 
     fn lost(game: u32, score: u128, milliseconds: u64) -> Turn<Position> {
         let position = Position { score, ..Position::from_values(&[2, 4, 2, 4, 2, 4, 2, 4, 2]).unwrap() };
@@ -128,7 +127,15 @@ mod tests {
         assert_eq!(honour(scores, lost(10, 100, 49)), Some(Honour::Top(8)));
         assert_eq!(honour(scores, lost(11, 800, 51)), Some(Honour::Top(2)));
         assert_eq!(honour(scores, lost(12, 800, 49)), Some(Honour::High));
-        assert_eq!(scores.top.iter().map(|entry| entry.game).collect::<Vec<_>>(), [12, 8, 11, 7, 6, 5, 4, 3]);
+        assert_eq!(scores.top.iter().map(|entry| entry.result.game).collect::<Vec<_>>(), [12, 8, 11, 7, 6, 5, 4, 3]);
+    }
+
+    #[test]
+    fn a_links_game_pushes_out_neither_an_entry_nor_the_high_score() {
+        let scores = &mut Scores::default();
+        (1..=8).for_each(|game| scores.enter(&lost(game, 100, 50)));
+        assert_eq!(honour(scores, Turn { aid: Aid::Both, ..lost(9, 9000, 1) }), None);
+        assert_eq!([Aid::Hints, Aid::Link].map(|aid| scores.high.against(aid).score), [100, 9000]);
     }
 
     #[test]
@@ -139,7 +146,7 @@ mod tests {
         assert_eq!(honour(scores, lost(1, 140, 60)), Some(Honour::High));
         assert_eq!(honour(scores, lost(1, 120, 70)), None);
         assert_eq!(
-            scores.top.iter().map(|entry| (entry.score, entry.name.as_deref())).collect::<Vec<_>>(),
+            scores.top.iter().map(|entry| (entry.result.score, entry.name.as_deref())).collect::<Vec<_>>(),
             [(140, Some("Zoë"))]
         );
     }

@@ -2,7 +2,7 @@
 
 use super::options::MOST_SECONDS;
 use super::rules::{Position, Stage};
-use super::scores::{Honour, Score};
+use super::scores::{Entry, Honour};
 use super::{Command, Place, Twenty48, view};
 use crate::output::Role;
 use crate::services::Services;
@@ -50,7 +50,9 @@ impl Twenty48 {
         let items = vec![
             self.mode_choice(),
             Item::Button(button("New Game", Command::NewGame)),
-            Item::Button(button("Resume", Command::Show(Place::Play)).enabled(self.can_resume())),
+            Item::Button(
+                button("Resume", Command::Show(Place::Play)).enabled(self.can_resume()).primary(self.session.is_open()),
+            ),
             Item::Button(button("Top Scores", Command::Show(Place::Scores))),
             Item::button("Settings", Action::Show(Page::GameSettings(Position::ID))),
             Item::button("Quit", Action::Quit),
@@ -59,27 +61,31 @@ impl Twenty48 {
     }
 
     pub(super) fn top_scores(&self) -> Menu {
-        let row = |(index, entry): (usize, &Score)| {
+        let row = |(index, entry): (usize, &Entry)| {
             let name = entry.name.as_deref().filter(|name| !name.is_empty()).unwrap_or(NO_VALUE);
-            let result = entry.aid.mark(if entry.won { "Win" } else { "Loss" });
-            vec![(index + 1).to_string(), name.into(), number(entry.score), duration(entry.milliseconds), result]
+            let (score, time) = (number(entry.result.score), duration(entry.result.milliseconds));
+            let result = entry.result.aid.mark(if entry.won { "Win" } else { "Loss" });
+            vec![(index + 1).to_string(), name.into(), score, time, result]
         };
         let top = &self.session.ledger().records.top;
         let heads = ["", "Name", "Score", "Time", "Result"].map(String::from).into();
-        let columns = vec![
-            (0.45, Align::Left),
-            (2.3, Align::Left),
-            (1.6, Align::Right),
-            (1.2, Align::Right),
-            (2.1, Align::Right),
-        ];
+        let columns = vec![Align::Left, Align::Left, Align::Right, Align::Right, Align::Right];
         let table = match top.is_empty() {
             true => Item::Message("No scores yet. A game enters when it is won or lost.".into()),
             false => {
                 Item::Table { columns, rows: [heads].into_iter().chain(top.iter().enumerate().map(row)).collect() }
             }
         };
-        Menu::new(&format!("Top Scores: {}", mode_name(self.session.size())), vec![table])
+        let naming = self
+            .session
+            .ledger()
+            .records
+            .latest_unnamed()
+            .map(|game| Item::Button(button("Enter name", Command::AskName(game))));
+        Menu::new(
+            &format!("Top Scores: {}", mode_name(self.session.size())),
+            [table].into_iter().chain(naming).collect(),
+        )
     }
 
     fn automatic_switch(&self, label: &str) -> Switch {
@@ -107,7 +113,7 @@ impl Twenty48 {
 
     pub(super) fn draw_play(&self, scene: &mut Scene, services: &Services) {
         let Some(turn) = self.session.turn() else { return };
-        let (board, high) = (&turn.position.board, &self.session.ledger().records.high);
+        let (board, high) = (&turn.position.board, self.session.ledger().records.high.against(turn.aid));
         let mut screen = self.session.play_screen(button("New Game", Command::NewGame));
         screen.figures = vec![
             ("Score".into(), number(turn.position.score)),
@@ -163,6 +169,17 @@ impl Twenty48 {
         }
     }
 
+    pub(super) fn name_dialog(&self) -> Option<Menu> {
+        let (game, field) = self.naming.clone()?;
+        let entry = self.session.ledger().records.top.iter().find(|entry| entry.result.game == game)?;
+        let items = vec![
+            Item::Message(format!("For the score of {}", number(entry.result.score))),
+            Item::Field { label: "Name", field, submit: Action::game(Command::SaveName) },
+            Item::Row(vec![Button::new("Cancel", Action::Back), button("Save", Command::SaveName).primary(true)]),
+        ];
+        Some(Menu::new("Your name", items))
+    }
+
     fn end_dialog(&self, turn: &Turn<Position>) -> Menu {
         let (position, ledger) = (&turn.position, self.session.ledger());
         let score = format!("Score {} in {}", number(position.score), duration(turn.milliseconds));
@@ -177,19 +194,13 @@ impl Twenty48 {
         }
         let honour = ledger.records.honour(turn);
         let mut items: Vec<Item> = honour.iter().map(|&(honour, _)| Item::Highlight(honour_text(honour))).collect();
-        if let Some(field) = &self.name_field {
-            let save = button("Save", Command::SaveName).primary(true);
-            items.push(Item::Field { label: "Name", field: field.clone(), submit: Action::game(Command::SaveName) });
-            items.push(Item::Row(vec![Button::new("Cancel", Action::Back), save]));
-            return Menu::new("Your name", items);
-        }
         // The name is asked for in a second step, so that keys still meant for the board type nothing.
         let undo = Button::new("Undo", Action::Undo).key('u').enabled(ledger.can_undo());
         let mut others = vec![undo, Button::new("Menu", Action::Back).key('q')];
-        let main = match self.awaits_name() {
+        let main = match honour.is_some_and(|(_, entry)| entry.name.is_none()) {
             true => {
                 others.insert(1, button("New Game", Command::NewGame));
-                button("Enter name", Command::AskName)
+                button("Enter name", Command::AskName(turn.game))
             }
             false => button("New Game", Command::NewGame),
         };

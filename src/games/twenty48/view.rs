@@ -86,7 +86,11 @@ fn swapping(scene: &mut Scene, grid: Grid, before: Option<&Board>, after: &Board
 
 /// An arrow at the edge that the tiles should go to.
 pub fn hint(scene: &mut Scene, grid: Grid, direction: Direction) {
-    scene.arrow_badge(grid.area.center() + direction.vector() * (grid.area.width / 2.0 - 16.0), 44.0, direction);
+    scene.arrow_badge(
+        grid.area.center() + direction.vector() * (grid.area.width / 2.0 - 4.0),
+        (grid.area.width * 0.115).min(40.0),
+        direction,
+    );
 }
 
 pub fn logo(scene: &mut Scene) {

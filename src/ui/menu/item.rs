@@ -47,9 +47,9 @@ pub enum Item {
     Highlight(String),
     /// Running text.
     Paragraph(String),
-    /// The first row heads the columns, which have these relative widths and alignments.
+    /// The first row heads the columns, which have these alignments.
     Table {
-        columns: Vec<(f32, Align)>,
+        columns: Vec<Align>,
         rows: Vec<Vec<String>>,
     },
     Row(Vec<Button>),
@@ -66,7 +66,7 @@ impl Item {
 
     /// Named values, with a column for each of `heads`.
     pub fn figures(heads: Vec<String>, rows: Vec<(&str, Vec<String>)>) -> Item {
-        let columns = [(1.25, Align::Left)].into_iter().chain(heads.iter().map(|_| (1.0, Align::Right))).collect();
+        let columns = [Align::Left].into_iter().chain(heads.iter().map(|_| Align::Right)).collect();
         let row = |(name, values): (&str, Vec<String>)| [name.to_owned()].into_iter().chain(values).collect();
         Item::Table { columns, rows: [("", heads)].into_iter().chain(rows).map(row).collect() }
     }
@@ -137,6 +137,7 @@ fn theme_option(theme: &'static Theme, chosen: bool, area: Rect, scene: &mut Sce
     for exponent in (2..=5).rev() {
         scene.disc(inner.cut_right(20.0).center(), 17.0, theme.tile(exponent));
     }
+    inner.cut_right(8.0);
     scene.fitted(theme.name, inner, Align::Left, 17.0, theme.ink);
     let control = scene.pressable(Role::Option, theme.name, area, Some(Action::SetTheme(theme)));
     (control.on, control.preferred) = (chosen, chosen);
@@ -177,12 +178,16 @@ fn text_field(label: &str, field: &Field, submit: &Action, area: Rect, scene: &m
     (control.value, control.preferred) = (field.text.clone(), true);
 }
 
-fn table(columns: &[(f32, Align)], rows: &[Vec<String>], area: Rect, size: f32, scene: &mut Scene) {
+fn table(columns: &[Align], rows: &[Vec<String>], area: Rect, size: f32, scene: &mut Scene) {
     let theme = scene.theme;
     scene.panel(area, RADIUS);
     let mut rest = area.inset(10.0, 4.0);
-    let (height, unit) =
-        (rest.height / rows.len() as f32, rest.width / columns.iter().map(|column| column.0).sum::<f32>());
+    // Columns are as wide as their text, in ems. All shrink together; only a very long entry shrinks by itself.
+    let widest = |column: usize| rows.iter().map(|row| font::width(&row[column])).fold(0.0, f32::max).min(7.0) + 0.6;
+    let widths: Vec<f32> = (0..columns.len()).map(widest).collect();
+    let size = size.min(rest.width / widths.iter().sum::<f32>());
+    let (height, spare) =
+        (rest.height / rows.len() as f32, (rest.width - size * widths.iter().sum::<f32>()) / columns.len() as f32);
     for (index, row) in rows.iter().enumerate() {
         let mut line = rest.cut_top(height);
         let mut spoken: Vec<String> = Vec::new();
@@ -193,9 +198,10 @@ fn table(columns: &[(f32, Align)], rows: &[Vec<String>], area: Rect, size: f32, 
         if index > 0 {
             scene.fill(Rect { height: 1.0, ..line }, 0.0, theme.slot);
         }
-        for (text, &(weight, align)) in row.iter().zip(columns) {
-            let (size, color) = if index == 0 { (size - 2.0, theme.muted) } else { (size, theme.ink) };
-            scene.fitted(text, line.cut_left(weight * unit).inset(3.0, 0.0), align, size, color);
+        for ((text, &align), width) in row.iter().zip(columns).zip(&widths) {
+            let cell = line.cut_left(width * size + spare).inset(0.3 * size, 0.0);
+            let (size, color) = if index == 0 { (size * 0.88, theme.muted) } else { (size, theme.ink) };
+            scene.fitted(text, cell, align, size, color);
         }
     }
 }

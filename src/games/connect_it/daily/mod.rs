@@ -8,7 +8,7 @@ use crate::games::{Entry, Game};
 use crate::services::{Services, Tick};
 use crate::session::rules::Rules;
 use crate::session::{AnySession, Session};
-use crate::ui::action::Action;
+use crate::ui::action::{Action, Page};
 use crate::ui::format::{NO_VALUE, count, number};
 use crate::ui::gesture::Input;
 use crate::ui::menu::{Item, Menu};
@@ -31,9 +31,14 @@ pub struct Daily {
 struct PlayToday;
 
 impl Daily {
-    /// The saved game, unless a later day has begun. A clock set back does not take a game away.
+    /// The saved game, if it is today's. One from tomorrow counts, so that flying west takes no game away.
     fn current(&self, services: &Services) -> Option<&Challenge> {
         self.session.position().filter(|challenge| (services.today()..=services.today() + 1).contains(&challenge.day))
+    }
+
+    /// Yesterday's game, if midnight came in the middle of it. It may be finished.
+    fn overdue(&self, services: &Services) -> Option<&Challenge> {
+        self.session.position().filter(|it| it.day == services.today() - 1 && (1..MOVES).contains(&it.left))
     }
 
     fn open_today(&mut self, services: &mut Services) {
@@ -63,10 +68,8 @@ impl Daily {
         let items = vec![
             Item::Highlight(format!("{score} · {par_text}")),
             Item::Message(format!("{streak}.\nPar is what the hints score here.")),
-            Item::Row(vec![
-                Button::new("Copy result", Action::CopyResult(text.trim_end().into())).primary(true),
-                leave,
-            ]),
+            Item::Button(Button::new("Copy result", Action::CopyResult(text.trim_end().into())).primary(true)),
+            Item::Row(vec![Button::new("Statistics", Action::Show(Page::Statistics(Challenge::ID))), leave]),
         ];
         Menu::new(if challenge.game.score > par.into() { "You beat the par!" } else { "Daily done" }, items)
     }
@@ -90,7 +93,7 @@ impl Game for Daily {
 
     fn card(&self, picture: &mut Scene, services: &Services) -> String {
         let fresh = Challenge::of(services.today()).0;
-        let challenge = self.current(services).unwrap_or(&fresh);
+        let challenge = self.current(services).or(self.overdue(services)).unwrap_or(&fresh);
         super::sketch(picture, &challenge.game.board);
         match (challenge.left, self.session.ledger().records.streak_on(services.today())) {
             (0, streak) => format!("Scored {} · streak {streak}", number(challenge.game.score)),
@@ -112,7 +115,9 @@ impl Game for Daily {
 
     fn enter(&mut self, _: Entry, services: &mut Services) {
         self.table = Table::default();
-        self.open_today(services);
+        if self.overdue(services).is_none() {
+            self.open_today(services);
+        }
     }
 
     fn draw(&self, scene: &mut Scene, services: &Services) {
@@ -128,11 +133,15 @@ impl Game for Daily {
             caption: "Score all you can in 30 moves. No undo, no hints.".into(),
             ..PlayScreen::default()
         };
+        if self.current(services).is_none() && !challenge.is_over() {
+            screen.caption = "A new day has begun. Finish this game, or leave it for today's.".into();
+            screen.buttons.push(Button::new("Play today's", Action::game(PlayToday)));
+        }
+        scene.wake_in(services.wall.unwrap_or_default().until_tomorrow());
         match challenge.par {
             _ if !challenge.is_over() => {}
             Some(par) if self.session.timeline.is_idle() => {
                 scene.dialog = Some(self.result_dialog(challenge, par, services));
-                scene.wake_in(services.wall.unwrap_or_default().until_tomorrow());
             }
             _ => {
                 (screen.caption, screen.caption_stands_out) = ("Working out the par…".into(), true);
@@ -152,7 +161,7 @@ impl Game for Daily {
 
     fn tick(&mut self, tick: Tick, services: &mut Services) {
         self.table.ink.advance(tick.motion);
-        if self.session.turn().is_none() {
+        if self.session.position().is_none_or(|challenge| challenge.left == MOVES) {
             self.open_today(services);
         }
     }
