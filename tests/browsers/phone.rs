@@ -161,14 +161,22 @@ fn back_goes_up_one_screen_and_from_home_leaves() {
     browser.go("about:blank#before");
     browser.open(&page(BUSY_2048));
     browser.tap(&["Statistics", "Back"]);
-    browser.until("history.state == 2");
-    browser.tap(&["Statistics"]);
-    for screen in ["Hint", "Top Scores", "Pick a puzzle"] {
+    for screen in ["Top Scores", "Pick a puzzle"] {
         browser.run("history.back()");
         browser.expect(screen);
     }
-    browser.post("back", json!({}));
-    assert_eq!(browser.get("url"), "about:blank#before");
+    browser.run("history.back()");
+    eventually_equal(|| browser.get("url"), "about:blank#before");
+}
+
+#[test]
+fn going_up_a_screen_stays_on_the_page_when_the_tabs_history_is_full() {
+    let browser = Browser::phone(1.0);
+    browser.go("about:blank");
+    (0..50).for_each(|entry| browser.go(&format!("data:text/html,{entry}")));
+    browser.open(&page(BUSY_2048));
+    browser.tap(&["Menu", "Home", "About"]);
+    browser.expect("Free software");
 }
 
 #[test]

@@ -28,7 +28,9 @@ pub struct Canvas {
 impl Canvas {
     pub fn new() -> Outcome<Canvas> {
         let element: HtmlCanvasElement = by_id("screen")?;
-        let context = element.get_context("2d")?.ok_or("no canvas")?.unchecked_into();
+        // An opaque canvas spares the compositor its blending.
+        let options = js_sys::JSON::parse(r#"{"alpha":false}"#)?;
+        let context = element.get_context_with_context_options("2d", &options)?.ok_or("no canvas")?.unchecked_into();
         let (root, viewport) = (by_id("app")?, Viewport::new(0, 0, 0.0));
         Ok(Canvas { element, context, root, viewport, background: String::new(), lost: false })
     }

@@ -1,4 +1,7 @@
-//! The address and the Back button. The history has an entry for each screen above the present one.
+//! The address and the Back button. The history has at least an entry for each screen above the present one.
+//!
+//! Surplus entries are left standing. A browser whose history is full drops entries without a word, so stepping back over
+//! them unasked could leave the page.
 
 use crate::dom::{Outcome, on, window};
 use crate::{send, with_shell};
@@ -11,8 +14,6 @@ pub struct History {
     depth: u32,
     /// The app's.
     wanted: u32,
-    /// Whether a jump that we asked for is still on its way.
-    travelling: bool,
 }
 
 /// The page's address without its fragment.
@@ -28,15 +29,9 @@ impl History {
     /// A browser that refuses, as it does in a sandboxed frame or when asked too often, only loses the Back button.
     pub fn follow(&mut self, wanted: u32) {
         self.wanted = wanted;
-        if self.depth == wanted || self.travelling {
-            return;
-        }
-        let Ok(history) = window().history() else { return };
-        while self.depth < wanted && history.push_state(&JsValue::from(self.depth + 1), "").is_ok() {
+        let push = |depth: u32| window().history().and_then(|history| history.push_state(&JsValue::from(depth), ""));
+        while self.depth < wanted && push(self.depth + 1).is_ok() {
             self.depth += 1;
-        }
-        if self.depth > wanted {
-            self.travelling = history.go_with_delta(wanted as i32 - self.depth as i32).is_ok();
         }
     }
 }
@@ -53,17 +48,19 @@ fn take_link(depth: u32) {
 }
 
 fn arrived() {
-    let steps_back = with_shell(|shell| {
-        let history = &mut shell.history;
+    let (before, depth, screens_above) = with_shell(|shell| {
+        let (before, history) = (shell.history.depth, &mut shell.history);
         // A link followed while the page is open makes a new entry, after the present one.
-        let (before, ours) = (history.depth, std::mem::take(&mut history.travelling));
         history.depth = entry_depth().unwrap_or(before + 1);
-        let steps_back = if ours { 0 } else { before.min(history.wanted).saturating_sub(history.depth) };
-        shell.request_frame()?;
-        Ok(steps_back)
+        Ok((before, history.depth, history.wanted))
     });
-    (0..steps_back).for_each(|_| send(Event::Back));
-    take_link(with_shell(|shell| Ok(shell.history.depth)));
+    take_link(depth);
+    if depth < before && screens_above == 0 {
+        // Back on the home screen means leaving, but has only reached a surplus entry.
+        let _ = window().history().and_then(|history| history.back());
+    } else {
+        (depth..before).for_each(|_| send(Event::Back));
+    }
 }
 
 pub fn listen() -> Outcome {

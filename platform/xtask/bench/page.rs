@@ -187,7 +187,6 @@ fn memory(page: &Page) {
         const key = key => dispatchEvent(new KeyboardEvent('keydown', { key }));
         const merge = () => {
           const all = cells(), near = (a, b) => a < b && Math.abs(a % 5 - b % 5) < 2 && Math.floor(b / 5) - Math.floor(a / 5) < 2;
-          if (!all.length) throw new Error(document.body.innerText);
           const [a, b] = all.flatMap((x, a) => all.flatMap((y, b) => near(a, b) && x.textContent == y.textContent ? [[x, y]] : []))[0];
           a.click(); b.click(); b.click();
         };

@@ -1,53 +1,68 @@
-//! Serves the files of one folder, until dropped.
+//! Serves the files of one folder, until dropped. Each request has a connection and a thread of its own.
 
-use std::net::SocketAddr;
+use std::io::{self, Read, Write};
+use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::JoinHandle;
-use tiny_http::{Header, Response};
 
 pub struct Server {
     pub address: SocketAddr,
-    server: Arc<tiny_http::Server>,
+    stopped: Arc<AtomicBool>,
     thread: Option<JoinHandle<()>>,
 }
 
-fn answer(folder: &Path, request: tiny_http::Request) -> std::io::Result<()> {
-    let name = match request.url().split('?').next().unwrap_or_default().trim_start_matches('/') {
-        "" => "index.html",
-        name => name,
-    };
+fn requested_path(stream: &mut TcpStream) -> io::Result<String> {
+    let (mut bytes, mut length) = ([0; 32_768], 0);
+    loop {
+        length +=
+            Some(stream.read(&mut bytes[length..])?).filter(|&read| read > 0).ok_or(io::ErrorKind::UnexpectedEof)?;
+        let mut headers = [httparse::EMPTY_HEADER; 64];
+        let mut request = httparse::Request::new(&mut headers);
+        if request.parse(&bytes[..length]).map_err(io::Error::other)?.is_complete() {
+            return Ok(request.path.and_then(|path| path.split('?').next()).unwrap_or_default().to_owned());
+        }
+    }
+}
+
+fn answer(folder: &Path, mut stream: TcpStream, stopped: &AtomicBool) -> io::Result<()> {
+    let path = requested_path(&mut stream)?;
+    if stopped.load(Ordering::SeqCst) {
+        return Ok(());
+    }
+    let name = if path == "/" { "index.html" } else { path.trim_start_matches('/') };
     // Only what the folder lists, so that no path leads out of it.
-    let Some(file) = folder.read_dir()?.flatten().find(|entry| entry.file_name() == name) else {
-        return request.respond(Response::empty(404));
+    let (status, body) = match folder.read_dir()?.flatten().find(|entry| entry.file_name() == name) {
+        Some(file) => ("200 OK", std::fs::read(file.path())?),
+        None => ("404 Not Found", Vec::new()),
     };
     let kind = match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
         Some("js") => "text/javascript",
         Some("png") => "image/png",
-        _ => "application/manifest+json",
+        Some("webmanifest") => "application/manifest+json",
+        _ => "text/html; charset=utf-8",
     };
-    // The last two give the benchmark a fine clock.
-    let headers = [
-        ("Content-Type", kind),
-        ("Cache-Control", "no-cache"),
-        ("Cross-Origin-Opener-Policy", "same-origin"),
-        ("Cross-Origin-Embedder-Policy", "require-corp"),
-    ];
-    let mut response = Response::from_data(std::fs::read(file.path())?);
-    headers.into_iter().for_each(|(name, value)| response.add_header(Header::from_bytes(name, value).unwrap()));
-    request.respond(response)
+    // The two policies give the benchmark a fine clock.
+    let head = format!(
+        "HTTP/1.1 {status}\r\nContent-Type: {kind}\r\nContent-Length: {}\r\nCache-Control: no-cache\r\n\
+         Cross-Origin-Opener-Policy: same-origin\r\nCross-Origin-Embedder-Policy: require-corp\r\nConnection: close\r\n\r\n",
+        body.len()
+    );
+    stream.write_all(&[head.into_bytes(), body].concat())
 }
 
 impl Server {
-    pub fn start(folder: &Path, address: SocketAddr) -> std::io::Result<Server> {
-        let listener = std::net::TcpListener::bind(address)?;
-        let address = listener.local_addr()?;
-        let server = Arc::new(tiny_http::Server::from_listener(listener, None).map_err(std::io::Error::other)?);
-        let (requests, folder) = (server.clone(), folder.to_owned());
-        let thread =
-            std::thread::spawn(move || requests.incoming_requests().for_each(|request| drop(answer(&folder, request))));
-        Ok(Server { address, server, thread: Some(thread) })
+    pub fn start(folder: &Path, address: SocketAddr) -> io::Result<Server> {
+        let (listener, stopped) = (TcpListener::bind(address)?, Arc::new(AtomicBool::new(false)));
+        let (address, folder, flag) = (listener.local_addr()?, folder.to_owned(), stopped.clone());
+        let thread = std::thread::spawn(move || {
+            for stream in listener.incoming().flatten().take_while(|_| !flag.load(Ordering::SeqCst)) {
+                let (folder, flag) = (folder.clone(), flag.clone());
+                std::thread::spawn(move || answer(&folder, stream, &flag));
+            }
+        });
+        Ok(Server { address, stopped, thread: Some(thread) })
     }
 
     /// On a free port of the loopback address.
@@ -67,7 +82,10 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.server.unblock();
-        self.thread.take().map(JoinHandle::join);
+        self.stopped.store(true, Ordering::SeqCst);
+        // One more connection wakes the thread.
+        if TcpStream::connect(("127.0.0.1", self.address.port())).is_ok() {
+            self.thread.take().map(JoinHandle::join);
+        }
     }
 }
