@@ -81,7 +81,7 @@ pub fn run() {
     };
     rows("native", times);
     let (browser, server) = (Browser::phone(3.0), Server::local(&root().join("target/bench-page")));
-    browser.open(&server.url());
+    browser.open(&format!("{}?isolated", server.url()));
     for (place, rate) in [("Chromium", 1), ("Chromium 4x", 4)] {
         browser.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": rate }));
         rows(place, |recording, method| in_chromium(&browser, recording, method));

@@ -50,7 +50,7 @@ impl Page {
         let origin = self.server.url();
         self.browser
             .devtools("Storage.clearDataForOrigin", json!({ "origin": origin, "storageTypes": "local_storage" }));
-        self.browser.open(&format!("{origin}#{link}"));
+        self.browser.open(&format!("{origin}?isolated#{link}"));
         self.rest();
     }
 

@@ -151,12 +151,14 @@ impl Browser {
         self.run(&format!("return String({expression})")).as_str().unwrap().to_owned()
     }
 
+    /// A script that is sent while one page gives way to another may fail, which counts as "not yet".
     #[track_caller]
     pub fn until(&self, condition: &str) {
+        let script = json!({ "script": format!("return Boolean({condition})"), "args": [] });
         eventually(|| {
-            (self.run(&format!("return Boolean({condition})")) == true)
-                .then_some(())
-                .ok_or_else(|| format!("{condition} in {:?}", self.labels()))
+            let response = self.agent.post(format!("{}/execute/sync", self.session)).send_json(&script);
+            let body: Value = response.and_then(|mut it| it.body_mut().read_json()).expect("the driver answers");
+            (body["value"] == true).then_some(()).ok_or_else(|| format!("{condition} gives {}", body["value"]))
         });
     }
 

@@ -21,13 +21,14 @@ fn requested_path(stream: &mut TcpStream) -> io::Result<String> {
         let mut headers = [httparse::EMPTY_HEADER; 64];
         let mut request = httparse::Request::new(&mut headers);
         if request.parse(&bytes[..length]).map_err(io::Error::other)?.is_complete() {
-            return Ok(request.path.and_then(|path| path.split('?').next()).unwrap_or_default().to_owned());
+            return Ok(request.path.unwrap_or_default().to_owned());
         }
     }
 }
 
 fn answer(folder: &Path, mut stream: TcpStream, stopped: &AtomicBool) -> io::Result<()> {
-    let path = requested_path(&mut stream)?;
+    let target = requested_path(&mut stream)?;
+    let (path, query) = target.split_once('?').unwrap_or((&target, ""));
     if stopped.load(Ordering::SeqCst) {
         return Ok(());
     }
@@ -43,10 +44,14 @@ fn answer(folder: &Path, mut stream: TcpStream, stopped: &AtomicBool) -> io::Res
         Some("webmanifest") => "application/manifest+json",
         _ => "text/html; charset=utf-8",
     };
-    // The two policies give the benchmark a fine clock.
+    // An isolated page gets a fine clock, which the benchmark needs.
+    let policies = match query {
+        "isolated" => "Cross-Origin-Opener-Policy: same-origin\r\nCross-Origin-Embedder-Policy: require-corp\r\n",
+        _ => "",
+    };
     let head = format!(
-        "HTTP/1.1 {status}\r\nContent-Type: {kind}\r\nContent-Length: {}\r\nCache-Control: no-cache\r\n\
-         Cross-Origin-Opener-Policy: same-origin\r\nCross-Origin-Embedder-Policy: require-corp\r\nConnection: close\r\n\r\n",
+        "HTTP/1.1 {status}\r\nContent-Type: {kind}\r\nContent-Length: {}\r\nCache-Control: no-cache\r\n{policies}\
+         Connection: close\r\n\r\n",
         body.len()
     );
     stream.write_all(&[head.into_bytes(), body].concat())
