@@ -88,7 +88,7 @@ impl PlayScreen {
     fn sideways(&self, room: Rect) -> Places {
         const LEFT_LEAST: f32 = 124.0;
         let stage = if self.stage { (room.height * 0.14).clamp(44.0, 76.0) } else { 0.0 };
-        let side = (room.height - stage).min(room.width - LEFT_LEAST - ICONS_WIDTH - 20.0);
+        let side = (room.height - stage).min(room.width - LEFT_LEAST - ICONS_WIDTH - 20.0).min(room.width * 0.55);
         let mut rest = room.narrowed(side + 520.0).inset(0.0, (room.height - stage - side).max(40.0) / 2.0 - 20.0);
         let beside = (rest.width - side) / 2.0;
         let gap = (beside * 0.3 - 32.0).clamp(10.0, 44.0);

@@ -107,21 +107,19 @@ impl Scene {
         }
     }
 
-    /// An arrowhead with its tip at `tip`, pointing along the unit vector `along`.
-    pub fn chevron(&mut self, tip: Point, along: Point, length: f32, width: f32, color: Color) {
-        for side in [point(-along.y, along.x), point(along.y, -along.x)] {
-            self.line(tip, tip + (side - along) * length, width, color);
+    /// An arrow along the unit vector `along`, to go on a disc of this `diameter`.
+    pub fn arrow(&mut self, center: Point, along: Point, diameter: f32, color: Color) {
+        let (tip, across) = (center + along * (diameter * 0.24), point(-along.y, along.x));
+        for way in [along * -0.48, (across + along) * -0.2, (across - along) * 0.2] {
+            self.line(tip, tip + way * diameter, diameter * 0.11, color);
         }
     }
 
     /// A round badge with an arrow, as hints use it.
     pub fn arrow_badge(&mut self, center: Point, diameter: f32, direction: Direction) {
-        let (along, ink) = (direction.vector(), self.theme.background);
-        self.disc(center, diameter * 1.12, ink);
+        self.disc(center, diameter * 1.12, self.theme.background);
         self.disc(center, diameter, self.theme.accent);
-        let tip = center + along * (diameter * 0.24);
-        self.line(center - along * (diameter * 0.24), tip, diameter * 0.11, ink);
-        self.chevron(tip, along, diameter * 0.2, diameter * 0.11, ink);
+        self.arrow(center, direction.vector(), diameter, self.theme.background);
     }
 
     /// A control that shows presses and the focus.

@@ -8,7 +8,7 @@ use crate::games::tiles::short_label;
 use crate::ui::geometry::{Grid, Point, Rect, cell_center, point};
 use crate::ui::motion::ease_out;
 use crate::ui::scene::Scene;
-use crate::ui::shape::{Align, WHITE};
+use crate::ui::shape::{Align, WHITE, rgb};
 
 /// In cell pitches.
 const DIAMETER: f32 = 0.8;
@@ -88,7 +88,7 @@ pub fn guide_arrows(scene: &mut Scene, grid: Grid, chain: &[usize]) {
         let (from, to) = (grid.center(pair[0]), grid.center(pair[1]));
         let (middle, along) = (from.towards(to, 0.5), (to - from) * (1.0 / (to - from).length()));
         scene.disc(middle, pitch * 0.28, theme.ink);
-        scene.chevron(middle + along * (pitch * 0.045), along, pitch * 0.065, pitch * 0.04, theme.background);
+        scene.arrow(middle, along, pitch * 0.3, theme.background);
     }
 }
 
@@ -101,10 +101,10 @@ pub fn finger(scene: &mut Scene, grid: Grid, cell: usize, next: usize) {
         (point(0.0, 0.27), point(0.13, 0.36), 0.1),
         (point(0.18, 0.29), point(0.2, 0.32), 0.25),
     ];
-    let (pitch, theme) = (grid.pitch(), scene.theme);
+    let pitch = grid.pitch();
     let side = if next == cell + SIZE + 1 { -1.0 } else { 1.0 };
     let place = |at: Point| grid.center(cell) + point((at.x + 0.13) * side, at.y + 0.24) * pitch;
-    for (extra, color) in [(0.05, theme.ink), (0.0, theme.card)] {
+    for (extra, color) in [(0.05, rgb(0x302c28)), (0.0, WHITE)] {
         for (from, to, width) in STROKES {
             scene.line(place(from), place(to), (width + extra) * pitch, color);
         }
