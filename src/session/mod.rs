@@ -122,6 +122,12 @@ impl<R: Rules> Session<R> {
         self.start(R::deal(self.size, &mut random), seed, services);
     }
 
+    pub fn deal_if_none(&mut self, services: &mut Services) {
+        if self.turn().is_none() {
+            self.deal(services);
+        }
+    }
+
     pub fn start(&mut self, position: R, seed: u64, services: &mut Services) {
         let from = self.position().cloned();
         self.amend(services, |ledger| ledger.start(position, seed, Aid::None));
@@ -238,6 +244,7 @@ impl<R: Rules> AnySession for Session<R> {
         if self.unbooked >= 1.0 {
             self.sync(services);
         }
+        // Taking up another window's save has dropped the time.
         if self.unbooked >= 1.0 {
             self.amend(services, |_| ());
         }

@@ -1,7 +1,7 @@
 //! Builds the page: the program, its glue and the icon in one file, and the site's files beside it.
 
 use crate::tools::{WASM, command, run, wasm_cargo};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use base64::prelude::*;
 use connect_it_kit::{Picture, root};
 use std::collections::BTreeSet;
@@ -62,7 +62,9 @@ fn libraries() -> Result<String> {
     let mut tree = command(&format!(
         "cargo tree --locked -p connect-it-web --target {WASM} -e normal,no-proc-macro --prefix none"
     ));
-    let listing = String::from_utf8(tree.args(["--format", "{p}: {l}"]).output()?.stdout)?;
+    let output = tree.args(["--format", "{p}: {l}"]).output()?;
+    ensure!(output.status.success(), "cargo tree failed: {}", String::from_utf8_lossy(&output.stderr));
+    let listing = String::from_utf8(output.stdout)?;
     let lines: BTreeSet<&str> = listing
         .lines()
         .filter(|line| !line.starts_with("connect-it"))

@@ -83,9 +83,7 @@ impl Game for Endless {
 
     fn enter(&mut self, _: Entry, services: &mut Services) {
         self.table = Table::default();
-        if self.session.turn().is_none() {
-            self.session.deal(services);
-        }
+        self.session.deal_if_none(services);
     }
 
     fn draw(&self, scene: &mut Scene, _: &Services) {
@@ -109,8 +107,6 @@ impl Game for Endless {
     fn tick(&mut self, tick: Tick, services: &mut Services) {
         self.table.ink.advance(tick.motion);
         // Another window's save can be one without a game.
-        if self.session.turn().is_none() {
-            self.session.deal(services);
-        }
+        self.session.deal_if_none(services);
     }
 }

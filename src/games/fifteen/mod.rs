@@ -158,8 +158,8 @@ impl Game for Fifteen {
         if entry != Entry::Link {
             self.session.select(self.options.size, services);
         }
-        if entry == Entry::Board && self.session.turn().is_none() {
-            self.session.deal(services);
+        if entry == Entry::Board {
+            self.session.deal_if_none(services);
         }
         match (entry, self.options.splash) {
             (Entry::Link | Entry::Board, _) => self.show(Place::Play, services),

@@ -224,8 +224,8 @@ impl Game for Twenty48 {
             Entry::Link => self.remember_mode(services),
             _ => self.session.select(self.options.size, services),
         }
-        if entry == Entry::Board && !self.can_resume() {
-            self.session.deal(services);
+        if entry == Entry::Board {
+            self.session.deal_if_none(services);
         }
         self.show(if entry != Entry::Home && self.can_resume() { Place::Play } else { Place::Logo });
     }
@@ -285,9 +285,7 @@ impl Game for Twenty48 {
         if self.place == Place::Play && !self.can_resume() {
             self.show(Place::Menu);
         }
-        if self.naming.is_some() && self.name_dialog().is_none() {
-            self.naming = None;
-        }
+        self.naming.take_if(|(game, _)| self.session.ledger().records.place_of(*game).is_none());
         // Time from before the countdown could be seen does not count.
         self.idle = (tick.playing && tick.focused).then(|| self.idle.map_or(0.0, |idle| idle + tick.elapsed));
         if self.countdown().is_some_and(|left| left <= 0.0)

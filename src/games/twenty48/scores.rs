@@ -58,7 +58,7 @@ impl Scores {
         if result.score == 0 || !(entry.won || position.is_over()) {
             return;
         }
-        if let Some(place) = self.top.iter().position(|other| other.result.game == turn.game) {
+        if let Some(place) = self.place_of(turn.game) {
             if !result.beats(&self.top[place].result) {
                 return;
             }
@@ -82,14 +82,19 @@ impl Scores {
         ))
     }
 
+    /// Where the game is in `top`.
+    pub fn place_of(&self, game: u32) -> Option<usize> {
+        self.top.iter().position(|entry| entry.result.game == game)
+    }
+
     /// The number of the latest game in the table that has no name.
     pub fn latest_unnamed(&self) -> Option<u32> {
         self.top.iter().filter(|entry| entry.name.is_none()).map(|entry| entry.result.game).max()
     }
 
     pub fn name(&mut self, game: u32, name: &str) {
-        if let Some(entry) = self.top.iter_mut().find(|entry| entry.result.game == game) {
-            entry.name = Some(name.to_owned());
+        if let Some(place) = self.place_of(game) {
+            self.top[place].name = Some(name.to_owned());
         }
     }
 

@@ -171,7 +171,8 @@ impl Twenty48 {
 
     pub(super) fn name_dialog(&self) -> Option<Menu> {
         let (game, field) = self.naming.clone()?;
-        let entry = self.session.ledger().records.top.iter().find(|entry| entry.result.game == game)?;
+        let scores = &self.session.ledger().records;
+        let entry = &scores.top[scores.place_of(game)?];
         let items = vec![
             Item::Message(format!("For the score of {}", number(entry.result.score))),
             Item::Field { label: "Name", field, submit: Action::game(Command::SaveName) },
