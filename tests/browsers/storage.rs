@@ -36,8 +36,9 @@ fn saving_resumes_when_a_full_storage_has_room_again() {
 
 #[test]
 fn a_damaged_record_is_set_aside() {
-    let browser = Browser::start(Engine::Chromium);
-    browser.open(&page(SHOWCASE));
+    // Served, since from a file a script that runs before the page's own has been seen to find the storage empty.
+    let (browser, server) = (Browser::start(Engine::Chromium), Server::local(&root().join("target/page")));
+    browser.open(&format!("{}#{SHOWCASE}", server.url()));
     browser.drag(&[1, 6]);
     browser.before_load("localStorage.setItem('connect-it/connect-it', '{oops')");
     browser.reload();
