@@ -1,7 +1,7 @@
 //! Export and import: all records as one file.
 
 use super::record::Record;
-use super::{Fault, VERSION, parse};
+use super::{Fault, VERSION, check_version, parse};
 use crate::link::quoted;
 use crate::services::Services;
 use serde_json::Value;
@@ -26,7 +26,7 @@ pub fn export(records: Vec<&mut dyn Record>) -> String {
 /// A file that has been validated wholly.
 pub struct Archive {
     /// Each record's key and JSON.
-    records: Vec<(String, String)>,
+    records: Vec<(String, Value)>,
     /// What importing it would do, for the player to agree to.
     pub summary: String,
 }
@@ -38,12 +38,11 @@ impl Archive {
         for (key, json) in contents.get("records").and_then(Value::as_object).into_iter().flatten() {
             let known = records.iter_mut().find_map(|record| (record.slot().key == *key).then_some(record));
             let record = known.ok_or_else(|| format!("it holds an unknown record, {}", quoted(key)))?;
-            let (json, title) = (json.to_string(), record.slot().title.clone());
-            record.decode(json.as_bytes(), false).map_err(|fault| match fault {
+            let title = record.slot().title.clone();
+            record.decode(json, false).map_err(|fault| match fault {
                 Fault::Newer => format!("its {title} record is from a newer version of the app"),
-                // The position would be one in the rewritten record, not in the file.
                 Fault::Damaged(cause) => {
-                    let cause: String = cause.split(" at line ").take(1).flat_map(str::chars).take(120).collect();
+                    let cause: String = cause.chars().take(120).collect();
                     format!("its {title} record is damaged: {cause}")
                 }
             })?;
@@ -53,7 +52,7 @@ impl Archive {
                 ));
             }
             if record.slot().used { &mut replaced } else { &mut added }.push(title);
-            found.push((key.clone(), json));
+            found.push((key.clone(), json.clone()));
         }
         if found.is_empty() {
             return Err("it holds no records".into());
@@ -69,7 +68,7 @@ impl Archive {
         for record in records {
             if let Some((_, json)) = self.records.iter().find(|(key, _)| *key == record.slot().key) {
                 record.sync(services);
-                if record.decode(json.as_bytes(), true).is_ok() {
+                if record.decode(json, true).is_ok() {
                     record.write(services);
                 }
             }
@@ -82,7 +81,7 @@ fn parse_file(file: &[u8]) -> Result<Value, String> {
         return Err("it is larger than 5 MB".into());
     }
     str::from_utf8(file).map_err(|_| "it is not UTF-8 text")?;
-    let contents: Value = parse(file).map_err(|error| match error.classify() {
+    let contents = parse(file).map_err(|error| match error.classify() {
         Category::Eof => "it is empty or cut short".into(),
         _ if error.to_string().starts_with("recursion") => "it is nested too deeply".into(),
         _ => format!("it is not JSON: {error}"),
@@ -90,9 +89,9 @@ fn parse_file(file: &[u8]) -> Result<Value, String> {
     if contents["app"] != APP {
         return Err("it is not a Connect-it! export".into());
     }
-    match contents["version"].as_u64() {
-        Some(VERSION) => Ok(contents),
-        Some(1..) => Err("it is from a newer version of the app".into()),
-        _ => Err("it has no valid version".into()),
+    match check_version(&contents) {
+        Ok(()) => Ok(contents),
+        Err(Fault::Newer) => Err("it is from a newer version of the app".into()),
+        Err(Fault::Damaged(cause)) => Err(cause),
     }
 }

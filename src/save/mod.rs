@@ -5,8 +5,7 @@ pub mod record;
 pub mod store;
 pub mod text;
 
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 /// The version of records and archives that this release writes.
 const VERSION: u64 = 1;
@@ -18,19 +17,16 @@ pub enum Fault {
     Damaged(String),
 }
 
-fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, serde_json::Error> {
+/// Typed values are then read from the `Value`, since a parser of text for each type would add much to the page.
+fn parse(json: &[u8]) -> Result<Value, serde_json::Error> {
     serde_json::from_slice(json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json))
 }
 
 /// Read before anything else, since a newer version may have changed all the rest.
-fn check_version(json: &[u8]) -> Result<(), Fault> {
-    #[derive(Deserialize)]
-    struct Head {
-        version: u64,
-    }
-    match parse::<Head>(json).map_err(|error| Fault::Damaged(error.to_string()))?.version {
-        VERSION => Ok(()),
-        0 => Err(Fault::Damaged("there is no version 0".into())),
-        _ => Err(Fault::Newer),
+fn check_version(json: &Value) -> Result<(), Fault> {
+    match json["version"].as_u64() {
+        Some(VERSION) => Ok(()),
+        Some(1..) => Err(Fault::Newer),
+        _ => Err(Fault::Damaged("it has no valid version".into())),
     }
 }

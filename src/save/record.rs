@@ -2,8 +2,9 @@
 
 use super::{Fault, VERSION, check_version, parse};
 use crate::services::Services;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use std::ops::Deref;
 
 const NEWER: &str = "the save is from a newer version";
@@ -44,11 +45,21 @@ impl Slot {
 pub trait Record {
     fn slot(&mut self) -> &mut Slot;
     fn encode(&self) -> String;
-    /// Validates `json` wholly, and then makes it the value if `adopt`.
-    fn decode(&mut self, json: &[u8], adopt: bool) -> Result<(), Fault>;
+    /// Validates a record's `data` wholly, and then makes it the value if `adopt`.
+    fn take(&mut self, data: &Value, adopt: bool) -> Result<(), String>;
 }
 
 impl dyn Record + '_ {
+    /// Validates a record wholly, and then makes it the value if `adopt`.
+    pub fn decode(&mut self, record: &Value, adopt: bool) -> Result<(), Fault> {
+        check_version(record)?;
+        self.take(&record["data"], adopt).map_err(Fault::Damaged)
+    }
+
+    fn decode_text(&mut self, json: &[u8], adopt: bool) -> Result<(), Fault> {
+        self.decode(&parse(json).map_err(|error| Fault::Damaged(error.to_string()))?, adopt)
+    }
+
     /// Takes up what the store holds if that has changed, and retries a failed save. Returns whether it took any up.
     pub fn sync(&mut self, services: &mut Services) -> bool {
         let taken = self.refresh(services);
@@ -82,7 +93,7 @@ impl dyn Record + '_ {
             return taken;
         };
         // The same bytes, only unreadable for a while, must not replace moves made since.
-        match self.decode(&json, !unchanged) {
+        match self.decode_text(&json, !unchanged) {
             Ok(()) if unchanged => false,
             Ok(()) => {
                 (self.slot().used, self.slot().unsaved) = (true, None);
@@ -105,7 +116,7 @@ impl dyn Record + '_ {
     fn restore_copy(&mut self, services: &mut Services) -> bool {
         let key = self.slot().copy_key();
         let Ok(Some(json)) = services.store.read(&key) else { return false };
-        match self.decode(&json, true) {
+        match self.decode_text(&json, true) {
             Ok(()) => {
                 self.slot().used = true;
                 return true;
@@ -182,25 +193,18 @@ impl<T> Deref for Saved<T> {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-struct Envelope<T> {
-    version: u64,
-    data: T,
-}
-
 impl<T: Contents> Record for Saved<T> {
     fn slot(&mut self) -> &mut Slot {
         &mut self.slot
     }
 
     fn encode(&self) -> String {
-        serde_json::to_string(&Envelope { version: VERSION, data: &self.value }).unwrap_or_default()
+        format!("{{\"version\":{VERSION},\"data\":{}}}", serde_json::to_string(&self.value).unwrap_or_default())
     }
 
-    fn decode(&mut self, json: &[u8], adopt: bool) -> Result<(), Fault> {
-        check_version(json)?;
-        let value = parse::<Envelope<T>>(json).map_err(|error| Fault::Damaged(error.to_string()))?.data;
-        value.check(self.size).map_err(Fault::Damaged)?;
+    fn take(&mut self, data: &Value, adopt: bool) -> Result<(), String> {
+        let value = T::deserialize(data).map_err(|error| error.to_string())?;
+        value.check(self.size)?;
         if adopt {
             self.value = value;
         }
