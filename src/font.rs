@@ -4,18 +4,21 @@
 pub const CAP_HEIGHT: f32 = 0.705;
 const UNITS_PER_EM: f32 = 1000.0;
 
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Debug)]
 pub struct Glyph {
-    code: u16,
+    pub code: u16,
     advance: i16,
     ink: (i16, i16),
+    /// Its stretch of `OUTLINES`.
     outline: (u16, u16),
+    /// Its stretch of `KERNING`: the codes that may follow it, in order, with their amounts.
+    kerning: (u16, u16),
 }
 
 include!(concat!(env!("OUT_DIR"), "/font.rs"));
 
 /// Drawn for a character that the font lacks.
-static PLACEHOLDER: Glyph = Glyph { code: 0, advance: 640, ink: (70, 570), outline: (0, 0) };
+static PLACEHOLDER: Glyph = Glyph { code: 0, advance: 640, ink: (70, 570), outline: (0, 0), kerning: (0, 0) };
 const HOLLOW_BOX: [[f32; 2]; 8] = [
     [0.07, 0.0],
     [0.07, -0.705],
@@ -35,9 +38,17 @@ pub enum Segment {
 }
 
 impl Glyph {
-    fn of(character: char) -> &'static Glyph {
-        let found = GLYPHS.binary_search_by_key(&u32::from(character), |glyph| glyph.code.into());
-        found.map_or(&PLACEHOLDER, |index| &GLYPHS[index])
+    pub fn of(code: u32) -> &'static Glyph {
+        // The table begins with all of printable ASCII.
+        if let 0x20..0x7f = code {
+            return &GLYPHS[code as usize - 0x20];
+        }
+        GLYPHS.binary_search_by_key(&code, |glyph| glyph.code.into()).map_or(&PLACEHOLDER, |index| &GLYPHS[index])
+    }
+
+    fn kerning_before(&self, next: &Glyph) -> i16 {
+        let pairs = &KERNING[self.kerning.0.into()..self.kerning.1.into()];
+        pairs.binary_search_by_key(&next.code, |pair| pair.0).map_or(0, |index| pairs[index].1)
     }
 
     /// The stream holds a verb's letter and then its points: `M`ove, `L`ine, `Q`uadratic curve, and `S` for a curve
@@ -94,19 +105,13 @@ fn em(units: i16) -> f32 {
     f32::from(units) / UNITS_PER_EM
 }
 
-fn kerning(left: u16, right: u16) -> i16 {
-    if left.max(right) > 0xff {
-        return 0;
-    }
-    KERNING.binary_search_by_key(&(left << 8 | right), |pair| pair.0).map_or(0, |index| KERNING[index].1)
-}
-
 /// Each glyph of `text` with its distance from the start.
 pub fn layout(text: &str) -> impl Iterator<Item = (&'static Glyph, f32)> {
-    let (mut pen, mut previous) = (0.0, 0);
-    text.chars().map(Glyph::of).map(move |glyph| {
-        let x = pen + em(kerning(previous, glyph.code));
-        (pen, previous) = (x + em(glyph.advance), glyph.code);
+    let (mut pen, mut previous) = (0.0, &PLACEHOLDER);
+    text.chars().map(move |character| {
+        let glyph = Glyph::of(character.into());
+        let x = pen + em(previous.kerning_before(glyph));
+        (pen, previous) = (x + em(glyph.advance), glyph);
         (glyph, x)
     })
 }
@@ -158,8 +163,8 @@ mod tests {
 
     #[test]
     fn only_missing_characters_get_the_placeholder() {
-        assert!("Zoë Łș×–…".chars().all(|c| Glyph::of(c) != &PLACEHOLDER));
-        assert!("日😀".chars().all(|c| Glyph::of(c) == &PLACEHOLDER));
+        assert!((' '..='~').chain("ëŁș×–…".chars()).map(u32::from).all(|code| code == u32::from(Glyph::of(code).code)));
+        assert!("日😀\n\u{7f}".chars().all(|c| Glyph::of(c.into()).code == PLACEHOLDER.code));
         assert_eq!(PLACEHOLDER.segments().len(), 8);
     }
 

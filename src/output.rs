@@ -14,7 +14,7 @@ pub struct PixelRect {
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Frame {
-    /// All changes to [`App::pixels`](crate::App::pixels) since the last frame lie in these.
+    /// All pixels that differ from the last frame lie in these. [`App::paint`](crate::App::paint) gives them.
     pub damage: Vec<PixelRect>,
     /// The accessibility tree, if it changed.
     pub tree: Option<Vec<Node>>,

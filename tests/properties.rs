@@ -1,6 +1,6 @@
 //! Seeded properties of the whole app. `RANDOM_EVENTS=1000000` makes the long run.
 
-use connect_it::{Event, Key, MemoryStore, Phase, Platform, Role, Store, Viewport};
+use connect_it::{Event, Key, MemoryStore, Phase, PixelRect, Platform, Role, Store, Viewport};
 use connect_it_kit::player::center;
 use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN, LOSING_2048, WINNING_2048};
 use connect_it_kit::{Player, SHOWCASE, all_equal};
@@ -115,9 +115,26 @@ fn painting_the_difference_equals_painting_everything() {
                 whole.post(event);
             }
             whole.post(Event::Resize(whole.viewport)).skip(pause);
-            assert!(patched.skip(pause).app.pixels() == whole.app.pixels(), "scale {scale}, round {round}");
-            assert!(patched.screen.rgba == whole.app.pixels(), "the reported rectangles, scale {scale}, round {round}");
+            assert!(patched.skip(pause).screen.rgba == whole.screen.rgba, "scale {scale}, round {round}");
         }
+    }
+}
+
+#[test]
+fn any_area_is_painted_as_in_the_whole_frame_and_cut_to_the_screen() {
+    let (random, mut player) = (&mut Random::seed_from_u64(3), Player::open(SHOWCASE));
+    player.resize(390, 844, 2.0).hold(&[1, 6, 12]).wait(50.0);
+    for _ in 0..200 {
+        let [x, y, width, height] = [900, 1800, 900, 1800]
+            .map(|most| if random.random_ratio(1, 12) { u32::MAX } else { random.random_range(0..most) });
+        let mut painted = Vec::new();
+        player.app.paint(&[PixelRect { x, y, width, height }], |patch, rgba| {
+            assert_eq!((patch.x, patch.y), (x, y + painted.len() as u32 / patch.width / 4));
+            painted.extend_from_slice(rgba);
+        });
+        let rows = player.screen.pixels().chunks(780).skip(y as usize).take(height as usize);
+        let expected = rows.flat_map(|row| row.iter().skip(x as usize).take(width as usize)).flatten();
+        assert!(painted.iter().eq(expected), "{width}x{height} at {x}, {y}");
     }
 }
 

@@ -100,7 +100,7 @@ fn render(link: String, (width, height): (u32, u32), scale: f32, output: &Path) 
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width, height);
     encoder.set_color(png::ColorType::Rgba);
-    encoder.write_header()?.write_image_data(app.pixels())?;
+    encoder.write_header()?.write_image_data(&app.pixels())?;
     std::fs::write(output, file).with_context(|| format!("cannot write {}", output.display()))
 }
 

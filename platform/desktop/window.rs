@@ -27,13 +27,11 @@ pub struct Buffer {
 }
 
 impl Buffer {
-    fn take_in(&mut self, rgba: &[u8], damage: &[PixelRect]) {
-        for area in damage {
-            for y in area.y as usize..(area.y + area.height) as usize {
-                let row = y * self.width + area.x as usize..y * self.width + (area.x + area.width) as usize;
-                for (pixel, bytes) in self.pixels[row.clone()].iter_mut().zip(&rgba.as_chunks::<4>().0[row]) {
-                    *pixel = u32::from_be_bytes(*bytes) >> 8;
-                }
+    fn take_in(&mut self, area: PixelRect, rgba: &[u8]) {
+        let rows = self.pixels.chunks_exact_mut(self.width).skip(area.y as usize);
+        for (row, patch) in rows.zip(rgba.as_chunks::<4>().0.chunks_exact(area.width as usize)) {
+            for (pixel, bytes) in row[area.x as usize..].iter_mut().zip(patch) {
+                *pixel = u32::from_be_bytes(*bytes) >> 8;
             }
         }
     }
@@ -95,7 +93,7 @@ pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
         if due.is_some_and(|due| due <= Instant::now()) {
             shown = Instant::now();
             let frame = app.frame(clock::now());
-            buffer.take_in(app.pixels(), &frame.damage);
+            app.paint(&frame.damage, |area, rgba| buffer.take_in(area, rgba));
             screen.show(&mut window, &buffer, &frame.damage)?;
             due =
                 frame.wake_in.map(|milliseconds| shown + FRAME.max(Duration::from_millis(milliseconds.ceil() as u64)));

@@ -88,7 +88,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut characters: Vec<(u32, GlyphId)> = font.charmap().mappings().collect();
     characters.sort();
 
-    let (mut outlines, mut glyphs) = (Outlines::default(), String::new());
+    let mut tables = Vec::new();
+    for lookup in font.gpos()?.lookup_list()?.lookups().iter() {
+        if let PositionSubtables::Pair(subtables) = lookup?.subtables()? {
+            tables.extend(subtables.iter().flatten());
+        }
+    }
+    // Digits stay unkerned so that a running clock keeps its width.
+    let is_kerned = |code: u32| u8::try_from(code).is_ok_and(|c| c.is_ascii_alphabetic() || b".,".contains(&c));
+
+    let (mut outlines, mut glyphs, mut pairs) = (Outlines::default(), String::new(), Vec::new());
     for &(code, id) in &characters {
         let start = outlines.stream.len();
         outlines.last = [0, 0];
@@ -97,26 +106,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         outline.draw(settings, &mut outlines).map_err(|error| error.to_string())?;
         let (advance, ink) = metrics.advance_width(id).zip(metrics.bounds(id)).ok_or("a glyph has no metrics")?;
         let (left, right, end) = (ink.x_min, ink.x_max, outlines.stream.len());
+
+        let first_pair = pairs.len();
+        for &(next, next_id) in characters.iter().filter(|(next, _)| is_kerned(code) && is_kerned(*next)) {
+            let amount = tables.iter().find_map(|table| kerning(table, id, next_id));
+            pairs.extend(amount.filter(|amount| amount.abs() >= 5).map(|amount| (next, amount)));
+        }
         write!(
             glyphs,
-            "Glyph {{ code: {code}, advance: {advance}, ink: ({left}, {right}), outline: ({start}, {end}) }},"
+            "Glyph {{ code: {code}, advance: {advance}, ink: ({left}, {right}), outline: ({start}, {end}), kerning: {:?} }},",
+            (first_pair, pairs.len())
         )?;
-    }
-
-    let mut tables = Vec::new();
-    for lookup in font.gpos()?.lookup_list()?.lookups().iter() {
-        if let PositionSubtables::Pair(subtables) = lookup?.subtables()? {
-            tables.extend(subtables.iter().flatten());
-        }
-    }
-    // Digits stay unkerned so that a running clock keeps its width.
-    characters.retain(|&(code, _)| u8::try_from(code).is_ok_and(|c| c.is_ascii_alphabetic() || b".,".contains(&c)));
-    let mut pairs = Vec::new();
-    for &(left, left_id) in &characters {
-        for &(right, right_id) in &characters {
-            let amount = tables.iter().find_map(|table| kerning(table, left_id, right_id));
-            pairs.extend(amount.filter(|amount| amount.abs() >= 5).map(|amount| (left << 8 | right, amount)));
-        }
     }
 
     let source = format!(

@@ -21,6 +21,6 @@ pub fn icon(side: u32) -> Vec<u8> {
     }
     let mut renderer = Renderer::default();
     renderer.resize(side, side);
-    renderer.paint(theme.background, &scene.shapes, side as f32 / 100.0);
-    renderer.pixels().to_vec()
+    renderer.update(theme.background, &scene.shapes, side as f32 / 100.0);
+    renderer.pixels()
 }

@@ -13,7 +13,7 @@ use crate::calendar::Wall;
 use crate::event::{Event, Platform, Time, Viewport};
 use crate::games::{self, Entry, Game};
 use crate::link::{Link, quoted};
-use crate::output::{Frame, Node, Request};
+use crate::output::{Frame, Node, PixelRect, Request};
 use crate::render::Renderer;
 use crate::save::archive::Archive;
 use crate::save::record::Saved;
@@ -115,7 +115,7 @@ impl App {
         self.services.requests.drain(..).filter(|request| vibrates || !matches!(request, Request::Vibrate(_))).collect()
     }
 
-    /// Paints what has changed. Call it after events, and when the last frame's `wake_in` has passed.
+    /// Works out what has changed. Call it after events, and when the last frame's `wake_in` has passed.
     pub fn frame(&mut self, time: Time) -> Frame {
         self.advance(time);
         self.start();
@@ -129,7 +129,7 @@ impl App {
         let changed = tree != self.tree;
         self.tree = tree;
         Frame {
-            damage: self.renderer.paint(self.scene.theme.background, &self.scene.shapes, self.layout.scale),
+            damage: self.renderer.update(self.scene.theme.background, &self.scene.shapes, self.layout.scale),
             tree: changed.then(|| self.tree.clone()),
             announcements: self.services.notices.take_announcements(),
             wake_in: self.scene.wake_in.filter(|_| self.visible),
@@ -138,8 +138,14 @@ impl App {
         }
     }
 
-    /// The last frame: rows of opaque RGBA pixels, as wide as the viewport.
-    pub fn pixels(&self) -> &[u8] {
+    /// Paints these areas of the last frame, usually its damage. `show` gets them in patches: where each lies, and its
+    /// rows of opaque RGBA pixels.
+    pub fn paint(&mut self, areas: &[PixelRect], mut show: impl FnMut(PixelRect, &[u8])) {
+        areas.iter().for_each(|&area| self.renderer.paint(area, &mut show));
+    }
+
+    /// Paints the last frame whole: rows of opaque RGBA pixels, as wide as the viewport.
+    pub fn pixels(&mut self) -> Vec<u8> {
         self.renderer.pixels()
     }
 

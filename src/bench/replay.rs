@@ -21,7 +21,9 @@ pub struct Replay {
     events: VecDeque<(f64, Event)>,
     method: Method,
     whole: PixelRect,
+    /// Two pictures of the whole screen, for the baseline and the floor.
     scratch: Vec<u8>,
+    copy: Vec<u8>,
     now: f64,
     /// Milliseconds and damaged pixels of each frame in which something changed.
     pub frames: Vec<(f64, u32)>,
@@ -35,17 +37,18 @@ impl Replay {
             App::new(1, Box::<MemoryStore>::default(), Platform::default()),
             PixelRect { x: 0, y: 0, width: 0, height: 0 },
         );
-        Replay { app, events, method, whole, scratch: Vec::new(), now: 0.0, frames: Vec::new() }
+        Replay { app, events, method, whole, scratch: Vec::new(), copy: Vec::new(), now: 0.0, frames: Vec::new() }
     }
 
     /// Returns whether there is more.
-    pub fn step(&mut self, clock: &dyn Fn() -> f64, upload: &mut dyn FnMut(&[u8], &[PixelRect])) -> bool {
+    pub fn step(&mut self, clock: &dyn Fn() -> f64, upload: &mut dyn FnMut(PixelRect, &[u8])) -> bool {
         let time = |monotonic: f64| Time { monotonic, wall: Some(monotonic as i64) };
         while self.events.front().is_some_and(|event| event.0 <= self.now) {
             let (at, event) = self.events.pop_front().expect("there is one");
             if let Event::Resize(viewport) = event {
                 (self.whole.width, self.whole.height) = (viewport.width, viewport.height);
                 self.scratch = vec![1; (viewport.width * viewport.height * 4) as usize];
+                self.copy = self.scratch.clone();
             }
             self.app.handle(time(at), event);
         }
@@ -54,16 +57,16 @@ impl Replay {
         let start = if self.method == Method::Ours { before } else { clock() };
         match self.method {
             _ if frame.damage.is_empty() => {}
-            Method::Ours => upload(self.app.pixels(), &frame.damage),
+            Method::Ours => self.app.paint(&frame.damage, upload),
             Method::Baseline => {
                 self.app.paint_plainly(&mut self.scratch);
-                upload(&self.scratch, &[self.whole]);
+                upload(self.whole, &self.scratch);
             }
             Method::Floor => {
                 for area in &frame.damage {
                     for first in (area.y..area.y + area.height).map(|y| (y * self.whole.width + area.x) as usize * 4) {
                         let row = first..first + area.width as usize * 4;
-                        self.scratch[row.clone()].copy_from_slice(&self.app.pixels()[row]);
+                        self.copy[row.clone()].copy_from_slice(&self.scratch[row]);
                     }
                 }
             }

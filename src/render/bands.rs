@@ -1,6 +1,7 @@
 //! A frame sorted into horizontal bands of 64 cells, so that a set of cells is one integer and what a stamp hides is
 //! neither compared nor painted.
 
+use super::clip::Clip;
 use super::stamp::Stamp;
 use std::ops::Range;
 
@@ -25,11 +26,6 @@ impl Piece {
     }
 }
 
-pub struct Clip {
-    pub columns: Range<i32>,
-    pub rows: Range<i32>,
-}
-
 #[derive(Default)]
 pub struct Bands {
     /// From the bottom up.
@@ -51,10 +47,7 @@ impl Bands {
         let mut hidden: Vec<Cells> = vec![0; count as usize];
         for (index, stamp) in self.stamps.iter().enumerate().rev() {
             let touched = self.cells_touching(stamp.columns());
-            let rows = stamp.rows();
-            for band in
-                (rows.start.max(0) / BAND_HEIGHT..divide_up(rows.end, BAND_HEIGHT).min(count)).map(|b| b as usize)
-            {
+            for band in self.bands_touching(stamp.rows()) {
                 let visible = touched & !hidden[band];
                 if visible != 0 {
                     let filled = self.cells_within(stamp.opaque_columns(self.rows(band))) & visible;
@@ -64,6 +57,10 @@ impl Bands {
             }
         }
         self.bands.iter_mut().for_each(|band| band.reverse());
+    }
+
+    pub fn screen(&self) -> Clip {
+        Clip { columns: 0..self.width, rows: 0..self.height }
     }
 
     pub fn count(&self) -> usize {
@@ -92,7 +89,12 @@ impl Bands {
         band as i32 * BAND_HEIGHT..((band as i32 + 1) * BAND_HEIGHT).min(self.height)
     }
 
-    fn cells_touching(&self, columns: Range<i32>) -> Cells {
+    pub fn bands_touching(&self, rows: Range<i32>) -> Range<usize> {
+        let end = divide_up(rows.end.clamp(0, self.height), BAND_HEIGHT);
+        (rows.start.max(0) / BAND_HEIGHT) as usize..end as usize
+    }
+
+    pub fn cells_touching(&self, columns: Range<i32>) -> Cells {
         if columns.start >= self.width {
             return 0;
         }

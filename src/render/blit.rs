@@ -1,10 +1,10 @@
 //! Paints a stamp with integer arithmetic, which gives the same pixels on every platform.
 
-use super::bands::Clip;
+use super::clip::Clip;
 use super::mask::Span;
 use super::stamp::Stamp;
 use crate::ui::shape::Color;
-use tiny_skia::Pixmap;
+use tiny_skia::PixmapMut;
 
 type Pixel = [u8; 4];
 
@@ -20,41 +20,60 @@ fn fill(pixels: &mut [Pixel], color: Pixel) {
     }
 }
 
-// Kept apart, since a browser optimises a function only between calls, and small ones soonest.
-#[inline(never)]
-pub fn rectangle(pixmap: &mut Pixmap, color: Color, Clip { columns, rows }: Clip) {
-    let width = pixmap.width() as usize;
-    let pixels = pixmap.data_mut().as_chunks_mut::<4>().0;
-    for y in rows {
-        fill(&mut pixels[y as usize * width..][columns.start as usize..columns.end as usize], color.0);
-    }
+/// A part of the screen that is being painted. Its methods take places on the screen, inside it.
+pub struct Patch<'a> {
+    pixmap: PixmapMut<'a>,
+    left: i32,
+    top: i32,
 }
 
-#[inline(never)]
-pub fn stamp(pixmap: &mut Pixmap, stamp: &Stamp, clip: Clip) {
-    let width = pixmap.width() as usize;
-    let pixels = pixmap.data_mut().as_chunks_mut::<4>().0;
-    let [red, green, blue, opacity] = stamp.color.0;
-    let (color, opacity) = ([red, green, blue, 0xff], weight(opacity));
-    for y in clip.rows.start.max(stamp.y)..clip.rows.end.min(stamp.rows().end) {
-        let row = &mut pixels[y as usize * width..][..width];
-        for span in stamp.mask.row(stamp.mask_row(y)) {
-            let left = stamp.screen_column(span.x.into());
-            let right = stamp.screen_column(i32::from(span.x) + i32::from(span.length));
-            let (start, end) = (left.max(clip.columns.start), right.min(clip.columns.end));
-            if start >= end {
-                continue;
-            }
-            let target = &mut row[start as usize..end as usize];
-            if span.coverage != Span::SOLID {
-                let coverage = &stamp.mask.coverage[span.coverage as usize + (start - left) as usize..];
-                for index in 0..target.len() {
-                    target[index] = blend(target[index], color, (weight(coverage[index]) * opacity) >> 8);
+impl Patch<'_> {
+    pub fn new<'a>(bytes: &'a mut [u8], Clip { columns, rows }: &Clip) -> Option<Patch<'a>> {
+        let bytes = bytes.get_mut(..columns.len() * rows.len() * 4)?;
+        let pixmap = PixmapMut::from_bytes(bytes, columns.len() as u32, rows.len() as u32)?;
+        Some(Patch { pixmap, left: columns.start, top: rows.start })
+    }
+
+    pub fn bytes(&mut self) -> &[u8] {
+        self.pixmap.data_mut()
+    }
+
+    // Kept apart, since a browser optimises a function only between calls, and small ones soonest.
+    #[inline(never)]
+    pub fn fill(&mut self, color: Color, Clip { columns, rows }: Clip) {
+        let (width, first) = (self.pixmap.width() as usize, (columns.start - self.left) as usize);
+        let pixels = self.pixmap.data_mut().as_chunks_mut::<4>().0;
+        for y in rows {
+            fill(&mut pixels[(y - self.top) as usize * width + first..][..columns.len()], color.0);
+        }
+    }
+
+    #[inline(never)]
+    pub fn stamp(&mut self, stamp: &Stamp, clip: Clip) {
+        let width = self.pixmap.width() as usize;
+        let pixels = self.pixmap.data_mut().as_chunks_mut::<4>().0;
+        let [red, green, blue, opacity] = stamp.color.0;
+        let (color, opacity) = ([red, green, blue, 0xff], weight(opacity));
+        for y in clip.rows.start.max(stamp.y)..clip.rows.end.min(stamp.rows().end) {
+            let row = &mut pixels[(y - self.top) as usize * width..][..width];
+            for span in stamp.mask.row(stamp.mask_row(y)) {
+                let left = stamp.screen_column(span.x.into());
+                let right = stamp.screen_column(i32::from(span.x) + i32::from(span.length));
+                let (start, end) = (left.max(clip.columns.start), right.min(clip.columns.end));
+                if start >= end {
+                    continue;
                 }
-            } else if opacity == 256 {
-                fill(target, color);
-            } else {
-                target.iter_mut().for_each(|pixel| *pixel = blend(*pixel, color, opacity));
+                let target = &mut row[(start - self.left) as usize..(end - self.left) as usize];
+                if span.coverage != Span::SOLID {
+                    let coverage = &stamp.mask.coverage[span.coverage as usize + (start - left) as usize..];
+                    for index in 0..target.len() {
+                        target[index] = blend(target[index], color, (weight(coverage[index]) * opacity) >> 8);
+                    }
+                } else if opacity == 256 {
+                    fill(target, color);
+                } else {
+                    target.iter_mut().for_each(|pixel| *pixel = blend(*pixel, color, opacity));
+                }
             }
         }
     }

@@ -153,9 +153,8 @@ mod tests {
             Figure::Line { x: -31, y: 17, fine_width: 27 },
             Figure::Line { x: 0, y: 0, fine_width: 9 },
         ];
-        let glyphs = crate::font::layout("0123456789KMGTPE×Connect-it!é日").map(|(glyph, _)| glyph);
-        figures
-            .extend(glyphs.flat_map(|glyph| [50, 190].map(|fine_size| Figure::Glyph { glyph, fine_size, fine_x: 1 })));
+        let glyphs = crate::font::layout("0123456789KMGTPE×Connect-it!é日").map(|(glyph, _)| glyph.code);
+        figures.extend(glyphs.flat_map(|code| [50, 190].map(|fine_size| Figure::Glyph { code, fine_size, fine_x: 1 })));
         for figure in figures {
             assert!(worst_error(figure) <= 16, "{figure:?}: {}", worst_error(figure));
         }

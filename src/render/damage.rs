@@ -1,11 +1,12 @@
 //! What differs between two frames, and the rectangles in which a shell uploads it.
 
-use super::bands::{Bands, Cells, Clip};
+use super::bands::{Bands, Cells};
+use super::clip::Clip;
 use crate::output::PixelRect;
 use crate::ui::shape::Color;
 
 /// One more upload costs about as much as this many unchanged pixels in another.
-const UPLOAD_OVERHEAD: i64 = 3000;
+const UPLOAD_OVERHEAD: i64 = 8000;
 
 /// A cell's pixels follow from the colour that fills it and the stamps that show on top of that, in order. Comparing
 /// the filling by colour alone leaves the inside of a sliding tile undamaged.
@@ -62,13 +63,7 @@ impl Rectangles {
     }
 
     pub fn finish(self) -> Vec<PixelRect> {
-        let rectangle = |Clip { columns, rows }| PixelRect {
-            x: columns.start as u32,
-            y: rows.start as u32,
-            width: columns.len() as u32,
-            height: rows.len() as u32,
-        };
-        self.done.into_iter().chain(self.open).map(rectangle).collect()
+        self.done.into_iter().chain(self.open).map(PixelRect::from).collect()
     }
 }
 

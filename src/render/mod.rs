@@ -1,7 +1,11 @@
 //! Shapes to pixels. Each frame is compared with the last by value, and only the difference is painted.
+//!
+//! No picture is kept here: the screen has one. Any part of it can be painted anew, into a pixmap small enough to stay
+//! in the processor's cache.
 
 mod bands;
 mod blit;
+mod clip;
 mod coverage;
 mod damage;
 mod mask;
@@ -13,43 +17,36 @@ mod stamp;
 use crate::output::PixelRect;
 use crate::ui::shape::{Color, Shape};
 use bands::Bands;
+use blit::Patch;
+use clip::Clip;
 use mask::MaskCache;
-use tiny_skia::{IntSize, Pixmap};
+
+/// The most that is painted and handed over at a time.
+const PATCH_PIXELS: usize = 1 << 17;
 
 #[derive(Default)]
 pub struct Renderer {
-    pixmap: Option<Pixmap>,
+    size: (i32, i32),
     masks: MaskCache,
-    /// What the pixmap holds. Empty bands differ from any frame, so they stand for "unknown".
-    painted: Bands,
+    /// The present frame. Empty bands differ from any frame, so they stand for "none".
+    frame: Bands,
     /// The frame before that, kept for its allocations.
     spare: Bands,
+    patch: Vec<u8>,
 }
 
 impl Renderer {
-    /// Sets the size in device pixels. The next frame is painted whole.
+    /// Sets the size in device pixels. The next frame is damaged whole.
     pub fn resize(&mut self, width: u32, height: u32) {
-        // One buffer serves all sizes, since WebAssembly never gives memory back.
-        let mut bytes = self.pixmap.take().map(Pixmap::take).unwrap_or_default();
-        let length = width as usize * height as usize * 4;
-        if length > bytes.capacity() {
-            drop(bytes);
-            bytes = vec![0; length + length / 4];
+        (self.size, self.frame) = ((width as i32, height as i32), Bands::default());
+    }
+
+    /// Makes these shapes the present frame, and returns rectangles that hold all that has changed.
+    pub fn update(&mut self, background: Color, shapes: &[Shape], scale: f32) -> Vec<PixelRect> {
+        let ((width, height), next) = (self.size, &mut self.spare);
+        if width == 0 || height == 0 {
+            return Vec::new();
         }
-        bytes.resize(length, 0);
-        self.pixmap = IntSize::from_wh(width, height).and_then(|size| Pixmap::from_vec(bytes, size));
-        self.painted = Bands::default();
-    }
-
-    pub fn pixels(&self) -> &[u8] {
-        self.pixmap.as_ref().map_or(&[], Pixmap::data)
-    }
-
-    /// Brings the pixels up to date and returns rectangles that hold all that changed.
-    pub fn paint(&mut self, background: Color, shapes: &[Shape], scale: f32) -> Vec<PixelRect> {
-        let Some(pixmap) = &mut self.pixmap else { return Vec::new() };
-        let (width, height) = (pixmap.width() as i32, pixmap.height() as i32);
-        let next = &mut self.spare;
         next.stamps.clear();
         stamp::background(width, height, background, &mut self.masks, &mut next.stamps);
         for shape in shapes {
@@ -59,16 +56,44 @@ impl Renderer {
 
         let mut rectangles = damage::Rectangles::default();
         for band in 0..next.count() {
-            let changed = damage::changed_cells(&self.painted, next, band);
-            for piece in next.pieces(band) {
-                let stamp = &next.stamps[piece.stamp];
-                next.runs(band, piece.filled & changed).for_each(|clip| blit::rectangle(pixmap, stamp.color, clip));
-                next.runs(band, piece.on_top() & changed).for_each(|clip| blit::stamp(pixmap, stamp, clip));
-            }
-            rectangles.add_band(next.runs(band, changed));
+            rectangles.add_band(next.runs(band, damage::changed_cells(&self.frame, next, band)));
         }
-        std::mem::swap(&mut self.painted, &mut self.spare);
+        std::mem::swap(&mut self.frame, &mut self.spare);
         self.masks.trim();
         rectangles.finish()
+    }
+
+    /// Paints as much of `area` as lies in the present frame, and gives it to `take` in patches from the top down.
+    pub fn paint(&mut self, area: PixelRect, take: &mut dyn FnMut(PixelRect, &[u8])) {
+        let Some(Clip { columns, rows }) = self.frame.screen().meet(&area.into()) else { return };
+        self.patch.resize(PATCH_PIXELS * 4, 0);
+        let height = PATCH_PIXELS / columns.len();
+        for top in rows.clone().step_by(height) {
+            let clip = Clip { columns: columns.clone(), rows: top..rows.end.min(top + height as i32) };
+            if let Some(mut patch) = Patch::new(&mut self.patch, &clip) {
+                paint_patch(&self.frame, &clip, &mut patch);
+                take(clip.into(), patch.bytes());
+            }
+        }
+    }
+
+    /// The present frame, whole.
+    pub fn pixels(&mut self) -> Vec<u8> {
+        let mut pixels = Vec::new();
+        self.paint(self.frame.screen().into(), &mut |_, patch| pixels.extend_from_slice(patch));
+        pixels
+    }
+}
+
+#[inline(never)]
+fn paint_patch(frame: &Bands, clip: &Clip, patch: &mut Patch) {
+    let cells = frame.cells_touching(clip.columns.clone());
+    for band in frame.bands_touching(clip.rows.clone()) {
+        for piece in frame.pieces(band).iter().filter(|piece| piece.visible & cells != 0) {
+            let stamp = &frame.stamps[piece.stamp];
+            for run in frame.runs(band, piece.visible & cells).filter_map(|run| run.meet(clip)) {
+                if piece.on_top() & cells == 0 { patch.fill(stamp.color, run) } else { patch.stamp(stamp, run) }
+            }
+        }
     }
 }

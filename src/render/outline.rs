@@ -16,7 +16,7 @@ pub enum Figure {
     /// From the origin.
     Line { x: i32, y: i32, fine_width: i32 },
     /// With its baseline on the origin.
-    Glyph { glyph: &'static Glyph, fine_size: i32, fine_x: i32 },
+    Glyph { code: u16, fine_size: i32, fine_x: i32 },
 }
 
 impl Figure {
@@ -35,10 +35,10 @@ impl Figure {
             Figure::Line { x, y, fine_width } => {
                 push_capsule(&mut path, [x as f32, y as f32], fine_width as f32 / FINE)
             }
-            Figure::Glyph { glyph, fine_size, fine_x } => {
+            Figure::Glyph { code, fine_size, fine_x } => {
                 let place =
                     |[x, y]: [f32; 2]| ((x * fine_size as f32 + fine_x as f32) / FINE, y * fine_size as f32 / FINE);
-                for segment in glyph.segments() {
+                for segment in Glyph::of(code.into()).segments() {
                     match segment {
                         Segment::Move(to) => path.move_to(place(to).0, place(to).1),
                         Segment::Line(to) => path.line_to(place(to).0, place(to).1),

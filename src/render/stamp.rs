@@ -23,8 +23,9 @@ pub struct Stamp {
 
 impl PartialEq for Stamp {
     fn eq(&self, other: &Stamp) -> bool {
-        (self.x, self.y, self.stretch, self.color) == (other.x, other.y, other.stretch, other.color)
-            && self.mask.figure == other.mask.figure
+        // The cache keeps a mask while a stamp has it, so equal figures have the same one.
+        Rc::ptr_eq(&self.mask, &other.mask)
+            && (self.x, self.y, self.stretch, self.color) == (other.x, other.y, other.stretch, other.color)
     }
 }
 
@@ -126,8 +127,11 @@ pub fn place(form: &Form, scale: f32, emit: &mut dyn FnMut(Placed)) {
             let baseline = y + (size * font::CAP_HEIGHT / 2.0).round() as i32;
             for (glyph, offset) in font::layout(text) {
                 let fine = (((start + offset) * size * steps).round() * FINE / steps) as i32;
-                let figure =
-                    Figure::Glyph { glyph, fine_size: (size * FINE) as i32, fine_x: fine.rem_euclid(FINE as i32) };
+                let figure = Figure::Glyph {
+                    code: glyph.code,
+                    fine_size: (size * FINE) as i32,
+                    fine_x: fine.rem_euclid(FINE as i32),
+                };
                 emit(Placed { figure, x: x + fine.div_euclid(FINE as i32), y: baseline, stretch: (0, 0) });
             }
         }

@@ -4,14 +4,13 @@
  * An ImageData over WebAssembly's memory is detached when that grows, so it is made and used up within one call.
  * @param {CanvasRenderingContext2D} context
  * @param {Uint8Array<ArrayBuffer>} pixels
+ * @param {number} x
+ * @param {number} y
  * @param {number} width
- * @param {Uint32Array} rectangles x, y, width and height of each
  */
-function uploadPixels(context, pixels, width, rectangles) {
-  const image = new ImageData(new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.length), width);
-  for (let at = 0; at < rectangles.length; at += 4) {
-    context.putImageData(image, 0, 0, rectangles[at], rectangles[at + 1], rectangles[at + 2], rectangles[at + 3]);
-  }
+function uploadPixels(context, pixels, x, y, width) {
+  const bytes = new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.length);
+  context.putImageData(new ImageData(bytes, width), x, y);
 }
 
 /**

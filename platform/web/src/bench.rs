@@ -16,7 +16,7 @@ impl Run {
 
     /// Returns whether there is more.
     pub fn step(&mut self) -> bool {
-        with_shell(|shell| Ok(self.0.step(&now, &mut |pixels, damage| shell.canvas.upload(pixels, damage))))
+        with_shell(|shell| Ok(self.0.step(&now, &mut |area, pixels| shell.canvas.upload(area, pixels))))
     }
 
     pub fn milliseconds(&self) -> Vec<f64> {

@@ -1,7 +1,7 @@
 //! The canvas: one of its pixels to one of the device's, and only damaged ones uploaded.
 
 use crate::dom::{Outcome, by_id, document, window};
-use connect_it::{PixelRect, Viewport};
+use connect_it::{App, PixelRect, Viewport};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement};
 
@@ -12,7 +12,7 @@ const MOST_PIXELS: f64 = 9_000_000.0;
 extern "C" {
     /// In `host.js`.
     #[wasm_bindgen(js_name = uploadPixels)]
-    fn upload_pixels(context: &CanvasRenderingContext2d, pixels: &[u8], width: u32, rectangles: &[u32]);
+    fn upload_pixels(context: &CanvasRenderingContext2d, pixels: &[u8], x: u32, y: u32, width: u32);
 }
 
 pub struct Canvas {
@@ -62,10 +62,10 @@ impl Canvas {
         Ok(Some(viewport))
     }
 
-    pub fn show(&mut self, pixels: &[u8], damage: &[PixelRect], background: &str) -> Outcome {
+    pub fn show(&mut self, app: &mut App, damage: &[PixelRect], background: &str) -> Outcome {
         let whole = [PixelRect { x: 0, y: 0, width: self.viewport.width, height: self.viewport.height }];
         let damage = if std::mem::take(&mut self.lost) { &whole } else { damage };
-        self.upload(pixels, damage);
+        app.paint(damage, |area, pixels| self.upload(area, pixels));
         if self.background != background {
             self.background = background.to_owned();
             let page: HtmlElement = document().document_element().ok_or("no page")?.unchecked_into();
@@ -75,10 +75,7 @@ impl Canvas {
         Ok(())
     }
 
-    pub fn upload(&self, pixels: &[u8], damage: &[PixelRect]) {
-        let rectangles: Vec<u32> = damage.iter().flat_map(|area| [area.x, area.y, area.width, area.height]).collect();
-        if !rectangles.is_empty() && !pixels.is_empty() {
-            upload_pixels(&self.context, pixels, self.viewport.width, &rectangles);
-        }
+    pub fn upload(&self, area: PixelRect, pixels: &[u8]) {
+        upload_pixels(&self.context, pixels, area.x, area.y, area.width);
     }
 }

@@ -39,9 +39,8 @@ fn text_field(event: &web_sys::Event) -> Option<HtmlInputElement> {
 /// A real pointer always hits the span inside a control. A screen reader's make-believe one is sent to the control itself,
 /// and the click that follows stands for it.
 fn is_simulated(event: &PointerEvent) -> bool {
-    let on_control = target(event)
-        .is_some_and(|element| element.first_element_child().is_some_and(|child| child.tag_name() == "SPAN"));
-    event.is_trusted() && event.pointer_type() != "touch" && on_control
+    let is_control = |element: Element| element.first_element_child().is_some_and(|child| child.tag_name() == "SPAN");
+    event.pointer_type() != "touch" && event.is_trusted() && target(event).is_some_and(is_control)
 }
 
 fn pointer(phase: Phase, event: &PointerEvent, root: &Element) {

@@ -75,7 +75,7 @@ impl Shell {
 
     fn frame(&mut self, monotonic: f64) -> Outcome {
         let frame = self.app.frame(time_at(monotonic));
-        self.canvas.show(self.app.pixels(), &frame.damage, &frame.background)?;
+        self.canvas.show(&mut self.app, &frame.damage, &frame.background)?;
         if let Some(nodes) = frame.tree {
             self.tree.update(nodes)?;
         }

@@ -20,15 +20,10 @@ fn native(recording: &Recording, method: Method) -> Vec<(f64, u32)> {
     };
     let (width, height) = recording.events.iter().rev().find_map(size).unwrap();
     let (mut window, start) = (vec![1u32; (width * height) as usize], Instant::now());
-    let mut upload = |pixels: &[u8], damage: &[PixelRect]| {
-        for area in damage {
-            for first in (area.y..area.y + area.height).map(|y| (y * width + area.x) as usize) {
-                let row = first..first + area.width as usize;
-                window[row.clone()]
-                    .iter_mut()
-                    .zip(&pixels.as_chunks().0[row])
-                    .for_each(|(to, from)| *to = u32::from_be_bytes(*from) >> 8);
-            }
+    let mut upload = |area: PixelRect, pixels: &[u8]| {
+        for (y, row) in (area.y..).zip(pixels.as_chunks().0.chunks(area.width as usize)) {
+            let target = window[(y * width + area.x) as usize..].iter_mut();
+            target.zip(row).for_each(|(to, from)| *to = u32::from_be_bytes(*from) >> 8);
         }
         std::hint::black_box(&window);
     };

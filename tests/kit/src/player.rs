@@ -96,14 +96,12 @@ impl Player {
 
     pub fn frame(&mut self) -> &mut Self {
         let mut frame = self.app.frame(self.time());
-        for area in &frame.damage {
+        self.app.paint(&frame.damage, |area, rgba| {
             self.damaged_pixels += u64::from(area.width * area.height);
-            for y in area.y..area.y + area.height {
-                let start = (y * self.screen.width + area.x) as usize * 4;
-                let row = start..start + area.width as usize * 4;
-                self.screen.rgba[row.clone()].copy_from_slice(&self.app.pixels()[row]);
+            for (y, row) in (area.y..).zip(rgba.chunks(area.width as usize * 4)) {
+                self.screen.rgba[(y * self.screen.width + area.x) as usize * 4..][..row.len()].copy_from_slice(row);
             }
-        }
+        });
         if let Some(tree) = frame.tree.take() {
             (self.tree, self.tree_changes) = (tree, self.tree_changes + 1);
         }
