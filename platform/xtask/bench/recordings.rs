@@ -5,16 +5,22 @@ use connect_it_kit::player::{FRAME, center};
 use connect_it_kit::screens::BUSY_2048;
 use connect_it_kit::{Player, SHOWCASE, all_equal, snake};
 
+/// Between coming to rest and the next touch.
+const PAUSE: f64 = 2.0 * FRAME;
+
 pub struct Recording {
     pub name: &'static str,
     pub link: String,
     pub events: Vec<(f64, Event)>,
+    /// For how many milliseconds things moved after the last release.
+    pub motion: f64,
 }
 
 fn record(name: &'static str, link: &str, scale: f32, play: impl Fn(&mut Player)) -> Recording {
     let mut player = Player::open(link);
     play(player.resize(390, 844, scale).wait(FRAME));
-    Recording { name, link: link.to_owned(), events: player.recording }
+    let motion = player.now - PAUSE - player.recording.last().unwrap().0;
+    Recording { name, link: link.to_owned(), motion, events: player.recording }
 }
 
 /// A finger through these spots, with `samples` on each stretch, one a frame.
@@ -26,7 +32,7 @@ fn glide(player: &mut Player, spots: &[(f32, f32)], samples: usize) {
             player.pointer(Phase::Move, at).wait(FRAME);
         }
     }
-    player.pointer(Phase::Up, spots[spots.len() - 1]).settle().wait(2.0 * FRAME);
+    player.pointer(Phase::Up, spots[spots.len() - 1]).settle().wait(PAUSE);
 }
 
 fn chain(player: &mut Player, cells: &[usize], samples: usize) {

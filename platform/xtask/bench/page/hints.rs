@@ -1,0 +1,34 @@
+//! How long the first hint takes, and whether frames suffer from it.
+
+use super::Page;
+use crate::median;
+use connect_it_kit::screens::BUSY_2048;
+use connect_it_kit::{SHOWCASE, all_equal};
+use serde_json::Value;
+
+pub fn run(page: &Page) {
+    let hard = |cells: usize| {
+        format!("game=fifteen&board={}", (0..cells).rev().map(|stone| stone.to_string()).collect::<Vec<_>>().join(","))
+    };
+    for (name, link) in [
+        ("Connect-it!", SHOWCASE.to_owned()),
+        ("Connect-it!, all equal", all_equal(2)),
+        ("2048", BUSY_2048.to_owned()),
+        ("2048 5x5", format!("game=2048&board=2,4,8,16{}", ",0".repeat(21))),
+        ("Fifteen 3x3, hardest", "game=fifteen&board=8,6,7,2,5,4,3,0,1".to_owned()),
+        ("Fifteen 4x4", "game=fifteen&seed=1".to_owned()),
+        ("Fifteen 5x5, reversed", hard(25)),
+    ] {
+        let ask = "const start = performance.now(), status = document.querySelector('[role=status]');
+            dispatchEvent(new KeyboardEvent('keydown', { key: 'h' }));
+            return new Promise(done => new MutationObserver(() => done([performance.now() - start, probe.gaps.filter(gap => gap > 25).length]))
+              .observe(status, { childList: true }))";
+        let run = |_| {
+            page.open(&link);
+            page.browser.run(ask)
+        };
+        let runs: Vec<Value> = (0..3).map(run).collect();
+        let [time, late] = [0, 1].map(|index| median(runs.iter().map(|run| run[index].as_f64().unwrap()).collect()));
+        println!("| first hint, {name}, 4x | {time:.0} ms, {late} late frames |");
+    }
+}

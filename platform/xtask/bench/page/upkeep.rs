@@ -1,0 +1,60 @@
+//! What the page costs while it is left alone, and over a long time.
+
+use super::Page;
+use connect_it_kit::SHOWCASE;
+
+pub fn idle(page: &Page) {
+    let watch = "const before = { ...probe }; return pause(10000).then(() => ['frames', 'timers', 'pixels'].map(name => probe[name] - before[name]))";
+    for (name, link) in [("Connect-it!", SHOWCASE), ("a running clock", "game=fifteen&seed=7")] {
+        page.open(link);
+        page.browser.press("w");
+        page.rest();
+        let counts = page.browser.run(watch);
+        println!(
+            "| idle for 10 s, {name} | {} frame callbacks, {} timers, {} pixels |",
+            counts[0], counts[1], counts[2]
+        );
+    }
+}
+
+pub fn memory(page: &Page) {
+    let play = "const cells = () => [...document.querySelectorAll('[role=gridcell]')];
+        const key = key => dispatchEvent(new KeyboardEvent('keydown', { key }));
+        const merge = () => {
+          const all = cells(), near = (a, b) => a < b && Math.abs(a % 5 - b % 5) < 2 && Math.floor(b / 5) - Math.floor(a / 5) < 2;
+          const [a, b] = all.flatMap((x, a) => all.flatMap((y, b) => near(a, b) && x.textContent == y.textContent ? [[x, y]] : []))[0];
+          a.click(); b.click(); b.click();
+        };
+        return (async () => {
+          for (const game of ['connect-it', '2048', 'fifteen']) {
+            location.hash = 'game=' + game;
+            await pause(400);
+            key('h');
+            await pause(400);
+            for (let frame = 0; frame < 200; frame++) {
+              if (game == 'connect-it') merge();
+              else if (document.querySelector('[role=dialog]')) [...document.querySelectorAll('[role=button]')].find(e => /New Game|Keep|Another/.test(e.textContent)).click();
+              else [...'wasdwasd'].forEach(() => key('wasd'[Math.floor(Math.random() * 4)]));
+              await new Promise(requestAnimationFrame);
+            }
+          }
+          const totals = Object.keys(localStorage).filter(key => !key.endsWith('copy')).map(key => JSON.parse(localStorage[key]).data.totals);
+          return totals.reduce((sum, each) => sum + (each?.moves ?? 0), 0);
+        })()";
+    let megabytes = || page.number("probe.memory.buffer.byteLength") / 1e6;
+    page.open(SHOWCASE);
+    let mut marks = vec![format!("{:.1} MB at the start", megabytes())];
+    let mut moves = 0;
+    while moves < 10_000 {
+        moves = page.browser.run(play).as_u64().unwrap();
+        marks.push(format!("{:.1} after {moves} moves", megabytes()));
+    }
+    for resize in 1..=200 {
+        let (short, long) = (360 + resize * 7 % 53, 740 + resize * 13 % 150);
+        let (width, height) = if resize % 3 == 0 { (long, short) } else { (short, long) };
+        page.browser.emulate(width, height, 3.0);
+        page.browser.until(&format!("document.querySelector('canvas').width == {}", width * 3));
+        marks.extend((resize % 100 == 0).then(|| format!("{:.1} after {resize} resizes", megabytes())));
+    }
+    println!("| WebAssembly memory | {} |", marks.join(", "));
+}
