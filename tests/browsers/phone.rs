@@ -94,7 +94,7 @@ fn nothing_scrolls_zooms_selects_or_opens_a_menu() {
 }
 
 #[test]
-fn it_keeps_clear_of_the_notch_and_caps_its_framebuffer() {
+fn it_keeps_clear_of_the_notch_and_caps_its_canvas() {
     let browser = Browser::phone(2.0);
     browser.devtools("Emulation.setSafeAreaInsetsOverride", json!({ "insets": { "top": 59, "bottom": 34 } }));
     browser.open(&page(SHOWCASE));
