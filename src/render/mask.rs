@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::rc::Rc;
 use tiny_skia::Point;
 
-const CACHE_BYTES: usize = 4 << 20;
+const CACHE_BYTES: usize = 2 << 20;
 
 /// Pixels of one row that are all fully covered, or all partly.
 #[derive(Clone, Copy)]
@@ -114,5 +114,25 @@ impl MaskCache {
             self.masks.retain(|_, mask| mask.as_ref().is_some_and(|mask| Rc::strong_count(mask) > 1));
             self.added_bytes = 0;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cache_stays_bounded_and_keeps_what_is_in_use() {
+        let circle = |side| Figure::Rounded { width: side, height: side, radius: side / 2, outline: 0 };
+        let (mut cache, mut made) = (MaskCache::default(), 0);
+        let in_use = cache.get(circle(9)).unwrap();
+        for side in 10..600 {
+            made += cache.get(circle(side)).unwrap().bytes();
+            cache.trim();
+            let held: usize = cache.masks.values().flatten().map(|mask| mask.bytes()).sum();
+            assert!(held <= CACHE_BYTES + in_use.bytes(), "{held} bytes after {side}");
+        }
+        assert!(made > 2 * CACHE_BYTES);
+        assert!(Rc::ptr_eq(&in_use, &cache.get(circle(9)).unwrap()));
     }
 }
