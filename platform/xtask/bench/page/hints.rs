@@ -21,7 +21,7 @@ pub fn run(page: &Page) {
     ] {
         let ask = "const start = performance.now(), status = document.querySelector('[role=status]');
             dispatchEvent(new KeyboardEvent('keydown', { key: 'h' }));
-            return new Promise(done => new MutationObserver(() => done([performance.now() - start, probe.gaps.filter(gap => gap > 25).length]))
+            return new Promise(done => new MutationObserver(() => done([performance.now() - start, lateFrames()]))
               .observe(status, { childList: true }))";
         let run = |_| {
             page.open(&link);

@@ -20,6 +20,7 @@ const PROBE: &str = "
     window.probe = { frames: 0, gaps: [], timers: 0, pixels: 0, uploading: 0, lags: [] };
     const ask = requestAnimationFrame, later = setTimeout, put = CanvasRenderingContext2D.prototype.putImageData;
     let running = null, pressedAt = null;
+    window.lateFrames = () => probe.gaps.filter(gap => gap > 25).length;
     window.pause = time => new Promise(done => later(done, time));
     window.requestAnimationFrame = callback => {
       const previous = running;

@@ -30,7 +30,8 @@ fn cost(page: &Page, recording: &Recording) -> [f64; 6] {
     page.play(recording);
     let after = main_thread(page);
     let [all, script, layout] = [0, 1, 2].map(|index| after[index] - before[index]);
-    let (uploading, frames) = (counts()[0] - uploading, counts()[1] - frames);
+    let [uploaded_by_end, frames_by_end] = counts();
+    let (uploading, frames) = (uploaded_by_end - uploading, frames_by_end - frames);
     [all, script - uploading, uploading, layout, all - script - layout, frames]
 }
 
@@ -64,7 +65,7 @@ pub fn late_frames(page: &Page) {
     for recording in recordings::games(3.0, 4) {
         let count = || {
             page.play(&recording);
-            ["probe.gaps.filter(gap => gap > 25).length", "probe.gaps.length"].map(|count| page.number(count))
+            ["lateFrames()", "probe.gaps.length"].map(|count| page.number(count))
         };
         let run = |_| {
             page.open(&recording.link);
