@@ -116,6 +116,7 @@ fn painting_the_difference_equals_painting_everything() {
             }
             whole.post(Event::Resize(whole.viewport)).skip(pause);
             assert!(patched.skip(pause).screen.rgba == whole.screen.rgba, "scale {scale}, round {round}");
+            assert!(patched.screen.rgba == whole.app.pixels(), "the reported rectangles, scale {scale}, round {round}");
         }
     }
 }
