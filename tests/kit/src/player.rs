@@ -63,6 +63,14 @@ impl Player {
         player
     }
 
+    /// Started at noon, this many days after 1 January 1970.
+    pub fn on_date(store: &(impl Store + Clone + 'static), day: i64) -> Player {
+        let mut player = Player::unstarted(store.clone(), Platform::default());
+        player.epoch = day * DAY + DAY / 2;
+        player.frame();
+        player
+    }
+
     pub fn open_in(store: &(impl Store + Clone + 'static), link: &str) -> Player {
         let mut player = Player::unstarted(store.clone(), Platform::default());
         player.send(Event::Link(link.into()));
@@ -177,6 +185,14 @@ impl Player {
         self
     }
 
+    /// Goes back until there is no screen above.
+    pub fn go_home(&mut self) -> &mut Self {
+        while self.last.as_ref().is_some_and(|frame| frame.depth > 0) {
+            self.send(Event::Back).settle();
+        }
+        self
+    }
+
     pub fn key(&mut self, key: Key) -> &mut Self {
         self.send(Event::Key(key))
     }
@@ -255,6 +271,16 @@ impl Player {
     #[track_caller]
     pub fn expect(&mut self, text: &str) -> &mut Self {
         assert!(self.sees(text), "no {text:?} in {:?}", self.labels());
+        self
+    }
+
+    /// The row of a table that has this name begins with these values.
+    #[track_caller]
+    pub fn expect_row(&mut self, name: &str, values: &[&str]) -> &mut Self {
+        let row = self.figure(&format!("{name}, "));
+        let found: Vec<&str> =
+            row.split(", ").map(|cell| cell.split_once(": ").map_or(cell, |parts| parts.1)).collect();
+        assert!(found.starts_with(values), "{name}: {row}");
         self
     }
 
