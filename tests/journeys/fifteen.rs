@@ -127,3 +127,25 @@ fn an_aided_result_never_pushes_out_the_players_own_best() {
         .tap(&["Replace"]);
     player.keys(&[Key::Left]).expect("Solved!").expect(&format!("Best {} ·", solution.len()));
 }
+
+#[test]
+fn korfs_hundred_are_solved_nearly_optimally_and_refused_with_two_stones_swapped() {
+    let boards = connect_it_kit::korf_boards();
+    assert_eq!((boards.len(), boards.iter().map(|board| board.1).sum()), (100, 5305));
+    let mut total = 0;
+    for (board, optimum) in boards {
+        let length = ::connect_it::solve(&format!("game=fifteen&board={board}")).unwrap().len();
+        assert!(length >= optimum && length % 2 == optimum % 2, "{board}");
+        total += length;
+
+        let stones: Vec<&str> = board.split(',').collect();
+        let pairs = (0..16).flat_map(|a| (0..a).map(move |b| (a, b)));
+        for (a, b) in pairs.filter(|&(a, b)| stones[a] != "0" && stones[b] != "0") {
+            let mut swapped = stones.clone();
+            swapped.swap(a, b);
+            let link = format!("game=fifteen&board={}", swapped.join(","));
+            assert!(::connect_it::App::check_link(&link).unwrap_err().contains("unsolvable"));
+        }
+    }
+    assert!(total <= 5835, "{total} is over a tenth above the optimum");
+}

@@ -2,7 +2,7 @@
 
 use crate::heading;
 use connect_it::bench::players::{connect_it_scores, largest_2048_tile};
-use connect_it_kit::root;
+use connect_it_kit::korf_boards;
 use std::sync::Mutex;
 
 /// For seeds from zero, on all cores.
@@ -31,18 +31,10 @@ pub fn run() {
         hinted / short.max(long)
     );
 
-    match std::fs::read_to_string(root().join("../shared/korf100.txt")) {
-        Err(error) => println!("| Fifteen, Korf's 100 boards | NOT MEASURED: ../shared/korf100.txt: {error} |"),
-        Ok(text) => {
-            let boards = text.lines().filter(|line| !line.starts_with('#')).map(|line| line.split_once(' ').unwrap());
-            let lengths = |(optimum, board): (&str, &str)| {
-                (connect_it::solve(&format!("game=fifteen&board={board}")).unwrap().len(), optimum.parse().unwrap())
-            };
-            let (ours, optimum) =
-                boards.map(lengths).fold((0, 0), |sum, each: (usize, usize)| (sum.0 + each.0, sum.1 + each.1));
-            println!("| Fifteen, Korf's 100 boards | {ours} moves; the optimum is {optimum} |");
-        }
-    }
+    let length = |board: &str| connect_it::solve(&format!("game=fifteen&board={board}")).unwrap().len();
+    let ours: usize = korf_boards().iter().map(|&(board, _)| length(board)).sum();
+    let optimum: usize = korf_boards().iter().map(|&(_, optimum)| optimum).sum();
+    println!("| Fifteen, Korf's 100 boards | {ours} moves; the optimum is {optimum} |");
 
     for (size, games, goals) in [(4, 50, [2048, 4096]), (3, 50, [256, 512]), (5, 10, [1024, 2048])] {
         let tiles = for_seeds(games, |seed| largest_2048_tile(size, seed, goals[1]));

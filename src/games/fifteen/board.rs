@@ -171,26 +171,6 @@ pub mod tests {
     }
 
     #[test]
-    fn korfs_hundred_are_solvable_and_not_with_two_stones_swapped() {
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/korf100.txt");
-        let Ok(text) = std::fs::read_to_string(path) else {
-            // Past the test harness, which would swallow a print.
-            return std::io::Write::write_all(
-                &mut std::io::stderr(),
-                b"NOT CHECKED: ../shared/korf100.txt is absent\n",
-            )
-            .unwrap();
-        };
-        let lines = text.lines().filter(|line| !line.starts_with('#'));
-        let boards: Vec<Board> =
-            lines.map(|line| line.split_once(' ').unwrap().1.to_owned().try_into().unwrap()).collect();
-        assert_eq!(boards.len(), 100);
-        for board in boards {
-            assert!((1..16).all(|a| (1..a).all(|b| !swapped(&board, a, b).is_solvable())));
-        }
-    }
-
-    #[test]
     fn deals_are_uniform_and_never_solved() {
         let (random, mut counts) = (&mut Random::seed_from_u64(7), HashMap::<Board, f64>::new());
         for _ in 0..3 * 181_439 {

@@ -36,3 +36,9 @@ pub fn first_pair(cells: &[String]) -> [usize; 2] {
     let mut pairs = (0..25).flat_map(|a| (a + 1..25).map(move |b| [a, b]));
     pairs.find(|&[a, b]| touch(a, b) && cells[a] == cells[b]).expect("a move always exists")
 }
+
+/// Korf's 100 boards of Fifteen, as links write them, each with the length of its shortest solution.
+pub fn korf_boards() -> Vec<(&'static str, usize)> {
+    let lines = include_str!("../../fixtures/korf-100.txt").lines().filter(|line| !line.starts_with('#'));
+    lines.map(|line| line.split_once(' ').unwrap()).map(|(board, optimum)| (board, optimum.parse().unwrap())).collect()
+}
