@@ -1,11 +1,10 @@
 //! Coverage masks: rasterised once and whole (clipping would change edge pixels), kept as spans, used in any colour.
 
-use super::coverage::Coverage;
 use super::outline::Figure;
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 use std::rc::Rc;
-use tiny_skia::Point;
+use tiny_skia::{FillRule, IntRect, Path, Transform};
 
 const CACHE_BYTES: usize = 2 << 20;
 
@@ -35,16 +34,61 @@ pub struct Mask {
     rows: Vec<u32>,
 }
 
+/// tiny-skia takes 4x4 samples a pixel, which is coarse for small figures. Those are filled this many times as large.
+fn magnification(bounds: IntRect) -> u32 {
+    match bounds.width().max(bounds.height()) {
+        0..=20 => 4,
+        21..=48 => 2,
+        _ => 1,
+    }
+}
+
+/// How much of each pixel of `bounds` the path covers, row by row.
+fn fill(path: &Path, bounds: IntRect) -> Option<Vec<u8>> {
+    let factor = magnification(bounds);
+    let mut large = tiny_skia::Mask::new(bounds.width() * factor, bounds.height() * factor)?;
+    let to_corner = Transform::from_translate(-bounds.x() as f32, -bounds.y() as f32);
+    large.fill_path(path, FillRule::Winding, true, to_corner.post_scale(factor as f32, factor as f32));
+    Some(match factor {
+        1 => large.take(),
+        _ => shrink(large.data(), bounds.width() as usize, factor as usize),
+    })
+}
+
+/// The mean of each square of `factor` samples a side. `width` is the result's.
+fn shrink(samples: &[u8], width: usize, factor: usize) -> Vec<u8> {
+    let count = factor * factor;
+    let mut means = Vec::with_capacity(samples.len() / count);
+    for rows in samples.chunks_exact(width * count) {
+        for x in 0..width {
+            let square = rows.chunks_exact(width * factor).flat_map(|row| &row[x * factor..][..factor]);
+            let sum: usize = square.map(|&sample| usize::from(sample)).sum();
+            means.push(((sum + count / 2) / count) as u8);
+        }
+    }
+    means
+}
+
 impl Mask {
-    fn rasterise(figure: Figure, scratch: &mut Coverage) -> Option<Mask> {
+    fn rasterise(figure: Figure) -> Option<Mask> {
         let path = figure.path()?;
         let bounds = path.bounds().round_out()?;
-        let (left, top, width, height) = (bounds.x(), bounds.y(), bounds.width() as i32, bounds.height() as i32);
-        scratch.trace(&path, Point::from_xy(left as f32, top as f32), width as usize, height as usize);
-        let mut mask =
-            Mask { figure, left, top, width, height, coverage: Vec::new(), spans: Vec::new(), rows: vec![0] };
-        for y in 0..height as usize {
-            scratch.take_row(y, |x, length, value| mask.push_run(x, length, value));
+        let mut mask = Mask {
+            figure,
+            left: bounds.x(),
+            top: bounds.y(),
+            width: bounds.width() as i32,
+            height: bounds.height() as i32,
+            coverage: Vec::new(),
+            spans: Vec::new(),
+            rows: vec![0],
+        };
+        for row in fill(&path, bounds)?.chunks_exact(bounds.width() as usize) {
+            let mut x = 0;
+            for run in row.chunk_by(|a, b| a == b) {
+                mask.push_run(x, run.len() as u16, run[0]);
+                x += run.len() as u16;
+            }
             mask.rows.push(mask.spans.len() as u32);
         }
         Some(mask)
@@ -94,14 +138,13 @@ impl Mask {
 pub struct MaskCache {
     masks: FxHashMap<Figure, Option<Rc<Mask>>>,
     added_bytes: usize,
-    scratch: Coverage,
 }
 
 impl MaskCache {
     /// `None` for a figure without area.
     pub fn get(&mut self, figure: Figure) -> Option<Rc<Mask>> {
         let rasterise = || {
-            let mask = Mask::rasterise(figure, &mut self.scratch);
+            let mask = Mask::rasterise(figure);
             self.added_bytes += mask.as_ref().map_or(size_of::<Mask>(), Mask::bytes);
             mask.map(Rc::new)
         };
@@ -120,6 +163,19 @@ impl MaskCache {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_circle_covers_its_area_and_the_row_that_a_panel_stretches_is_solid() {
+        for radius in [2, 5, 9, 20, 30, 150] {
+            let side = 2 * radius + 2;
+            let mask = Mask::rasterise(Figure::Rounded { width: side, height: side, radius, outline: 0 }).unwrap();
+            assert_eq!(mask.solid(side / 2), 0..side);
+            let solid = mask.spans.iter().filter(|span| span.coverage == Span::SOLID).map(|span| f32::from(span.length));
+            let area: f32 = solid.chain(mask.coverage.iter().map(|&byte| f32::from(byte) / 255.0)).sum();
+            let exact = (side * side) as f32 - (4.0 - std::f32::consts::PI) * (radius * radius) as f32;
+            assert!((area / exact - 1.0).abs() < 0.01, "radius {radius}: {area}, not {exact}");
+        }
+    }
 
     #[test]
     fn the_cache_stays_bounded_and_keeps_what_is_in_use() {

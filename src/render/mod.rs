@@ -6,7 +6,6 @@
 mod bands;
 mod blit;
 mod clip;
-mod coverage;
 mod damage;
 mod mask;
 mod outline;

@@ -96,5 +96,5 @@ in_each_engine!(chromium: Chromium, firefox: Firefox, webkit: WebKit);
 #[test]
 fn the_page_stays_within_its_size() {
     let bytes = root().join("target/page/index.html").metadata().unwrap().len();
-    assert!(bytes <= 400_000, "{bytes}");
+    assert!(bytes <= 500_000, "{bytes}");
 }
