@@ -10,11 +10,16 @@ mod app;
 #[doc(hidden)]
 pub mod bench;
 mod calendar;
+mod direction;
 mod event;
 mod font;
+mod format;
 mod games;
+mod geometry;
 mod link;
+mod notices;
 mod output;
+mod random;
 mod render;
 mod save;
 mod services;
@@ -23,9 +28,9 @@ mod ui;
 
 pub use app::{App, icon, solve};
 pub use event::{Event, Key, Phase, Platform, Time, Viewport};
+pub use geometry::Rect;
 pub use output::{Frame, Node, PixelRect, Request, Role};
 pub use save::archive::IMPORT_LIMIT;
 pub use save::store::{MemoryStore, Store};
-pub use ui::geometry::Rect;
 #[doc(hidden)]
 pub use ui::theme::theme_backgrounds;

@@ -1,5 +1,6 @@
 //! Links: `game=connect-it&board=2,4,8,…&seed=7`.
 
+use crate::format::quoted;
 use percent_encoding::percent_decode_str;
 
 const LENGTH_LIMIT: usize = 8192;
@@ -74,12 +75,6 @@ pub fn format_values(values: &[u128]) -> String {
     }
     text.pop();
     text
-}
-
-/// Someone's text in a message: quoted, short, and without control characters.
-pub fn quoted(text: &str) -> String {
-    let start: String = text.chars().filter(|c| !c.is_control()).take(24).collect();
-    format!("\"{start}{}\"", if text.chars().nth(24).is_some() { "…" } else { "" })
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! What the app tells a shell.
 
-use crate::ui::geometry::Rect;
+use crate::geometry::Rect;
 
 /// A rectangle of device pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

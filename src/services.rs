@@ -2,17 +2,16 @@
 
 use crate::calendar::Wall;
 use crate::event::Platform;
+use crate::notices::Notices;
 use crate::output::Request;
+use crate::random::Random;
+use crate::save::storage::Storage;
 use crate::save::store::Store;
-use crate::ui::notices::Notices;
-use rand::rngs::Xoshiro256PlusPlus;
-
-/// Portable, unlike rand's default generators.
-pub type Random = Xoshiro256PlusPlus;
+use rand::SeedableRng;
 
 pub struct Services {
     pub platform: Platform,
-    pub store: Box<dyn Store>,
+    pub storage: Storage,
     pub notices: Notices,
     pub requests: Vec<Request>,
     /// Seeds for first deals.
@@ -21,6 +20,17 @@ pub struct Services {
 }
 
 impl Services {
+    pub fn new(seed: u64, store: Box<dyn Store>, platform: Platform) -> Services {
+        Services {
+            platform,
+            storage: Storage { store, findings: Vec::new() },
+            notices: Notices::default(),
+            requests: Vec::new(),
+            seeds: Random::seed_from_u64(seed),
+            wall: None,
+        }
+    }
+
     pub fn vibrate(&mut self, milliseconds: u32) {
         self.requests.push(Request::Vibrate(milliseconds));
     }

@@ -1,5 +1,6 @@
 //! The desktop program: its command line.
 
+mod buffer;
 mod clock;
 mod keys;
 mod requests;

@@ -1,6 +1,6 @@
 //! Windows and macOS, where minifb can only be polled. A click that starts and ends between two polls is missed.
 
-use crate::window::Buffer;
+use crate::buffer::Buffer;
 use anyhow::Result;
 use connect_it::{Event, Phase, PixelRect, Viewport};
 use minifb::{MouseButton, MouseMode, Window};

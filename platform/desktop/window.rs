@@ -1,12 +1,13 @@
 //! The window's loop: wait, hand over events, show the frame.
 
+use crate::buffer::Buffer;
 use crate::clock;
 use crate::keys::Keys;
 use crate::requests::Requests;
 use crate::screen::Screen;
 use crate::store::FileStore;
 use anyhow::{Context, Result};
-use connect_it::{App, Event, PixelRect, Platform, Request, Store, Viewport};
+use connect_it::{App, Event, Platform, Request, Store, Viewport};
 use minifb::{Window, WindowOptions};
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -17,32 +18,6 @@ const FIRST_SIZE: [f32; 2] = [900.0, 620.0];
 const FRAME: Duration = Duration::from_micros(16_667);
 /// However fast the mouse reports, frames come no closer than this.
 const SHORTEST_FRAME: Duration = Duration::from_millis(6);
-
-/// The frame as minifb wants it: `0x00RRGGBB`.
-#[derive(Default)]
-pub struct Buffer {
-    pub pixels: Vec<u32>,
-    pub width: usize,
-    pub height: usize,
-}
-
-impl Buffer {
-    fn take_in(&mut self, area: PixelRect, rgba: &[u8]) {
-        let rows = self.pixels.chunks_exact_mut(self.width).skip(area.y as usize);
-        for (row, patch) in rows.zip(rgba.as_chunks::<4>().0.chunks_exact(area.width as usize)) {
-            for (pixel, bytes) in row[area.x as usize..].iter_mut().zip(patch) {
-                *pixel = u32::from_be_bytes(*bytes) >> 8;
-            }
-        }
-    }
-
-    pub fn show_whole(&self, window: &mut Window) -> Result<()> {
-        if !self.pixels.is_empty() {
-            window.update_with_buffer(&self.pixels, self.width, self.height)?;
-        }
-        Ok(())
-    }
-}
 
 fn open_window(screen: &Screen) -> Result<Window> {
     let [width, height] = FIRST_SIZE.map(|side| (side * screen.window_units()) as usize);

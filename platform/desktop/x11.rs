@@ -1,7 +1,7 @@
 //! X11, through a connection of our own beside minifb's. minifb only polls the mouse and so misses short clicks, ignores
 //! Expose, cannot wait for input, and uploads whole frames.
 
-use crate::window::Buffer;
+use crate::buffer::Buffer;
 use anyhow::{Context, Result};
 use connect_it::{Event, Phase, PixelRect, Viewport};
 use minifb::Window;

@@ -52,10 +52,10 @@ impl App {
             }
             Action::Import => self.services.requests.push(Request::ChooseFile),
             Action::SetTheme(theme) => {
-                self.settings.update(&mut self.services, |all| all.theme = Some(theme.id.into()))
+                self.settings.update(&mut self.services.storage, |all| all.theme = Some(theme.id.into()))
             }
-            Action::SetSpeed(speed) => self.settings.update(&mut self.services, |all| all.speed = Some(speed)),
-            Action::SetVibration(on) => self.settings.update(&mut self.services, |all| all.vibration = on),
+            Action::SetSpeed(speed) => self.settings.update(&mut self.services.storage, |all| all.speed = Some(speed)),
+            Action::SetVibration(on) => self.settings.update(&mut self.services.storage, |all| all.vibration = on),
             Action::Cell(cell) => drop(self.send(Input::Cell(cell))),
             Action::Game(command) => {
                 if let Page::Game(id) | Page::GameSettings(id) = self.page()
@@ -104,7 +104,7 @@ impl App {
         game.session_mut().settle();
         self.pages = vec![Page::Home, Page::Game(id)];
         if self.settings.game.as_deref() != Some(id) {
-            self.settings.update(&mut self.services, |settings| settings.game = Some(id.into()));
+            self.settings.update(&mut self.services.storage, |settings| settings.game = Some(id.into()));
         }
     }
 

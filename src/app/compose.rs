@@ -2,10 +2,11 @@
 
 use super::App;
 use super::transition::Place;
+use crate::geometry::rect;
 use crate::output::{Node, Role};
 use crate::ui::action::{Action, Page};
-use crate::ui::geometry::rect;
 use crate::ui::motion::Speed;
+use crate::ui::notice;
 use crate::ui::scene::Scene;
 use crate::ui::shape::Align;
 use crate::ui::theme::Theme;
@@ -22,7 +23,10 @@ impl App {
             not_saved_badge(&mut scene);
         }
 
-        let menu = self.question_menu().or(scene.dialog.take());
+        let menu = self.question_menu().or_else(|| match self.page() {
+            Page::Game(id) => self.game(id).dialog(&self.services),
+            _ => None,
+        });
         let dialog = menu.as_ref().map(|menu| (scene.shapes.len(), scene.card_dialog(menu).y));
         if self.transition.arrive(self.place(), menu.as_ref().map(|menu| menu.title.as_str())) {
             (self.focus.index, self.focus.visible) = (None, self.focus.visible || self.focus.assisted);
@@ -36,7 +40,7 @@ impl App {
         self.mark_focus_and_press(&mut scene);
 
         self.transition.apply(&mut scene, dialog, self.layout.screen, self.speed() == Speed::Minimal);
-        self.services.notices.draw(&mut scene);
+        notice::draw(&self.services.notices, &mut scene);
         (self.scene, self.stale) = (scene, false);
     }
 

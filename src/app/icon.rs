@@ -1,7 +1,7 @@
 //! The app's icon: three joined discs, and the one they make.
 
+use crate::geometry::{point, rect};
 use crate::render::Renderer;
-use crate::ui::geometry::{point, rect};
 use crate::ui::scene::Scene;
 use crate::ui::shape::{Align, WHITE};
 use crate::ui::theme::Theme;

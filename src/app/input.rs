@@ -2,9 +2,9 @@
 
 use super::{App, Focus};
 use crate::event::{Event, Key, Phase};
+use crate::geometry::{Point, cell_at, point};
 use crate::output::Role;
 use crate::ui::action::{Action, Page};
-use crate::ui::geometry::{Point, cell_at, point};
 use crate::ui::gesture::{Input, Press};
 use crate::ui::layout::Layout;
 use crate::ui::motion::Speed;

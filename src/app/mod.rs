@@ -11,14 +11,16 @@ mod transition;
 
 use crate::calendar::Wall;
 use crate::event::{Event, Platform, Time, Viewport};
+use crate::format::quoted;
 use crate::games::{self, Entry, Game};
-use crate::link::{Link, quoted};
+use crate::link::Link;
 use crate::output::{Frame, Node, PixelRect, Request};
 use crate::render::Renderer;
 use crate::save::archive::Archive;
 use crate::save::record::Saved;
 use crate::save::store::Store;
-use crate::services::{Random, Services, Tick};
+
+use crate::services::{Services, Tick};
 use crate::ui::action::Page;
 use crate::ui::gesture::Press;
 use crate::ui::layout::Layout;
@@ -26,7 +28,6 @@ use crate::ui::motion::Speed;
 use crate::ui::scene::Scene;
 use crate::ui::theme::Theme;
 pub use icon::icon;
-use rand::SeedableRng;
 use settings::Settings;
 use transition::Transition;
 
@@ -79,10 +80,9 @@ pub struct App {
 impl App {
     /// Loads the saves. Send [`Event::Resize`], and [`Event::Link`] if there is one, before the first frame.
     pub fn new(seed: u64, store: Box<dyn Store>, platform: Platform) -> App {
-        let (notices, requests, seeds) = (Default::default(), Vec::new(), Random::seed_from_u64(seed));
         let layout = Layout::new(Viewport::new(0, 0, 1.0));
         let mut app = App {
-            services: Services { platform, store, notices, requests, seeds, wall: None },
+            services: Services::new(seed, store, platform),
             settings: Saved::new("settings".into(), "Settings".into(), 0),
             games: games::all(),
             pages: Vec::new(),

@@ -1,9 +1,9 @@
 //! The app's own pages and questions, as menus.
 
 use super::{App, Question};
+use crate::format::{duration, number, square};
 use crate::games::Game;
 use crate::ui::action::{Action, Page};
-use crate::ui::format::{duration, number, square};
 use crate::ui::menu::{Item, Menu, PICTURE};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{THEMES, Theme};

@@ -43,7 +43,7 @@ impl App {
     }
 
     pub(super) fn apply(&mut self, archive: &Archive) {
-        archive.apply(records(&mut self.settings, &mut self.games), &mut self.services);
+        archive.apply(records(&mut self.settings, &mut self.games), &mut self.services.storage);
     }
 
     pub(super) fn sync_all(&mut self) {
@@ -52,7 +52,7 @@ impl App {
             game.session_mut().sync(&mut self.services);
         }
         for record in records(&mut self.settings, &mut self.games) {
-            record.sync(&mut self.services);
+            record.sync(&mut self.services.storage);
         }
     }
 
@@ -71,9 +71,12 @@ impl App {
         if self.unsaved.is_some() && self.scene.wake_in != Some(0.0) {
             self.sync_all();
         }
+        for finding in self.services.storage.findings.drain(..) {
+            self.services.notices.show(finding.to_string());
+        }
         let failed =
             records(&mut self.settings, &mut self.games).into_iter().find_map(|record| record.slot().unsaved.clone());
-        let unsaved = failed.or_else(|| self.services.store.trouble());
+        let unsaved = failed.or_else(|| self.services.storage.store.trouble());
         match (&self.unsaved, &unsaved) {
             (None, Some(cause)) => self.services.notices.show(format!("Not saved: {cause}. You can play on.")),
             (Some(_), None) => self.services.notices.reply("Saving works again.".into()),

@@ -1,7 +1,7 @@
 //! How one screen gives way to another, and how a dialog comes and goes.
 
+use crate::geometry::{Rect, point};
 use crate::ui::action::Page;
-use crate::ui::geometry::{Rect, point};
 use crate::ui::motion::{approach, ease_in_out, ease_out};
 use crate::ui::scene::Scene;
 use crate::ui::shape::Shape;

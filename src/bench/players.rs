@@ -3,9 +3,9 @@
 use crate::games::connect_it::board::{Board, Chain, merged};
 use crate::games::connect_it::hint::for_each_chain;
 use crate::games::{connect_it, twenty48};
-use crate::session::ledger::draw;
+use crate::random::draw;
 use crate::session::rules::{Rules, Search};
-use twenty48::rules::Stage;
+use twenty48::position::Stage;
 
 /// Plays from the deal of `seed` for as long as `choose` gives a move.
 fn play<R: Rules>(size: usize, seed: u64, mut choose: impl FnMut(&mut R) -> Option<R::Move>) -> R {
@@ -44,8 +44,8 @@ pub fn connect_it_scores(seed: u64) -> [u128; 3] {
 
 /// The largest tile of a game of 2048 played by hints, until it is lost or has made `enough`.
 pub fn largest_2048_tile(size: usize, seed: u64, enough: u128) -> u128 {
-    let largest = |position: &twenty48::rules::Position| 1 << position.board.largest();
-    largest(&play(size, seed, |position: &mut twenty48::rules::Position| {
+    let largest = |position: &twenty48::position::Position| 1 << position.board.largest();
+    largest(&play(size, seed, |position: &mut twenty48::position::Position| {
         position.stage = Stage::Beyond;
         if largest(position) >= enough { None } else { position.search().finish().pop() }
     }))

@@ -1,6 +1,6 @@
 //! A best score. That of boards given by links is kept apart, since a link can hold any tiles.
 
-use crate::session::ledger::{Aid, Turn};
+use crate::session::turn::{Aid, Turn};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 mod best;
 pub mod connect_it;
 pub mod fifteen;
+mod parts;
 mod tiles;
 pub mod twenty48;
 
@@ -10,7 +11,7 @@ use crate::save::record::Record;
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
 use crate::ui::gesture::Input;
-use crate::ui::menu::Item;
+use crate::ui::menu::{Item, Menu};
 use crate::ui::scene::Scene;
 use std::any::Any;
 
@@ -72,6 +73,10 @@ pub trait Game {
     }
 
     fn draw(&self, scene: &mut Scene, services: &Services);
+    /// To be shown on top of what it draws.
+    fn dialog(&self, _: &Services) -> Option<Menu> {
+        None
+    }
     /// Returns whether it took the input.
     fn input(&mut self, input: &Input, services: &mut Services) -> bool;
     /// Gets back what it gave to `Action::game`.

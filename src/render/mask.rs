@@ -170,7 +170,8 @@ mod tests {
             let side = 2 * radius + 2;
             let mask = Mask::rasterise(Figure::Rounded { width: side, height: side, radius, outline: 0 }).unwrap();
             assert_eq!(mask.solid(side / 2), 0..side);
-            let solid = mask.spans.iter().filter(|span| span.coverage == Span::SOLID).map(|span| f32::from(span.length));
+            let solid =
+                mask.spans.iter().filter(|span| span.coverage == Span::SOLID).map(|span| f32::from(span.length));
             let area: f32 = solid.chain(mask.coverage.iter().map(|&byte| f32::from(byte) / 255.0)).sum();
             let exact = (side * side) as f32 - (4.0 - std::f32::consts::PI) * (radius * radius) as f32;
             assert!((area / exact - 1.0).abs() < 0.01, "radius {radius}: {area}, not {exact}");

@@ -3,7 +3,7 @@
 use super::mask::{Mask, MaskCache};
 use super::outline::{FINE, Figure};
 use crate::font;
-use crate::ui::geometry::Point;
+use crate::geometry::Point;
 use crate::ui::shape::{Align, Color, Form, Shape};
 use std::ops::Range;
 use std::rc::Rc;

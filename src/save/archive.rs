@@ -1,9 +1,9 @@
 //! Export and import: all records as one file.
 
 use super::record::Record;
+use super::storage::Storage;
 use super::{Fault, VERSION, check_version, parse};
-use crate::link::quoted;
-use crate::services::Services;
+use crate::format::quoted;
 use serde_json::Value;
 use serde_json::error::Category;
 
@@ -64,12 +64,12 @@ impl Archive {
         Ok(Archive { records: found, summary: summary.into_iter().flatten().collect::<Vec<_>>().join("\n") })
     }
 
-    pub fn apply(&self, records: Vec<&mut dyn Record>, services: &mut Services) {
+    pub fn apply(&self, records: Vec<&mut dyn Record>, storage: &mut Storage) {
         for record in records {
             if let Some((_, json)) = self.records.iter().find(|(key, _)| *key == record.slot().key) {
-                record.sync(services);
+                record.sync(storage);
                 if record.decode(json, true).is_ok() {
-                    record.write(services);
+                    record.write(storage);
                 }
             }
         }

@@ -1,13 +1,19 @@
 //! One saved value, kept in step with the store: never written over something newer, damaged or unread.
 
+use super::storage::{Finding, Storage};
 use super::{Fault, VERSION, check_version, parse};
-use crate::services::Services;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use std::ops::Deref;
 
-const NEWER: &str = "the save is from a newer version";
+/// Why the bytes in the store must stay.
+#[derive(PartialEq)]
+enum Bar {
+    Newer,
+    /// They could not be read, or were damaged and could not be set aside, for this cause.
+    Refused(String),
+}
 
 /// What a record holds.
 pub trait Contents: Default + Serialize + DeserializeOwned {
@@ -23,8 +29,7 @@ pub struct Slot {
     pub title: String,
     /// The stored bytes as last read or written. `None` before the first look.
     seen: Option<Option<Vec<u8>>>,
-    /// Why those bytes must stay.
-    barred: Option<String>,
+    barred: Option<Bar>,
     /// Whether the value is more than the default: it was loaded or changed.
     pub used: bool,
     /// Why the latest change is not in the store.
@@ -33,7 +38,7 @@ pub struct Slot {
 
 impl Slot {
     pub fn is_newer(&self) -> bool {
-        self.barred.as_deref() == Some(NEWER)
+        self.barred == Some(Bar::Newer)
     }
 
     fn copy_key(&self) -> String {
@@ -61,20 +66,20 @@ impl dyn Record + '_ {
     }
 
     /// Takes up what the store holds if that has changed, and retries a failed save. Returns whether it took any up.
-    pub fn sync(&mut self, services: &mut Services) -> bool {
-        let taken = self.refresh(services);
+    pub fn sync(&mut self, storage: &mut Storage) -> bool {
+        let taken = self.refresh(storage);
         if self.slot().unsaved.is_some() {
-            self.write(services);
+            self.write(storage);
         }
         taken
     }
 
-    fn refresh(&mut self, services: &mut Services) -> bool {
+    fn refresh(&mut self, storage: &mut Storage) -> bool {
         let slot = self.slot();
-        let found = match services.store.read(&slot.key) {
+        let found = match storage.store.read(&slot.key) {
             Ok(found) => found,
             Err(cause) => {
-                slot.barred = Some(cause);
+                slot.barred = Some(Bar::Refused(cause));
                 return false;
             }
         };
@@ -86,9 +91,9 @@ impl dyn Record + '_ {
         slot.barred = None;
         let Some(json) = found else {
             // A record that vanishes under a running app is written again from memory.
-            let taken = first_look && self.restore_copy(services);
+            let taken = first_look && self.restore_copy(storage);
             if self.slot().used {
-                self.write(services);
+                self.write(storage);
             }
             return taken;
         };
@@ -100,66 +105,65 @@ impl dyn Record + '_ {
                 true
             }
             Err(Fault::Newer) => {
-                self.bar_as_newer(services);
+                self.bar_as_newer(storage);
                 false
             }
-            Err(Fault::Damaged(_)) => self.recover(services, !unchanged),
+            Err(Fault::Damaged(_)) => self.recover(storage, !unchanged),
         }
     }
 
-    fn bar_as_newer(&mut self, services: &mut Services) {
+    fn bar_as_newer(&mut self, storage: &mut Storage) {
         let slot = self.slot();
-        slot.barred = Some(NEWER.into());
-        services.notices.show(format!("{}: {NEWER} of the app. It is left untouched; update to use it.", slot.title));
+        slot.barred = Some(Bar::Newer);
+        storage.findings.push(Finding::Newer { title: slot.title.clone() });
     }
 
-    fn restore_copy(&mut self, services: &mut Services) -> bool {
+    fn restore_copy(&mut self, storage: &mut Storage) -> bool {
         let key = self.slot().copy_key();
-        let Ok(Some(json)) = services.store.read(&key) else { return false };
+        let Ok(Some(json)) = storage.store.read(&key) else { return false };
         match self.decode_text(&json, true) {
             Ok(()) => {
                 self.slot().used = true;
                 return true;
             }
-            Err(Fault::Newer) => self.bar_as_newer(services),
-            Err(Fault::Damaged(_)) => self.slot().barred = services.store.set_aside(&key).err(),
+            Err(Fault::Newer) => self.bar_as_newer(storage),
+            Err(Fault::Damaged(_)) => self.slot().barred = storage.store.set_aside(&key).err().map(Bar::Refused),
         }
         false
     }
 
     /// Sets the damaged record aside and goes on from memory or the copy.
-    fn recover(&mut self, services: &mut Services, tell: bool) -> bool {
-        let taken = !self.slot().used && self.restore_copy(services);
+    fn recover(&mut self, storage: &mut Storage, tell: bool) -> bool {
+        let taken = !self.slot().used && self.restore_copy(storage);
         let slot = self.slot();
-        let fate = match services.store.set_aside(&slot.key) {
-            Ok(name) => {
-                slot.seen = Some(None);
-                format!("was set aside as {name}")
-            }
-            Err(cause) => {
-                slot.barred = Some(cause);
-                "is left as it is".into()
-            }
-        };
+        let set_aside = storage.store.set_aside(&slot.key);
+        match &set_aside {
+            Ok(_) => slot.seen = Some(None),
+            Err(cause) => slot.barred = Some(Bar::Refused(cause.clone())),
+        }
         if tell {
-            let outcome = if slot.used { "The last good copy is in use." } else { "There was no good copy." };
-            services.notices.show(format!("{}: the save was damaged and {fate}. {outcome}", slot.title));
+            let title = slot.title.clone();
+            storage.findings.push(Finding::Damaged { title, set_aside_as: set_aside.ok(), restored: slot.used });
         }
         if slot.used {
-            self.write(services);
+            self.write(storage);
         }
         taken
     }
 
     /// Saves the value, and a copy of it against damage.
-    pub fn write(&mut self, services: &mut Services) {
+    pub fn write(&mut self, storage: &mut Storage) {
         let json = self.encode();
         let slot = self.slot();
         slot.used = true;
-        slot.unsaved = slot.barred.clone().or_else(|| services.store.write(&slot.key, &json).err());
+        slot.unsaved = match &slot.barred {
+            Some(Bar::Newer) => Some("the save is from a newer version".into()),
+            Some(Bar::Refused(cause)) => Some(cause.clone()),
+            None => storage.store.write(&slot.key, &json).err(),
+        };
         if slot.unsaved.is_none() {
             // Without room for the copy the game is still saved, and an older copy stays.
-            let _ = services.store.write(&slot.copy_key(), &json);
+            let _ = storage.store.write(&slot.copy_key(), &json);
             slot.seen = Some(Some(json.into_bytes()));
         }
     }
@@ -178,10 +182,10 @@ impl<T: Contents> Saved<T> {
     }
 
     /// Changes the newest value and saves it.
-    pub fn update<R>(&mut self, services: &mut Services, change: impl FnOnce(&mut T) -> R) -> R {
-        (self as &mut dyn Record).refresh(services);
+    pub fn update<R>(&mut self, storage: &mut Storage, change: impl FnOnce(&mut T) -> R) -> R {
+        (self as &mut dyn Record).refresh(storage);
         let result = change(&mut self.value);
-        (self as &mut dyn Record).write(services);
+        (self as &mut dyn Record).write(storage);
         result
     }
 }

@@ -1,49 +1,13 @@
 //! All that is saved of one game at one size: the present turn, those to undo, and the records.
 
 use super::rules::Rules;
+use super::turn::{Aid, Turn};
+use crate::random::draw;
 use crate::save::record::Contents;
-use crate::services::Random;
-use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 /// Counters stop here, where every JSON tool still reads them exactly.
 const MAX_MILLISECONDS: u64 = (1 << 53) - 1;
-
-/// What helped a result along.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Aid {
-    #[default]
-    None,
-    Hints,
-    /// The board was given, not dealt.
-    Link,
-    Both,
-}
-
-impl Aid {
-    pub fn has_link(self) -> bool {
-        self >= Aid::Link
-    }
-
-    /// `text`, marked with the aid if there was any.
-    pub fn mark(self, text: &str) -> String {
-        format!("{text}{}", ["", " (hints)", " (link)", " (link, hints)"][self as usize])
-    }
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Turn<R> {
-    pub position: R,
-    /// The whole random state: it seeds the next move or deal.
-    #[serde(with = "crate::save::text")]
-    pub seed: u64,
-    /// Which game of this ledger the turn belongs to, from one.
-    pub game: u32,
-    pub moves: u32,
-    pub milliseconds: u64,
-    pub aid: Aid,
-}
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Totals {
@@ -87,13 +51,6 @@ impl<R: Rules> Contents for Ledger<R> {
         };
         Err(fault.into())
     }
-}
-
-/// The next seed is drawn first, so the sequence of seeds does not depend on the moves chosen.
-pub fn draw(seed: u64) -> (Random, u64) {
-    let mut random = Random::seed_from_u64(seed);
-    let next_seed = random.next_u64();
-    (random, next_seed)
 }
 
 impl<R: Rules> Ledger<R> {

@@ -4,20 +4,19 @@ pub mod hint;
 pub mod ledger;
 pub mod rules;
 pub mod timeline;
+pub mod turn;
 
+use crate::format::square;
 use crate::link::Link;
+use crate::random::draw;
 use crate::save::record::{Record, Saved};
 use crate::services::{Services, Tick};
-use crate::ui::action::Action;
-use crate::ui::format::{duration, square};
-use crate::ui::play_screen::PlayScreen;
-use crate::ui::scene::Scene;
-use crate::ui::widgets::Button;
 use hint::Hint;
-use ledger::{Aid, Ledger, Totals, Turn, draw};
+use ledger::{Ledger, Totals};
 use rand::Rng;
 use rules::{Rules, Search};
 use timeline::{Step, Timeline};
+use turn::{Aid, Turn};
 
 pub struct Session<R: Rules> {
     /// One for each of `R::SIZES`.
@@ -62,36 +61,25 @@ impl<R: Rules> Session<R> {
         self.position().is_some_and(|position| !position.is_over())
     }
 
+    /// The last turn of a game that is over, once its last move has been shown.
+    pub fn ended(&self) -> Option<&Turn<R>> {
+        self.turn().filter(|turn| turn.position.is_over() && self.timeline.is_idle())
+    }
+
     /// The clock runs from the first move to the end.
     pub fn is_timed(&self) -> bool {
         self.is_open() && self.turn().is_some_and(|turn| turn.moves > 0)
     }
 
-    fn play_time(&self) -> u64 {
+    pub fn play_time(&self) -> u64 {
         self.turn().map_or(0, |turn| turn.milliseconds) + self.unbooked as u64
-    }
-
-    /// The play time as a figure of the play screen, which is woken for its next second.
-    pub fn clock(&self, scene: &mut Scene) -> (String, String) {
-        if self.is_timed() {
-            scene.wake_in((1000 - self.play_time() % 1000) as f32);
-        }
-        ("Time".into(), duration(self.play_time()))
-    }
-
-    /// A play screen with Undo, Hint and, after them, the game's own button to start again.
-    pub fn play_screen(&self, again: Button) -> PlayScreen {
-        let undo = Button::new("Undo", Action::Undo).key('u').enabled(self.ledger().can_undo());
-        let hint = Button::new("Hint", Action::Hint).key('h').enabled(self.is_open());
-        let (buttons, hint_progress) = (vec![undo, hint, again], self.hint.progress());
-        PlayScreen { game: R::ID, title: R::NAME, buttons, hint_progress, ..PlayScreen::default() }
     }
 
     /// Changes the ledger and saves it at once.
     pub fn amend<T>(&mut self, services: &mut Services, change: impl FnOnce(&mut Ledger<R>) -> T) -> T {
         let time = self.unbooked as u64;
         self.unbooked = self.unbooked.fract();
-        self.ledgers[self.size - R::SIZES.start()].update(services, |ledger| {
+        self.ledgers[self.size - R::SIZES.start()].update(&mut services.storage, |ledger| {
             ledger.add_time(time);
             change(ledger)
         })
@@ -220,7 +208,7 @@ impl<R: Rules> AnySession for Session<R> {
         let before = self.position().cloned();
         for (size, ledger) in R::SIZES.zip(&mut self.ledgers) {
             // The other window has counted that time, or it was spent on another game.
-            if (ledger as &mut dyn Record).sync(services) && size == self.size {
+            if (ledger as &mut dyn Record).sync(&mut services.storage) && size == self.size {
                 self.unbooked = 0.0;
             }
         }

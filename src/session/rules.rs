@@ -1,7 +1,7 @@
 //! What the session needs to know of a game.
 
-use super::ledger::Turn;
-use crate::services::Random;
+use super::turn::Turn;
+use crate::random::Random;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::ops::RangeInclusive;

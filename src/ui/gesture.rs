@@ -1,7 +1,8 @@
 //! Input as a game gets it, and the pointer's part in making it.
 
-use super::geometry::{Direction, Point};
+use crate::direction::Direction;
 use crate::event::Key;
+use crate::geometry::{Point, vector};
 
 /// How far a pointer goes, in layout units, before it is a swipe rather than a tap.
 const SWIPE_DISTANCE: f32 = 22.0;
@@ -62,6 +63,6 @@ impl Press {
             return None;
         }
         self.swiped = true;
-        Direction::ALL.into_iter().max_by(|a, b| a.vector().dot(way).total_cmp(&b.vector().dot(way)))
+        Direction::ALL.into_iter().max_by(|&a, &b| vector(a).dot(way).total_cmp(&vector(b).dot(way)))
     }
 }

@@ -1,7 +1,7 @@
 //! From the device's pixels to layout units.
 
-use super::geometry::{Point, Rect, point, rect};
 use crate::event::Viewport;
+use crate::geometry::{Point, Rect, point, rect};
 
 /// Short and long sides, in layout units, between which a unit is a CSS pixel. Outside them everything is zoomed.
 const UPRIGHT: [Point; 2] = [point(320.0, 540.0), point(430.0, 820.0)];

@@ -2,13 +2,11 @@
 
 pub mod action;
 pub mod field;
-pub mod format;
-pub mod geometry;
 pub mod gesture;
 pub mod layout;
 pub mod menu;
 pub mod motion;
-pub mod notices;
+pub mod notice;
 pub mod play_screen;
 pub mod scene;
 pub mod shape;

@@ -1,11 +1,11 @@
 //! Everything around a board, laid out alike for all games, upright and sideways.
 
 use super::action::{Action, Page};
-use super::geometry::{Rect, rect};
 use super::layout::margin;
 use super::scene::Scene;
 use super::shape::Align;
 use super::widgets::{Button, CHART_ICON, MENU_ICON, SHARE_ICON, Switch, TARGET};
+use crate::geometry::{Rect, rect};
 use crate::output::Role;
 
 const GAP: f32 = 6.0;

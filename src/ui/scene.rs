@@ -1,10 +1,9 @@
 //! One frame, described whole. Pixels, hit-testing, keyboard focus and the accessibility tree all come from it.
 
 use super::action::Action;
-use super::geometry::{Grid, Point, Rect};
-use super::menu::Menu;
 use super::shape::{Align, Color, Form, Shape};
 use super::theme::Theme;
+use crate::geometry::{Grid, Point, Rect};
 use crate::output::Role;
 
 /// Who can get at a control, besides assistive technology.
@@ -48,8 +47,6 @@ pub struct Scene {
     pub swipes: bool,
     /// Whether the board has the keyboard's visible focus.
     pub board_focused: bool,
-    /// To be shown on top of everything else.
-    pub dialog: Option<Menu>,
     /// Milliseconds until it would look different without any input.
     pub wake_in: Option<f32>,
 }
@@ -57,17 +54,7 @@ pub struct Scene {
 impl Scene {
     pub fn new(theme: &'static Theme, area: Rect) -> Scene {
         let (shapes, controls) = (Vec::new(), Vec::new());
-        Scene {
-            theme,
-            area,
-            shapes,
-            controls,
-            board: None,
-            swipes: false,
-            board_focused: false,
-            dialog: None,
-            wake_in: None,
-        }
+        Scene { theme, area, shapes, controls, board: None, swipes: false, board_focused: false, wake_in: None }
     }
 
     pub fn is_sideways(&self) -> bool {

@@ -1,6 +1,6 @@
 //! The few things that can be drawn.
 
-use super::geometry::{Point, Rect};
+use crate::geometry::{Point, Rect};
 
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,10 +1,11 @@
 //! Small things that every screen is made of. Each draws itself and adds its control in one call.
 
 use super::action::Action;
-use super::geometry::{Direction, Grid, Point, Rect, point, rect};
 use super::scene::{Control, Scene};
 use super::shape::{Align, Color};
+use crate::direction::Direction;
 use crate::font;
+use crate::geometry::{Grid, Point, Rect, point, rect, vector};
 use crate::output::Role;
 
 /// The least side of anything that can be pressed.
@@ -119,7 +120,7 @@ impl Scene {
     pub fn arrow_badge(&mut self, center: Point, diameter: f32, direction: Direction) {
         self.disc(center, diameter * 1.12, self.theme.background);
         self.disc(center, diameter, self.theme.accent);
-        self.arrow(center, direction.vector(), diameter, self.theme.background);
+        self.arrow(center, vector(direction), diameter, self.theme.background);
     }
 
     /// A control that shows presses and the focus.

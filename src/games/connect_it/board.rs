@@ -2,7 +2,7 @@
 
 use crate::games::tiles::{self, MAX_EXPONENT};
 use crate::link::parse_values;
-use crate::services::Random;
+use crate::random::Random;
 use crate::session::rules::side_of;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};

@@ -4,14 +4,14 @@ use super::{Endless, Reset};
 use crate::games::Game;
 use crate::link::Link;
 use crate::save::store::MemoryStore;
-use crate::services::{Random, Services, Tick};
+
+use crate::geometry::{Point, cell_center, rect};
+use crate::services::{Services, Tick};
 use crate::session::AnySession;
-use crate::ui::geometry::{Point, cell_center, rect};
 use crate::ui::gesture::Input;
 use crate::ui::scene::Scene;
 use crate::ui::shape::Form;
 use crate::ui::theme::Theme;
-use rand::SeedableRng;
 
 /// Bends twice, and lets one column fall by three cells.
 const CHAIN: [usize; 4] = [11, 16, 21, 17];
@@ -30,9 +30,7 @@ struct Film {
 
 impl Film {
     fn new() -> Film {
-        let (platform, notices, requests) = Default::default();
-        let (store, seeds) = (Box::<MemoryStore>::default(), Random::seed_from_u64(1));
-        let mut services = Services { platform, store, notices, requests, seeds, wall: None };
+        let mut services = Services::new(1, Box::<MemoryStore>::default(), Default::default());
         // All labels but the chains' differ, so that each circle can be followed.
         let exponent = |cell| {
             if CHAIN.contains(&cell) {

@@ -1,9 +1,10 @@
 //! The chain in the player's hand, made by pointer, keys or a screen reader.
 
 use super::board::{Board, CELLS, Chain, SIZE, merged};
+use crate::direction::neighbour;
 use crate::event::Key;
 use crate::games::tiles::short_label;
-use crate::ui::geometry::{Point, cell_at, cell_center, neighbour};
+use crate::geometry::{Point, cell_at, cell_center};
 use crate::ui::gesture::Input;
 
 /// How near its centre the pointer must come for a cell to join, in cell pitches. A diagonal passes the side cells at

@@ -12,14 +12,14 @@ pub mod rules;
 mod table;
 mod view;
 
-use super::{Entry, Game, tiles};
+use super::{Entry, Game, parts, tiles};
+use crate::format::{NO_VALUE, number};
+use crate::geometry::Grid;
 use crate::services::{Services, Tick};
-use crate::session::ledger::Aid;
 use crate::session::rules::Rules;
+use crate::session::turn::Aid;
 use crate::session::{AnySession, Session};
 use crate::ui::action::Action;
-use crate::ui::format::{NO_VALUE, number};
-use crate::ui::geometry::Grid;
 use crate::ui::gesture::Input;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::Button;
@@ -62,7 +62,7 @@ impl Game for Endless {
     }
 
     fn card(&self, picture: &mut Scene, _: &Services) -> String {
-        let sample = Position::deal(SIZE, &mut crate::session::ledger::draw(0).0);
+        let sample = Position::deal(SIZE, &mut crate::random::draw(0).0);
         sketch(picture, &self.session.position().unwrap_or(&sample).board);
         match self.session.position().filter(|position| position.score > 0) {
             Some(position) => format!("Score {}", number(position.score)),
@@ -88,7 +88,7 @@ impl Game for Endless {
 
     fn draw(&self, scene: &mut Scene, _: &Services) {
         let (ledger, mut screen) =
-            (self.session.ledger(), self.session.play_screen(Button::new("Reset", Action::game(Reset))));
+            (self.session.ledger(), parts::play_screen(&self.session, Button::new("Reset", Action::game(Reset))));
         let (score, aid) = self.session.turn().map_or((0, Aid::None), |turn| (turn.position.score, turn.aid));
         let best = ledger.records.best.against(aid);
         screen.figures = vec![("Score".into(), number(score)), (best.aid.mark("Best"), number(best.score))];

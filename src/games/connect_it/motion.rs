@@ -1,7 +1,7 @@
 //! Where each circle is at a moment of an animation, in board units.
 
 use super::board::{Board, CELLS, Merge, SIZE};
-use crate::ui::geometry::{Point, cell_center};
+use crate::geometry::{Point, cell_center};
 use crate::ui::motion::{bump, ease_in_out, phase};
 
 /// Shares of a move's time.

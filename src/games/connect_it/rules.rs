@@ -4,9 +4,9 @@ use super::board::{Board, Chain, Merge, SIZE};
 use super::hint::Lookahead;
 use crate::games::best::{Best, Bests};
 use crate::games::tiles;
-use crate::services::Random;
-use crate::session::ledger::Turn;
+use crate::random::Random;
 use crate::session::rules::Rules;
+use crate::session::turn::Turn;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 

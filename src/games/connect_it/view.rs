@@ -5,7 +5,7 @@ use super::ink::Ink;
 use super::motion::{self, Circle};
 use crate::font;
 use crate::games::tiles::short_label;
-use crate::ui::geometry::{Grid, Point, Rect, cell_center, point};
+use crate::geometry::{Grid, Point, Rect, cell_center, point};
 use crate::ui::motion::ease_out;
 use crate::ui::scene::Scene;
 use crate::ui::shape::{Align, WHITE, rgb};

@@ -1,9 +1,9 @@
 //! The stones, and which orders of them can be solved.
 
+use crate::direction::{Direction, neighbour};
 use crate::link::{format_values, parse_values};
-use crate::services::Random;
+use crate::random::Random;
 use crate::session::rules::side_of;
-use crate::ui::geometry::{Direction, neighbour};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;

@@ -5,8 +5,8 @@
 
 use super::board::{Board, Push};
 use super::estimate::{Estimated, Geometry};
+use crate::direction::{Direction, neighbour};
 use crate::session::rules::Search;
-use crate::ui::geometry::{Direction, neighbour};
 use rustc_hash::FxHashSet;
 
 const NODES_PER_SLICE: usize = 2500;
@@ -136,7 +136,7 @@ impl Search<Push> for Beam {
 mod tests {
     use super::*;
     use crate::games::fifteen::board::tests::distances;
-    use crate::services::Random;
+    use crate::random::Random;
     use rand::SeedableRng;
     use std::collections::HashSet;
 

@@ -10,16 +10,16 @@ mod screens;
 mod view;
 
 use super::{Entry, Game, Screen};
+use crate::format::{NO_VALUE, count, duration, number, square};
+use crate::geometry::Grid;
 use crate::save::record::{Record, Saved};
 use crate::services::{Services, Tick};
-use crate::session::ledger::Aid;
 use crate::session::rules::Rules;
+use crate::session::turn::Aid;
 use crate::session::{AnySession, Session};
 use crate::ui::action::Action;
-use crate::ui::format::{NO_VALUE, count, duration, number, square};
-use crate::ui::geometry::Grid;
 use crate::ui::gesture::Input;
-use crate::ui::menu::Item;
+use crate::ui::menu::{Item, Menu};
 use crate::ui::scene::Scene;
 use board::{Board, Push};
 use optimum::Optimum;
@@ -67,7 +67,7 @@ impl Fifteen {
         self.place = place;
         let size = self.session.size();
         if self.options.size != size {
-            self.options.update(services, |options| options.size = size);
+            self.options.update(&mut services.storage, |options| options.size = size);
         }
     }
 
@@ -86,7 +86,7 @@ impl Fifteen {
     /// A deal that was never touched gives way to the size asked for, and stays saved under its own.
     fn start_with(&mut self, start: Option<usize>, services: &mut Services) {
         let untouched = self.session.ledger_of(self.options.size).turn().is_none_or(|turn| turn.moves == 0);
-        self.options.update(services, |options| {
+        self.options.update(&mut services.storage, |options| {
             options.start = start;
             options.size = start.filter(|_| untouched).unwrap_or(options.size);
         });
@@ -198,6 +198,10 @@ impl Game for Fifteen {
         }
     }
 
+    fn dialog(&self, _: &Services) -> Option<Menu> {
+        self.session.ended().filter(|_| self.place == Place::Play).map(|turn| self.success(turn))
+    }
+
     fn input(&mut self, input: &Input, services: &mut Services) -> bool {
         let board = self
             .session
@@ -226,7 +230,9 @@ impl Game for Fifteen {
                 services.notices.announce("New game.".into());
             }
             Some(Command::SkipSplash) => self.begin(services),
-            Some(Command::Splash(splash)) => self.options.update(services, |options| options.splash = splash),
+            Some(Command::Splash(splash)) => {
+                self.options.update(&mut services.storage, |options| options.splash = splash)
+            }
             Some(Command::StartWith(start)) => self.start_with(start, services),
             None => {}
         }

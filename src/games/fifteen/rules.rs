@@ -2,9 +2,9 @@
 
 use super::board::{Board, Push, SIZES};
 use super::hint::Beam;
-use crate::services::Random;
-use crate::session::ledger::{Aid, Turn};
+use crate::random::Random;
 use crate::session::rules::Rules;
+use crate::session::turn::{Aid, Turn};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 

@@ -4,11 +4,12 @@ use super::board::SIZES;
 use super::options::{STARTS, Splash};
 use super::rules::Position;
 use super::{Command, Fifteen, Place, view};
+use crate::format::{NO_VALUE, count, duration, number, square};
+use crate::games::parts;
 use crate::session::AnySession;
-use crate::session::ledger::{Aid, Turn};
 use crate::session::rules::Rules;
+use crate::session::turn::{Aid, Turn};
 use crate::ui::action::{Action, Page};
-use crate::ui::format::{NO_VALUE, count, duration, number, square};
 use crate::ui::menu::{Item, Menu};
 use crate::ui::motion::{ease_in_out, ease_out};
 use crate::ui::scene::Scene;
@@ -68,11 +69,11 @@ impl Fifteen {
     pub(super) fn draw_play(&self, scene: &mut Scene) {
         let Some(turn) = self.session.turn() else { return };
         let (board, best) = (&turn.position.board, self.session.ledger().records.best());
-        let mut screen = self.session.play_screen(button("New Game", Command::Start(board.size())));
+        let mut screen = parts::play_screen(&self.session, button("New Game", Command::Start(board.size())));
         screen.subtitle = square(board.size());
         screen.figures = vec![
             ("Moves".into(), number(turn.moves)),
-            self.session.clock(scene),
+            parts::clock(&self.session, scene),
             (
                 best.map_or(Aid::None, |best| best.aid).mark("Best"),
                 best.map_or(NO_VALUE.into(), |best| {
@@ -99,15 +100,13 @@ impl Fifteen {
             scene.play_on(grid, true, &|cell| (label(board.0[cell]), false));
             scene.swipes = true;
         });
-        if turn.position.is_over() && self.session.timeline.is_idle() {
-            scene.dialog = Some(self.success(turn));
-        }
+
         if self.optimum.is_pending() {
             scene.animate();
         }
     }
 
-    fn success(&self, turn: &Turn<Position>) -> Menu {
+    pub(super) fn success(&self, turn: &Turn<Position>) -> Menu {
         let mut items = vec![Item::Highlight(result(turn))];
         items.extend(
             self.optimum

@@ -1,8 +1,9 @@
 //! How the stones and the splash look.
 
 use super::board::Board;
+use crate::direction::Direction;
+use crate::geometry::{Grid, Point, Rect, point, rect, vector};
 use crate::output::Role;
-use crate::ui::geometry::{Direction, Grid, Point, Rect, point, rect};
 use crate::ui::scene::Scene;
 use crate::ui::shape::{Align, Color, WHITE};
 
@@ -29,7 +30,7 @@ pub fn stones(scene: &mut Scene, grid: Grid, before: &Board, after: &Board, shar
 
 /// An arrow between the stone and the gap.
 pub fn hint(scene: &mut Scene, grid: Grid, board: &Board, direction: Direction) {
-    let center = grid.center(board.cell_of(0)) - direction.vector() * (grid.pitch() * 0.42);
+    let center = grid.center(board.cell_of(0)) - vector(direction) * (grid.pitch() * 0.42);
     scene.arrow_badge(center, (grid.pitch() * 0.48).min(44.0), direction);
 }
 

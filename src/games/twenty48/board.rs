@@ -1,10 +1,10 @@
 //! The board, and one traversal that slides it in all four directions.
 
+use crate::direction::Direction;
 use crate::games::tiles::{self, MAX_EXPONENT};
 use crate::link::parse_values;
-use crate::services::Random;
+use crate::random::Random;
 use crate::session::rules::side_of;
-use crate::ui::geometry::Direction;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;

@@ -3,9 +3,9 @@
 //! A slice ends by abandoning the search. The next begins at the root again and finds the finished subtrees remembered.
 
 use super::board::Board;
+use crate::direction::Direction;
 use crate::games::tiles::MAX_EXPONENT;
 use crate::session::rules::Search;
-use crate::ui::geometry::Direction;
 use rustc_hash::FxHashMap;
 
 const NODES_PER_SLICE: u32 = 7000;
@@ -210,7 +210,7 @@ impl Search<Direction> for Expectimax {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::services::Random;
+    use crate::random::Random;
     use rand::{RngExt, SeedableRng};
 
     #[test]

@@ -3,28 +3,30 @@
 pub mod board;
 mod hint;
 mod options;
-pub mod rules;
+pub mod position;
+mod rules;
 mod scores;
 mod screens;
 mod view;
 
 use super::{Entry, Game, Screen};
+use crate::direction::Direction;
 use crate::event::Key;
+use crate::format::{NO_VALUE, number, square};
+use crate::geometry::Grid;
 use crate::save::record::{Record, Saved};
 use crate::services::{Services, Tick};
-use crate::session::ledger::Aid;
 use crate::session::rules::Rules;
+use crate::session::turn::Aid;
 use crate::session::{AnySession, Session};
 use crate::ui::action::Action;
 use crate::ui::field::Field;
-use crate::ui::format::{NO_VALUE, number, square};
-use crate::ui::geometry::{Direction, Grid};
 use crate::ui::gesture::Input;
-use crate::ui::menu::Item;
+use crate::ui::menu::{Item, Menu};
 use crate::ui::scene::Scene;
 use board::Board;
 use options::Options;
-use rules::{Position, Stage};
+use position::{Position, Stage};
 use scores::NAME_LIMIT;
 use std::any::Any;
 
@@ -124,7 +126,7 @@ impl Twenty48 {
     fn remember_mode(&mut self, services: &mut Services) {
         let size = self.session.size();
         if self.options.size != size {
-            self.options.update(services, |options| options.size = size);
+            self.options.update(&mut services.storage, |options| options.size = size);
         }
     }
 
@@ -132,7 +134,7 @@ impl Twenty48 {
         if let Some((game, field)) = self.naming.take() {
             let name = field.text.trim();
             self.session.amend(services, |ledger| ledger.records.name(game, name));
-            self.options.update(services, |options| options.name = name.into());
+            self.options.update(&mut services.storage, |options| options.name = name.into());
             self.show(Place::Scores);
         }
     }
@@ -164,8 +166,10 @@ impl Twenty48 {
             }
             Command::AskName(game) => self.naming = Some((game, Field::offering(&self.options.name, NAME_LIMIT))),
             Command::SaveName => self.save_name(services),
-            Command::Automatic(on) => self.options.update(services, |options| options.automatic = on),
-            Command::Seconds(seconds) => self.options.update(services, |options| options.seconds = seconds),
+            Command::Automatic(on) => self.options.update(&mut services.storage, |options| options.automatic = on),
+            Command::Seconds(seconds) => {
+                self.options.update(&mut services.storage, |options| options.seconds = seconds)
+            }
         }
     }
 }
@@ -257,7 +261,11 @@ impl Game for Twenty48 {
             Place::Scores => scene.page(&self.top_scores(), Some("Back")),
             Place::Play => self.draw_play(scene, services),
         }
-        scene.dialog = self.name_dialog().or(scene.dialog.take());
+    }
+
+    fn dialog(&self, _: &Services) -> Option<Menu> {
+        let ended = self.session.ended().filter(|_| self.place == Place::Play);
+        self.name_dialog().or_else(|| ended.map(|turn| self.end_dialog(turn)))
     }
 
     fn input(&mut self, input: &Input, services: &mut Services) -> bool {

@@ -2,35 +2,14 @@
 
 use super::board::{Board, SIZES, Slide};
 use super::hint::Expectimax;
+use super::position::{Position, Stage};
 use super::scores::Scores;
+use crate::direction::Direction;
 use crate::games::tiles;
-use crate::services::Random;
-use crate::session::ledger::Turn;
+use crate::random::Random;
 use crate::session::rules::Rules;
-use crate::ui::geometry::Direction;
-use serde::{Deserialize, Serialize};
+use crate::session::turn::Turn;
 use std::ops::RangeInclusive;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Stage {
-    /// On the way to the goal.
-    Before,
-    /// The goal is reached, and the player has yet to choose.
-    Won,
-    /// Playing on past the goal.
-    Beyond,
-    /// The player chose to stop at the goal.
-    Finished,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Position {
-    pub board: Board,
-    #[serde(with = "crate::save::text")]
-    pub score: u128,
-    pub stage: Stage,
-}
 
 impl Rules for Position {
     type Move = Direction;
@@ -78,8 +57,7 @@ impl Rules for Position {
     }
 
     fn is_over(&self) -> bool {
-        let is_stuck = || !self.board.0.contains(&0) && self.board.freeing_move().is_none();
-        matches!(self.stage, Stage::Won | Stage::Finished) || is_stuck()
+        self.has_stopped()
     }
 
     fn is_valid(&self) -> bool {

@@ -1,10 +1,9 @@
 //! A mode's high score and top eight.
 
-use super::rules::{Position, Stage};
+use super::position::{Position, Stage};
 use crate::games::best::{Best, Bests};
 use crate::games::tiles;
-use crate::session::ledger::Turn;
-use crate::session::rules::Rules;
+use crate::session::turn::Turn;
 use serde::{Deserialize, Serialize};
 
 pub const PLACES: usize = 8;
@@ -55,7 +54,7 @@ impl Scores {
         if position.stage == Stage::Won && turn.game > self.last_won {
             (self.wins, self.last_won) = (self.wins.saturating_add(1), turn.game);
         }
-        if result.score == 0 || !(entry.won || position.is_over()) {
+        if result.score == 0 || !(entry.won || position.has_stopped()) {
             return;
         }
         if let Some(place) = self.place_of(turn.game) {
@@ -110,7 +109,8 @@ impl Scores {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::session::ledger::Aid;
+    use crate::session::rules::Rules;
+    use crate::session::turn::Aid;
 
     fn lost(game: u32, score: u128, milliseconds: u64) -> Turn<Position> {
         let position = Position { score, ..Position::from_values(&[2, 4, 2, 4, 2, 4, 2, 4, 2]).unwrap() };

@@ -1,17 +1,19 @@
 //! The game's screens and dialogs.
 
 use super::options::MOST_SECONDS;
-use super::rules::{Position, Stage};
+use super::position::{Position, Stage};
 use super::scores::{Entry, Honour};
 use super::{Command, Place, Twenty48, view};
+use crate::direction::Direction;
+use crate::format::{NO_VALUE, duration, number, square};
+use crate::games::parts;
+use crate::geometry::{Rect, vector};
 use crate::output::Role;
 use crate::services::Services;
 use crate::session::AnySession;
-use crate::session::ledger::Turn;
 use crate::session::rules::Rules;
+use crate::session::turn::Turn;
 use crate::ui::action::{Action, Page};
-use crate::ui::format::{NO_VALUE, duration, number, square};
-use crate::ui::geometry::{Direction, Rect};
 use crate::ui::menu::{Item, Menu};
 use crate::ui::scene::{Reach, Scene};
 use crate::ui::shape::Align;
@@ -114,10 +116,10 @@ impl Twenty48 {
     pub(super) fn draw_play(&self, scene: &mut Scene, services: &Services) {
         let Some(turn) = self.session.turn() else { return };
         let (board, high) = (&turn.position.board, self.session.ledger().records.high.against(turn.aid));
-        let mut screen = self.session.play_screen(button("New Game", Command::NewGame));
+        let mut screen = parts::play_screen(&self.session, button("New Game", Command::NewGame));
         screen.figures = vec![
             ("Score".into(), number(turn.position.score)),
-            self.session.clock(scene),
+            parts::clock(&self.session, scene),
             (high.aid.mark("High score"), number(high.score)),
         ];
         if let Some(wall) = services.wall {
@@ -157,16 +159,13 @@ impl Twenty48 {
             }
             // A screen reader takes swipes and arrow keys for itself.
             for direction in Direction::ALL {
-                let edge = Rect::square(area.center() + direction.vector() * ((area.width - TARGET) / 2.0), TARGET);
+                let edge = Rect::square(area.center() + vector(direction) * ((area.width - TARGET) / 2.0), TARGET);
                 let (label, action) = (format!("Move {}", direction.name()), Action::game(Command::Move(direction)));
                 scene.pressable(Role::Button, &label, edge, Some(action)).reach = Reach::Nobody;
             }
             scene.play_on(grid, false, &|cell| (view::label(board.0[cell]), false));
             scene.swipes = true;
         });
-        if turn.position.is_over() && self.session.timeline.is_idle() {
-            scene.dialog = Some(self.end_dialog(turn));
-        }
     }
 
     pub(super) fn name_dialog(&self) -> Option<Menu> {
@@ -181,7 +180,7 @@ impl Twenty48 {
         Some(Menu::new("Your name", items))
     }
 
-    fn end_dialog(&self, turn: &Turn<Position>) -> Menu {
+    pub(super) fn end_dialog(&self, turn: &Turn<Position>) -> Menu {
         let (position, ledger) = (&turn.position, self.session.ledger());
         let score = format!("Score {} in {}", number(position.score), duration(turn.milliseconds));
         if position.stage == Stage::Won {

@@ -1,12 +1,13 @@
 //! How the board and the logo look.
 
 use super::board::{Board, Slide};
-use super::rules::Position;
+use super::position::Position;
+use crate::direction::Direction;
 use crate::font;
 use crate::games::tiles;
+use crate::geometry::{Grid, Point, Rect, point, rect, vector};
 use crate::output::Role;
 use crate::session::timeline::Step;
-use crate::ui::geometry::{Direction, Grid, Point, Rect, point, rect};
 use crate::ui::motion::{bump, ease_in_out, ease_out, phase};
 use crate::ui::scene::Scene;
 use crate::ui::shape::{Align, Color, WHITE};
@@ -87,7 +88,7 @@ fn swapping(scene: &mut Scene, grid: Grid, before: Option<&Board>, after: &Board
 /// An arrow at the edge that the tiles should go to.
 pub fn hint(scene: &mut Scene, grid: Grid, direction: Direction) {
     scene.arrow_badge(
-        grid.area.center() + direction.vector() * (grid.area.width / 2.0 - 4.0),
+        grid.area.center() + vector(direction) * (grid.area.width / 2.0 - 4.0),
         (grid.area.width * 0.115).min(40.0),
         direction,
     );

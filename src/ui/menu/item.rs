@@ -1,10 +1,10 @@
 //! The kinds of item that a menu can hold: how tall each is, and how it is drawn.
 
 use crate::font;
+use crate::geometry::{Rect, point, rect};
 use crate::output::Role;
 use crate::ui::action::Action;
 use crate::ui::field::Field;
-use crate::ui::geometry::{Rect, point, rect};
 use crate::ui::scene::{Reach, Scene};
 use crate::ui::shape::{Align, Shape};
 use crate::ui::theme::Theme;

@@ -3,11 +3,11 @@
 mod item;
 
 use super::action::Action;
-use super::geometry::{Rect, rect};
 use super::layout::margin;
 use super::scene::{Reach, Scene};
 use super::shape::Align;
 use super::widgets::{LEFT_ICON, TARGET};
+use crate::geometry::{Rect, rect};
 use crate::output::Role;
 pub use item::{Item, PICTURE};
 

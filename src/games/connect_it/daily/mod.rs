@@ -4,12 +4,12 @@ mod rules;
 
 use super::table::Table;
 use crate::calendar::Wall;
+use crate::format::{NO_VALUE, count, number};
 use crate::games::{Entry, Game};
 use crate::services::{Services, Tick};
 use crate::session::rules::Rules;
 use crate::session::{AnySession, Session};
 use crate::ui::action::{Action, Page};
-use crate::ui::format::{NO_VALUE, count, number};
 use crate::ui::gesture::Input;
 use crate::ui::menu::{Item, Menu};
 use crate::ui::play_screen::PlayScreen;
@@ -138,17 +138,17 @@ impl Game for Daily {
             screen.buttons.push(Button::new("Play today's", Action::game(PlayToday)));
         }
         scene.wake_in(services.wall.unwrap_or_default().until_tomorrow());
-        match challenge.par {
-            _ if !challenge.is_over() => {}
-            Some(par) if self.session.timeline.is_idle() => {
-                scene.dialog = Some(self.result_dialog(challenge, par, services));
-            }
-            _ => {
-                (screen.caption, screen.caption_stands_out) = ("Working out the par…".into(), true);
-                scene.animate();
-            }
+        if challenge.is_over() && (challenge.par.is_none() || !self.session.timeline.is_idle()) {
+            screen.caption = "Working out the par…".into();
+            screen.caption_stands_out = true;
+            scene.animate();
         }
         self.table.draw(scene, &self.session, screen, false);
+    }
+
+    fn dialog(&self, services: &Services) -> Option<Menu> {
+        let challenge = &self.session.ended()?.position;
+        Some(self.result_dialog(challenge, challenge.par?, services))
     }
 
     fn input(&mut self, input: &Input, services: &mut Services) -> bool {

@@ -3,9 +3,10 @@
 use super::super::board::{Chain, Merge, SIZE};
 use super::super::hint::Lookahead;
 use super::super::rules::Position;
-use crate::services::Random;
-use crate::session::ledger::{Turn, draw};
+use crate::random::Random;
+use crate::random::draw;
 use crate::session::rules::{Rules, Search};
+use crate::session::turn::Turn;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 

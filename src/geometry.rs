@@ -1,5 +1,6 @@
-//! Points, rectangles, directions and square grids.
+//! Points, rectangles, and where a board's cells lie.
 
+use crate::direction::Direction;
 use std::ops::{Add, Mul, Sub};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -123,44 +124,10 @@ impl Rect {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-impl Direction {
-    pub const ALL: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
-
-    /// One step, in columns and rows.
-    pub fn step(self) -> (isize, isize) {
-        [(0, -1), (0, 1), (-1, 0), (1, 0)][self as usize]
-    }
-
-    pub fn vector(self) -> Point {
-        point(self.step().0 as f32, self.step().1 as f32)
-    }
-
-    pub fn opposite(self) -> Direction {
-        Direction::ALL[self as usize ^ 1]
-    }
-
-    pub fn letter(self) -> char {
-        ['U', 'D', 'L', 'R'][self as usize]
-    }
-
-    pub fn name(self) -> &'static str {
-        ["up", "down", "left", "right"][self as usize]
-    }
-}
-
-/// The cell one `step` from `cell` on a board of `size` columns and rows, unless that is off the board.
-pub fn neighbour(cell: usize, step: (isize, isize), size: usize) -> Option<usize> {
-    let column = (cell % size).checked_add_signed(step.0).filter(|&column| column < size)?;
-    let row = (cell / size).checked_add_signed(step.1).filter(|&row| row < size)?;
-    Some(row * size + column)
+/// One step that way, in board units.
+pub fn vector(direction: Direction) -> Point {
+    let (columns, rows) = direction.step();
+    point(columns as f32, rows as f32)
 }
 
 /// The centre of `cell` in board units, in which a cell is one wide and the board's corner is zero.

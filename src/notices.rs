@@ -1,15 +1,7 @@
 //! Things to tell the player: shown for a while at the top of the screen, or only spoken.
 
-use super::geometry::{Rect, rect};
-use super::layout::margin;
-use super::motion::{ease_out, phase};
-use super::scene::Scene;
-use super::shape::Align;
-use super::widgets::{LINE_HEIGHT, RADIUS};
-use crate::font;
-
-const SLIDE_MILLISECONDS: f32 = 160.0;
-const TEXT_SIZE: f32 = 15.0;
+/// How long one takes to come and to go.
+pub const SLIDE_MILLISECONDS: f32 = 160.0;
 
 #[derive(Default)]
 pub struct Notices {
@@ -59,22 +51,8 @@ impl Notices {
         }
     }
 
-    pub fn draw(&self, scene: &mut Scene) {
-        let Some(text) = self.queue.first() else { return };
-        let (area, theme, end) = (scene.area, scene.theme, lifetime(text));
-        let room = area.inset(margin(area), 0.0).narrowed(460.0);
-        let lines = font::wrap(text, TEXT_SIZE, room.width - 32.0);
-        let width = lines.iter().map(|line| font::width(line) * TEXT_SIZE).fold(0.0, f32::max) + 33.0;
-        let height = lines.len() as f32 * TEXT_SIZE * LINE_HEIGHT + 24.0;
-
-        let shown = phase(self.age.min(end - self.age), 0.0, SLIDE_MILLISECONDS);
-        scene.wake_in(if shown < 1.0 { 0.0 } else { end - SLIDE_MILLISECONDS - self.age });
-        let y = (area.y + margin(area) + height) * ease_out(shown) - height;
-        let card: Rect = rect(room.x, y, room.width, height).narrowed(width);
-        scene.fill(card, RADIUS, theme.ink);
-        let mut rest = card.inset(16.0, 12.0);
-        for line in lines {
-            scene.fitted(line, rest.cut_top(TEXT_SIZE * LINE_HEIGHT), Align::Center, TEXT_SIZE, theme.background);
-        }
+    /// The one on screen, how long it has been there, and how long it stays.
+    pub fn shown(&self) -> Option<(&str, f32, f32)> {
+        self.queue.first().map(|text| (text.as_str(), self.age, lifetime(text) - self.age))
     }
 }

@@ -1,4 +1,4 @@
-//! Numbers as text.
+//! Numbers, and other people's text, as the player reads them.
 
 /// `12,480`, and from a million millions on `1.84e19`.
 pub fn number<T: Into<u128>>(value: T) -> String {
@@ -33,6 +33,12 @@ pub fn duration(milliseconds: u64) -> String {
 /// `4x4`
 pub fn square(size: usize) -> String {
     format!("{size}x{size}")
+}
+
+/// Someone's text in a message: quoted, short, and without control characters.
+pub fn quoted(text: &str) -> String {
+    let start: String = text.chars().filter(|c| !c.is_control()).take(24).collect();
+    format!("\"{start}{}\"", if text.chars().nth(24).is_some() { "…" } else { "" })
 }
 
 /// Stands for a record that has not been set.

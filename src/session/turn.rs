@@ -1,0 +1,44 @@
+//! A game at one moment.
+
+use serde::{Deserialize, Serialize};
+
+/// What helped a result along.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Aid {
+    #[default]
+    None,
+    Hints,
+    /// The board was given, not dealt.
+    Link,
+    Both,
+}
+
+impl Aid {
+    pub fn has_link(self) -> bool {
+        self >= Aid::Link
+    }
+
+    /// `text`, marked with the aid if there was any.
+    pub fn mark(self, text: &str) -> String {
+        match self {
+            Aid::None => text.to_owned(),
+            Aid::Hints => format!("{text} (hints)"),
+            Aid::Link => format!("{text} (link)"),
+            Aid::Both => format!("{text} (link, hints)"),
+        }
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Turn<R> {
+    pub position: R,
+    /// The whole random state: it seeds the next move or deal.
+    #[serde(with = "crate::save::text")]
+    pub seed: u64,
+    /// Which game of this ledger the turn belongs to, from one.
+    pub game: u32,
+    pub moves: u32,
+    pub milliseconds: u64,
+    pub aid: Aid,
+}
