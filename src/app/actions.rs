@@ -1,7 +1,7 @@
 //! What the app does when a control is activated, and how it gets from screen to screen.
 
 use super::{App, Question, invalid_link, read_link};
-use crate::games::Entry;
+use crate::games::Arrival;
 use crate::link::Link;
 use crate::output::Request;
 use crate::ui::action::{Action, Page};
@@ -21,7 +21,7 @@ impl App {
                 self.pages.truncate(1);
                 self.sync_all();
             }
-            Action::Show(Page::Game(id)) => self.enter_game(self.game_index(id).unwrap_or(0), Entry::Home),
+            Action::Show(Page::Game(id)) => self.enter_game(self.game_index(id).unwrap_or(0), Arrival::Home),
             Action::Show(page) => {
                 self.leave_board();
                 self.pages.push(page);
@@ -96,11 +96,11 @@ impl App {
         self.start();
     }
 
-    pub(super) fn enter_game(&mut self, index: usize, entry: Entry) {
+    pub(super) fn enter_game(&mut self, index: usize, arrival: Arrival) {
         let game = &mut self.games[index];
         let id = game.session().id();
         game.session_mut().sync(&mut self.services);
-        game.enter(entry, &mut self.services);
+        game.enter(arrival, &mut self.services);
         game.session_mut().settle();
         self.pages = vec![Page::Home, Page::Game(id)];
         if self.settings.game.as_deref() != Some(id) {
@@ -116,7 +116,7 @@ impl App {
                 self.leave_board();
                 // Behind the question the player sees a board, not a logo.
                 if self.pages.is_empty() {
-                    self.enter_game(game, Entry::Board);
+                    self.enter_game(game, Arrival::Board);
                 }
                 self.question = Some(Question::OpenLink(game, link));
             }
@@ -130,6 +130,6 @@ impl App {
         if link.gives_a_game() {
             self.games[game].session_mut().open(link, &mut self.services);
         }
-        self.enter_game(game, if link.gives_a_game() { Entry::Link } else { Entry::Board });
+        self.enter_game(game, if link.gives_a_game() { Arrival::Link } else { Arrival::Board });
     }
 }

@@ -12,7 +12,7 @@ mod transition;
 use crate::calendar::Wall;
 use crate::event::{Event, Platform, Time, Viewport};
 use crate::format::quoted;
-use crate::games::{self, Entry, Game};
+use crate::games::{self, Arrival, Game};
 use crate::link::Link;
 use crate::output::{Frame, Node, PixelRect, Request};
 use crate::render::Renderer;
@@ -161,7 +161,7 @@ impl App {
     fn start(&mut self) {
         if self.pages.is_empty() {
             let last = self.settings.game.as_deref().and_then(|id| self.game_index(id));
-            self.enter_game(last.unwrap_or(0), Entry::Restart);
+            self.enter_game(last.unwrap_or(0), Arrival::Restart);
         }
     }
 

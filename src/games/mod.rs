@@ -27,7 +27,7 @@ pub fn all() -> Vec<Box<dyn Game>> {
 
 /// How the player comes to a game.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Entry {
+pub enum Arrival {
     /// The app has started, and this was the game last played.
     Restart,
     Home,
@@ -63,7 +63,7 @@ pub trait Game {
         Vec::new()
     }
 
-    fn enter(&mut self, entry: Entry, services: &mut Services);
+    fn enter(&mut self, arrival: Arrival, services: &mut Services);
     fn screen(&self) -> Screen {
         Screen { name: "play", level: 0 }
     }

@@ -12,7 +12,7 @@ pub mod rules;
 mod table;
 mod view;
 
-use super::{Entry, Game, parts, tiles};
+use super::{Arrival, Game, parts, tiles};
 use crate::format::{NO_VALUE, number};
 use crate::geometry::Grid;
 use crate::services::{Services, Tick};
@@ -81,7 +81,7 @@ impl Game for Endless {
         ]
     }
 
-    fn enter(&mut self, _: Entry, services: &mut Services) {
+    fn enter(&mut self, _: Arrival, services: &mut Services) {
         self.table = Table::default();
         self.session.deal_if_none(services);
     }

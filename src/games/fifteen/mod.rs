@@ -9,7 +9,7 @@ pub mod rules;
 mod screens;
 mod view;
 
-use super::{Entry, Game, Screen};
+use super::{Arrival, Game, Screen};
 use crate::format::{NO_VALUE, count, duration, number, square};
 use crate::geometry::Grid;
 use crate::save::record::{Record, Saved};
@@ -154,15 +154,15 @@ impl Game for Fifteen {
         self.settings_items()
     }
 
-    fn enter(&mut self, entry: Entry, services: &mut Services) {
-        if entry != Entry::Link {
+    fn enter(&mut self, arrival: Arrival, services: &mut Services) {
+        if arrival != Arrival::Link {
             self.session.select(self.options.size, services);
         }
-        if entry == Entry::Board {
+        if arrival == Arrival::Board {
             self.session.deal_if_none(services);
         }
-        match (entry, self.options.splash) {
-            (Entry::Link | Entry::Board, _) => self.show(Place::Play, services),
+        match (arrival, self.options.splash) {
+            (Arrival::Link | Arrival::Board, _) => self.show(Place::Play, services),
             (_, Splash::Off) => self.begin(services),
             (_, splash) => self.place = Place::Splash(splash.milliseconds()),
         }

@@ -16,7 +16,7 @@ pub struct Position {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Best {
+pub struct Solve {
     pub aid: Aid,
     pub moves: u32,
     pub milliseconds: u64,
@@ -25,7 +25,7 @@ pub struct Best {
 #[derive(Default, Serialize, Deserialize)]
 pub struct Records {
     /// One for each kind of aid, so that an easy link or a hinted game never pushes out the player's own best.
-    pub bests: Vec<Best>,
+    pub bests: Vec<Solve>,
     pub solved: u32,
     /// The number of the latest game solved.
     last_solved: u32,
@@ -33,7 +33,7 @@ pub struct Records {
 
 impl Records {
     /// The least aided one.
-    pub fn best(&self) -> Option<&Best> {
+    pub fn best(&self) -> Option<&Solve> {
         self.bests.iter().min_by_key(|best| best.aid)
     }
 }
@@ -96,12 +96,13 @@ impl Rules for Position {
             Some(best) => {
                 (best.moves, best.milliseconds) = (best.moves.min(turn.moves), best.milliseconds.min(turn.milliseconds))
             }
-            None => records.bests.push(Best { aid: turn.aid, moves: turn.moves, milliseconds: turn.milliseconds }),
+            None => records.bests.push(Solve { aid: turn.aid, moves: turn.moves, milliseconds: turn.milliseconds }),
         }
     }
 
     fn check(records: &Records) -> Result<(), String> {
-        let repeated = |(index, best): (usize, &Best)| records.bests[..index].iter().any(|other| other.aid == best.aid);
+        let repeated =
+            |(index, best): (usize, &Solve)| records.bests[..index].iter().any(|other| other.aid == best.aid);
         if records.bests.iter().enumerate().any(repeated) { Err("a best is there twice".into()) } else { Ok(()) }
     }
 

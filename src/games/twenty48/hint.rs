@@ -26,7 +26,7 @@ const DEATH: f32 = 1_600_000.0;
 type Lines = [u64; 5];
 
 #[derive(Clone, Copy)]
-struct Grid {
+struct PackedBoard {
     rows: Lines,
     columns: Lines,
 }
@@ -42,7 +42,7 @@ struct LineFacts {
 
 pub struct Expectimax {
     size: usize,
-    root: Grid,
+    root: PackedBoard,
     table: Vec<LineFacts>,
     /// The worth of boards that await a new tile, by a hash of board and depth.
     memory: FxHashMap<u64, f32>,
@@ -111,7 +111,8 @@ impl Expectimax {
         for (cell, &exponent) in board.0.iter().enumerate() {
             rows[cell / size] |= u64::from(exponent) << (8 * (cell % size));
         }
-        let (root, table) = (Grid { rows, columns: transpose(&rows) }, vec![LineFacts::of(0, size); 1 << TABLE_BITS]);
+        let (root, table) =
+            (PackedBoard { rows, columns: transpose(&rows) }, vec![LineFacts::of(0, size); 1 << TABLE_BITS]);
         let memory = FxHashMap::default();
         let mut search = Expectimax { size, root, table, memory, dead: 0.0, depth: 0, nodes: 0, slices: 0, best: None };
         search.dead = search.worth(&root) - DEATH;
@@ -127,30 +128,34 @@ impl Expectimax {
         facts
     }
 
-    fn worth(&mut self, grid: &Grid) -> f32 {
+    fn worth(&mut self, board: &PackedBoard) -> f32 {
         let mut worth = 0.0;
         for index in 0..self.size {
-            worth += self.facts(grid.rows[index]).worth + self.facts(grid.columns[index]).worth;
+            worth += self.facts(board.rows[index]).worth + self.facts(board.columns[index]).worth;
         }
         worth
     }
 
-    fn slide(&mut self, grid: &Grid, direction: Direction) -> Option<Grid> {
+    fn slide(&mut self, board: &PackedBoard, direction: Direction) -> Option<PackedBoard> {
         let upright = matches!(direction, Direction::Up | Direction::Down);
-        let (mut lines, mut moved) = (if upright { grid.columns } else { grid.rows }, false);
+        let (mut lines, mut moved) = (if upright { board.columns } else { board.rows }, false);
         for line in &mut lines[..self.size] {
             let slid = self.facts(*line).slid[usize::from(matches!(direction, Direction::Down | Direction::Right))];
             moved |= slid != std::mem::replace(line, slid);
         }
         let across = moved.then(|| transpose(&lines))?;
-        Some(if upright { Grid { rows: across, columns: lines } } else { Grid { rows: lines, columns: across } })
+        Some(if upright {
+            PackedBoard { rows: across, columns: lines }
+        } else {
+            PackedBoard { rows: lines, columns: across }
+        })
     }
 
     /// The best move and its worth, with `depth` more to follow. `None` when the slice is over.
-    fn choose(&mut self, grid: &Grid, depth: u8) -> Option<(Option<Direction>, f32)> {
+    fn choose(&mut self, board: &PackedBoard, depth: u8) -> Option<(Option<Direction>, f32)> {
         let mut best = (None, self.dead);
         for direction in Direction::ALL {
-            if let Some(slid) = self.slide(grid, direction) {
+            if let Some(slid) = self.slide(board, direction) {
                 self.nodes += 1;
                 let worth = if depth == 0 { self.worth(&slid) } else { self.expect(&slid, depth)? };
                 if best.0.is_none() || worth > best.1 {
@@ -162,8 +167,8 @@ impl Expectimax {
     }
 
     /// The mean over all tiles that may appear.
-    fn expect(&mut self, grid: &Grid, depth: u8) -> Option<f32> {
-        let key = grid.rows.iter().fold(u64::from(depth), |key, &row| scramble(key.rotate_left(41) ^ row));
+    fn expect(&mut self, board: &PackedBoard, depth: u8) -> Option<f32> {
+        let key = board.rows.iter().fold(u64::from(depth), |key, &row| scramble(key.rotate_left(41) ^ row));
         if let Some(&worth) = self.memory.get(&key) {
             return Some(worth);
         }
@@ -172,10 +177,10 @@ impl Expectimax {
         }
         let (size, mut sum, mut empty) = (self.size, 0.0, 0.0);
         for row in 0..size {
-            for column in (0..size).filter(|column| grid.rows[row] >> (8 * column) & 0xff == 0) {
+            for column in (0..size).filter(|column| board.rows[row] >> (8 * column) & 0xff == 0) {
                 // A 4 is rare, so what follows it is looked at less deeply.
                 for (exponent, chance, cost) in [(1, 0.9, 1), (2, 0.1, 2)] {
-                    let mut next = *grid;
+                    let mut next = *board;
                     next.rows[row] |= exponent << (8 * column);
                     next.columns[column] |= exponent << (8 * row);
                     sum += chance * self.choose(&next, depth.saturating_sub(cost))?.1;
@@ -222,7 +227,7 @@ mod tests {
             let mut search = Expectimax::new(&board);
             for direction in Direction::ALL {
                 let expected = board.slide(direction).map(|(after, _)| Expectimax::new(&after).root.rows);
-                assert_eq!(search.slide(&search.root.clone(), direction).map(|grid| grid.rows), expected);
+                assert_eq!(search.slide(&search.root.clone(), direction).map(|board| board.rows), expected);
             }
             let hinted = search.finish().first().map(|&direction| board.slide(direction).is_some());
             assert_eq!(hinted, board.freeing_move().map(|_| true));

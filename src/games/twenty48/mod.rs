@@ -9,7 +9,7 @@ mod scores;
 mod screens;
 mod view;
 
-use super::{Entry, Game, Screen};
+use super::{Arrival, Game, Screen};
 use crate::direction::Direction;
 use crate::event::Key;
 use crate::format::{NO_VALUE, number, square};
@@ -223,15 +223,15 @@ impl Game for Twenty48 {
         self.settings_items()
     }
 
-    fn enter(&mut self, entry: Entry, services: &mut Services) {
-        match entry {
-            Entry::Link => self.remember_mode(services),
+    fn enter(&mut self, arrival: Arrival, services: &mut Services) {
+        match arrival {
+            Arrival::Link => self.remember_mode(services),
             _ => self.session.select(self.options.size, services),
         }
-        if entry == Entry::Board {
+        if arrival == Arrival::Board {
             self.session.deal_if_none(services);
         }
-        self.show(if entry != Entry::Home && self.can_resume() { Place::Play } else { Place::Logo });
+        self.show(if arrival != Arrival::Home && self.can_resume() { Place::Play } else { Place::Logo });
     }
 
     fn screen(&self) -> Screen {

@@ -11,7 +11,7 @@ pub const PLACES: usize = 8;
 pub const NAME_LIMIT: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct TopScore {
     pub result: Best,
     pub won: bool,
     /// `None` until the player has given one.
@@ -23,7 +23,7 @@ pub struct Scores {
     /// The best ever reached, also in a game that was given up.
     pub high: Bests,
     /// Best first.
-    pub top: Vec<Entry>,
+    pub top: Vec<TopScore>,
     /// The exponent of the largest tile.
     pub largest: u8,
     pub wins: u32,
@@ -48,7 +48,7 @@ impl Scores {
     /// nothing. If it goes on, its entry improves.
     pub fn enter(&mut self, turn: &Turn<Position>) {
         let (position, result) = (&turn.position, Best::of(turn, turn.position.score));
-        let mut entry = Entry { result, won: position.stage != Stage::Before, name: None };
+        let mut entry = TopScore { result, won: position.stage != Stage::Before, name: None };
         self.largest = self.largest.max(position.board.largest());
         self.high.enter(result);
         if position.stage == Stage::Won && turn.game > self.last_won {
@@ -72,7 +72,7 @@ impl Scores {
     }
 
     /// What the game has earned with the score it ended on, and its entry.
-    pub fn honour(&self, turn: &Turn<Position>) -> Option<(Honour, &Entry)> {
+    pub fn honour(&self, turn: &Turn<Position>) -> Option<(Honour, &TopScore)> {
         let is_this = |result: &Best| result.game == turn.game && result.score == turn.position.score;
         let place = self.top.iter().position(|entry| is_this(&entry.result))?;
         Some((

@@ -2,7 +2,7 @@
 
 use super::options::MOST_SECONDS;
 use super::position::{Position, Stage};
-use super::scores::{Entry, Honour};
+use super::scores::{Honour, TopScore};
 use super::{Command, Place, Twenty48, view};
 use crate::direction::Direction;
 use crate::format::{NO_VALUE, duration, number, square};
@@ -63,7 +63,7 @@ impl Twenty48 {
     }
 
     pub(super) fn top_scores(&self) -> Menu {
-        let row = |(index, entry): (usize, &Entry)| {
+        let row = |(index, entry): (usize, &TopScore)| {
             let name = entry.name.as_deref().filter(|name| !name.is_empty()).unwrap_or(NO_VALUE);
             let (score, time) = (number(entry.result.score), duration(entry.result.milliseconds));
             let result = entry.result.aid.mark(if entry.won { "Win" } else { "Loss" });

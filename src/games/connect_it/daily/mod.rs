@@ -5,7 +5,7 @@ mod rules;
 use super::table::Table;
 use crate::calendar::Wall;
 use crate::format::{NO_VALUE, count, number};
-use crate::games::{Entry, Game};
+use crate::games::{Arrival, Game};
 use crate::services::{Services, Tick};
 use crate::session::rules::Rules;
 use crate::session::{AnySession, Session};
@@ -113,7 +113,7 @@ impl Game for Daily {
         ]
     }
 
-    fn enter(&mut self, _: Entry, services: &mut Services) {
+    fn enter(&mut self, _: Arrival, services: &mut Services) {
         self.table = Table::default();
         if self.overdue(services).is_none() {
             self.open_today(services);
