@@ -4,8 +4,9 @@ use super::{App, Question, invalid_link, read_link};
 use crate::games::Arrival;
 use crate::link::Link;
 use crate::output::Request;
-use crate::ui::action::{Action, Page};
+use crate::ui::action::{Action, Page, cycle};
 use crate::ui::gesture::Input;
+use crate::ui::motion::Speed;
 
 impl App {
     pub(super) fn perform(&mut self, action: Action) {
@@ -26,7 +27,12 @@ impl App {
                 self.leave_board();
                 self.pages.push(page);
             }
-            Action::TurnTo(page) => drop(self.pages.last_mut().map(|last| *last = page)),
+            Action::StepHelp(steps) => {
+                let ids: Vec<&str> = self.games.iter().map(|game| game.session().id()).collect();
+                if let Some(Page::Help(id)) = self.pages.last_mut() {
+                    *id = cycle(&ids, id, steps);
+                }
+            }
             Action::Confirm => match self.question.take() {
                 Some(Question::OpenLink(game, link)) => self.open_link(game, &link),
                 Some(Question::Import(archive)) => {
@@ -44,7 +50,7 @@ impl App {
                     self.services.requests.push(Request::Copy { text, done: "Link to this board copied." });
                 }
             }
-            Action::CopyResult(text) => self.services.requests.push(Request::Copy { text, done: "Result copied." }),
+
             Action::Export => {
                 let name = format!("connect-it-{}.json", self.services.wall.unwrap_or_default().iso_date());
                 let contents = self.export();
@@ -54,14 +60,19 @@ impl App {
             Action::SetTheme(theme) => {
                 self.settings.update(&mut self.services.storage, |all| all.theme = Some(theme.id.into()))
             }
-            Action::SetSpeed(speed) => self.settings.update(&mut self.services.storage, |all| all.speed = Some(speed)),
-            Action::SetVibration(on) => self.settings.update(&mut self.services.storage, |all| all.vibration = on),
+            Action::StepSpeed(steps) => {
+                let speed = cycle(&Speed::ALL, self.speed(), steps);
+                self.settings.update(&mut self.services.storage, |all| all.speed = Some(speed));
+            }
+            Action::ToggleVibration => {
+                self.settings.update(&mut self.services.storage, |all| all.vibration = !all.vibration)
+            }
             Action::Cell(cell) => drop(self.send(Input::Cell(cell))),
             Action::Game(command) => {
                 if let Page::Game(id) | Page::GameSettings(id) = self.page()
                     && let Some(index) = self.game_index(id)
                 {
-                    self.games[index].command(&*command, &mut self.services);
+                    self.games[index].command(command, &mut self.services);
                 }
             }
         }

@@ -27,8 +27,8 @@ impl App {
             Page::Game(id) => self.game(id).dialog(&self.services),
             _ => None,
         });
-        let dialog = menu.as_ref().map(|menu| (scene.shapes.len(), scene.card_dialog(menu).y));
-        if self.transition.arrive(self.place(), menu.as_ref().map(|menu| menu.title.as_str())) {
+        let dialog = menu.as_ref().map(|menu| (scene.shapes.len(), scene.card_dialog(&menu.menu).y));
+        if self.transition.arrive(self.place(), menu.as_ref().map(|menu| menu.kind)) {
             (self.focus.index, self.focus.visible) = (None, self.focus.visible || self.focus.assisted);
             // A press belongs to the screen it began on.
             self.press = None;
@@ -46,9 +46,9 @@ impl App {
 
     fn place(&self) -> Place {
         let (page, screen) = match self.page() {
-            Page::Game(id) => (Page::Game(id), self.game(id).screen().name),
-            Page::Help(_) => (Page::Help(""), ""),
-            page => (page, ""),
+            Page::Game(id) => (Page::Game(id), Some(self.game(id).screen())),
+            Page::Help(_) => (Page::Help(""), None),
+            page => (page, None),
         };
         Place { page, screen, depth: self.depth() }
     }

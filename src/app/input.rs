@@ -81,7 +81,7 @@ impl App {
     }
 
     fn activate(&mut self, index: usize) {
-        if let Some(action) = self.scene.controls.get(index).and_then(|control| control.action.clone()) {
+        if let Some(action) = self.scene.controls.get(index).and_then(|control| control.action) {
             self.perform(action);
         }
     }
@@ -151,7 +151,7 @@ impl App {
     fn key(&mut self, key: Key) {
         let focused = self.focus.index.and_then(|index| Some((index, self.scene.controls.get(index)?)));
         let on_button = focused.filter(|(_, control)| !matches!(control.role, Role::Grid(_)));
-        let sideways = focused.and_then(|(_, control)| control.sideways.clone());
+        let sideways = focused.and_then(|(_, control)| control.sideways);
         let typing = self.scene.has_text_field();
         let shortcut = self.scene.controls.iter().position(|control| match key {
             Key::Char(typed) => !typing && control.shortcut == Some(typed.to_ascii_lowercase()),

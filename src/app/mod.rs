@@ -199,7 +199,7 @@ impl App {
     fn depth(&self) -> u32 {
         let levels = |page: &Page| match page {
             Page::Home => 0,
-            Page::Game(id) => 1 + self.game(id).screen().level,
+            Page::Game(id) => 1 + self.game(id).depth(),
             _ => 1,
         };
         self.pages.iter().map(levels).sum()

@@ -4,7 +4,7 @@ use super::{App, Question};
 use crate::format::{duration, number, square};
 use crate::games::Game;
 use crate::ui::action::{Action, Page};
-use crate::ui::menu::{Item, Menu, PICTURE};
+use crate::ui::menu::{Dialog, DialogKind, Item, Menu, PICTURE};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{THEMES, Theme};
 use crate::ui::widgets::{Button, Switch};
@@ -51,13 +51,10 @@ impl App {
 
     fn settings_menu(&self) -> Menu {
         let (speed, on) = (self.speed(), self.settings.vibration);
-        let (previous, next) = (Action::SetSpeed(speed.after(2)), Action::SetSpeed(speed.after(1)));
-        let mut items = vec![
-            link_to("Theme", Page::Themes),
-            Item::Choice { label: "Animation", value: speed.name().into(), previous, next },
-        ];
+        let mut items =
+            vec![link_to("Theme", Page::Themes), Item::choice("Animation", speed.name().into(), Action::StepSpeed)];
         if self.services.platform.can_vibrate {
-            items.push(Item::Switch(Switch { label: "Vibration".into(), on, action: Action::SetVibration(!on) }));
+            items.push(Item::Switch(Switch { label: "Vibration".into(), on, action: Action::ToggleVibration }));
         }
         for session in self.games.iter().filter(|game| !game.settings().is_empty()).map(|game| game.session()) {
             items.push(link_to(&format!("{} settings", session.name()), Page::GameSettings(session.id())));
@@ -70,29 +67,27 @@ impl App {
     }
 
     fn help(&self, id: &str) -> Menu {
-        let (index, count) = (self.game_index(id).unwrap_or(0), self.games.len());
-        let turn = |steps: usize| Action::TurnTo(Page::Help(self.games[(index + steps) % count].session().id()));
         let game = self.game(id);
-        let choice = Item::Choice {
-            label: "Game",
-            value: game.session().name().into(),
-            previous: turn(count - 1),
-            next: turn(1),
-        };
+        let choice = Item::choice("Game", game.session().name().into(), Action::StepHelp);
         let paragraphs = game.help().iter().map(|&text| Item::Paragraph(text.into()));
         Menu::new("How to play", [choice].into_iter().chain(paragraphs).collect())
     }
 
-    pub(super) fn question_menu(&self) -> Option<Menu> {
-        let (title, text, yes) = match self.question.as_ref()? {
+    pub(super) fn question_menu(&self) -> Option<Dialog> {
+        let (kind, title, text, yes) = match self.question.as_ref()? {
             Question::OpenLink(game, _) => {
                 let name = self.games[*game].session().name();
-                ("Open this link?", format!("It replaces your {name} game.\nUndo brings that back."), "Replace")
+                (
+                    DialogKind::OpenLink,
+                    "Open this link?",
+                    format!("It replaces your {name} game.\nUndo brings that back."),
+                    "Replace",
+                )
             }
-            Question::Import(archive) => ("Import this file?", archive.summary.clone(), "Import"),
+            Question::Import(archive) => (DialogKind::Import, "Import this file?", archive.summary.clone(), "Import"),
         };
         let buttons = vec![Button::new("Cancel", Action::Back), Button::new(yes, Action::Confirm)];
-        Some(Menu::new(title, vec![Item::Message(text), Item::Row(buttons)]))
+        Some(Dialog::new(kind, title, vec![Item::Message(text), Item::Row(buttons)]))
     }
 }
 

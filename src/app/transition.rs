@@ -1,7 +1,8 @@
 //! How one screen gives way to another, and how a dialog comes and goes.
 
 use crate::geometry::{Rect, point};
-use crate::ui::action::Page;
+use crate::ui::action::{Page, Screen};
+use crate::ui::menu::DialogKind;
 use crate::ui::motion::{approach, ease_in_out, ease_out};
 use crate::ui::scene::Scene;
 use crate::ui::shape::Shape;
@@ -15,7 +16,7 @@ const VEIL: f32 = 0.45;
 #[derive(Clone, Copy, PartialEq)]
 pub struct Place {
     pub page: Page,
-    pub screen: &'static str,
+    pub screen: Option<Screen>,
     pub depth: u32,
 }
 
@@ -27,8 +28,7 @@ pub struct Transition {
     /// The screen that is sliding out, and to which side.
     leaving: Option<(Vec<Shape>, f32)>,
     progress: f32,
-    /// The title of the open dialog.
-    dialog: Option<String>,
+    dialog: Option<DialogKind>,
     /// That dialog, or the one that has just closed, and its top.
     card: (Vec<Shape>, f32),
     rise: f32,
@@ -44,15 +44,15 @@ impl Transition {
     }
 
     /// Notes what is on screen now, and returns whether that is a new screen or dialog.
-    pub fn arrive(&mut self, place: Place, dialog: Option<&str>) -> bool {
+    pub fn arrive(&mut self, place: Place, dialog: Option<DialogKind>) -> bool {
         let before = self.place.replace(place);
         if let Some(before) = before.filter(|&before| before != place) {
             self.leaving = Some((std::mem::take(&mut self.shown), if place.depth < before.depth { 1.0 } else { -1.0 }));
             (self.progress, self.rise, self.veil) = (0.02, 0.0, 0.0);
         }
-        let other_dialog = self.dialog.as_deref() != dialog;
+        let other_dialog = self.dialog != dialog;
         if other_dialog {
-            self.dialog = dialog.map(str::to_owned);
+            self.dialog = dialog;
             if dialog.is_some() {
                 self.rise = 0.0;
             }

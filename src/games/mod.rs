@@ -3,6 +3,7 @@
 mod best;
 pub mod connect_it;
 pub mod fifteen;
+mod lobby;
 mod parts;
 mod tiles;
 pub mod twenty48;
@@ -10,10 +11,10 @@ pub mod twenty48;
 use crate::save::record::Record;
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
+use crate::ui::action::{Command, Screen};
 use crate::ui::gesture::Input;
-use crate::ui::menu::{Item, Menu};
+use crate::ui::menu::{Dialog, Item};
 use crate::ui::scene::Scene;
-use std::any::Any;
 
 /// In the order of the home screen. A first start opens the first.
 pub fn all() -> Vec<Box<dyn Game>> {
@@ -37,14 +38,6 @@ pub enum Arrival {
     Board,
 }
 
-/// One of a game's screens.
-#[derive(Clone, Copy)]
-pub struct Screen {
-    pub name: &'static str,
-    /// How many of the game's screens lie above it.
-    pub level: u32,
-}
-
 pub trait Game {
     fn session(&self) -> &dyn AnySession;
     fn session_mut(&mut self) -> &mut dyn AnySession;
@@ -65,7 +58,11 @@ pub trait Game {
 
     fn enter(&mut self, arrival: Arrival, services: &mut Services);
     fn screen(&self) -> Screen {
-        Screen { name: "play", level: 0 }
+        Screen::Play
+    }
+    /// How many of its own screens lie above the present one.
+    fn depth(&self) -> u32 {
+        0
     }
     /// Goes up one of its own screens, or returns false to be left.
     fn back(&mut self) -> bool {
@@ -74,13 +71,12 @@ pub trait Game {
 
     fn draw(&self, scene: &mut Scene, services: &Services);
     /// To be shown on top of what it draws.
-    fn dialog(&self, _: &Services) -> Option<Menu> {
+    fn dialog(&self, _: &Services) -> Option<Dialog> {
         None
     }
     /// Returns whether it took the input.
     fn input(&mut self, input: &Input, services: &mut Services) -> bool;
-    /// Gets back what it gave to `Action::game`.
-    fn command(&mut self, command: &dyn Any, services: &mut Services);
+    fn command(&mut self, command: Command, services: &mut Services);
     fn tick(&mut self, tick: Tick, services: &mut Services);
     /// Once a frame: a slice of any search.
     fn think(&mut self, services: &mut Services) {

@@ -1,9 +1,7 @@
-//! What activating a control does.
+//! What activating a control does. An action never depends on the value it changes, so it also identifies its control.
 
-use super::motion::Speed;
 use super::theme::Theme;
-use std::any::Any;
-use std::rc::Rc;
+use crate::direction::Direction;
 
 /// A screen of the app. Some belong to the game of that id.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,34 +16,79 @@ pub enum Page {
     Statistics(&'static str),
 }
 
-#[derive(Clone)]
+/// One of a game's own screens.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Screen {
+    /// A logo or a splash.
+    Title,
+    Menu,
+    About,
+    Scores,
+    Play,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     /// Up one screen, or out of a question.
     Back,
     Home,
     Quit,
     Show(Page),
-    /// In place of the present page.
-    TurnTo(Page),
     /// Yes to the app's question.
     Confirm,
     Undo,
     Hint,
     Share,
-    CopyResult(String),
     Export,
     Import,
     SetTheme(&'static Theme),
-    SetSpeed(Speed),
-    SetVibration(bool),
+    /// By this many steps, going round.
+    StepSpeed(i8),
+    StepHelp(i8),
+    ToggleVibration,
     /// A cell of the board, activated through the accessibility tree.
     Cell(usize),
-    /// A value of the game's own type, handed back to it.
-    Game(Rc<dyn Any>),
+    Game(Command),
 }
 
-impl Action {
-    pub fn game(command: impl Any) -> Action {
-        Action::Game(Rc::new(command))
+/// What a game's controls ask of it. A game ignores those that it does not offer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Show(Screen),
+    /// Past the title screen.
+    Begin,
+    NewGame,
+    /// A new game of this size.
+    Start(usize),
+    Slide(Direction),
+    KeepGoing,
+    Finish,
+    PlayToday,
+    ShareResult,
+    /// For the top score of the game with this number.
+    AskName(u32),
+    SaveName,
+    /// By this many steps.
+    Step(Setting, i8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    Size,
+    AutoMove,
+    Wait,
+    Splash,
+    StartWith,
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Action {
+        Action::Game(command)
     }
+}
+
+/// The value `steps` after `chosen` among `values`, going round.
+pub fn cycle<T: Copy + PartialEq>(values: &[T], chosen: T, steps: i8) -> T {
+    let index = values.iter().position(|&value| value == chosen).unwrap_or(0);
+    values[(index as isize + isize::from(steps)).rem_euclid(values.len() as isize) as usize]
 }

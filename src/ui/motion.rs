@@ -11,17 +11,22 @@ pub enum Speed {
 }
 
 impl Speed {
+    pub const ALL: [Speed; 3] = [Speed::Normal, Speed::Fast, Speed::Minimal];
+
     pub fn factor(self) -> f32 {
-        [1.0, 2.0, 6.0][self as usize]
+        match self {
+            Speed::Normal => 1.0,
+            Speed::Fast => 2.0,
+            Speed::Minimal => 6.0,
+        }
     }
 
     pub fn name(self) -> &'static str {
-        ["Normal", "Fast", "Minimal"][self as usize]
-    }
-
-    /// The one `steps` further, going round.
-    pub fn after(self, steps: usize) -> Speed {
-        [Speed::Normal, Speed::Fast, Speed::Minimal][(self as usize + steps) % 3]
+        match self {
+            Speed::Normal => "Normal",
+            Speed::Fast => "Fast",
+            Speed::Minimal => "Minimal",
+        }
     }
 }
 

@@ -149,7 +149,7 @@ impl PlayScreen {
         }
         for (button, &area) in self.buttons.iter().zip(&places.buttons) {
             scene.button(button, area);
-            if let (Some(Action::Hint), Some(share)) = (&button.action, self.hint_progress) {
+            if let (Action::Hint, Some(share)) = (button.action, self.hint_progress) {
                 scene.progress(area, share);
                 scene.animate();
             }

@@ -27,19 +27,19 @@ pub const SHARE_ICON: Icon =
 #[derive(Clone)]
 pub struct Button {
     pub label: String,
-    /// `None` while disabled.
-    pub action: Option<Action>,
+    pub action: Action,
+    pub enabled: bool,
     pub primary: bool,
     pub shortcut: Option<char>,
 }
 
 impl Button {
-    pub fn new(label: &str, action: Action) -> Button {
-        Button { label: label.to_owned(), action: Some(action), primary: false, shortcut: None }
+    pub fn new(label: &str, action: impl Into<Action>) -> Button {
+        Button { label: label.to_owned(), action: action.into(), enabled: true, primary: false, shortcut: None }
     }
 
     pub fn enabled(self, enabled: bool) -> Button {
-        Button { action: self.action.filter(|_| enabled), ..self }
+        Button { enabled, ..self }
     }
 
     /// The one that stands out and has the focus at first.
@@ -131,7 +131,7 @@ impl Scene {
     }
 
     pub fn button(&mut self, button: &Button, area: Rect) {
-        let (theme, enabled) = (self.theme, button.action.is_some());
+        let (theme, enabled) = (self.theme, button.enabled);
         let ink = if button.primary && enabled {
             self.fill(area, RADIUS, theme.accent);
             theme.background
@@ -140,7 +140,7 @@ impl Scene {
             if enabled { theme.ink } else { theme.ink.mix(theme.panel, 0.62) }
         };
         self.fitted(&button.label, area.inset(8.0, 0.0), Align::Center, BUTTON_TEXT, ink);
-        let control = self.pressable(Role::Button, &button.label, area, button.action.clone());
+        let control = self.pressable(Role::Button, &button.label, area, Some(button.action).filter(|_| enabled));
         (control.shortcut, control.preferred) = (button.shortcut, button.primary && enabled);
     }
 
@@ -159,7 +159,7 @@ impl Scene {
         self.fitted(shown, inner, Align::Left, BUTTON_TEXT, theme.ink);
         self.fill(track, 12.0, if switch.on { theme.accent } else { theme.muted.mix(theme.panel, 0.3) });
         self.disc(track.center() + point(if switch.on { 9.0 } else { -9.0 }, 0.0), 18.0, theme.background);
-        let control = self.pressable(Role::Switch, &switch.label, area, Some(switch.action.clone()));
+        let control = self.pressable(Role::Switch, &switch.label, area, Some(switch.action));
         (control.on, control.value) = (switch.on, shown.to_owned());
     }
 

@@ -1,9 +1,10 @@
 //! Stepped at 60 Hz, no circle jumps, blinks or appears at full size.
 
-use super::{Endless, Reset};
+use super::Endless;
 use crate::games::Game;
 use crate::link::Link;
 use crate::save::store::MemoryStore;
+use crate::ui::action::Command;
 
 use crate::geometry::{Point, cell_center, rect};
 use crate::services::{Services, Tick};
@@ -109,7 +110,7 @@ fn a_move_its_undo_and_a_reset_are_continuous() {
     assert!(film.game.session.timeline.is_idle() && film.last.iter().any(|circle| circle.0 == "256"));
     film.game.session.undo(&mut film.services);
     film.roll(30, 0.0);
-    film.game.command(&Reset, &mut film.services);
+    film.game.command(Command::NewGame, &mut film.services);
     film.roll(30, 0.0);
 }
 

@@ -19,14 +19,13 @@ use crate::services::{Services, Tick};
 use crate::session::rules::Rules;
 use crate::session::turn::Aid;
 use crate::session::{AnySession, Session};
-use crate::ui::action::Action;
+use crate::ui::action::Command;
 use crate::ui::gesture::Input;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::Button;
 use board::{Board, SIZE};
 pub use daily::Daily;
 use rules::Position;
-use std::any::Any;
 use table::Table;
 
 #[derive(Default)]
@@ -34,8 +33,6 @@ pub struct Endless {
     session: Session<Position>,
     table: Table,
 }
-
-struct Reset;
 
 fn sketch(picture: &mut Scene, board: &Board) {
     view::circles(picture, Grid { area: picture.area.inset(3.0, 3.0), size: SIZE }, &motion::resting(board));
@@ -88,7 +85,7 @@ impl Game for Endless {
 
     fn draw(&self, scene: &mut Scene, _: &Services) {
         let (ledger, mut screen) =
-            (self.session.ledger(), parts::play_screen(&self.session, Button::new("Reset", Action::game(Reset))));
+            (self.session.ledger(), parts::play_screen(&self.session, Button::new("Reset", Command::NewGame)));
         let (score, aid) = self.session.turn().map_or((0, Aid::None), |turn| (turn.position.score, turn.aid));
         let best = ledger.records.best.against(aid);
         screen.figures = vec![("Score".into(), number(score)), (best.aid.mark("Best"), number(best.score))];
@@ -99,9 +96,11 @@ impl Game for Endless {
         self.table.input(input, &mut self.session, services)
     }
 
-    fn command(&mut self, _: &dyn Any, services: &mut Services) {
-        self.session.deal(services);
-        services.notices.announce("New board.".into());
+    fn command(&mut self, command: Command, services: &mut Services) {
+        if command == Command::NewGame {
+            self.session.deal(services);
+            services.notices.announce("New board.".into());
+        }
     }
 
     fn tick(&mut self, tick: Tick, services: &mut Services) {

@@ -93,6 +93,14 @@ impl Board {
         Some(board)
     }
 
+    /// `12 left`, `3 stones up`
+    pub fn describe(&self, Push { direction, stones }: Push) -> String {
+        match self.mover(direction) {
+            Some(cell) if stones == 1 => format!("{} {}", self.0[cell], direction.name()),
+            _ => format!("{stones} stones {}", direction.name()),
+        }
+    }
+
     /// What a tap on `cell` does: if it is in line with the gap, it slides all stones from there to the gap.
     pub fn push_from(&self, cell: usize) -> Option<Push> {
         Direction::ALL.into_iter().find_map(|direction| {

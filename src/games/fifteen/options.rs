@@ -1,6 +1,7 @@
 //! What the player has chosen for all sizes.
 
 use super::board::SIZES;
+use crate::games::lobby::SizeChoice;
 use crate::save::record::Contents;
 use serde::{Deserialize, Serialize};
 
@@ -16,11 +17,19 @@ impl Splash {
     pub const ALL: [Splash; 3] = [Splash::Long, Splash::Short, Splash::Off];
 
     pub fn milliseconds(self) -> f32 {
-        [5000.0, 2000.0, 0.0][self as usize]
+        match self {
+            Splash::Long => 5000.0,
+            Splash::Short => 2000.0,
+            Splash::Off => 0.0,
+        }
     }
 
     pub fn name(self) -> &'static str {
-        ["Long (5 s)", "Short (2 s)", "Off"][self as usize]
+        match self {
+            Splash::Long => "Long (5 s)",
+            Splash::Short => "Short (2 s)",
+            Splash::Off => "Off",
+        }
     }
 }
 
@@ -38,6 +47,16 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         Options { splash: Splash::Short, start: Some(4), size: 4 }
+    }
+}
+
+impl SizeChoice for Options {
+    fn size(&self) -> usize {
+        self.size
+    }
+
+    fn set_size(&mut self, size: usize) {
+        self.size = size;
     }
 }
 

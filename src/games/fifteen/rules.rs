@@ -110,12 +110,8 @@ impl Rules for Position {
         Beam::new(&self.board)
     }
 
-    fn describe(&self, push: &Push) -> String {
-        format!(
-            "move {} {}",
-            self.board.mover(push.direction).map_or(0, |cell| self.board.0[cell]),
-            push.direction.name()
-        )
+    fn describe(&self, &push: &Push) -> String {
+        format!("move {}", self.board.describe(push))
     }
 
     fn spell(plan: &[Push]) -> String {

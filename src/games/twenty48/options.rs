@@ -2,6 +2,7 @@
 
 use super::board::SIZES;
 use super::scores::check_name;
+use crate::games::lobby::SizeChoice;
 use crate::save::record::Contents;
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +22,16 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         Options { size: 4, automatic: true, seconds: 5, name: String::new() }
+    }
+}
+
+impl SizeChoice for Options {
+    fn size(&self) -> usize {
+        self.size
+    }
+
+    fn set_size(&mut self, size: usize) {
+        self.size = size;
     }
 }
 

@@ -1,9 +1,8 @@
 //! The game's screens and dialogs.
 
-use super::options::MOST_SECONDS;
 use super::position::{Position, Stage};
 use super::scores::{Honour, TopScore};
-use super::{Command, Place, Twenty48, view};
+use super::{Twenty48, view};
 use crate::direction::Direction;
 use crate::format::{NO_VALUE, duration, number, square};
 use crate::games::parts;
@@ -13,18 +12,14 @@ use crate::services::Services;
 use crate::session::AnySession;
 use crate::session::rules::Rules;
 use crate::session::turn::Turn;
-use crate::ui::action::{Action, Page};
-use crate::ui::menu::{Item, Menu};
+use crate::ui::action::{Action, Command, Page, Screen, Setting};
+use crate::ui::menu::{Dialog, DialogKind, Item, Menu};
 use crate::ui::scene::{Reach, Scene};
 use crate::ui::shape::Align;
 use crate::ui::widgets::{Button, Switch, TARGET};
 
 pub fn mode_name(size: usize) -> String {
     format!("{} {}", ["Small", "Classic", "Big"][size - 3], square(size))
-}
-
-fn button(label: &str, command: Command) -> Button {
-    Button::new(label, Action::game(command))
 }
 
 pub fn honour_text(honour: Honour) -> String {
@@ -43,19 +38,16 @@ pub fn end_title(position: &Position) -> &'static str {
 }
 
 impl Twenty48 {
-    fn mode_choice(&self) -> Item {
-        let [previous, next] = self.other_modes().map(Action::game);
-        Item::Choice { label: "Mode", value: mode_name(self.session.size()), previous, next }
-    }
-
     pub(super) fn main_menu(&self) -> Menu {
         let items = vec![
-            self.mode_choice(),
-            Item::Button(button("New Game", Command::NewGame)),
+            Item::choice("Mode", mode_name(self.lobby.session.size()), |steps| Command::Step(Setting::Size, steps)),
+            Item::Button(Button::new("New Game", Command::NewGame)),
             Item::Button(
-                button("Resume", Command::Show(Place::Play)).enabled(self.can_resume()).primary(self.session.is_open()),
+                Button::new("Resume", Command::Show(Screen::Play))
+                    .enabled(self.can_resume())
+                    .primary(self.lobby.session.is_open()),
             ),
-            Item::Button(button("Top Scores", Command::Show(Place::Scores))),
+            Item::Button(Button::new("Top Scores", Command::Show(Screen::Scores))),
             Item::button("Settings", Action::Show(Page::GameSettings(Position::ID))),
             Item::button("Quit", Action::Quit),
         ];
@@ -69,7 +61,7 @@ impl Twenty48 {
             let result = entry.result.aid.mark(if entry.won { "Win" } else { "Loss" });
             vec![(index + 1).to_string(), name.into(), score, time, result]
         };
-        let top = &self.session.ledger().records.top;
+        let top = &self.lobby.session.ledger().records.top;
         let heads = ["", "Name", "Score", "Time", "Result"].map(String::from).into();
         let columns = vec![Align::Left, Align::Left, Align::Right, Align::Right, Align::Right];
         let table = match top.is_empty() {
@@ -79,20 +71,21 @@ impl Twenty48 {
             }
         };
         let naming = self
+            .lobby
             .session
             .ledger()
             .records
             .latest_unnamed()
-            .map(|game| Item::Button(button("Enter name", Command::AskName(game))));
+            .map(|game| Item::Button(Button::new("Enter name", Command::AskName(game))));
         Menu::new(
-            &format!("Top Scores: {}", mode_name(self.session.size())),
+            &format!("Top Scores: {}", mode_name(self.lobby.session.size())),
             [table].into_iter().chain(naming).collect(),
         )
     }
 
     fn automatic_switch(&self, label: &str) -> Switch {
-        let on = self.options.automatic;
-        Switch { label: label.into(), on, action: Action::game(Command::Automatic(!on)) }
+        let on = self.lobby.options.automatic;
+        Switch { label: label.into(), on, action: Action::Game(Command::Step(Setting::AutoMove, 1)) }
     }
 
     pub(super) fn settings_items(&self) -> Vec<Item> {
@@ -100,12 +93,10 @@ impl Twenty48 {
             Item::button("Theme", Action::Show(Page::Themes)),
             Item::Switch(self.automatic_switch("Automatic move")),
         ];
-        if self.options.automatic {
-            let seconds = self.options.seconds;
-            let by = |step: i8| Command::Seconds(seconds.saturating_add_signed(step).clamp(1, MOST_SECONDS));
-            let (previous, next) = (Action::game(by(-1)), Action::game(by(1)));
-            items.push(Item::Choice { label: "Wait", value: format!("{seconds} s"), previous, next });
-            items.push(Item::Row(vec![button("10 s less", by(-10)), button("10 s more", by(10))]));
+        if self.lobby.options.automatic {
+            let by = |steps| Command::Step(Setting::Wait, steps);
+            items.push(Item::choice("Wait", format!("{} s", self.lobby.options.seconds), by));
+            items.push(Item::Row(vec![Button::new("10 s less", by(-10)), Button::new("10 s more", by(10))]));
         }
         items.push(Item::Message(
             "When you pause during a game, the move that frees most cells is played for you.".into(),
@@ -114,31 +105,31 @@ impl Twenty48 {
     }
 
     pub(super) fn draw_play(&self, scene: &mut Scene, services: &Services) {
-        let Some(turn) = self.session.turn() else { return };
-        let (board, high) = (&turn.position.board, self.session.ledger().records.high.against(turn.aid));
-        let mut screen = parts::play_screen(&self.session, button("New Game", Command::NewGame));
+        let Some(turn) = self.lobby.session.turn() else { return };
+        let (board, high) = (&turn.position.board, self.lobby.session.ledger().records.high.against(turn.aid));
+        let mut screen = parts::play_screen(&self.lobby.session, Button::new("New Game", Command::NewGame));
         screen.figures = vec![
             ("Score".into(), number(turn.position.score)),
-            parts::clock(&self.session, scene),
+            parts::clock(&self.lobby.session, scene),
             (high.aid.mark("High score"), number(high.score)),
         ];
         if let Some(wall) = services.wall {
             screen.subtitle = wall.date_and_time();
-            if !self.session.is_timed() {
+            if !self.lobby.session.is_timed() {
                 scene.wake_in(wall.until_next_minute());
             }
         }
         let goal = format!("{} wins on {}.", view::label(board.goal()), square(board.size()));
         screen.caption =
             format!("{goal} Swipe, or use arrows or WASD.\nU\u{a0}undoes, H\u{a0}hints, Q\u{a0}opens the menu.");
-        screen.switch = Some(match self.countdown() {
+        screen.switch = Some(match self.automatic_move_in() {
             Some(left) => {
                 let seconds = (left / 1000.0).ceil();
                 scene.wake_in(left - (seconds - 1.0) * 1000.0);
                 (
                     self.automatic_switch("Auto move"),
                     format!("Auto move in {}", seconds as u32),
-                    seconds / f32::from(self.options.seconds),
+                    seconds / f32::from(self.lobby.options.seconds),
                 )
             }
             None => (self.automatic_switch("Auto move"), "Auto move".into(), 0.0),
@@ -147,20 +138,20 @@ impl Twenty48 {
         screen.draw(scene, &mut |scene, area, _| {
             let grid = scene.board_panel(area, board.size());
             view::slots(scene, grid);
-            match self.session.timeline.now() {
+            match self.lobby.session.timeline.now() {
                 Some((step, progress)) => {
                     view::moving(scene, grid, step, progress);
                     scene.animate();
                 }
                 None => view::resting(scene, grid, board),
             }
-            if let Some(&direction) = self.session.hint.shown() {
+            if let Some(&direction) = self.lobby.session.hint.shown() {
                 view::hint(scene, grid, direction);
             }
             // A screen reader takes swipes and arrow keys for itself.
             for direction in Direction::ALL {
                 let edge = Rect::square(area.center() + vector(direction) * ((area.width - TARGET) / 2.0), TARGET);
-                let (label, action) = (format!("Move {}", direction.name()), Action::game(Command::Move(direction)));
+                let (label, action) = (format!("Move {}", direction.name()), Action::Game(Command::Slide(direction)));
                 scene.pressable(Role::Button, &label, edge, Some(action)).reach = Reach::Nobody;
             }
             scene.play_on(grid, false, &|cell| (view::label(board.0[cell]), false));
@@ -168,43 +159,40 @@ impl Twenty48 {
         });
     }
 
-    pub(super) fn name_dialog(&self) -> Option<Menu> {
+    pub(super) fn name_dialog(&self) -> Option<Dialog> {
         let (game, field) = self.naming.clone()?;
-        let scores = &self.session.ledger().records;
+        let scores = &self.lobby.session.ledger().records;
         let entry = &scores.top[scores.place_of(game)?];
         let items = vec![
             Item::Message(format!("For the score of {}", number(entry.result.score))),
-            Item::Field { label: "Name", field, submit: Action::game(Command::SaveName) },
-            Item::Row(vec![Button::new("Cancel", Action::Back), button("Save", Command::SaveName).primary(true)]),
+            Item::Field { label: "Name", field, submit: Action::Game(Command::SaveName) },
+            Item::Row(vec![Button::new("Cancel", Action::Back), Button::new("Save", Command::SaveName).primary(true)]),
         ];
-        Some(Menu::new("Your name", items))
+        Some(Dialog::new(DialogKind::Name, "Your name", items))
     }
 
-    pub(super) fn end_dialog(&self, turn: &Turn<Position>) -> Menu {
-        let (position, ledger) = (&turn.position, self.session.ledger());
+    pub(super) fn end_dialog(&self, turn: &Turn<Position>) -> Dialog {
+        let (position, session) = (&turn.position, &self.lobby.session);
+        let title = end_title(position);
         let score = format!("Score {} in {}", number(position.score), duration(turn.milliseconds));
         if position.stage == Stage::Won {
-            let text = format!("You made {}. {score}.", view::label(position.board.goal()));
             let choices = vec![
-                button("Keep going", Command::Choose(Stage::Beyond)).primary(true),
-                button("Finish", Command::Choose(Stage::Finished)),
+                Button::new("Keep going", Command::KeepGoing).primary(true),
+                Button::new("Finish", Command::Finish),
             ];
-            let undo = Button::new("Undo", Action::Undo).key('u');
-            return Menu::new(end_title(position), vec![Item::Message(text), Item::Row(choices), Item::Button(undo)]);
+            let text = format!("You made {}. {score}.", view::label(position.board.goal()));
+            let items = vec![Item::Message(text), Item::Row(choices), Item::Button(parts::undo_button(session))];
+            return Dialog::new(DialogKind::Goal, title, items);
         }
-        let honour = ledger.records.honour(turn);
-        let mut items: Vec<Item> = honour.iter().map(|&(honour, _)| Item::Highlight(honour_text(honour))).collect();
+        let honour = session.ledger().records.honour(turn);
+        let mut news: Vec<Item> = honour.iter().map(|&(honour, _)| Item::Highlight(honour_text(honour))).collect();
+        news.push(Item::Message(score));
+        let again = Button::new("New Game", Command::NewGame);
         // The name is asked for in a second step, so that keys still meant for the board type nothing.
-        let undo = Button::new("Undo", Action::Undo).key('u').enabled(ledger.can_undo());
-        let mut others = vec![undo, Button::new("Menu", Action::Back).key('q')];
-        let main = match honour.is_some_and(|(_, entry)| entry.name.is_none()) {
-            true => {
-                others.insert(1, button("New Game", Command::NewGame));
-                button("Enter name", Command::AskName(turn.game))
-            }
-            false => button("New Game", Command::NewGame),
-        };
-        items.extend([Item::Message(score), Item::Button(main.primary(true)), Item::Row(others)]);
-        Menu::new(end_title(position), items)
+        if honour.is_some_and(|(_, entry)| entry.name.is_none()) {
+            self.lobby.result(title, news, Button::new("Enter name", Command::AskName(turn.game)), Some(again))
+        } else {
+            self.lobby.result(title, news, again, None)
+        }
     }
 }

@@ -60,8 +60,13 @@ fn text_size(roominess: f32) -> f32 {
 }
 
 impl Item {
-    pub fn button(label: &str, action: Action) -> Item {
+    pub fn button(label: &str, action: impl Into<Action>) -> Item {
         Item::Button(Button::new(label, action))
+    }
+
+    /// `step` gives the action that goes this many values on.
+    pub fn choice<A: Into<Action>>(label: &'static str, value: String, step: impl Fn(i8) -> A) -> Item {
+        Item::Choice { label, value, previous: step(-1).into(), next: step(1).into() }
     }
 
     /// Named values, with a column for each of `heads`.
@@ -92,7 +97,7 @@ impl Item {
             Item::Theme { theme, chosen } => theme_option(theme, *chosen, area, scene),
             Item::Card { title, status, picture, action, preferred } => {
                 card(title, status, picture, area, scene);
-                let control = scene.pressable(Role::Button, title, area, Some(action.clone()));
+                let control = scene.pressable(Role::Button, title, area, Some(*action));
                 (control.preferred, control.value) = (*preferred, status.clone());
             }
             Item::Field { label, field, submit } => text_field(label, field, submit, area, scene),
@@ -117,12 +122,12 @@ fn choice(label: &str, value: &str, [previous, next]: [&Action; 2], mut area: Re
     let mut lines = area.inset(0.0, area.height / 2.0 - 18.0);
     scene.fitted(&label.to_ascii_uppercase(), lines.cut_top(15.0), Align::Center, 11.0, theme.muted);
     scene.fitted(value, lines, Align::Center, 17.0, theme.ink);
-    let control = scene.pressable(Role::Button, &format!("{label}: {value}"), area, Some(next.clone()));
-    control.sideways = Some([previous.clone(), next.clone()]);
+    let control = scene.pressable(Role::Button, &format!("{label}: {value}"), area, Some(*next));
+    control.sideways = Some([*previous, *next]);
     for (area, icon, name, action) in arrows {
         scene.icon(icon, area.center(), 1.0, theme.ink);
         let name = format!("{name} {}", label.to_ascii_lowercase());
-        scene.pressable(Role::Button, &name, area, Some(action.clone())).reach = Reach::Pointer;
+        scene.pressable(Role::Button, &name, area, Some(*action)).reach = Reach::Pointer;
     }
 }
 
@@ -174,7 +179,7 @@ fn text_field(label: &str, field: &Field, submit: &Action, area: Rect, scene: &m
         "" => scene.fitted(label, inner.inset(7.0, 0.0), Align::Left, 19.0, theme.muted),
         text => scene.fitted(text, inner, Align::Left, 19.0, theme.ink),
     }
-    let control = scene.control(Role::Textbox(field.limit), label, area, Some(submit.clone()));
+    let control = scene.control(Role::Textbox(field.limit), label, area, Some(*submit));
     (control.value, control.preferred) = (field.text.clone(), true);
 }
 

@@ -27,6 +27,29 @@ impl Menu {
     }
 }
 
+/// Tells one dialog from another on the same screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DialogKind {
+    OpenLink,
+    Import,
+    /// The goal is reached, and the player may go on.
+    Goal,
+    Result,
+    Name,
+}
+
+/// A menu on a card over the screen.
+pub struct Dialog {
+    pub kind: DialogKind,
+    pub menu: Menu,
+}
+
+impl Dialog {
+    pub fn new(kind: DialogKind, title: &str, items: Vec<Item>) -> Dialog {
+        Dialog { kind, menu: Menu::new(title, items) }
+    }
+}
+
 /// How a menu's items are set.
 struct Fit {
     roominess: f32,

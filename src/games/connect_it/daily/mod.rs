@@ -6,17 +6,17 @@ use super::table::Table;
 use crate::calendar::Wall;
 use crate::format::{NO_VALUE, count, number};
 use crate::games::{Arrival, Game};
+use crate::output::Request;
 use crate::services::{Services, Tick};
 use crate::session::rules::Rules;
 use crate::session::{AnySession, Session};
-use crate::ui::action::{Action, Page};
+use crate::ui::action::{Action, Command, Page};
 use crate::ui::gesture::Input;
-use crate::ui::menu::{Item, Menu};
+use crate::ui::menu::{Dialog, DialogKind, Item};
 use crate::ui::play_screen::PlayScreen;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::Button;
 use rules::{Challenge, MOVES, ParPlayer};
-use std::any::Any;
 
 /// The par needs a hundred or so, and should be there when the last move has settled.
 const PAR_SLICES_PER_FRAME: usize = 2;
@@ -27,8 +27,6 @@ pub struct Daily {
     table: Table,
     par_player: Option<ParPlayer>,
 }
-
-struct PlayToday;
 
 impl Daily {
     /// The saved game, if it is today's. One from tomorrow counts, so that flying west takes no game away.
@@ -57,21 +55,23 @@ impl Daily {
         ]
     }
 
-    fn result_dialog(&self, challenge: &Challenge, par: u64, services: &Services) -> Menu {
+    fn result_dialog(&self, challenge: &Challenge, par: u64, services: &Services) -> Dialog {
         let [score, par_text, streak] = self.result(challenge, par);
-        let title = format!("Daily Connect-it! {}", Wall::of_day(challenge.day).iso_date());
-        let text = format!("{title}\n{score} · {par_text} · {streak}\n{}", services.platform.address);
         let leave = match self.current(services) {
             Some(_) => Button::new("Menu", Action::Back),
-            None => Button::new("Play today's", Action::game(PlayToday)),
+            None => Button::new("Play today's", Command::PlayToday),
         };
         let items = vec![
             Item::Highlight(format!("{score} · {par_text}")),
             Item::Message(format!("{streak}.\nPar is what the hints score here.")),
-            Item::Button(Button::new("Copy result", Action::CopyResult(text.trim_end().into())).primary(true)),
+            Item::Button(Button::new("Copy result", Command::ShareResult).primary(true)),
             Item::Row(vec![Button::new("Statistics", Action::Show(Page::Statistics(Challenge::ID))), leave]),
         ];
-        Menu::new(if challenge.game.score > par.into() { "You beat the par!" } else { "Daily done" }, items)
+        Dialog::new(
+            DialogKind::Result,
+            if challenge.game.score > par.into() { "You beat the par!" } else { "Daily done" },
+            items,
+        )
     }
 }
 
@@ -135,7 +135,7 @@ impl Game for Daily {
         };
         if self.current(services).is_none() && !challenge.is_over() {
             screen.caption = "A new day has begun. Finish this game, or leave it for today's.".into();
-            screen.buttons.push(Button::new("Play today's", Action::game(PlayToday)));
+            screen.buttons.push(Button::new("Play today's", Command::PlayToday));
         }
         scene.wake_in(services.wall.unwrap_or_default().until_tomorrow());
         if challenge.is_over() && (challenge.par.is_none() || !self.session.timeline.is_idle()) {
@@ -146,7 +146,7 @@ impl Game for Daily {
         self.table.draw(scene, &self.session, screen, false);
     }
 
-    fn dialog(&self, services: &Services) -> Option<Menu> {
+    fn dialog(&self, services: &Services) -> Option<Dialog> {
         let challenge = &self.session.ended()?.position;
         Some(self.result_dialog(challenge, challenge.par?, services))
     }
@@ -155,8 +155,17 @@ impl Game for Daily {
         (self.session.is_open() || *input == Input::Cancel) && self.table.input(input, &mut self.session, services)
     }
 
-    fn command(&mut self, _: &dyn Any, services: &mut Services) {
-        self.open_today(services);
+    fn command(&mut self, command: Command, services: &mut Services) {
+        match (command, self.session.position()) {
+            (Command::PlayToday, _) => self.open_today(services),
+            (Command::ShareResult, Some(challenge @ &Challenge { par: Some(par), .. })) => {
+                let title = format!("Daily Connect-it! {}", Wall::of_day(challenge.day).iso_date());
+                let text =
+                    format!("{title}\n{}\n{}", self.result(challenge, par).join(" · "), services.platform.address);
+                services.requests.push(Request::Copy { text: text.trim_end().into(), done: "Result copied." });
+            }
+            _ => {}
+        }
     }
 
     fn tick(&mut self, tick: Tick, services: &mut Services) {

@@ -1,0 +1,120 @@
+//! What a game with a menu and several sizes keeps around its session: the screen it is on, and the size last chosen.
+
+use super::{Arrival, parts};
+use crate::save::record::{Contents, Record, Saved};
+use crate::services::Services;
+use crate::session::rules::Rules;
+use crate::session::turn::Turn;
+use crate::session::{AnySession, Session};
+use crate::ui::action::{Action, Screen};
+use crate::ui::menu::{Dialog, DialogKind, Item};
+use crate::ui::widgets::Button;
+
+/// A game's settings, among them the size last chosen.
+pub trait SizeChoice: Contents {
+    fn size(&self) -> usize;
+    fn set_size(&mut self, size: usize);
+}
+
+pub struct Lobby<R: Rules, O> {
+    pub session: Session<R>,
+    pub options: Saved<O>,
+    screen: Screen,
+}
+
+impl<R: Rules, O: SizeChoice> Lobby<R, O> {
+    pub fn new(session: Session<R>) -> Self {
+        let options = Saved::new(format!("{}-settings", session.id()), format!("{} settings", session.name()), 0);
+        Lobby { session, options, screen: Screen::Title }
+    }
+
+    pub fn records(&mut self) -> Vec<&mut dyn Record> {
+        self.session.records().into_iter().chain([&mut self.options as &mut dyn Record]).collect()
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    pub fn depth(&self) -> u32 {
+        match self.screen {
+            Screen::Title | Screen::Menu => 0,
+            _ => 1,
+        }
+    }
+
+    pub fn show(&mut self, screen: Screen) {
+        if screen != self.screen {
+            self.screen = screen;
+            self.session.settle();
+        }
+    }
+
+    /// Up to the menu, or false if that is not above.
+    pub fn back(&mut self) -> bool {
+        let stays = self.depth() > 0;
+        if stays {
+            self.show(Screen::Menu);
+        }
+        stays
+    }
+
+    /// Turns to the game of this size, and remembers it.
+    pub fn select(&mut self, size: usize, services: &mut Services) {
+        self.session.select(size, services);
+        if self.options.size() != size {
+            self.options.update(&mut services.storage, |options| options.set_size(size));
+        }
+    }
+
+    /// The game of the size last chosen, which the session need not have turned to yet.
+    pub fn last_played(&self) -> Option<&Turn<R>> {
+        self.session.ledger_of(self.options.size()).turn()
+    }
+
+    /// On the board after a link, and otherwise on the title screen.
+    pub fn arrive(&mut self, arrival: Arrival, services: &mut Services) {
+        let size = if arrival == Arrival::Link { self.session.size() } else { self.options.size() };
+        self.select(size, services);
+        if arrival == Arrival::Board {
+            self.session.deal_if_none(services);
+        }
+        self.show(match arrival {
+            Arrival::Link | Arrival::Board => Screen::Play,
+            Arrival::Restart | Arrival::Home => Screen::Title,
+        });
+    }
+
+    pub fn start(&mut self, size: usize, services: &mut Services) {
+        self.select(size, services);
+        self.session.deal(services);
+        self.show(Screen::Play);
+        services.notices.announce("New game.".into());
+    }
+
+    /// Another window's save can be one without a game.
+    pub fn leave_an_empty_board(&mut self) {
+        if self.screen == Screen::Play && self.session.turn().is_none() {
+            self.show(Screen::Menu);
+        }
+    }
+
+    /// Whether the board is on screen and takes moves.
+    pub fn is_playing(&self) -> bool {
+        self.screen == Screen::Play && self.session.is_open()
+    }
+
+    /// The last turn of the game on screen, once it is over.
+    pub fn ended(&self) -> Option<&Turn<R>> {
+        self.session.ended().filter(|_| self.screen == Screen::Play)
+    }
+
+    /// What a game ends with: `news`, the `main` thing to do next, and `other` between Undo and Menu.
+    pub fn result(&self, title: &str, mut news: Vec<Item>, main: Button, other: Option<Button>) -> Dialog {
+        let mut row = vec![parts::undo_button(&self.session)];
+        row.extend(other);
+        row.push(Button::new("Menu", Action::Back).key('q'));
+        news.extend([Item::Button(main.primary(true)), Item::Row(row)]);
+        Dialog::new(DialogKind::Result, title, news)
+    }
+}
