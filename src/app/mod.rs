@@ -2,105 +2,67 @@
 
 mod actions;
 mod compose;
+mod conditions;
+mod focus;
 mod icon;
 mod input;
+mod keys;
+mod links;
+mod navigation;
 mod pages;
+mod pointer;
+mod press;
+mod save_watch;
 mod saves;
 mod settings;
 mod transition;
+mod view;
 
 use crate::calendar::Wall;
-use crate::event::{Event, Platform, Time, Viewport};
-use crate::format::quoted;
-use crate::games::{self, Arrival, Game};
-use crate::link::Link;
-use crate::output::{Frame, Node, PixelRect, Request};
-use crate::render::Renderer;
-use crate::save::archive::Archive;
+use crate::event::{Event, Platform, Time};
+use crate::games::{Arrival, Game, Games};
+use crate::output::{Frame, PixelRect, Request};
 use crate::save::record::Saved;
 use crate::save::store::Store;
-
 use crate::services::{Services, Tick};
-use crate::ui::action::Page;
-use crate::ui::gesture::Press;
-use crate::ui::layout::Layout;
+use crate::ui::action::GameId;
 use crate::ui::motion::Speed;
-use crate::ui::scene::Scene;
 use crate::ui::theme::Theme;
+use conditions::Conditions;
+use focus::Focus;
 pub use icon::icon;
+pub use links::solve;
+use navigation::Navigation;
+use press::Press;
+use save_watch::SaveWatch;
 use settings::Settings;
-use transition::Transition;
-
-/// A longer silence means the machine slept or the player left; it counts as no more play time than this.
-const LONGEST_GAP_MILLISECONDS: f64 = 60_000.0;
-
-/// Something that waits for the player's yes.
-enum Question {
-    OpenLink(usize, Link),
-    Import(Archive),
-}
-
-#[derive(Default)]
-struct Focus {
-    /// Into the scene's controls.
-    index: Option<usize>,
-    /// It shows from a key press to the next touch or click.
-    visible: bool,
-    /// Whether the last input was through the accessibility tree, whose user must be led to each new screen.
-    assisted: bool,
-}
+use view::View;
 
 pub struct App {
     services: Services,
     settings: Saved<Settings>,
-    games: Vec<Box<dyn Game>>,
-    /// From the home screen to the present one. Empty until the first frame, so that a link can come first.
-    pages: Vec<Page>,
-    question: Option<Question>,
-    /// Why the latest change is not saved, as last told to the player.
-    unsaved: Option<String>,
-
-    system_dark: bool,
-    system_speed: Speed,
-    visible: bool,
-    focused: bool,
-    now: Option<f64>,
-
-    layout: Layout,
-    scene: Scene,
-    /// Whether something has happened since `scene` was made.
-    stale: bool,
-    transition: Transition,
-    press: Option<Press>,
+    games: Games,
+    save_watch: SaveWatch,
+    conditions: Conditions,
+    navigation: Navigation,
     focus: Focus,
-    tree: Vec<Node>,
-    renderer: Renderer,
+    press: Option<Press>,
+    view: View,
 }
 
 impl App {
     /// Loads the saves. Send [`Event::Resize`], and [`Event::Link`] if there is one, before the first frame.
     pub fn new(seed: u64, store: Box<dyn Store>, platform: Platform) -> App {
-        let layout = Layout::new(Viewport::new(0, 0, 1.0));
         let mut app = App {
             services: Services::new(seed, store, platform),
             settings: Saved::new("settings".into(), "Settings".into(), 0),
-            games: games::all(),
-            pages: Vec::new(),
-            question: None,
-            unsaved: None,
-            system_dark: false,
-            system_speed: Speed::Normal,
-            visible: true,
-            focused: true,
-            now: None,
-            layout,
-            scene: Scene::new(Theme::for_system(false), layout.area),
-            stale: true,
-            transition: Transition::default(),
-            press: None,
+            games: Games::default(),
+            save_watch: SaveWatch::default(),
+            conditions: Conditions::default(),
+            navigation: Navigation::default(),
             focus: Focus::default(),
-            tree: Vec::new(),
-            renderer: Renderer::default(),
+            press: None,
+            view: View::default(),
         };
         app.sync_all();
         app
@@ -110,7 +72,7 @@ impl App {
     pub fn handle(&mut self, time: Time, event: Event) -> Vec<Request> {
         self.advance(time);
         self.dispatch(event);
-        self.stale = true;
+        self.view.stale = true;
         let vibrates = self.settings.vibration && self.services.platform.can_vibrate;
         self.services.requests.drain(..).filter(|request| vibrates || !matches!(request, Request::Vibrate(_))).collect()
     }
@@ -125,59 +87,56 @@ impl App {
         self.watch_saves();
         self.compose();
 
-        let tree = self.accessibility_tree();
-        let changed = tree != self.tree;
-        self.tree = tree;
+        let wakes = [self.view.scene.wake_in, self.save_watch.retry_in()];
         Frame {
-            damage: self.renderer.update(self.scene.theme.background, &self.scene.shapes, self.layout.scale),
-            tree: changed.then(|| self.tree.clone()),
+            damage: self.view.damage(),
+            tree: self.view.new_tree(&self.focus),
             announcements: self.services.notices.take_announcements(),
-            wake_in: self.scene.wake_in.filter(|_| self.visible),
-            depth: self.depth() + u32::from(self.question.is_some()),
-            background: self.scene.theme.background.css(),
+            wake_in: wakes.into_iter().flatten().reduce(f32::min).filter(|_| self.conditions.visible),
+            depth: self.navigation.depth(&self.games) + u32::from(self.navigation.question.is_some()),
+            background: self.view.scene.theme.background.css(),
         }
     }
 
     /// Paints these areas of the last frame, usually its damage. `show` gets them in patches: where each lies, and its
     /// rows of opaque RGBA pixels.
     pub fn paint(&mut self, areas: &[PixelRect], mut show: impl FnMut(PixelRect, &[u8])) {
-        areas.iter().for_each(|&area| self.renderer.paint(area, &mut show));
+        areas.iter().for_each(|&area| self.view.renderer.paint(area, &mut show));
     }
 
     /// Paints the last frame whole: rows of opaque RGBA pixels, as wide as the viewport.
     pub fn pixels(&mut self) -> Vec<u8> {
-        self.renderer.pixels()
+        self.view.renderer.pixels()
     }
 
     /// The last frame's scene, painted whole with plain path fills.
     #[cfg(feature = "bench")]
     #[doc(hidden)]
     pub fn paint_plainly(&self, pixels: &mut [u8]) {
-        let Layout { pixels: size, scale, .. } = self.layout;
-        crate::render::plain::paint(pixels, size, self.scene.theme.background, &self.scene.shapes, scale);
+        let View { layout, scene, .. } = &self.view;
+        crate::render::plain::paint(pixels, layout.pixels, scene.theme.background, &scene.shapes, layout.scale);
     }
 
     /// Opens the game last played, unless a link has opened one.
     fn start(&mut self) {
-        if self.pages.is_empty() {
-            let last = self.settings.game.as_deref().and_then(|id| self.game_index(id));
-            self.enter_game(last.unwrap_or(0), Arrival::Restart);
+        if !self.navigation.has_started() {
+            self.enter_game(self.last_game(), Arrival::Restart);
         }
     }
 
     fn advance(&mut self, time: Time) {
         self.services.wall = time.wall.map(Wall);
-        let gap =
-            self.now.map_or(0.0, |before| (time.monotonic - before).max(0.0)).min(LONGEST_GAP_MILLISECONDS) as f32;
-        self.now = Some(self.now.unwrap_or(time.monotonic).max(time.monotonic));
+        let gap = self.conditions.advance_to(time.monotonic);
+        let Conditions { visible, focused, .. } = self.conditions;
         let tick = Tick {
-            elapsed: if self.visible { gap } else { 0.0 },
+            elapsed: if visible { gap } else { 0.0 },
             motion: gap * self.speed().factor(),
-            playing: self.visible && self.scene.board.is_some(),
-            focused: self.focused && self.press.is_none(),
+            playing: visible && self.view.scene.board.is_some(),
+            focused: focused && self.press.is_none(),
         };
+        self.save_watch.advance(gap);
         self.services.notices.advance(tick.elapsed);
-        self.transition.advance(tick.motion);
+        self.view.transition.advance(tick.motion);
         if let Some((game, services)) = self.game_on_screen() {
             game.session_mut().advance(tick, services);
             game.tick(tick, services);
@@ -185,67 +144,19 @@ impl App {
     }
 
     fn speed(&self) -> Speed {
-        self.settings.speed.unwrap_or(self.system_speed)
+        self.settings.speed.unwrap_or(self.conditions.speed)
     }
 
     fn chosen_theme(&self) -> &'static Theme {
-        self.settings.theme.as_deref().and_then(Theme::by_id).unwrap_or(Theme::for_system(self.system_dark))
+        self.settings.theme.as_deref().and_then(Theme::by_id).unwrap_or(Theme::for_system(self.conditions.dark))
     }
 
-    fn page(&self) -> Page {
-        self.pages.last().copied().unwrap_or(Page::Home)
-    }
-
-    fn depth(&self) -> u32 {
-        let levels = |page: &Page| match page {
-            Page::Home => 0,
-            Page::Game(id) => 1 + self.game(id).depth(),
-            _ => 1,
-        };
-        self.pages.iter().map(levels).sum()
-    }
-
-    fn game_index(&self, id: &str) -> Option<usize> {
-        self.games.iter().position(|game| game.session().id() == id)
-    }
-
-    /// For the ids in pages, which come from the games themselves.
-    fn game(&self, id: &str) -> &dyn Game {
-        &*self.games[self.game_index(id).unwrap_or(0)]
+    /// Before any was played, or if this release lacks that game, the main one.
+    fn last_game(&self) -> GameId {
+        self.settings.game.as_deref().and_then(|key| self.games.by_key(key)).unwrap_or(Games::MAIN)
     }
 
     fn game_on_screen(&mut self) -> Option<(&mut dyn Game, &mut Services)> {
-        let Page::Game(id) = self.page() else { return None };
-        let index = self.game_index(id)?;
-        Some((&mut *self.games[index], &mut self.services))
+        Some((&mut self.games[self.navigation.game_on_screen()?], &mut self.services))
     }
-}
-
-/// The link, and which of `games` it is for.
-fn read_link(text: &str, games: &[Box<dyn Game>]) -> Result<(usize, Link), String> {
-    let link = Link::parse(text)?;
-    let linked = || games.iter().map(|game| game.session()).enumerate().filter(|(_, session)| session.takes_links());
-    let Some((index, session)) = linked().find(|(_, session)| session.id() == link.game) else {
-        let ids: Vec<&str> = linked().map(|(_, session)| session.id()).collect();
-        return Err(format!("the game {} is not one of {}", quoted(&link.game), ids.join(", ")));
-    };
-    session.would_replace(&link)?;
-    Ok((index, link))
-}
-
-fn invalid_link(cause: String) -> String {
-    format!("The link is invalid: {cause}.")
-}
-
-impl App {
-    /// What is wrong with a link, in a sentence, if anything is.
-    pub fn check_link(link: &str) -> Result<(), String> {
-        read_link(link, &games::all()).map(drop).map_err(invalid_link)
-    }
-}
-
-/// What the hint's search makes of a link's position, as one line; or what is wrong with the link.
-pub fn solve(link: &str) -> Result<String, String> {
-    let games = games::all();
-    read_link(link, &games).and_then(|(index, link)| games[index].session().solve(&link)).map_err(invalid_link)
 }

@@ -1,9 +1,10 @@
 //! The app's own pages and questions, as menus.
 
-use super::{App, Question};
+use super::App;
+use super::navigation::Question;
 use crate::format::{duration, number, square};
 use crate::games::Game;
-use crate::ui::action::{Action, Page};
+use crate::ui::action::{Action, GameId, Page};
 use crate::ui::menu::{Dialog, DialogKind, Item, Menu, PICTURE};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{THEMES, Theme};
@@ -15,8 +16,8 @@ fn link_to(label: &str, page: Page) -> Item {
 
 impl App {
     pub(super) fn draw_page(&self, scene: &mut Scene) {
-        let menu = match self.page() {
-            Page::Game(id) => return self.game(id).draw(scene, &self.services),
+        let menu = match self.navigation.page() {
+            Page::Game(id) => return self.games[id].draw(scene, &self.services),
             Page::Home => return scene.page(&self.home(scene.theme), None),
             Page::Settings => self.settings_menu(),
             Page::Themes => {
@@ -26,24 +27,28 @@ impl App {
             Page::About => about(),
             Page::Help(id) => self.help(id),
             Page::GameSettings(id) => {
-                Menu::new(&format!("{} settings", self.game(id).session().name()), self.game(id).settings())
+                Menu::new(&format!("{} settings", self.games[id].session().name()), self.games[id].settings())
             }
-            Page::Statistics(id) => statistics(self.game(id), self),
+            Page::Statistics(id) => statistics(&self.games[id], self),
         };
         scene.page(&menu, Some("Back"));
     }
 
     fn home(&self, theme: &'static Theme) -> Menu {
-        let card = |game: &dyn Game| {
-            let (id, mut picture) = (game.session().id(), Scene::new(theme, PICTURE));
+        let card = |id: GameId| {
+            let game = &self.games[id];
+            let mut picture = Scene::new(theme, PICTURE);
             picture.fill(PICTURE, 9.0, theme.background);
-            let status = game.card(&mut picture, &self.services);
-            let (title, preferred) = (game.session().name(), self.settings.game.as_deref() == Some(id));
-            Item::Card { title, status, picture: picture.shapes, action: Action::Show(Page::Game(id)), preferred }
+            Item::Card {
+                title: game.session().name(),
+                status: game.card(&mut picture, &self.services),
+                picture: picture.shapes,
+                action: Action::Show(Page::Game(id)),
+                preferred: id == self.last_game(),
+            }
         };
-        let mut items: Vec<Item> = self.games.iter().map(|game| card(&**game)).collect();
-        let last = self.game(self.settings.game.as_deref().unwrap_or_default()).session().id();
-        items.push(link_to("How to play", Page::Help(last)));
+        let mut items: Vec<Item> = self.games.ids().map(card).collect();
+        items.push(link_to("How to play", Page::Help(self.last_game())));
         let pages = [("Settings", Page::Settings), ("About", Page::About)];
         items.push(Item::Row(pages.map(|(label, page)| Button::new(label, Action::Show(page))).into()));
         Menu::new("Pick a puzzle", items)
@@ -56,8 +61,8 @@ impl App {
         if self.services.platform.can_vibrate {
             items.push(Item::Switch(Switch { label: "Vibration".into(), on, action: Action::ToggleVibration }));
         }
-        for session in self.games.iter().filter(|game| !game.settings().is_empty()).map(|game| game.session()) {
-            items.push(link_to(&format!("{} settings", session.name()), Page::GameSettings(session.id())));
+        for id in self.games.ids().filter(|&id| !self.games[id].settings().is_empty()) {
+            items.push(link_to(&format!("{} settings", self.games[id].session().name()), Page::GameSettings(id)));
         }
         items.push(Item::Row(vec![Button::new("Export", Action::Export), Button::new("Import", Action::Import)]));
         items.push(Item::Message(
@@ -66,15 +71,15 @@ impl App {
         Menu::new("Settings", items)
     }
 
-    fn help(&self, id: &str) -> Menu {
-        let game = self.game(id);
+    fn help(&self, id: GameId) -> Menu {
+        let game = &self.games[id];
         let choice = Item::choice("Game", game.session().name().into(), Action::StepHelp);
         let paragraphs = game.help().iter().map(|&text| Item::Paragraph(text.into()));
         Menu::new("How to play", [choice].into_iter().chain(paragraphs).collect())
     }
 
-    pub(super) fn question_menu(&self) -> Option<Dialog> {
-        let (kind, title, text, yes) = match self.question.as_ref()? {
+    pub(super) fn question_dialog(&self) -> Option<Dialog> {
+        let (kind, title, text, yes) = match self.navigation.question.as_ref()? {
             Question::OpenLink(game, _) => {
                 let name = self.games[*game].session().name();
                 (

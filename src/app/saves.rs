@@ -1,14 +1,16 @@
 //! The app's records as a whole: keeping them fresh, saying when they are not saved, export and import.
 
+use super::App;
+use super::navigation::Question;
 use super::settings::Settings;
-use super::{App, Question};
-use crate::games::Game;
+use crate::games::Games;
+use crate::output::Request;
 use crate::save::archive::{self, Archive};
 use crate::save::record::{Record, Saved};
 use crate::ui::gesture::Input;
 
-fn records<'a>(settings: &'a mut Saved<Settings>, games: &'a mut [Box<dyn Game>]) -> Vec<&'a mut dyn Record> {
-    games.iter_mut().flat_map(|game| game.records()).chain([settings as &mut dyn Record]).collect()
+fn records<'a>(settings: &'a mut Saved<Settings>, games: &'a mut Games) -> Vec<&'a mut dyn Record> {
+    games.records().chain([settings as &mut dyn Record]).collect()
 }
 
 impl App {
@@ -26,7 +28,13 @@ impl App {
             self.apply(&archive);
         }
         self.watch_saves();
-        self.unsaved.clone().map_or(Ok(()), |cause| Err(format!("Not saved: {cause}.")))
+        self.save_watch.trouble().map_or(Ok(()), |cause| Err(format!("Not saved: {cause}.")))
+    }
+
+    pub(super) fn download_export(&mut self) {
+        let name = format!("connect-it-{}.json", self.services.wall.unwrap_or_default().iso_date());
+        let contents = self.export();
+        self.services.requests.push(Request::Download { name, contents });
     }
 
     fn read_archive(&mut self, file: &[u8]) -> Result<Archive, String> {
@@ -37,7 +45,7 @@ impl App {
 
     pub(super) fn offer_import(&mut self, file: &[u8]) {
         match self.read_archive(file) {
-            Ok(archive) => self.question = Some(Question::Import(archive)),
+            Ok(archive) => self.navigation.question = Some(Question::Import(archive)),
             Err(message) => self.services.notices.reply(message),
         }
     }
@@ -48,8 +56,8 @@ impl App {
 
     pub(super) fn sync_all(&mut self) {
         self.sync_screen();
-        for game in &mut self.games {
-            game.session_mut().sync(&mut self.services);
+        for id in self.games.ids() {
+            self.games[id].session_mut().sync(&mut self.services);
         }
         for record in records(&mut self.settings, &mut self.games) {
             record.sync(&mut self.services.storage);
@@ -62,13 +70,13 @@ impl App {
             && game.session_mut().sync(services)
         {
             game.input(&Input::Cancel, services);
-            self.stale = true;
+            self.view.stale = true;
         }
     }
 
     /// Retries failed saves, and tells the player when saving stops or resumes.
     pub(super) fn watch_saves(&mut self) {
-        if self.unsaved.is_some() && self.scene.wake_in != Some(0.0) {
+        if self.save_watch.take_retry() {
             self.sync_all();
         }
         for finding in self.services.storage.findings.drain(..) {
@@ -76,12 +84,7 @@ impl App {
         }
         let failed =
             records(&mut self.settings, &mut self.games).into_iter().find_map(|record| record.slot().unsaved.clone());
-        let unsaved = failed.or_else(|| self.services.storage.store.trouble());
-        match (&self.unsaved, &unsaved) {
-            (None, Some(cause)) => self.services.notices.show(format!("Not saved: {cause}. You can play on.")),
-            (Some(_), None) => self.services.notices.reply("Saving works again.".into()),
-            _ => {}
-        }
-        self.unsaved = unsaved;
+        let trouble = failed.or_else(|| self.services.storage.store.trouble());
+        self.save_watch.note(trouble, &mut self.services.notices);
     }
 }

@@ -9,6 +9,8 @@ use crate::ui::shape::Shape;
 
 const PAGE_MILLISECONDS: f32 = 260.0;
 const DIALOG_MILLISECONDS: f32 = 200.0;
+/// The frame that follows an input already shows motion.
+const HEAD_START: f32 = 0.02;
 /// How far what lies behind a dialog fades into the background.
 const VEIL: f32 = 0.45;
 
@@ -48,7 +50,9 @@ impl Transition {
         let before = self.place.replace(place);
         if let Some(before) = before.filter(|&before| before != place) {
             self.leaving = Some((std::mem::take(&mut self.shown), if place.depth < before.depth { 1.0 } else { -1.0 }));
-            (self.progress, self.rise, self.veil) = (0.02, 0.0, 0.0);
+            self.progress = HEAD_START;
+            self.rise = 0.0;
+            self.veil = 0.0;
         }
         let other_dialog = self.dialog != dialog;
         if other_dialog {
@@ -58,7 +62,8 @@ impl Transition {
             }
         }
         if before.is_none() && dialog.is_some() {
-            (self.rise, self.veil) = (1.0, 1.0);
+            self.rise = 1.0;
+            self.veil = 1.0;
         }
         before != Some(place) || other_dialog
     }

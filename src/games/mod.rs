@@ -11,19 +11,54 @@ pub mod twenty48;
 use crate::save::record::Record;
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
-use crate::ui::action::{Command, Screen};
+use crate::ui::action::{Command, GameId, Screen};
 use crate::ui::gesture::Input;
 use crate::ui::menu::{Dialog, Item};
 use crate::ui::scene::Scene;
+use std::ops::{Index, IndexMut};
 
-/// In the order of the home screen. A first start opens the first.
-pub fn all() -> Vec<Box<dyn Game>> {
-    vec![
-        Box::<connect_it::Endless>::default(),
-        Box::<connect_it::Daily>::default(),
-        Box::<twenty48::Twenty48>::default(),
-        Box::<fifteen::Fifteen>::default(),
-    ]
+/// In the order of the home screen.
+pub struct Games(Vec<Box<dyn Game>>);
+
+impl Default for Games {
+    fn default() -> Self {
+        Games(vec![
+            Box::<connect_it::Endless>::default(),
+            Box::<connect_it::Daily>::default(),
+            Box::<twenty48::Twenty48>::default(),
+            Box::<fifteen::Fifteen>::default(),
+        ])
+    }
+}
+
+impl Games {
+    /// What a first start opens.
+    pub const MAIN: GameId = GameId(0);
+
+    pub fn ids(&self) -> impl Iterator<Item = GameId> + use<> {
+        (0..self.0.len()).map(GameId)
+    }
+
+    pub fn by_key(&self, key: &str) -> Option<GameId> {
+        self.ids().find(|&id| self[id].session().id() == key)
+    }
+
+    pub fn records(&mut self) -> impl Iterator<Item = &mut dyn Record> {
+        self.0.iter_mut().flat_map(|game| game.records())
+    }
+}
+
+impl Index<GameId> for Games {
+    type Output = dyn Game;
+    fn index(&self, id: GameId) -> &Self::Output {
+        &*self.0[id.0]
+    }
+}
+
+impl IndexMut<GameId> for Games {
+    fn index_mut(&mut self, id: GameId) -> &mut Self::Output {
+        &mut *self.0[id.0]
+    }
 }
 
 /// How the player comes to a game.

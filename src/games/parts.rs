@@ -24,7 +24,6 @@ pub fn undo_button<R: Rules>(session: &Session<R>) -> Button {
 pub fn play_screen<R: Rules>(session: &Session<R>, again: Button) -> PlayScreen {
     let hint = Button::new("Hint", Action::Hint).key('h').enabled(session.is_open());
     PlayScreen {
-        game: R::ID,
         title: R::NAME,
         buttons: vec![undo_button(session), hint, again],
         hint_progress: session.hint.progress(),

@@ -3,17 +3,21 @@
 use super::theme::Theme;
 use crate::direction::Direction;
 
-/// A screen of the app. Some belong to the game of that id.
+/// A game's place in the app's list of them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GameId(pub usize);
+
+/// A screen of the app.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
     Home,
     Settings,
     Themes,
     About,
-    Help(&'static str),
-    Game(&'static str),
-    GameSettings(&'static str),
-    Statistics(&'static str),
+    Help(GameId),
+    Game(GameId),
+    GameSettings(GameId),
+    Statistics(GameId),
 }
 
 /// One of a game's own screens.
@@ -34,6 +38,9 @@ pub enum Action {
     Home,
     Quit,
     Show(Page),
+    /// Of the game on screen.
+    ShowStatistics,
+    ShowGameSettings,
     /// Yes to the app's question.
     Confirm,
     Undo,

@@ -1,11 +1,8 @@
-//! Input as a game gets it, and the pointer's part in making it.
+//! Input as a game gets it.
 
 use crate::direction::Direction;
 use crate::event::Key;
-use crate::geometry::{Point, vector};
-
-/// How far a pointer goes, in layout units, before it is a swipe rather than a tap.
-const SWIPE_DISTANCE: f32 = 22.0;
+use crate::geometry::Point;
 
 /// Points are in board units.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,29 +37,5 @@ impl Input {
             Input::Key(Key::Right | Key::Char('d' | 'D')) => Some(Direction::Right),
             _ => None,
         }
-    }
-}
-
-/// The one pointer that is down.
-#[derive(Clone, Copy, Debug)]
-pub struct Press {
-    pub id: i32,
-    pub origin: Point,
-    pub last: Point,
-    /// The control it went down on.
-    pub control: Option<usize>,
-    pub swiped: bool,
-}
-
-impl Press {
-    /// Follows the pointer, and gives the swipe's direction at the moment it becomes one.
-    pub fn move_to(&mut self, at: Point) -> Option<Direction> {
-        self.last = at;
-        let way = at - self.origin;
-        if self.swiped || way.length() < SWIPE_DISTANCE {
-            return None;
-        }
-        self.swiped = true;
-        Direction::ALL.into_iter().max_by(|&a, &b| vector(a).dot(way).total_cmp(&vector(b).dot(way)))
     }
 }

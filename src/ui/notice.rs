@@ -1,4 +1,4 @@
-//! How a notice looks.
+//! How a notice looks, and the badge that says that saving fails.
 
 use super::layout::margin;
 use super::motion::{ease_out, phase};
@@ -8,6 +8,7 @@ use super::widgets::{LINE_HEIGHT, RADIUS};
 use crate::font;
 use crate::geometry::rect;
 use crate::notices::{Notices, SLIDE_MILLISECONDS};
+use crate::output::Role;
 
 const TEXT_SIZE: f32 = 15.0;
 
@@ -28,4 +29,12 @@ pub fn draw(notices: &Notices, scene: &mut Scene) {
     for line in lines {
         scene.fitted(line, rest.cut_top(TEXT_SIZE * LINE_HEIGHT), Align::Center, TEXT_SIZE, theme.background);
     }
+}
+
+/// Hangs from the top edge for as long as saving fails.
+pub fn not_saved_badge(scene: &mut Scene) {
+    let (area, theme) = (scene.area, scene.theme);
+    let badge = rect(area.x + 14.0, area.y, 78.0, 16.0);
+    scene.fill(badge, 8.0, theme.accent);
+    scene.label(Role::Text, "Not saved", badge, Align::Center, 12.0, theme.background);
 }

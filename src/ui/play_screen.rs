@@ -1,6 +1,6 @@
 //! Everything around a board, laid out alike for all games, upright and sideways.
 
-use super::action::{Action, Page};
+use super::action::Action;
 use super::layout::margin;
 use super::scene::Scene;
 use super::shape::Align;
@@ -14,7 +14,6 @@ const ICONS_WIDTH: f32 = 3.0 * TARGET + 2.0 * GAP;
 
 #[derive(Default)]
 pub struct PlayScreen {
-    pub game: &'static str,
     pub title: &'static str,
     pub subtitle: String,
     /// Names and values.
@@ -155,7 +154,7 @@ impl PlayScreen {
             }
         }
         let icons = [
-            ("Statistics", CHART_ICON, Action::Show(Page::Statistics(self.game))),
+            ("Statistics", CHART_ICON, Action::ShowStatistics),
             ("Share board", SHARE_ICON, Action::Share),
             ("Menu", MENU_ICON, Action::Back),
         ];

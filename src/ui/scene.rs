@@ -14,8 +14,18 @@ pub enum Reach {
     Nobody,
 }
 
+/// The same from frame to frame, whatever comes and goes around the control and whatever its label says.
+#[derive(Clone, Copy, PartialEq)]
+pub struct ControlId {
+    role: Role,
+    action: Option<Action>,
+    /// How many controls before it are alike in those two.
+    twins: usize,
+}
+
 #[derive(Clone)]
 pub struct Control {
+    pub id: ControlId,
     pub role: Role,
     pub label: String,
     pub value: String,
@@ -53,8 +63,16 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(theme: &'static Theme, area: Rect) -> Scene {
-        let (shapes, controls) = (Vec::new(), Vec::new());
-        Scene { theme, area, shapes, controls, board: None, swipes: false, board_focused: false, wake_in: None }
+        Scene {
+            theme,
+            area,
+            shapes: Vec::new(),
+            controls: Vec::new(),
+            board: None,
+            swipes: false,
+            board_focused: false,
+            wake_in: None,
+        }
     }
 
     pub fn is_sideways(&self) -> bool {
@@ -97,8 +115,10 @@ impl Scene {
 
     pub fn control(&mut self, role: Role, label: &str, rect: Rect, action: Option<Action>) -> &mut Control {
         let operable = matches!(role, Role::Button | Role::Option | Role::Switch | Role::Textbox(_));
+        let twins = self.controls.iter().filter(|other| (other.id.role, other.id.action) == (role, action)).count();
         let index = self.controls.len();
         self.controls.push(Control {
+            id: ControlId { role, action, twins },
             role,
             label: label.to_owned(),
             value: String::new(),
@@ -129,17 +149,21 @@ impl Scene {
         self.controls.iter().any(|control| matches!(control.role, Role::Textbox(_)))
     }
 
-    /// The topmost control that a pointer would press.
-    pub fn control_at(&self, at: Point) -> Option<usize> {
-        self.controls.iter().rposition(|control| control.reach != Reach::Nobody && control.rect.contains(at))
+    pub fn find(&self, id: ControlId) -> Option<&Control> {
+        self.controls.iter().find(|control| control.id == id)
     }
 
-    /// Indices of the controls that keys can move the focus to.
-    pub fn focus_stops(&self) -> Vec<usize> {
-        let is_stop = |control: &Control| match control.role {
+    /// The topmost control that a pointer would press.
+    pub fn control_at(&self, at: Point) -> Option<ControlId> {
+        let is_hit = |control: &&Control| control.reach != Reach::Nobody && control.rect.contains(at);
+        self.controls.iter().rfind(is_hit).map(|control| control.id)
+    }
+
+    /// Whether keys can move the focus to it.
+    pub fn is_focus_stop(&self, control: &Control) -> bool {
+        match control.role {
             Role::Grid(_) => self.board.is_some(),
             _ => control.reach == Reach::PointerAndKeys && control.action.is_some(),
-        };
-        (0..self.controls.len()).filter(|&index| is_stop(&self.controls[index])).collect()
+        }
     }
 }

@@ -140,8 +140,10 @@ impl Scene {
             if enabled { theme.ink } else { theme.ink.mix(theme.panel, 0.62) }
         };
         self.fitted(&button.label, area.inset(8.0, 0.0), Align::Center, BUTTON_TEXT, ink);
-        let control = self.pressable(Role::Button, &button.label, area, Some(button.action).filter(|_| enabled));
-        (control.shortcut, control.preferred) = (button.shortcut, button.primary && enabled);
+        let control = self.pressable(Role::Button, &button.label, area, Some(button.action));
+        control.action = control.action.filter(|_| enabled);
+        control.shortcut = button.shortcut;
+        control.preferred = button.primary && enabled;
     }
 
     pub fn icon_button(&mut self, label: &str, icon: Icon, area: Rect, action: Action) {
@@ -160,7 +162,8 @@ impl Scene {
         self.fill(track, 12.0, if switch.on { theme.accent } else { theme.muted.mix(theme.panel, 0.3) });
         self.disc(track.center() + point(if switch.on { 9.0 } else { -9.0 }, 0.0), 18.0, theme.background);
         let control = self.pressable(Role::Switch, &switch.label, area, Some(switch.action));
-        (control.on, control.value) = (switch.on, shown.to_owned());
+        control.on = switch.on;
+        control.value = shown.to_owned();
     }
 
     /// A thin bar along the bottom of a button.

@@ -8,7 +8,7 @@ use crate::games::parts;
 use crate::session::AnySession;
 use crate::session::rules::Rules;
 use crate::session::turn::{Aid, Turn};
-use crate::ui::action::{Action, Command, Page, Screen, Setting};
+use crate::ui::action::{Action, Command, Screen, Setting};
 use crate::ui::menu::{Dialog, Item, Menu};
 use crate::ui::motion::{ease_in_out, ease_out};
 use crate::ui::scene::Scene;
@@ -33,7 +33,7 @@ impl Fifteen {
             self.lobby.session.is_open().then(|| Button::new("Continue", Command::Show(Screen::Play)).primary(true));
         let starts = SIZES.map(|size| Button::new(&format!("Start {}", square(size)), Command::Start(size)));
         let others = [
-            Button::new("Settings", Action::Show(Page::GameSettings(Position::ID))),
+            Button::new("Settings", Action::ShowGameSettings),
             Button::new("About", Command::Show(Screen::About)),
             Button::new("Exit", Action::Home),
         ];

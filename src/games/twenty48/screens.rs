@@ -48,7 +48,7 @@ impl Twenty48 {
                     .primary(self.lobby.session.is_open()),
             ),
             Item::Button(Button::new("Top Scores", Command::Show(Screen::Scores))),
-            Item::button("Settings", Action::Show(Page::GameSettings(Position::ID))),
+            Item::button("Settings", Action::ShowGameSettings),
             Item::button("Quit", Action::Quit),
         ];
         Menu::new("2048", items)

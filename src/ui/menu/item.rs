@@ -98,7 +98,8 @@ impl Item {
             Item::Card { title, status, picture, action, preferred } => {
                 card(title, status, picture, area, scene);
                 let control = scene.pressable(Role::Button, title, area, Some(*action));
-                (control.preferred, control.value) = (*preferred, status.clone());
+                control.preferred = *preferred;
+                control.value = status.clone();
             }
             Item::Field { label, field, submit } => text_field(label, field, submit, area, scene),
             Item::Message(text) => scene.paragraph(text, area.inset(4.0, 0.0), Align::Center, size, theme.muted),
@@ -145,7 +146,8 @@ fn theme_option(theme: &'static Theme, chosen: bool, area: Rect, scene: &mut Sce
     inner.cut_right(8.0);
     scene.fitted(theme.name, inner, Align::Left, 17.0, theme.ink);
     let control = scene.pressable(Role::Option, theme.name, area, Some(Action::SetTheme(theme)));
-    (control.on, control.preferred) = (chosen, chosen);
+    control.on = chosen;
+    control.preferred = chosen;
 }
 
 fn card(title: &str, status: &str, picture: &[Shape], area: Rect, scene: &mut Scene) {
@@ -180,7 +182,8 @@ fn text_field(label: &str, field: &Field, submit: &Action, area: Rect, scene: &m
         text => scene.fitted(text, inner, Align::Left, 19.0, theme.ink),
     }
     let control = scene.control(Role::Textbox(field.limit), label, area, Some(*submit));
-    (control.value, control.preferred) = (field.text.clone(), true);
+    control.value = field.text.clone();
+    control.preferred = true;
 }
 
 fn table(columns: &[Align], rows: &[Vec<String>], area: Rect, size: f32, scene: &mut Scene) {

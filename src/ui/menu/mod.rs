@@ -122,7 +122,10 @@ impl Scene {
         const PADDING: f32 = 14.0;
         const TITLE: f32 = 38.0;
         self.controls.retain(|control| control.reach == Reach::Nobody && control.role != Role::Button);
-        self.controls.iter_mut().for_each(|control| (control.action, control.preferred) = (None, false));
+        for control in &mut self.controls {
+            control.action = None;
+            control.preferred = false;
+        }
         self.board = None;
 
         let room = self.area.inset(margin(self.area), margin(self.area));

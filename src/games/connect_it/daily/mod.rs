@@ -10,7 +10,7 @@ use crate::output::Request;
 use crate::services::{Services, Tick};
 use crate::session::rules::Rules;
 use crate::session::{AnySession, Session};
-use crate::ui::action::{Action, Command, Page};
+use crate::ui::action::{Action, Command};
 use crate::ui::gesture::Input;
 use crate::ui::menu::{Dialog, DialogKind, Item};
 use crate::ui::play_screen::PlayScreen;
@@ -65,7 +65,7 @@ impl Daily {
             Item::Highlight(format!("{score} · {par_text}")),
             Item::Message(format!("{streak}.\nPar is what the hints score here.")),
             Item::Button(Button::new("Copy result", Command::ShareResult).primary(true)),
-            Item::Row(vec![Button::new("Statistics", Action::Show(Page::Statistics(Challenge::ID))), leave]),
+            Item::Row(vec![Button::new("Statistics", Action::ShowStatistics), leave]),
         ];
         Dialog::new(
             DialogKind::Result,
@@ -123,7 +123,6 @@ impl Game for Daily {
     fn draw(&self, scene: &mut Scene, services: &Services) {
         let Some(challenge) = self.session.position() else { return };
         let mut screen = PlayScreen {
-            game: Challenge::ID,
             title: Challenge::NAME,
             subtitle: Wall::of_day(challenge.day).date(),
             figures: vec![

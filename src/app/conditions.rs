@@ -1,0 +1,30 @@
+//! What the shell has said of the system, the window and the time.
+
+use crate::ui::motion::Speed;
+
+/// A longer silence means the machine slept or the player left; it counts as no more play time than this.
+const LONGEST_GAP_MILLISECONDS: f64 = 60_000.0;
+
+pub struct Conditions {
+    pub dark: bool,
+    pub speed: Speed,
+    pub visible: bool,
+    pub focused: bool,
+    now: Option<f64>,
+}
+
+impl Default for Conditions {
+    fn default() -> Self {
+        Conditions { dark: false, speed: Speed::Normal, visible: true, focused: true, now: None }
+    }
+}
+
+impl Conditions {
+    /// Gives the milliseconds since the last call.
+    pub fn advance_to(&mut self, monotonic: f64) -> f32 {
+        let before = self.now.unwrap_or(monotonic);
+        let now = before.max(monotonic);
+        self.now = Some(now);
+        (now - before).min(LONGEST_GAP_MILLISECONDS) as f32
+    }
+}

@@ -1,0 +1,56 @@
+//! What a key does, by way of the scene.
+
+use super::App;
+use crate::event::Key;
+use crate::games::Arrival;
+use crate::output::Role;
+use crate::ui::action::{Action, Page};
+use crate::ui::gesture::Input;
+use crate::ui::scene::{Control, Scene};
+
+/// The control whose shortcut the key is.
+fn shortcut(key: Key, scene: &Scene) -> Option<&Control> {
+    let Key::Char(typed) = key else { return None };
+    let control = scene.controls.iter().find(|control| control.shortcut == Some(typed.to_ascii_lowercase()));
+    control.filter(|_| !scene.has_text_field())
+}
+
+impl App {
+    pub(super) fn key(&mut self, key: Key) {
+        let scene = &self.view.scene;
+        if let Some(control) = shortcut(key, scene) {
+            return self.activate(control.id);
+        }
+        if key != Key::Escape {
+            self.focus.reveal();
+        }
+        let focused = self.focus.control(scene).filter(|control| !matches!(control.role, Role::Grid(_)));
+        match (key, focused) {
+            (Key::Tab | Key::BackTab, _) => self.focus.step(key == Key::Tab, scene),
+            (Key::Enter, Some(control)) => self.activate(control.id),
+            (Key::Char(' '), Some(control)) if !matches!(control.role, Role::Textbox(_)) => self.activate(control.id),
+            (Key::Left, Some(&Control { sideways: Some([previous, _]), .. })) => self.perform(previous),
+            (Key::Right, Some(&Control { sideways: Some([_, next]), .. })) => self.perform(next),
+            _ => self.unclaimed_key(key),
+        }
+    }
+
+    /// The game has the first go at a key that no control takes.
+    fn unclaimed_key(&mut self, key: Key) {
+        let on_board = self.view.scene.board.is_some();
+        if self.send(Input::Key(key)) {
+            if on_board {
+                self.focus.reset();
+            }
+            return;
+        }
+        let at_home = self.navigation.page() == Page::Home && self.navigation.question.is_none();
+        match key {
+            Key::Escape if at_home => self.enter_game(self.last_game(), Arrival::Restart),
+            Key::Escape => self.perform(Action::Back),
+            Key::Down | Key::Right if !on_board => self.focus.step(true, &self.view.scene),
+            Key::Up | Key::Left if !on_board => self.focus.step(false, &self.view.scene),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Checking, solving and opening links.
+
+use super::App;
+use super::navigation::Question;
+use crate::format::quoted;
+use crate::games::{Arrival, Games};
+use crate::link::Link;
+use crate::ui::action::GameId;
+
+/// A valid link, and which of `games` it is for.
+fn read(text: &str, games: &Games) -> Result<(GameId, Link), String> {
+    let link = Link::parse(text)?;
+    let linked = || games.ids().filter(|&id| games[id].session().takes_links());
+    let Some(id) = linked().find(|&id| games[id].session().id() == link.game) else {
+        let names: Vec<&str> = linked().map(|id| games[id].session().id()).collect();
+        return Err(format!("the game {} is not one of {}", quoted(&link.game), names.join(", ")));
+    };
+    games[id].session().would_replace(&link)?;
+    Ok((id, link))
+}
+
+fn invalid(cause: String) -> String {
+    format!("The link is invalid: {cause}.")
+}
+
+/// What the hint's search makes of a link's position, as one line; or what is wrong with the link.
+pub fn solve(link: &str) -> Result<String, String> {
+    let games = Games::default();
+    read(link, &games).and_then(|(id, link)| games[id].session().solve(&link)).map_err(invalid)
+}
+
+impl App {
+    /// What is wrong with a link, in a sentence, if anything is.
+    pub fn check_link(link: &str) -> Result<(), String> {
+        read(link, &Games::default()).map(drop).map_err(invalid)
+    }
+
+    pub(super) fn offer_link(&mut self, text: &str) {
+        self.sync_all();
+        match read(text, &self.games) {
+            Err(cause) => self.services.notices.reply(invalid(cause)),
+            Ok((id, link)) if self.games[id].session().would_replace(&link) == Ok(true) => {
+                self.leave_board();
+                // Behind the question the player sees a board, not a logo.
+                if !self.navigation.has_started() {
+                    self.enter_game(id, Arrival::Board);
+                }
+                self.navigation.question = Some(Question::OpenLink(id, link));
+            }
+            Ok((id, link)) => self.open_link(id, &link),
+        }
+    }
+
+    pub(super) fn open_link(&mut self, id: GameId, link: &Link) {
+        self.navigation.question = None;
+        self.leave_board();
+        if link.gives_a_game() {
+            self.games[id].session_mut().open(link, &mut self.services);
+        }
+        self.enter_game(id, if link.gives_a_game() { Arrival::Link } else { Arrival::Board });
+    }
+}

@@ -1,0 +1,71 @@
+//! What a finger or the mouse does, by way of the scene.
+
+use super::App;
+use super::press::Press;
+use crate::event::Phase;
+use crate::geometry::{Point, cell_at};
+use crate::output::Role;
+use crate::ui::gesture::Input;
+
+impl App {
+    pub(super) fn pointer(&mut self, id: i32, phase: Phase, at: Point) {
+        match (phase, self.press.map(|press| press.id == id)) {
+            // The same pointer going down again has had a release that never arrived.
+            (Phase::Down, None | Some(true)) => self.fresh().pointer_down(id, at),
+            (Phase::Move, Some(true)) => self.pointer_moved(at),
+            (Phase::Up, Some(true)) => {
+                self.fresh().pointer_moved(at);
+                self.pointer_up();
+            }
+            (Phase::Cancel, Some(true)) => self.cancel_press(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn cancel_press(&mut self) {
+        if self.press.take().is_some() {
+            self.send(Input::Cancel);
+        }
+    }
+
+    fn pointer_down(&mut self, id: i32, at: Point) {
+        self.cancel_press();
+        let press = *self.press.insert(Press::new(id, at, &self.view.scene));
+        self.focus.follow_pointer(press.control, &self.view.scene);
+        if let (Some(board), None) = (self.view.scene.board, press.control) {
+            self.send(Input::Press(board.to_board(at)));
+        }
+    }
+
+    fn pointer_moved(&mut self, at: Point) {
+        let Some(press) = &mut self.press else { return };
+        let from = press.last;
+        let swipe = press.move_to(at);
+        let Some(board) = self.view.scene.board else { return };
+        if swipe.is_some() && self.view.scene.swipes {
+            press.control = None;
+        }
+        if press.control.is_none() {
+            self.send(Input::Drag { from: board.to_board(from), to: board.to_board(at) });
+            if let Some(direction) = swipe {
+                self.sync_screen();
+                self.send(Input::Swipe(direction));
+            }
+        }
+    }
+
+    fn pointer_up(&mut self) {
+        let Some(press) = self.press.take() else { return };
+        let scene = &self.view.scene;
+        if let Some(control) = press.held_control(scene).and_then(|id| scene.find(id)) {
+            if !matches!(control.role, Role::Textbox(_)) {
+                self.activate(control.id);
+            }
+        } else if let (Some(board), None) = (scene.board, press.control) {
+            self.send(Input::Release);
+            if let Some(cell) = cell_at(board.to_board(press.origin), board.size).filter(|_| !press.swiped) {
+                self.send(Input::Tap(cell));
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The last frame: its scene, and the tree and the pixels that were made from it.
+
+use super::focus::Focus;
+use super::transition::Transition;
+use crate::event::Viewport;
+use crate::output::{Node, PixelRect};
+use crate::render::Renderer;
+use crate::ui::layout::Layout;
+use crate::ui::scene::{Control, ControlId, Scene};
+use crate::ui::theme::Theme;
+
+pub struct View {
+    pub layout: Layout,
+    pub scene: Scene,
+    /// Whether something has happened since `scene` was made.
+    pub stale: bool,
+    pub transition: Transition,
+    pub renderer: Renderer,
+    /// As the shell last got it, and the control behind each of its nodes.
+    tree: Vec<Node>,
+    ids: Vec<ControlId>,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        let layout = Layout::new(Viewport::new(0, 0, 1.0));
+        View {
+            layout,
+            scene: Scene::new(Theme::for_system(false), layout.area),
+            stale: true,
+            transition: Transition::default(),
+            renderer: Renderer::default(),
+            tree: Vec::new(),
+            ids: Vec::new(),
+        }
+    }
+}
+
+impl View {
+    pub fn resize(&mut self, layout: Layout) {
+        self.layout = layout;
+        self.renderer.resize(layout.pixels.0, layout.pixels.1);
+    }
+
+    pub fn damage(&mut self) -> Vec<PixelRect> {
+        self.renderer.update(self.scene.theme.background, &self.scene.shapes, self.layout.scale)
+    }
+
+    /// The accessibility tree, if it has changed.
+    pub fn new_tree(&mut self, focus: &Focus) -> Option<Vec<Node>> {
+        let focused = focus.shown(&self.scene).map(|control| control.id);
+        let node = |control: &Control| Node {
+            role: control.role,
+            label: control.label.clone(),
+            value: control.value.clone(),
+            rect: control.rect.scaled(self.layout.zoom),
+            on: control.on,
+            enabled: control.action.is_some(),
+            focused: focused == Some(control.id),
+        };
+        let tree: Vec<Node> = self.scene.controls.iter().map(node).collect();
+        self.ids = self.scene.controls.iter().map(|control| control.id).collect();
+        if tree == self.tree {
+            return None;
+        }
+        self.tree.clone_from(&tree);
+        Some(tree)
+    }
+
+    /// The control behind this node of the last tree.
+    pub fn id_of_node(&self, index: usize) -> Option<ControlId> {
+        self.ids.get(index).copied()
+    }
+}
