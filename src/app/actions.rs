@@ -117,7 +117,7 @@ impl App {
         game.session_mut().sync(&mut self.services);
         game.enter(arrival, &mut self.services);
         game.session_mut().settle();
-        let key = game.session().id();
+        let key = game.session().key();
         self.navigation.go_home();
         self.navigation.open(Page::Game(id));
         if self.settings.game.as_deref() != Some(key) {

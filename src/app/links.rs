@@ -11,8 +11,8 @@ use crate::ui::action::GameId;
 fn read(text: &str, games: &Games) -> Result<(GameId, Link), String> {
     let link = Link::parse(text)?;
     let linked = || games.ids().filter(|&id| games[id].session().takes_links());
-    let Some(id) = linked().find(|&id| games[id].session().id() == link.game) else {
-        let names: Vec<&str> = linked().map(|id| games[id].session().id()).collect();
+    let Some(id) = linked().find(|&id| games[id].session().key() == link.game) else {
+        let names: Vec<&str> = linked().map(|id| games[id].session().key()).collect();
         return Err(format!("the game {} is not one of {}", quoted(&link.game), names.join(", ")));
     };
     games[id].session().would_replace(&link)?;

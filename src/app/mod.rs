@@ -55,7 +55,7 @@ impl App {
     pub fn new(seed: u64, store: Box<dyn Store>, platform: Platform) -> App {
         let mut app = App {
             services: Services::new(seed, store, platform),
-            settings: Saved::new("settings".into(), "Settings".into(), 0),
+            settings: Saved::new("settings".into(), "Settings".into(), ()),
             games: Games::default(),
             save_watch: SaveWatch::default(),
             conditions: Conditions::default(),

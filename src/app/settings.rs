@@ -23,7 +23,9 @@ impl Default for Settings {
 }
 
 impl Contents for Settings {
-    fn check(&self, _: usize) -> Result<(), String> {
+    type Context = ();
+
+    fn check(&self, (): &()) -> Result<(), String> {
         match &self.theme {
             Some(id) if Theme::by_id(id).is_none() => Err("the theme is unknown".into()),
             _ => Ok(()),

@@ -4,13 +4,19 @@ use crate::games::connect_it::board::{Board, Chain, merged};
 use crate::games::connect_it::hint::for_each_chain;
 use crate::games::{connect_it, twenty48};
 use crate::random::draw;
+use crate::session::mode::Mode;
 use crate::session::rules::{Rules, Search};
 use twenty48::position::Stage;
 
 /// Plays from the deal of `seed` for as long as `choose` gives a move.
-fn play<R: Rules>(size: usize, seed: u64, mut choose: impl FnMut(&mut R) -> Option<R::Move>) -> R {
+fn play<R: Rules>(
+    mode: &Mode<R::Goal>,
+    size: usize,
+    seed: u64,
+    mut choose: impl FnMut(&mut R) -> Option<R::Move>,
+) -> R {
     let (mut random, mut seed) = draw(seed);
-    let mut position = R::deal(size, &mut random);
+    let mut position = R::deal(mode, size, &mut random);
     while let Some(chosen) = choose(&mut position) {
         (random, seed) = draw(seed);
         position = position.play(&chosen, &mut random).expect("the move is allowed").0;
@@ -38,14 +44,14 @@ pub fn connect_it_scores(seed: u64) -> [u128; 3] {
             Some(longest) => Some(greediest(&position.board, longest)),
             None => position.search().finish().pop(),
         };
-        play(5, seed, choose).score
+        play(&connect_it::rules::ENDLESS, 5, seed, choose).score
     })
 }
 
 /// The largest tile of a game of 2048 played by hints, until it is lost or has made `enough`.
 pub fn largest_2048_tile(size: usize, seed: u64, enough: u128) -> u128 {
     let largest = |position: &twenty48::position::Position| 1 << position.board.largest();
-    largest(&play(size, seed, |position: &mut twenty48::position::Position| {
+    largest(&play(&twenty48::rules::MODE, size, seed, |position: &mut twenty48::position::Position| {
         position.stage = Stage::Beyond;
         if largest(position) >= enough { None } else { position.search().finish().pop() }
     }))

@@ -11,12 +11,12 @@ use crate::ui::menu::{Dialog, DialogKind, Item};
 use crate::ui::widgets::Button;
 
 /// A game's settings, among them the size last chosen.
-pub trait SizeChoice: Contents {
+pub trait SizeChoice: Contents<Context = ()> {
     fn size(&self) -> usize;
     fn set_size(&mut self, size: usize);
 }
 
-pub struct Lobby<R: Rules, O> {
+pub struct Lobby<R: Rules, O: SizeChoice> {
     pub session: Session<R>,
     pub options: Saved<O>,
     screen: Screen,
@@ -24,7 +24,8 @@ pub struct Lobby<R: Rules, O> {
 
 impl<R: Rules, O: SizeChoice> Lobby<R, O> {
     pub fn new(session: Session<R>) -> Self {
-        let options = Saved::new(format!("{}-settings", session.id()), format!("{} settings", session.name()), 0);
+        let options =
+            Saved::new(format!("{}-settings", session.mode.key), format!("{} settings", session.mode.name), ());
         Lobby { session, options, screen: Screen::Title }
     }
 

@@ -40,7 +40,7 @@ impl Games {
     }
 
     pub fn by_key(&self, key: &str) -> Option<GameId> {
-        self.ids().find(|&id| self[id].session().id() == key)
+        self.ids().find(|&id| self[id].session().key() == key)
     }
 
     pub fn records(&mut self) -> impl Iterator<Item = &mut dyn Record> {

@@ -22,9 +22,9 @@ pub fn undo_button<R: Rules>(session: &Session<R>) -> Button {
 
 /// With Undo, Hint and, after them, the game's own button to start again.
 pub fn play_screen<R: Rules>(session: &Session<R>, again: Button) -> PlayScreen {
-    let hint = Button::new("Hint", Action::Hint).key('h').enabled(session.is_open());
+    let hint = Button::new("Hint", Action::Hint).key('h').enabled(session.mode.hints && session.is_open());
     PlayScreen {
-        title: R::NAME,
+        title: session.mode.name,
         buttons: vec![undo_button(session), hint, again],
         hint_progress: session.hint.progress(),
         ..PlayScreen::default()

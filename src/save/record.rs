@@ -17,8 +17,11 @@ enum Bar {
 
 /// What a record holds.
 pub trait Contents: Default + Serialize + DeserializeOwned {
-    /// What parsing does not check, for the record of a board of this `size` (zero if it has no board).
-    fn check(&self, size: usize) -> Result<(), String>;
+    /// What is known of the record before it is read.
+    type Context;
+
+    /// What parsing does not check.
+    fn check(&self, context: &Self::Context) -> Result<(), String>;
 }
 
 /// What is known of a record's place in the store.
@@ -169,16 +172,16 @@ impl dyn Record + '_ {
     }
 }
 
-pub struct Saved<T> {
+pub struct Saved<T: Contents> {
     slot: Slot,
-    size: usize,
+    context: T::Context,
     value: T,
 }
 
 impl<T: Contents> Saved<T> {
     /// The default value, until the first `sync`.
-    pub fn new(key: String, title: String, size: usize) -> Saved<T> {
-        Saved { slot: Slot { key, title, ..Slot::default() }, size, value: T::default() }
+    pub fn new(key: String, title: String, context: T::Context) -> Saved<T> {
+        Saved { slot: Slot { key, title, ..Slot::default() }, context, value: T::default() }
     }
 
     /// Changes the newest value and saves it.
@@ -190,7 +193,7 @@ impl<T: Contents> Saved<T> {
     }
 }
 
-impl<T> Deref for Saved<T> {
+impl<T: Contents> Deref for Saved<T> {
     type Target = T;
     fn deref(&self) -> &T {
         &self.value
@@ -208,7 +211,7 @@ impl<T: Contents> Record for Saved<T> {
 
     fn take(&mut self, data: &Value, adopt: bool) -> Result<(), String> {
         let value = T::deserialize(data).map_err(|error| error.to_string())?;
-        value.check(self.size)?;
+        value.check(&self.context)?;
         if adopt {
             self.value = value;
         }

@@ -1,5 +1,6 @@
 //! All that is saved of one game at one size: the present turn, those to undo, and the records.
 
+use super::mode::Mode;
 use super::rules::Rules;
 use super::turn::{Aid, Turn};
 use crate::random::draw;
@@ -33,12 +34,15 @@ impl<R: Rules> Default for Ledger<R> {
 }
 
 impl<R: Rules> Contents for Ledger<R> {
-    fn check(&self, size: usize) -> Result<(), String> {
-        let fault = if self.turns.len() > R::UNDO_DEPTH + 1 {
+    /// The mode and the board's size.
+    type Context = (&'static Mode<R::Goal>, usize);
+
+    fn check(&self, &(mode, size): &Self::Context) -> Result<(), String> {
+        let fault = if self.turns.len() > mode.undo_depth + 1 {
             "it has too many turns to undo"
         } else if self.turns.iter().any(|turn| turn.position.size() != size) {
             "a board is of the wrong size"
-        } else if !self.turns.iter().all(|turn| turn.position.is_valid()) {
+        } else if !self.turns.iter().all(|turn| turn.position.is_valid(mode)) {
             "a position cannot come about"
         } else if self.turns.iter().any(|turn| !(1..=self.totals.games).contains(&turn.game)) {
             "a game's number is out of range"
@@ -66,19 +70,20 @@ impl<R: Rules> Ledger<R> {
         self.turns.len() > 1
     }
 
-    fn push(&mut self, turn: Turn<R>) {
+    fn push(&mut self, turn: Turn<R>, undo_depth: usize) {
         self.turns.push(turn);
-        self.turns.drain(..self.turns.len().saturating_sub(R::UNDO_DEPTH + 1));
+        self.turns.drain(..self.turns.len().saturating_sub(undo_depth + 1));
     }
 
     /// Begins a game. Undo leads back to the one before.
-    pub fn start(&mut self, position: R, seed: u64, aid: Aid) {
-        // With one step of undo, a double tap on "new game" would otherwise lose the real one.
-        if R::UNDO_DEPTH == 1 && self.can_undo() {
+    pub fn start(&mut self, position: R, seed: u64, aid: Aid, undo_depth: usize) {
+        // Untouched deals must not push the last real game out of Undo's reach.
+        if self.can_undo() && self.turns[1..].len() == undo_depth && self.turns[1..].iter().all(|turn| turn.moves == 0)
+        {
             self.drop_untouched();
         }
         self.totals.games = self.totals.games.saturating_add(1);
-        self.push(Turn { position, seed, game: self.totals.games, moves: 0, milliseconds: 0, aid });
+        self.push(Turn { position, seed, game: self.totals.games, moves: 0, milliseconds: 0, aid }, undo_depth);
     }
 
     /// Forgets the present game if no move was made in it.
@@ -86,7 +91,7 @@ impl<R: Rules> Ledger<R> {
         self.turns.pop_if(|turn| turn.moves == 0);
     }
 
-    pub fn play(&mut self, chosen: &R::Move) -> Option<R::Change> {
+    pub fn play(&mut self, chosen: &R::Move, undo_depth: usize) -> Option<R::Change> {
         let before = self.turn()?;
         let (mut random, seed) = draw(before.seed);
         let (position, change) = before.position.play(chosen, &mut random)?;
@@ -94,7 +99,7 @@ impl<R: Rules> Ledger<R> {
         let turn = Turn { position, seed, moves: before.moves.saturating_add(moves), ..*before };
         self.totals.moves = self.totals.moves.saturating_add(moves);
         R::record(&mut self.records, &turn, &change);
-        self.push(turn);
+        self.push(turn, undo_depth);
         Some(change)
     }
 

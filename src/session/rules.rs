@@ -1,5 +1,6 @@
 //! What the session needs to know of a game.
 
+use super::mode::Mode;
 use super::turn::Turn;
 use crate::random::Random;
 use serde::Serialize;
@@ -14,21 +15,17 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     /// Bests and tables, kept for each size.
     type Records: Default + Serialize + DeserializeOwned;
     type Search: Search<Self::Move>;
+    /// What tells its modes apart, beyond what all modes have.
+    type Goal: 'static;
 
-    /// Names the game's records.
-    const ID: &str;
-    /// Names the game in links.
-    const LINK_ID: &str = Self::ID;
-    const NAME: &str;
     const SIZES: RangeInclusive<usize>;
     const DEFAULT_SIZE: usize;
-    const UNDO_DEPTH: usize;
     /// How long a move's animation takes at normal speed.
     const MOVE_MILLISECONDS: f32;
 
-    fn deal(size: usize, random: &mut Random) -> Self;
+    fn deal(mode: &Mode<Self::Goal>, size: usize, random: &mut Random) -> Self;
     /// From a link's values.
-    fn from_values(values: &[u128]) -> Result<Self, String>;
+    fn from_values(mode: &Mode<Self::Goal>, values: &[u128]) -> Result<Self, String>;
     fn values(&self) -> Vec<u128>;
     fn size(&self) -> usize;
 
@@ -37,9 +34,7 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     /// Whether play, and so the clock, has stopped.
     fn is_over(&self) -> bool;
     /// What parsing does not check of a loaded position.
-    fn is_valid(&self) -> bool {
-        true
-    }
+    fn is_valid(&self, mode: &Mode<Self::Goal>) -> bool;
     /// How many moves a change counts as.
     fn moves_in(_change: &Self::Change) -> u32 {
         1

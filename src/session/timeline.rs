@@ -54,7 +54,8 @@ impl<R: Rules> Timeline<R> {
 
     pub fn hurry(&mut self) {
         let waiting: f32 = self.steps.iter().skip(1).map(Step::duration).sum();
-        (self.hurried, self.speed) = (self.steps.len(), HURRY.max(waiting / CATCH_UP_MILLISECONDS));
+        self.hurried = self.steps.len();
+        self.speed = HURRY.max(waiting / CATCH_UP_MILLISECONDS);
     }
 
     pub fn advance(&mut self, mut milliseconds: f32) {
@@ -67,7 +68,8 @@ impl<R: Rules> Timeline<R> {
             }
             milliseconds -= needed;
             self.steps.pop_front();
-            (self.elapsed, self.hurried) = (0.0, self.hurried.saturating_sub(1));
+            self.elapsed = 0.0;
+            self.hurried = self.hurried.saturating_sub(1);
         }
     }
 

@@ -25,13 +25,18 @@ use crate::ui::scene::Scene;
 use crate::ui::widgets::Button;
 use board::{Board, SIZE};
 pub use daily::Daily;
-use rules::Position;
+use rules::{ENDLESS, Position};
 use table::Table;
 
-#[derive(Default)]
 pub struct Endless {
     session: Session<Position>,
     table: Table,
+}
+
+impl Default for Endless {
+    fn default() -> Self {
+        Endless { session: Session::new(&ENDLESS), table: Table::default() }
+    }
 }
 
 fn sketch(picture: &mut Scene, board: &Board) {
@@ -59,7 +64,7 @@ impl Game for Endless {
     }
 
     fn card(&self, picture: &mut Scene, _: &Services) -> String {
-        let sample = Position::deal(SIZE, &mut crate::random::draw(0).0);
+        let sample = Position::deal(&ENDLESS, SIZE, &mut crate::random::draw(0).0);
         sketch(picture, &self.session.position().unwrap_or(&sample).board);
         match self.session.position().filter(|position| position.score > 0) {
             Some(position) => format!("Score {}", number(position.score)),

@@ -5,6 +5,7 @@ use super::hint::Lookahead;
 use crate::games::best::{Best, Bests};
 use crate::games::tiles;
 use crate::random::Random;
+use crate::session::mode::{Links, Mode};
 use crate::session::rules::Rules;
 use crate::session::turn::Turn;
 use serde::{Deserialize, Serialize};
@@ -32,24 +33,32 @@ pub struct Records {
     pub longest_chain: u8,
 }
 
+pub const ENDLESS: Mode<()> = Mode {
+    key: "connect-it",
+    name: "Connect-it!",
+    undo_depth: 100,
+    hints: true,
+    limit: None,
+    goal: (),
+    links: Links::Positions,
+};
+
 impl Rules for Position {
     type Move = Chain;
     type Change = Merge;
     type Records = Records;
     type Search = Lookahead;
+    type Goal = ();
 
-    const ID: &str = "connect-it";
-    const NAME: &str = "Connect-it!";
     const SIZES: RangeInclusive<usize> = SIZE..=SIZE;
     const DEFAULT_SIZE: usize = SIZE;
-    const UNDO_DEPTH: usize = 100;
     const MOVE_MILLISECONDS: f32 = 500.0;
 
-    fn deal(_: usize, random: &mut Random) -> Self {
+    fn deal(_: &Mode<()>, _: usize, random: &mut Random) -> Self {
         Position { board: Board::deal(random), score: 0 }
     }
 
-    fn from_values(values: &[u128]) -> Result<Self, String> {
+    fn from_values(_: &Mode<()>, values: &[u128]) -> Result<Self, String> {
         Ok(Position { board: Board::from_values(values)?, score: 0 })
     }
 
@@ -69,6 +78,10 @@ impl Rules for Position {
     /// Play never leads to a board without a move, but a link can give one.
     fn is_over(&self) -> bool {
         !self.board.has_move()
+    }
+
+    fn is_valid(&self, _: &Mode<()>) -> bool {
+        true
     }
 
     fn record(records: &mut Records, turn: &Turn<Self>, merge: &Merge) {

@@ -36,7 +36,7 @@ pub struct Fifteen {
 
 impl Default for Fifteen {
     fn default() -> Self {
-        Fifteen { lobby: Lobby::new(Session::default()), splash_left: 0.0, optimum: Optimum::default() }
+        Fifteen { lobby: Lobby::new(Session::new(&rules::MODE)), splash_left: 0.0, optimum: Optimum::default() }
     }
 }
 

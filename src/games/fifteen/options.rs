@@ -61,7 +61,9 @@ impl SizeChoice for Options {
 }
 
 impl Contents for Options {
-    fn check(&self, _: usize) -> Result<(), String> {
+    type Context = ();
+
+    fn check(&self, (): &()) -> Result<(), String> {
         if SIZES.contains(&self.size) && STARTS.contains(&self.start) {
             Ok(())
         } else {

@@ -3,6 +3,7 @@
 use super::board::{Board, Push, SIZES};
 use super::hint::Beam;
 use crate::random::Random;
+use crate::session::mode::{Links, Mode};
 use crate::session::rules::Rules;
 use crate::session::turn::{Aid, Turn};
 use serde::{Deserialize, Serialize};
@@ -38,25 +39,33 @@ impl Records {
     }
 }
 
+pub const MODE: Mode<()> = Mode {
+    key: "fifteen",
+    name: "Fifteen",
+    undo_depth: 100,
+    hints: true,
+    limit: None,
+    goal: (),
+    links: Links::Positions,
+};
+
 impl Rules for Position {
     type Move = Push;
     type Change = Push;
     type Records = Records;
     type Search = Beam;
+    type Goal = ();
 
-    const ID: &str = "fifteen";
-    const NAME: &str = "Fifteen";
     const SIZES: RangeInclusive<usize> = SIZES;
     const DEFAULT_SIZE: usize = 4;
-    const UNDO_DEPTH: usize = 100;
     const MOVE_MILLISECONDS: f32 = 140.0;
 
-    fn deal(size: usize, random: &mut Random) -> Self {
+    fn deal(_: &Mode<()>, size: usize, random: &mut Random) -> Self {
         let board = Board::deal(size, random);
         Position { start: board.clone(), board }
     }
 
-    fn from_values(values: &[u128]) -> Result<Self, String> {
+    fn from_values(_: &Mode<()>, values: &[u128]) -> Result<Self, String> {
         Board::from_values(values).map(|board| Position { start: board.clone(), board })
     }
 
@@ -77,7 +86,7 @@ impl Rules for Position {
         self.board.is_solved()
     }
 
-    fn is_valid(&self) -> bool {
+    fn is_valid(&self, _: &Mode<()>) -> bool {
         self.start.size() == self.board.size()
     }
 

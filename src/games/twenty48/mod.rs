@@ -5,7 +5,7 @@ mod countdown;
 mod hint;
 mod options;
 pub mod position;
-mod rules;
+pub mod rules;
 mod scores;
 mod screens;
 mod view;
@@ -41,7 +41,7 @@ pub struct Twenty48 {
 
 impl Default for Twenty48 {
     fn default() -> Self {
-        Twenty48 { lobby: Lobby::new(Session::default()), naming: None, countdown: Countdown::default() }
+        Twenty48 { lobby: Lobby::new(Session::new(&rules::MODE)), naming: None, countdown: Countdown::default() }
     }
 }
 

@@ -36,7 +36,9 @@ impl SizeChoice for Options {
 }
 
 impl Contents for Options {
-    fn check(&self, _: usize) -> Result<(), String> {
+    type Context = ();
+
+    fn check(&self, (): &()) -> Result<(), String> {
         if !SIZES.contains(&self.size) || !(1..=MOST_SECONDS).contains(&self.seconds) {
             return Err("the mode or the automatic move's time is out of range".into());
         }

@@ -7,28 +7,30 @@ use super::scores::Scores;
 use crate::direction::Direction;
 use crate::games::tiles;
 use crate::random::Random;
+use crate::session::mode::{Links, Mode};
 use crate::session::rules::Rules;
 use crate::session::turn::Turn;
 use std::ops::RangeInclusive;
+
+pub const MODE: Mode<()> =
+    Mode { key: "2048", name: "2048", undo_depth: 1, hints: true, limit: None, goal: (), links: Links::Positions };
 
 impl Rules for Position {
     type Move = Direction;
     type Change = Slide;
     type Records = Scores;
     type Search = Expectimax;
+    type Goal = ();
 
-    const ID: &str = "2048";
-    const NAME: &str = "2048";
     const SIZES: RangeInclusive<usize> = SIZES;
     const DEFAULT_SIZE: usize = 4;
-    const UNDO_DEPTH: usize = 1;
     const MOVE_MILLISECONDS: f32 = 230.0;
 
-    fn deal(size: usize, random: &mut Random) -> Self {
+    fn deal(_: &Mode<()>, size: usize, random: &mut Random) -> Self {
         Position { board: Board::deal(size, random), score: 0, stage: Stage::Before }
     }
 
-    fn from_values(values: &[u128]) -> Result<Self, String> {
+    fn from_values(_: &Mode<()>, values: &[u128]) -> Result<Self, String> {
         let board = Board::from_values(values)?;
         Ok(Position {
             stage: if board.largest() >= board.goal() { Stage::Beyond } else { Stage::Before },
@@ -60,7 +62,7 @@ impl Rules for Position {
         self.has_stopped()
     }
 
-    fn is_valid(&self) -> bool {
+    fn is_valid(&self, _: &Mode<()>) -> bool {
         (self.stage == Stage::Before) == (self.board.largest() < self.board.goal())
     }
 

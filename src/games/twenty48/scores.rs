@@ -113,7 +113,10 @@ mod tests {
     use crate::session::turn::Aid;
 
     fn lost(game: u32, score: u128, milliseconds: u64) -> Turn<Position> {
-        let position = Position { score, ..Position::from_values(&[2, 4, 2, 4, 2, 4, 2, 4, 2]).unwrap() };
+        let position = Position {
+            score,
+            ..Position::from_values(&super::super::rules::MODE, &[2, 4, 2, 4, 2, 4, 2, 4, 2]).unwrap()
+        };
         Turn { position, seed: 0, game, moves: 1, milliseconds, aid: Aid::None }
     }
 

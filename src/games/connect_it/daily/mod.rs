@@ -16,16 +16,21 @@ use crate::ui::menu::{Dialog, DialogKind, Item};
 use crate::ui::play_screen::PlayScreen;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::Button;
-use rules::{Challenge, MOVES, ParPlayer};
+use rules::{Challenge, DAILY, MOVES, ParPlayer};
 
 /// The par needs a hundred or so, and should be there when the last move has settled.
 const PAR_SLICES_PER_FRAME: usize = 2;
 
-#[derive(Default)]
 pub struct Daily {
     session: Session<Challenge>,
     table: Table,
     par_player: Option<ParPlayer>,
+}
+
+impl Default for Daily {
+    fn default() -> Self {
+        Daily { session: Session::new(&DAILY), table: Table::default(), par_player: None }
+    }
 }
 
 impl Daily {
@@ -123,7 +128,7 @@ impl Game for Daily {
     fn draw(&self, scene: &mut Scene, services: &Services) {
         let Some(challenge) = self.session.position() else { return };
         let mut screen = PlayScreen {
-            title: Challenge::NAME,
+            title: DAILY.name,
             subtitle: Wall::of_day(challenge.day).date(),
             figures: vec![
                 ("Score".into(), number(challenge.game.score)),

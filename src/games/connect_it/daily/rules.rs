@@ -2,9 +2,10 @@
 
 use super::super::board::{Chain, Merge, SIZE};
 use super::super::hint::Lookahead;
-use super::super::rules::Position;
+use super::super::rules::{ENDLESS, Position};
 use crate::random::Random;
 use crate::random::draw;
+use crate::session::mode::{Links, Mode};
 use crate::session::rules::{Rules, Search};
 use crate::session::turn::Turn;
 use serde::{Deserialize, Serialize};
@@ -33,7 +34,7 @@ impl Challenge {
     pub fn of(day: i32) -> (Challenge, u64) {
         // Far from the small seeds that people type into links.
         let (mut random, seed) = draw((0xda11 << 48) ^ day as u64);
-        (Challenge { day, ..Challenge::deal(SIZE, &mut random) }, seed)
+        (Challenge { day, ..Challenge::deal(&DAILY, SIZE, &mut random) }, seed)
     }
 }
 
@@ -56,25 +57,32 @@ impl Records {
     }
 }
 
+pub const DAILY: Mode<()> = Mode {
+    key: "daily",
+    name: "Daily",
+    undo_depth: 0,
+    hints: false,
+    limit: Some(MOVES as u32),
+    goal: (),
+    links: Links::None { shared_as: ENDLESS.key },
+};
+
 impl Rules for Challenge {
     type Move = Chain;
     type Change = Merge;
     type Records = Records;
     type Search = Lookahead;
+    type Goal = ();
 
-    const ID: &str = "daily";
-    const LINK_ID: &str = Position::ID;
-    const NAME: &str = "Daily";
     const SIZES: RangeInclusive<usize> = Position::SIZES;
     const DEFAULT_SIZE: usize = SIZE;
-    const UNDO_DEPTH: usize = 0;
     const MOVE_MILLISECONDS: f32 = Position::MOVE_MILLISECONDS;
 
-    fn deal(size: usize, random: &mut Random) -> Self {
-        Challenge { day: 0, left: MOVES, game: Position::deal(size, random), par: None }
+    fn deal(mode: &Mode<()>, size: usize, random: &mut Random) -> Self {
+        Challenge { day: 0, left: mode.limit.unwrap_or(0) as u8, game: Position::deal(mode, size, random), par: None }
     }
 
-    fn from_values(_: &[u128]) -> Result<Self, String> {
+    fn from_values(_: &Mode<()>, _: &[u128]) -> Result<Self, String> {
         Err("the daily board follows from the date".into())
     }
 
@@ -95,7 +103,7 @@ impl Rules for Challenge {
         self.left == 0
     }
 
-    fn is_valid(&self) -> bool {
+    fn is_valid(&self, _: &Mode<()>) -> bool {
         self.left <= MOVES && self.game.board.has_move()
     }
 

@@ -1,0 +1,150 @@
+//! What the app does with a [`Session`] without knowing its game.
+
+use super::Session;
+use super::hint::Hint;
+use super::ledger::{Ledger, Totals};
+use super::links::{self, Opening, opening};
+use super::mode::Links;
+use super::rules::Rules;
+use super::timeline::Timeline;
+use crate::link::Link;
+use crate::save::record::Record;
+use crate::services::{Services, Tick};
+use rand::Rng;
+
+pub trait AnySession {
+    fn key(&self) -> &'static str;
+    fn name(&self) -> &'static str;
+    /// For each size.
+    fn totals(&self) -> Vec<(usize, Totals)>;
+    fn records(&mut self) -> Vec<&mut dyn Record>;
+    /// Takes up what another window has saved. Returns whether that changed the board.
+    fn sync(&mut self, services: &mut Services) -> bool;
+    fn advance(&mut self, tick: Tick, services: &mut Services);
+    /// Saves the play time since the last move.
+    fn book_time(&mut self, services: &mut Services);
+    /// Drops animations and hints, when the board appears anew.
+    fn settle(&mut self);
+    fn undo(&mut self, services: &mut Services);
+    fn ask_hint(&mut self, services: &mut Services);
+    /// One slice of the hint's search, once a frame.
+    fn think(&mut self, services: &mut Services);
+
+    /// Whether links lead to this game.
+    fn takes_links(&self) -> bool;
+    /// What Share board gives.
+    fn link(&self) -> Option<Link>;
+    /// Validates the link, and says whether it would replace a game in which a move was made.
+    fn would_replace(&self, link: &Link) -> Result<bool, String>;
+    fn open(&mut self, link: &Link, services: &mut Services);
+    /// The search's whole answer for the link's position.
+    fn solve(&self, link: &Link) -> Result<String, String>;
+}
+
+impl<R: Rules> AnySession for Session<R> {
+    fn key(&self) -> &'static str {
+        self.mode.key
+    }
+
+    fn name(&self) -> &'static str {
+        self.mode.name
+    }
+
+    fn totals(&self) -> Vec<(usize, Totals)> {
+        R::SIZES.map(|size| (size, self.ledger_of(size).totals)).collect()
+    }
+
+    fn records(&mut self) -> Vec<&mut dyn Record> {
+        self.ledgers.iter_mut().map(|ledger| ledger as &mut dyn Record).collect()
+    }
+
+    fn sync(&mut self, services: &mut Services) -> bool {
+        let before = self.position().cloned();
+        for (size, ledger) in R::SIZES.zip(&mut self.ledgers) {
+            // The other window has counted that time, or it was spent on another game.
+            if (ledger as &mut dyn Record).sync(&mut services.storage) && size == self.size {
+                self.unbooked = 0.0;
+            }
+        }
+        let changed = self.position() != before.as_ref();
+        if changed {
+            self.show_swap(before);
+        }
+        changed
+    }
+
+    fn advance(&mut self, tick: Tick, services: &mut Services) {
+        self.timeline.advance(tick.motion);
+        if !tick.playing {
+            self.book_time(services);
+        } else if self.is_timed() {
+            self.unbooked += tick.elapsed;
+        }
+    }
+
+    fn book_time(&mut self, services: &mut Services) {
+        if self.unbooked >= 1.0 {
+            self.sync(services);
+        }
+        // Taking up another window's save has dropped the time.
+        if self.unbooked >= 1.0 {
+            self.amend(services, |_| ());
+        }
+    }
+
+    fn settle(&mut self) {
+        self.timeline = Timeline::default();
+        self.hint = Hint::default();
+    }
+
+    fn undo(&mut self, services: &mut Services) {
+        if self.ledger().can_undo() {
+            let from = self.position().cloned();
+            self.amend(services, Ledger::undo);
+            self.show_swap(from);
+            services.notices.announce("Undone.".into());
+        }
+    }
+
+    fn ask_hint(&mut self, services: &mut Services) {
+        if let Some(position) = self.position().filter(|_| self.is_open() && !self.hint.is_asked()).cloned() {
+            self.hint.ask(&position);
+            self.amend(services, Ledger::note_hint);
+        }
+    }
+
+    fn think(&mut self, services: &mut Services) {
+        if let (Some(chosen), Some(position)) = (self.hint.think().cloned(), self.position()) {
+            services.notices.announce(format!("Hint: {}.", position.describe(&chosen)));
+        }
+    }
+
+    fn takes_links(&self) -> bool {
+        self.mode.links == Links::Positions
+    }
+
+    fn link(&self) -> Option<Link> {
+        self.turn().map(|turn| links::shared(self.mode, turn))
+    }
+
+    fn would_replace(&self, link: &Link) -> Result<bool, String> {
+        let size = opening::<R>(self.mode, link, 0)?.position.size();
+        Ok(link.gives_a_game() && self.ledger_of(size).turn().is_some_and(|turn| turn.moves > 0))
+    }
+
+    fn open(&mut self, link: &Link, services: &mut Services) {
+        if let Ok(Opening { position, seed, aid }) = opening::<R>(self.mode, link, services.seeds.next_u64()) {
+            self.select(position.size(), services);
+            let undo_depth = self.mode.undo_depth;
+            self.amend(services, |ledger| {
+                ledger.drop_untouched();
+                ledger.start(position, seed, aid, undo_depth);
+            });
+        }
+        self.settle();
+    }
+
+    fn solve(&self, link: &Link) -> Result<String, String> {
+        links::solve::<R>(self.mode, link)
+    }
+}

@@ -1,0 +1,23 @@
+//! A way to play a game. It has its own saves, and its own card on the home screen.
+
+pub struct Mode<Goal> {
+    /// Names it in saves and links.
+    pub key: &'static str,
+    pub name: &'static str,
+    /// How many steps Undo can take back.
+    pub undo_depth: usize,
+    pub hints: bool,
+    /// The moves that a game starts with, if they can run out.
+    pub limit: Option<u32>,
+    pub goal: Goal,
+    pub links: Links,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Links {
+    /// A link can give any position, and Share board gives the present one with its future.
+    Positions,
+    /// No link leads here. Share board gives the board for the mode of this key, without the random state, which would
+    /// allow a rehearsal.
+    None { shared_as: &'static str },
+}
