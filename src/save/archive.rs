@@ -1,14 +1,17 @@
 //! Export and import: all records as one file.
 
+use super::parse;
 use super::record::Record;
 use super::storage::Storage;
-use super::{Fault, VERSION, check_version, parse};
+use super::version::{self, Fault};
 use crate::format::quoted;
 use serde_json::Value;
 use serde_json::error::Category;
 
 /// The largest file that import reads, in bytes. A shell need pass on no more than one byte beyond it.
 pub const IMPORT_LIMIT: usize = 5_000_000;
+/// Of the file around the records, which have their own.
+const VERSION: usize = 1;
 const APP: &str = "connect-it";
 
 /// One record a line. One from a newer version is left out, since only a stand-in for it is in memory.
@@ -89,8 +92,8 @@ fn parse_file(file: &[u8]) -> Result<Value, String> {
     if contents["app"] != APP {
         return Err("it is not a Connect-it! export".into());
     }
-    match check_version(&contents) {
-        Ok(()) => Ok(contents),
+    match version::read(&contents, VERSION) {
+        Ok(_) => Ok(contents),
         Err(Fault::Newer) => Err("it is from a newer version of the app".into()),
         Err(Fault::Damaged(cause)) => Err(cause),
     }

@@ -1,7 +1,8 @@
 //! One saved value, kept in step with the store: never written over something newer, damaged or unread.
 
+use super::parse;
 use super::storage::{Finding, Storage};
-use super::{Fault, VERSION, check_version, parse};
+use super::version::{self, Fault, Migration};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -20,8 +21,15 @@ pub trait Contents: Default + Serialize + DeserializeOwned {
     /// What is known of the record before it is read.
     type Context;
 
+    /// From version 1 on. A new field with a default needs none.
+    fn migrations(_: &Self::Context) -> &'static [Migration] {
+        &[]
+    }
+
     /// What parsing does not check.
-    fn check(&self, context: &Self::Context) -> Result<(), String>;
+    fn check(&self, _: &Self::Context) -> Result<(), String> {
+        Ok(())
+    }
 }
 
 /// What is known of a record's place in the store.
@@ -53,17 +61,11 @@ impl Slot {
 pub trait Record {
     fn slot(&mut self) -> &mut Slot;
     fn encode(&self) -> String;
-    /// Validates a record's `data` wholly, and then makes it the value if `adopt`.
-    fn take(&mut self, data: &Value, adopt: bool) -> Result<(), String>;
+    /// Validates a record wholly, and then makes it the value if `adopt`.
+    fn decode(&mut self, record: &Value, adopt: bool) -> Result<(), Fault>;
 }
 
 impl dyn Record + '_ {
-    /// Validates a record wholly, and then makes it the value if `adopt`.
-    pub fn decode(&mut self, record: &Value, adopt: bool) -> Result<(), Fault> {
-        check_version(record)?;
-        self.take(&record["data"], adopt).map_err(Fault::Damaged)
-    }
-
     fn decode_text(&mut self, json: &[u8], adopt: bool) -> Result<(), Fault> {
         self.decode(&parse(json).map_err(|error| Fault::Damaged(error.to_string()))?, adopt)
     }
@@ -206,12 +208,14 @@ impl<T: Contents> Record for Saved<T> {
     }
 
     fn encode(&self) -> String {
-        format!("{{\"version\":{VERSION},\"data\":{}}}", serde_json::to_string(&self.value).unwrap_or_default())
+        let version = version::latest(T::migrations(&self.context));
+        format!("{{\"version\":{version},\"data\":{}}}", serde_json::to_string(&self.value).unwrap_or_default())
     }
 
-    fn take(&mut self, data: &Value, adopt: bool) -> Result<(), String> {
-        let value = T::deserialize(data).map_err(|error| error.to_string())?;
-        value.check(&self.context)?;
+    fn decode(&mut self, record: &Value, adopt: bool) -> Result<(), Fault> {
+        let data = version::upgrade(record, T::migrations(&self.context))?;
+        let value = T::deserialize(&*data).map_err(|error| Fault::Damaged(error.to_string()))?;
+        value.check(&self.context).map_err(Fault::Damaged)?;
         if adopt {
             self.value = value;
         }
