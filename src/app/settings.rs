@@ -2,12 +2,11 @@
 
 use crate::save::record::Contents;
 use crate::ui::motion::Speed;
-use crate::ui::theme::Theme;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
 pub struct Settings {
-    /// `None` follows the system.
+    /// `None` follows the system, and so does one that this release lacks.
     pub theme: Option<String>,
     /// `None` follows the system.
     pub speed: Option<Speed>,
@@ -24,11 +23,4 @@ impl Default for Settings {
 
 impl Contents for Settings {
     type Context = ();
-
-    fn check(&self, (): &()) -> Result<(), String> {
-        match &self.theme {
-            Some(id) if Theme::by_id(id).is_none() => Err("the theme is unknown".into()),
-            _ => Ok(()),
-        }
-    }
 }

@@ -12,6 +12,8 @@ use serde_json::error::Category;
 pub const IMPORT_LIMIT: usize = 5_000_000;
 /// Of the file around the records, which have their own.
 const VERSION: usize = 1;
+/// Of the unknown records, which can be countless.
+const MOST_NAMED: usize = 5;
 const APP: &str = "connect-it";
 
 /// One record a line. One from a newer version is left out, since only a stand-in for it is in memory.
@@ -37,10 +39,13 @@ pub struct Archive {
 impl Archive {
     pub fn read(file: &[u8], mut records: Vec<&mut dyn Record>) -> Result<Archive, String> {
         let contents = parse_file(file)?;
-        let (mut found, mut replaced, mut added) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut found, mut replaced, mut added, mut unknown) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for (key, json) in contents.get("records").and_then(Value::as_object).into_iter().flatten() {
             let known = records.iter_mut().find_map(|record| (record.slot().key == *key).then_some(record));
-            let record = known.ok_or_else(|| format!("it holds an unknown record, {}", quoted(key)))?;
+            let Some(record) = known else {
+                unknown.push(quoted(key));
+                continue;
+            };
             let title = record.slot().title.clone();
             record.decode(json, false).map_err(|fault| match fault {
                 Fault::Newer => format!("its {title} record is from a newer version of the app"),
@@ -57,14 +62,20 @@ impl Archive {
             if record.slot().used { &mut replaced } else { &mut added }.push(title);
             found.push((key.clone(), json.clone()));
         }
-        if found.is_empty() {
-            return Err("it holds no records".into());
+        if unknown.len() > MOST_NAMED {
+            unknown[MOST_NAMED] = format!("and {} more", unknown.len() - MOST_NAMED);
+            unknown.truncate(MOST_NAMED + 1);
         }
-        let sentence =
-            |verb, titles: &[String]| (!titles.is_empty()).then(|| format!("It {verb}: {}.", titles.join(", ")));
-        let nothing = || "It replaces nothing.".to_owned();
-        let summary = [Some(sentence("replaces", &replaced).unwrap_or_else(nothing)), sentence("adds", &added)];
-        Ok(Archive { records: found, summary: summary.into_iter().flatten().collect::<Vec<_>>().join("\n") })
+        match (&found[..], &unknown[..]) {
+            ([], []) => return Err("it holds no records".into()),
+            ([], _) => return Err(format!("it holds only records that are unknown here: {}", unknown.join(", "))),
+            _ => {}
+        }
+        let mut sentences = Vec::from_iter(replaced.is_empty().then(|| "It replaces nothing.".to_owned()));
+        for (verb, names) in [("replaces", replaced), ("adds", added), ("skips what is unknown here", unknown)] {
+            sentences.extend((!names.is_empty()).then(|| format!("It {verb}: {}.", names.join(", "))));
+        }
+        Ok(Archive { records: found, summary: sentences.join("\n") })
     }
 
     pub fn apply(&self, records: Vec<&mut dyn Record>, storage: &mut Storage) {

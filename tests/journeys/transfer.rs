@@ -83,7 +83,7 @@ fn a_bad_file_changes_nothing_and_names_the_cause() {
             VERSION_1.replace("\"settings\":{\"version\":1", "\"settings\":{\"version\":9").into(),
             "Settings record is from a newer",
         ),
-        (VERSION_1.replace("\"daily\":", "\"../x\":").into(), "unknown record, \"../x\""),
+        (r#"{"app":"connect-it","version":1,"records":{"../x":1}}"#.into(), "unknown here: \"../x\""),
         (VERSION_1.replace("524288", "524289").into(), "Connect-it! record is damaged: 524289 is not a power of two"),
         (VERSION_1.replace("\"seconds\":15", "\"seconds\":0").into(), "2048 settings record is damaged"),
     ];
@@ -91,4 +91,23 @@ fn a_bad_file_changes_nothing_and_names_the_cause() {
         assert!(!player.send(Event::Import(file)).expect_heard(cause).sees("Import this file?"));
         assert_eq!(player.app.export(), before);
     }
+}
+
+#[test]
+fn an_unknown_record_is_named_and_skipped() {
+    let (mut store, file) = (MemoryStore::default(), VERSION_1.replace("\"daily\":", "\"chess\":"));
+    let mut player = Player::start(&store);
+    player.send(Event::Import(file.into())).settle().expect("It skips what is unknown here: \"chess\".");
+    player.tap(&["Import", "Connect-it!"]).expect("Score 96");
+    assert_eq!(store.read("chess"), Ok(None));
+}
+
+#[test]
+fn an_unknown_theme_game_or_field_spoils_nothing() {
+    let mut store = MemoryStore::default();
+    let data = r#"{"theme":"aurora","speed":"fast","vibration":true,"game":"chess","volume":3}"#;
+    store.write("settings", &format!(r#"{{"version":1,"data":{data}}}"#)).unwrap();
+    let mut player = Player::start(&store);
+    player.expect("Connect-it!").tap(&["Menu", "Settings"]).expect("Animation: Fast");
+    assert_eq!((player.last.as_ref().unwrap().background.as_str(), player.times_heard("damaged")), ("#fbf8ef", 0));
 }
