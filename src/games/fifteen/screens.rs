@@ -5,8 +5,6 @@ use super::rules::Position;
 use super::{Fifteen, view};
 use crate::format::{NO_VALUE, count, duration, number, square};
 use crate::games::parts;
-use crate::session::AnySession;
-use crate::session::rules::Rules;
 use crate::session::turn::{Aid, Turn};
 use crate::ui::action::{Action, Command, Screen, Setting};
 use crate::ui::menu::{Dialog, Item, Menu};

@@ -9,8 +9,6 @@ use crate::games::parts;
 use crate::geometry::{Rect, vector};
 use crate::output::Role;
 use crate::services::Services;
-use crate::session::AnySession;
-use crate::session::rules::Rules;
 use crate::session::turn::Turn;
 use crate::ui::action::{Action, Command, Page, Screen, Setting};
 use crate::ui::menu::{Dialog, DialogKind, Item, Menu};
