@@ -1,7 +1,7 @@
 //! The commands that need no display.
 
 use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN};
-use connect_it_kit::{Picture, Player, SHOWCASE, all_equal};
+use connect_it_kit::{Picture, Player, SHOWCASE, all_equal, meaning};
 use std::path::Path;
 use std::process::Command;
 
@@ -66,7 +66,7 @@ fn help_and_version() {
 }
 
 #[test]
-fn import_asks_and_export_gives_the_same_file_back() {
+fn import_asks_and_export_gives_the_same_back() {
     let (folder, fixture) =
         (tempfile::tempdir().unwrap(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1.json"));
     assert!(
@@ -77,5 +77,8 @@ fn import_asks_and_export_gives_the_same_file_back() {
         run(folder.path(), &["import", fixture, "--yes", "--data-dir", "saves"]).unwrap().contains("It adds: 2048 4x4")
     );
     run(folder.path(), &["export", "out.json", "--data-dir", "saves"]).unwrap();
-    assert_eq!(std::fs::read(folder.path().join("out.json")).unwrap(), std::fs::read(fixture).unwrap());
+    assert_eq!(
+        std::fs::read_to_string(folder.path().join("out.json")).unwrap(),
+        meaning(&std::fs::read(fixture).unwrap())
+    );
 }

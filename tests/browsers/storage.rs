@@ -5,7 +5,7 @@ use connect_it::Event;
 use connect_it_kit::browser::{Browser, Engine};
 use connect_it_kit::process::{eventually, eventually_equal};
 use connect_it_kit::server::Server;
-use connect_it_kit::{Player, SHOWCASE, first_pair, root};
+use connect_it_kit::{Player, SHOWCASE, first_pair, meaning, root};
 use serde_json::json;
 
 #[test]
@@ -88,7 +88,7 @@ fn a_file_moves_from_the_desktop_to_the_web_and_back() {
             .find(is_whole)
             .ok_or("no download".into())
     });
-    assert_eq!(std::fs::read_to_string(file).unwrap(), std::fs::read_to_string(fixture).unwrap());
+    assert_eq!(std::fs::read_to_string(file).unwrap(), meaning(&std::fs::read(fixture).unwrap()));
 }
 
 #[test]

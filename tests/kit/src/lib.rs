@@ -42,3 +42,10 @@ pub fn korf_boards() -> Vec<(&'static str, usize)> {
     let lines = include_str!("../../fixtures/korf-100.txt").lines().filter(|line| !line.starts_with('#'));
     lines.map(|line| line.split_once(' ').unwrap()).map(|(board, optimum)| (board, optimum.parse().unwrap())).collect()
 }
+
+/// An exported file in today's format, so that files of different versions can be compared by what they hold.
+pub fn meaning(file: &[u8]) -> String {
+    let mut app = connect_it::App::new(0, Box::<connect_it::MemoryStore>::default(), Default::default());
+    app.import(file, |_| true).expect("a valid export");
+    app.export()
+}
