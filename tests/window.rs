@@ -180,6 +180,10 @@ fn two_hundred_kills_leave_the_last_or_the_previous_move() {
             .spawn()
             .unwrap();
         std::thread::sleep(Duration::from_micros(random.random_range(0..25_000)));
+        // Some kills wait for the write, so that the test fails if the second move never arrives.
+        if round % 20 == 0 {
+            eventually_equal(|| desk.saved_board(key), last.clone());
+        }
         drop(window);
         mover.wait().unwrap();
         Command::new("xdotool").args(["mouseup", "1"]).env("DISPLAY", &desk.display.name).status().unwrap();
@@ -187,7 +191,7 @@ fn two_hundred_kills_leave_the_last_or_the_previous_move() {
         assert!(found == last || found == previous, "round {round}: {found}");
         last_kept += usize::from(found == last);
     }
-    println!("{last_kept} of 200 kills kept the last move, the others the previous one");
+    assert!((10..200).contains(&last_kept), "kills fall on both sides of the write, but {last_kept} fell after it");
 }
 
 fn shows_not_saved(window: &Window) -> bool {

@@ -1,6 +1,6 @@
 use ::connect_it::{Event, Key, MemoryStore, Rect, Role, Viewport};
 use connect_it_kit::player::FRAME;
-use connect_it_kit::screens::{BUSY_2048, every_screen};
+use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN, every_screen};
 use connect_it_kit::{Player, SHOWCASE};
 
 fn background(player: &Player) -> &str {
@@ -185,5 +185,9 @@ fn the_frame_after_an_input_shows_it() {
     let mut player = Player::open(SHOWCASE);
     changes(player.drag(&[3, 9]).merge_a_pair(), &|player| _ = player.hold(&[20]));
     changes(&mut Player::open(BUSY_2048), &|player| _ = player.key(Key::Up));
-    changes(&mut Player::open(SHOWCASE), &|player| _ = player.key(Key::Char('h')).key(Key::Escape));
+    changes(&mut Player::open(SHOWCASE), &|player| _ = player.key(Key::Escape));
+    // This hint takes one slice of search.
+    changes(&mut Player::open(EASY_FIFTEEN), &|player| {
+        _ = player.key(Key::Char('h')).expect_heard("Hint: move 7 left")
+    });
 }
