@@ -39,6 +39,10 @@ impl Direction {
         }
     }
 
+    pub fn of_letter(letter: char) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|direction| direction.letter() == letter)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Direction::Up => "up",

@@ -40,11 +40,11 @@ fn greediest(board: &Board, longest: bool) -> Chain {
 pub fn connect_it_scores(seed: u64) -> [u128; 3] {
     [None, Some(false), Some(true)].map(|greedy| {
         let mut moves = 0..30;
-        let choose = |position: &mut connect_it::rules::Position| match moves.next().and(Some(greedy))? {
+        let choose = |position: &mut connect_it::position::Position| match moves.next().and(Some(greedy))? {
             Some(longest) => Some(greediest(&position.board, longest)),
             None => position.search().finish().pop(),
         };
-        play(&connect_it::rules::ENDLESS, 5, seed, choose).score
+        play(&connect_it::modes::ENDLESS, 5, seed, choose).score
     })
 }
 

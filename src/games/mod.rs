@@ -15,6 +15,7 @@ use crate::ui::action::{Command, GameId, Screen};
 use crate::ui::gesture::Input;
 use crate::ui::menu::{Dialog, Item};
 use crate::ui::scene::Scene;
+use connect_it::{ConnectIt, modes};
 use std::ops::{Index, IndexMut};
 
 /// In the order of the home screen.
@@ -23,8 +24,8 @@ pub struct Games(Vec<Box<dyn Game>>);
 impl Default for Games {
     fn default() -> Self {
         Games(vec![
-            Box::<connect_it::Endless>::default(),
-            Box::<connect_it::Daily>::default(),
+            Box::new(ConnectIt::new(&modes::ENDLESS)),
+            Box::new(ConnectIt::new(&modes::DAILY)),
             Box::<twenty48::Twenty48>::default(),
             Box::<fifteen::Fifteen>::default(),
         ])

@@ -129,16 +129,16 @@ impl<R: Rules> AnySession for Session<R> {
 
     fn would_replace(&self, link: &Link) -> Result<bool, String> {
         let size = opening::<R>(self.mode, link, 0)?.position.size();
-        Ok(link.gives_a_game() && self.ledger_of(size).turn().is_some_and(|turn| turn.moves > 0))
+        Ok(link.gives_a_game() && self.ledger_of(size).is_touched())
     }
 
     fn open(&mut self, link: &Link, services: &mut Services) {
         if let Ok(Opening { position, seed, aid }) = opening::<R>(self.mode, link, services.seeds.next_u64()) {
             self.select(position.size(), services);
-            let undo_depth = self.mode.undo_depth;
+            let mode = self.mode;
             self.amend(services, |ledger| {
                 ledger.drop_untouched();
-                ledger.start(position, seed, aid, undo_depth);
+                ledger.start(position, seed, aid, mode);
             });
         }
         self.settle();

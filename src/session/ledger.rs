@@ -1,11 +1,12 @@
-//! All that is saved of one game at one size: the present turn, those to undo, and the records.
+//! All that is saved of one game at one size: the games played last, and the records.
 
+use super::log::Log;
 use super::mode::Mode;
 use super::rules::Rules;
 use super::turn::{Aid, Turn};
-use crate::random::draw;
 use crate::save::record::Contents;
-use serde::{Deserialize, Serialize};
+use crate::save::version::Migration;
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// Counters stop here, where every JSON tool still reads them exactly.
 const MAX_MILLISECONDS: u64 = (1 << 53) - 1;
@@ -21,15 +22,31 @@ pub struct Totals {
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Ledger<R: Rules> {
-    /// The present one is last; those before it can be gone back to. Empty until the first deal.
-    turns: Vec<Turn<R>>,
+    /// The present one is last. Empty until the first deal.
+    #[serde(deserialize_with = "verified")]
+    games: Vec<Log<R>>,
+    /// Games whose start was undone. Redo comes to the last one first.
+    #[serde(default, deserialize_with = "verified", skip_serializing_if = "Vec::is_empty")]
+    undone: Vec<Log<R>>,
+    /// How many steps Undo may still take back.
+    undos: usize,
     pub totals: Totals,
     pub records: R::Records,
 }
 
+fn verified<'de, D: Deserializer<'de>, R: Rules>(deserializer: D) -> Result<Vec<Log<R>>, D::Error> {
+    Ok(Vec::deserialize(deserializer)?.into_iter().map(Log::verified).collect())
+}
+
 impl<R: Rules> Default for Ledger<R> {
     fn default() -> Self {
-        Ledger { turns: Vec::new(), totals: Totals::default(), records: R::Records::default() }
+        Ledger {
+            games: Vec::new(),
+            undone: Vec::new(),
+            undos: 0,
+            totals: Totals::default(),
+            records: R::Records::default(),
+        }
     }
 }
 
@@ -37,18 +54,21 @@ impl<R: Rules> Contents for Ledger<R> {
     /// The mode and the board's size.
     type Context = (&'static Mode<R::Goal>, usize);
 
+    fn migrations((mode, _): &Self::Context) -> &'static [Migration] {
+        mode.migrations
+    }
+
     fn check(&self, &(mode, size): &Self::Context) -> Result<(), String> {
-        let fault = if self.turns.len() > mode.undo_depth + 1 {
+        let turns = || self.games.iter().chain(&self.undone).flat_map(Log::saved_turns);
+        let fault = if self.undos > mode.undo_depth {
             "it has too many turns to undo"
-        } else if self.turns.iter().any(|turn| turn.position.size() != size) {
+        } else if turns().any(|turn| turn.position.size() != size) {
             "a board is of the wrong size"
-        } else if !self.turns.iter().all(|turn| turn.position.is_valid(mode)) {
+        } else if !turns().all(|turn| turn.position.is_valid(mode)) {
             "a position cannot come about"
-        } else if self.turns.iter().any(|turn| !(1..=self.totals.games).contains(&turn.game)) {
+        } else if turns().any(|turn| !(1..=self.totals.games).contains(&turn.game)) {
             "a game's number is out of range"
-        } else if self.turns.iter().map(|turn| turn.milliseconds).fold(self.totals.milliseconds, u64::max)
-            > MAX_MILLISECONDS
-        {
+        } else if turns().map(|turn| turn.milliseconds).fold(self.totals.milliseconds, u64::max) > MAX_MILLISECONDS {
             "a play time is out of range"
         } else {
             return R::check(&self.records);
@@ -58,63 +78,86 @@ impl<R: Rules> Contents for Ledger<R> {
 }
 
 impl<R: Rules> Ledger<R> {
+    pub fn game(&self) -> Option<&Log<R>> {
+        self.games.last()
+    }
+
     pub fn turn(&self) -> Option<&Turn<R>> {
-        self.turns.last()
+        self.game().map(|game| &game.now)
     }
 
-    pub fn turn_mut(&mut self) -> Option<&mut Turn<R>> {
-        self.turns.last_mut()
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.turns.len() > 1
-    }
-
-    fn push(&mut self, turn: Turn<R>, undo_depth: usize) {
-        self.turns.push(turn);
-        self.turns.drain(..self.turns.len().saturating_sub(undo_depth + 1));
+    /// Whether a move stands in the present game.
+    pub fn is_touched(&self) -> bool {
+        self.game().is_some_and(Log::is_touched)
     }
 
     /// Begins a game. Undo leads back to the one before.
-    pub fn start(&mut self, position: R, seed: u64, aid: Aid, undo_depth: usize) {
+    pub fn start(&mut self, position: R, seed: u64, aid: Aid, mode: &Mode<R::Goal>) {
         // Untouched deals must not push the last real game out of Undo's reach.
-        if self.can_undo() && self.turns[1..].len() == undo_depth && self.turns[1..].iter().all(|turn| turn.moves == 0)
-        {
+        let untouched = self.games.iter().rev().take_while(|game| !game.is_touched()).count();
+        if self.undos == mode.undo_depth && untouched >= mode.undo_depth {
             self.drop_untouched();
         }
+        if let Some(game) = self.games.last_mut() {
+            game.forget_undone();
+            self.undos = mode.undo_depth.min(self.undos + 1);
+        }
         self.totals.games = self.totals.games.saturating_add(1);
-        self.push(Turn { position, seed, game: self.totals.games, moves: 0, milliseconds: 0, aid }, undo_depth);
+        self.games.push(Log::new(Turn { position, seed, game: self.totals.games, moves: 0, milliseconds: 0, aid }));
+        self.prune();
     }
 
-    /// Forgets the present game if no move was made in it.
+    /// Forgets the present game if no move stands in it.
     pub fn drop_untouched(&mut self) {
-        self.turns.pop_if(|turn| turn.moves == 0);
+        if self.games.pop_if(|game| !game.is_touched()).is_some() {
+            self.undos = self.undos.saturating_sub(1);
+        }
     }
 
-    pub fn play(&mut self, chosen: &R::Move, undo_depth: usize) -> Option<R::Change> {
-        let before = self.turn()?;
-        let (mut random, seed) = draw(before.seed);
-        let (position, change) = before.position.play(chosen, &mut random)?;
+    /// Forgets the games that nothing leads back to.
+    fn prune(&mut self) {
+        self.undone.clear();
+        let mut steps_back = 0;
+        let mut kept = Vec::new();
+        for game in std::mem::take(&mut self.games).into_iter().rev() {
+            if steps_back <= self.undos {
+                steps_back += game.made() + 1;
+                kept.push(game);
+            }
+        }
+        kept.reverse();
+        self.games = kept;
+    }
+
+    pub fn play(&mut self, chosen: &R::Move, mode: &Mode<R::Goal>) -> Option<R::Change> {
+        let game = self.games.last_mut()?;
+        let change = game.play(chosen)?;
         let moves = R::moves_in(&change);
-        let turn = Turn { position, seed, moves: before.moves.saturating_add(moves), ..*before };
         self.totals.moves = self.totals.moves.saturating_add(moves);
-        R::record(&mut self.records, &turn, &change);
-        self.push(turn, undo_depth);
+        R::record(&mut self.records, &game.now, &change);
+        self.undos = mode.undo_depth.min(self.undos + usize::from(moves > 0));
+        self.prune();
         Some(change)
     }
 
-    /// Time spent and hints taken are not given back.
+    pub fn can_undo(&self) -> bool {
+        let follows_another = !self.is_touched() && self.games.len() > 1;
+        self.undos > 0 && (follows_another || self.game().is_some_and(Log::can_undo))
+    }
+
     pub fn undo(&mut self) {
-        if let [.., before, undone] = &mut self.turns[..] {
-            if before.game == undone.game {
-                (before.milliseconds, before.aid) = (undone.milliseconds, undone.aid);
-            }
-            self.turns.pop();
+        if !self.can_undo() {
+            return;
+        }
+        self.undos -= 1;
+        match self.games.last_mut() {
+            Some(game) if game.can_undo() => game.undo(),
+            _ => self.undone.extend(self.games.pop()),
         }
     }
 
     pub fn add_time(&mut self, milliseconds: u64) {
-        let turn = self.turns.last_mut().map(|turn| &mut turn.milliseconds);
+        let turn = self.games.last_mut().map(|game| &mut game.now.milliseconds);
         for counter in turn.into_iter().chain([&mut self.totals.milliseconds]) {
             *counter = (*counter + milliseconds).min(MAX_MILLISECONDS);
         }
@@ -122,8 +165,8 @@ impl<R: Rules> Ledger<R> {
 
     pub fn note_hint(&mut self) {
         self.totals.hints = self.totals.hints.saturating_add(1);
-        if let Some(turn) = self.turn_mut() {
-            turn.aid = if turn.aid.has_link() { Aid::Both } else { Aid::Hints };
+        if let Some(game) = self.games.last_mut() {
+            game.now.aid = if game.now.aid.has_link() { Aid::Both } else { Aid::Hints };
         }
     }
 }

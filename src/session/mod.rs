@@ -4,7 +4,10 @@ mod any;
 pub mod hint;
 pub mod ledger;
 mod links;
+pub mod log;
+pub mod migration;
 pub mod mode;
+mod moves;
 pub mod rules;
 pub mod timeline;
 pub mod turn;
@@ -115,16 +118,18 @@ impl<R: Rules> Session<R> {
         if from.play(chosen, &mut draw(0).0).is_none() {
             return false;
         }
-        let undo_depth = self.mode.undo_depth;
+        let mode = self.mode;
         let change = self.amend(services, |ledger| {
             let is_current = ledger.turn()?.position == from;
-            if is_current { ledger.play(chosen, undo_depth) } else { None }
+            if is_current { ledger.play(chosen, mode) } else { None }
         });
         let (Some(change), Some(to)) = (change, self.position().cloned()) else {
             self.show_swap(Some(from));
             return false;
         };
-        self.timeline.push(Step { from: Some(from), to, change: Some(change) });
+        if R::moves_in(&change) > 0 {
+            self.timeline.push(Step { from: Some(from), to, change: Some(change) });
+        }
         self.hint.after(chosen);
         true
     }
@@ -144,8 +149,8 @@ impl<R: Rules> Session<R> {
 
     pub fn start(&mut self, position: R, seed: u64, services: &mut Services) {
         let from = self.position().cloned();
-        let undo_depth = self.mode.undo_depth;
-        self.amend(services, |ledger| ledger.start(position, seed, Aid::None, undo_depth));
+        let mode = self.mode;
+        self.amend(services, |ledger| ledger.start(position, seed, Aid::None, mode));
         self.show_swap(from);
     }
 

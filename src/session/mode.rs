@@ -1,5 +1,7 @@
 //! A way to play a game. It has its own saves, and its own card on the home screen.
 
+use crate::save::version::Migration;
+
 pub struct Mode<Goal> {
     /// Names it in saves and links.
     pub key: &'static str,
@@ -11,6 +13,8 @@ pub struct Mode<Goal> {
     pub limit: Option<u32>,
     pub goal: Goal,
     pub links: Links,
+    /// Of its records, from version 1 on.
+    pub migrations: &'static [Migration],
 }
 
 #[derive(Clone, Copy, PartialEq)]

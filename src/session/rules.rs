@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     type Move: Clone + PartialEq;
     /// What slid, merged and appeared.
-    type Change;
+    type Change: Clone;
     /// Bests and tables, kept for each size.
     type Records: Default + Serialize + DeserializeOwned;
     type Search: Search<Self::Move>;
@@ -35,10 +35,14 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     fn is_over(&self) -> bool;
     /// What parsing does not check of a loaded position.
     fn is_valid(&self, mode: &Mode<Self::Goal>) -> bool;
-    /// How many moves a change counts as.
+    /// How many moves a change counts as: none for a choice that moves nothing.
     fn moves_in(_change: &Self::Change) -> u32 {
         1
     }
+
+    /// A move as one word, for the log.
+    fn write_move(chosen: &Self::Move) -> String;
+    fn read_move(word: &str) -> Option<Self::Move>;
 
     /// Enters a move that has just been made into the records.
     fn record(records: &mut Self::Records, turn: &Turn<Self>, change: &Self::Change);

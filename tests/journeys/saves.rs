@@ -114,7 +114,7 @@ fn damage_that_cannot_be_set_aside_is_not_written_over() {
 
 #[test]
 fn a_newer_record_is_left_untouched() {
-    const NEWER: &str = r#"{"version":2,"shape":"unknown"}"#;
+    const NEWER: &str = r#"{"version":99,"shape":"unknown"}"#;
     for (link, key, play) in GAMES {
         let mut store = MemoryStore::default();
         store.write(key, NEWER).unwrap();
@@ -203,15 +203,20 @@ fn two_windows_settings_add_up() {
 }
 
 #[test]
-fn a_save_stays_bounded() {
-    let store = MemoryStore::default();
-    let mut player = Player::start(&store);
-    player.resize(64, 108, 1.0);
-    let [early, late] = [200, 1800].map(|moves| {
-        (0..moves).for_each(|_| _ = player.merge_a_pair());
-        text(&store, "connect-it").len()
-    });
-    assert!(late < early * 5 / 4 && late < 24_000, "{early}, then {late}");
+fn a_game_opens_as_saved_even_if_its_moves_do_not_replay() {
+    for (link, key, play) in GAMES {
+        for spoilt in ["", "?", "yy L", "é é é"] {
+            let mut store = MemoryStore::default();
+            let board = play(play(&mut Player::open_in(&store, link))).board();
+            let mut record: serde_json::Value = serde_json::from_str(&text(&store, key)).unwrap();
+            record["data"]["games"][0]["moves"] = spoilt.into();
+            store.write(key, &record.to_string()).unwrap();
+            let mut player = restarted(&store);
+            assert_eq!((player.board(), player.times_heard("damaged")), (board.clone(), 0));
+            assert!(!player.control("Undo").enabled);
+            assert_eq!(play(&mut player).tap(&["Undo"]).board(), board);
+        }
+    }
 }
 
 #[test]

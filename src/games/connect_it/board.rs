@@ -18,7 +18,7 @@ pub type Chain = Vec<usize>;
 #[serde(try_from = "String", into = "String")]
 pub struct Board(pub [u8; CELLS]);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Merge {
     pub chain: Chain,
     /// The exponent of the tile made.

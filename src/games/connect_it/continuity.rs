@@ -1,6 +1,7 @@
 //! Stepped at 60 Hz, no circle jumps, blinks or appears at full size.
 
-use super::Endless;
+use super::ConnectIt;
+use super::modes::ENDLESS;
 use crate::games::Game;
 use crate::link::Link;
 use crate::save::store::MemoryStore;
@@ -24,7 +25,7 @@ const MOST_GROWTH: f32 = 0.5;
 type Circle = (String, Point, f32);
 
 struct Film {
-    game: Endless,
+    game: ConnectIt,
     services: Services,
     last: Vec<Circle>,
 }
@@ -44,7 +45,7 @@ impl Film {
         };
         let link =
             Link { game: String::new(), board: Some((0..25).map(|cell| 1 << exponent(cell)).collect()), seed: Some(1) };
-        let mut game = Endless::default();
+        let mut game = ConnectIt::new(&ENDLESS);
         game.session.open(&link, &mut services);
         let mut film = Film { game, services, last: Vec::new() };
         film.last = film.circles();

@@ -1,49 +1,60 @@
-//! Connect-it!: drag through equal numbers to merge them.
+//! Connect-it!: drag through equal numbers to merge them. One game, in several modes.
 
 pub mod board;
 #[cfg(test)]
 mod continuity;
 mod daily;
+mod days;
+mod endless;
 pub mod hint;
 mod ink;
 mod input;
+#[cfg(test)]
+mod long_game;
+mod migration;
+pub mod modes;
 mod motion;
-pub mod rules;
+mod par;
+pub mod position;
+mod records;
+mod rules;
 mod table;
 mod view;
 
-use super::{Arrival, Game, parts, tiles};
-use crate::format::{NO_VALUE, number};
+use super::{Arrival, Game};
 use crate::geometry::Grid;
+use crate::random::draw;
 use crate::services::{Services, Tick};
-use crate::session::rules::Rules;
-use crate::session::turn::Aid;
+use crate::session::mode::Mode;
 use crate::session::{AnySession, Session};
 use crate::ui::action::Command;
 use crate::ui::gesture::Input;
+use crate::ui::menu::Dialog;
 use crate::ui::scene::Scene;
-use crate::ui::widgets::Button;
 use board::{Board, SIZE};
-pub use daily::Daily;
-use rules::{ENDLESS, Position};
+use modes::Goal;
+use par::Par;
+use position::Position;
 use table::Table;
 
-pub struct Endless {
+pub struct ConnectIt {
     session: Session<Position>,
     table: Table,
+    /// Of the day last looked at.
+    par: Option<Par>,
 }
 
-impl Default for Endless {
-    fn default() -> Self {
-        Endless { session: Session::new(&ENDLESS), table: Table::default() }
+impl ConnectIt {
+    pub fn new(mode: &'static Mode<Goal>) -> ConnectIt {
+        ConnectIt { session: Session::new(mode), table: Table::default(), par: None }
+    }
+
+    fn goal(&self) -> Goal {
+        self.session.mode.goal
     }
 }
 
-fn sketch(picture: &mut Scene, board: &Board) {
-    view::circles(picture, Grid { area: picture.area.inset(3.0, 3.0), size: SIZE }, &motion::resting(board));
-}
-
-impl Game for Endless {
+impl Game for ConnectIt {
     fn session(&self) -> &dyn AnySession {
         &self.session
     }
@@ -53,64 +64,88 @@ impl Game for Endless {
     }
 
     fn help(&self) -> &'static [&'static str] {
-        &[
-            "Drag through equal numbers that touch by a side or a corner. Let go, and they merge into the last one. Drag \
-             back to shorten the chain.",
-            "You get the largest power of two within their sum: two or three 4s make 8, four make 16. Every tile you make \
-             adds to your score, and the game never ends.",
-            "Keys: the arrows move, and Q, E, Z and C move diagonally. Enter starts a chain and merges it, Esc drops it. U \
-             undoes, H hints.",
-        ]
-    }
-
-    fn card(&self, picture: &mut Scene, _: &Services) -> String {
-        let sample = Position::deal(&ENDLESS, SIZE, &mut crate::random::draw(0).0);
-        sketch(picture, &self.session.position().unwrap_or(&sample).board);
-        match self.session.position().filter(|position| position.score > 0) {
-            Some(position) => format!("Score {}", number(position.score)),
-            None => "Join equal numbers".into(),
+        match self.goal() {
+            Goal::Score => endless::HELP,
+            Goal::Par => daily::HELP,
         }
     }
 
-    fn statistics(&self, _: usize, _: &Services) -> Vec<(&'static str, String)> {
-        let records = &self.session.ledger().records;
-        let best = records.best.against(Aid::None);
-        let if_any = |text: String| if records.largest == 0 { NO_VALUE.into() } else { text };
-        vec![
-            ("Best score", if_any(best.aid.mark(&number(best.score)))),
-            ("Largest tile made", if_any(tiles::short_label(records.largest))),
-            ("Longest chain", if_any(number(records.longest_chain))),
-        ]
+    fn card(&self, picture: &mut Scene, services: &Services) -> String {
+        let (board, status) = match self.goal() {
+            Goal::Score => {
+                let board = self.session.position().map_or_else(|| Board::deal(&mut draw(0).0), |it| it.board);
+                (board, self.endless_status())
+            }
+            Goal::Par => {
+                let (position, status) = self.daily_card(services);
+                (position.board, status)
+            }
+        };
+        view::circles(picture, Grid { area: picture.area.inset(3.0, 3.0), size: SIZE }, &motion::resting(&board));
+        status
+    }
+
+    fn statistics(&self, _: usize, services: &Services) -> Vec<(&'static str, String)> {
+        match self.goal() {
+            Goal::Score => self.endless_statistics(),
+            Goal::Par => self.daily_statistics(services),
+        }
     }
 
     fn enter(&mut self, _: Arrival, services: &mut Services) {
         self.table = Table::default();
-        self.session.deal_if_none(services);
+        match self.goal() {
+            Goal::Score => self.session.deal_if_none(services),
+            Goal::Par => self.enter_daily(services),
+        }
     }
 
-    fn draw(&self, scene: &mut Scene, _: &Services) {
-        let (ledger, mut screen) =
-            (self.session.ledger(), parts::play_screen(&self.session, Button::new("Reset", Command::NewGame)));
-        let (score, aid) = self.session.turn().map_or((0, Aid::None), |turn| (turn.position.score, turn.aid));
-        let best = ledger.records.best.against(aid);
-        screen.figures = vec![("Score".into(), number(score)), (best.aid.mark("Best"), number(best.score))];
-        self.table.draw(scene, &self.session, screen, ledger.totals.moves == 0);
+    fn draw(&self, scene: &mut Scene, services: &Services) {
+        let Some(position) = self.session.position() else { return };
+        let screen = match self.goal() {
+            Goal::Score => self.endless_screen(),
+            Goal::Par => self.daily_screen(position, scene, services),
+        };
+        let is_newcomer = self.goal() == Goal::Score && self.session.ledger().totals.moves == 0;
+        self.table.draw(scene, &self.session, screen, is_newcomer);
+    }
+
+    fn dialog(&self, services: &Services) -> Option<Dialog> {
+        match self.goal() {
+            Goal::Score => None,
+            Goal::Par => self.daily_dialog(services),
+        }
     }
 
     fn input(&mut self, input: &Input, services: &mut Services) -> bool {
-        self.table.input(input, &mut self.session, services)
+        let has_ended = self.session.position().is_some_and(Position::is_out_of_moves);
+        (!has_ended || *input == Input::Cancel) && self.table.input(input, &mut self.session, services)
     }
 
     fn command(&mut self, command: Command, services: &mut Services) {
-        if command == Command::NewGame {
-            self.session.deal(services);
-            services.notices.announce("New board.".into());
+        match command {
+            Command::NewGame => {
+                self.session.deal(services);
+                services.notices.announce("New board.".into());
+            }
+            Command::PlayToday => self.open_today(services),
+            Command::ShareResult => self.share_daily(services),
+            _ => {}
         }
     }
 
     fn tick(&mut self, tick: Tick, services: &mut Services) {
         self.table.ink.advance(tick.motion);
-        // Another window's save can be one without a game.
-        self.session.deal_if_none(services);
+        match self.goal() {
+            // Another window's save can be one without a game.
+            Goal::Score => self.session.deal_if_none(services),
+            Goal::Par if !self.session.ledger().is_touched() => self.open_today(services),
+            Goal::Par => {}
+        }
+    }
+
+    fn think(&mut self, services: &mut Services) {
+        self.session.think(services);
+        self.work_out_par(services);
     }
 }

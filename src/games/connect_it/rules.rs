@@ -1,65 +1,34 @@
-//! The endless game, as the session sees it.
+//! Connect-it!, as the session sees it.
 
-use super::board::{Board, Chain, Merge, SIZE};
+use super::board::{Board, CELLS, Chain, Merge, SIZE};
 use super::hint::Lookahead;
-use crate::games::best::{Best, Bests};
+use super::modes::Goal;
+use super::position::Position;
+use super::records::Records;
 use crate::games::tiles;
 use crate::random::Random;
-use crate::session::mode::{Links, Mode};
+use crate::session::mode::Mode;
 use crate::session::rules::Rules;
 use crate::session::turn::Turn;
-use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Position {
-    pub board: Board,
-    /// The sum of the tiles made.
-    #[serde(with = "crate::save::text")]
-    pub score: u128,
-}
-
-impl AsRef<Position> for Position {
-    fn as_ref(&self) -> &Position {
-        self
-    }
-}
-
-#[derive(Default, Serialize, Deserialize)]
-pub struct Records {
-    pub best: Bests,
-    /// The exponent of the largest tile made.
-    pub largest: u8,
-    pub longest_chain: u8,
-}
-
-pub const ENDLESS: Mode<()> = Mode {
-    key: "connect-it",
-    name: "Connect-it!",
-    undo_depth: 100,
-    hints: true,
-    limit: None,
-    goal: (),
-    links: Links::Positions,
-};
 
 impl Rules for Position {
     type Move = Chain;
     type Change = Merge;
     type Records = Records;
     type Search = Lookahead;
-    type Goal = ();
+    type Goal = Goal;
 
     const SIZES: RangeInclusive<usize> = SIZE..=SIZE;
     const DEFAULT_SIZE: usize = SIZE;
     const MOVE_MILLISECONDS: f32 = 500.0;
 
-    fn deal(_: &Mode<()>, _: usize, random: &mut Random) -> Self {
-        Position { board: Board::deal(random), score: 0 }
+    fn deal(mode: &Mode<Goal>, _: usize, random: &mut Random) -> Self {
+        Position::new(Board::deal(random), mode.limit)
     }
 
-    fn from_values(_: &Mode<()>, values: &[u128]) -> Result<Self, String> {
-        Ok(Position { board: Board::from_values(values)?, score: 0 })
+    fn from_values(mode: &Mode<Goal>, values: &[u128]) -> Result<Self, String> {
+        Ok(Position::new(Board::from_values(values)?, mode.limit))
     }
 
     fn values(&self) -> Vec<u128> {
@@ -71,30 +40,38 @@ impl Rules for Position {
     }
 
     fn play(&self, chain: &Chain, random: &mut Random) -> Option<(Self, Merge)> {
-        let (board, merge) = self.board.play(chain, random)?;
-        Some((Position { board, score: self.score.saturating_add(tiles::value(merge.made)) }, merge))
+        let (board, merge) = self.board.play(chain, random).filter(|_| !self.is_out_of_moves())?;
+        let score = self.score.saturating_add(tiles::value(merge.made));
+        Some((Position { board, score, left: self.left.map(|left| left - 1), ..*self }, merge))
     }
 
     /// Play never leads to a board without a move, but a link can give one.
     fn is_over(&self) -> bool {
-        !self.board.has_move()
+        self.is_out_of_moves() || !self.board.has_move()
     }
 
-    fn is_valid(&self, _: &Mode<()>) -> bool {
-        true
+    fn is_valid(&self, mode: &Mode<Goal>) -> bool {
+        match mode.goal {
+            Goal::Score => self.left.is_none() && self.day.is_none(),
+            Goal::Par => self.left.is_some() && self.left <= mode.limit && self.day.is_some() && self.board.has_move(),
+        }
+    }
+
+    /// A letter for each cell, from `a` to `y`.
+    fn write_move(chain: &Chain) -> String {
+        chain.iter().map(|&cell| char::from(b'a' + cell as u8)).collect()
+    }
+
+    fn read_move(word: &str) -> Option<Chain> {
+        word.bytes().map(|letter| Some(usize::from(letter.wrapping_sub(b'a'))).filter(|&cell| cell < CELLS)).collect()
     }
 
     fn record(records: &mut Records, turn: &Turn<Self>, merge: &Merge) {
-        records.best.enter(Best::of(turn, turn.position.score));
-        records.largest = records.largest.max(merge.made);
-        records.longest_chain = records.longest_chain.max(merge.chain.len() as u8);
+        records.enter(turn, merge);
     }
 
     fn check(records: &Records) -> Result<(), String> {
-        if usize::from(records.longest_chain) > SIZE * SIZE {
-            return Err("the longest chain is out of range".into());
-        }
-        tiles::check_exponent(records.largest)
+        records.check()
     }
 
     fn search(&self) -> Lookahead {

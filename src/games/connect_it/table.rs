@@ -1,22 +1,18 @@
-//! A board in play, with the chain on it: what the endless and the daily game share.
+//! A board in play, with the chain on it.
 
-use super::board::{Board, Chain, Merge, SIZE};
+use super::board::{Board, Chain, SIZE};
 use super::hint::for_each_chain;
 use super::ink::Ink;
 use super::input::{Hand, Outcome};
-use super::rules::Position;
+use super::position::Position;
 use super::{motion, view};
 use crate::format::number;
 use crate::games::tiles::short_label;
 use crate::services::Services;
 use crate::session::Session;
-use crate::session::rules::Rules;
 use crate::ui::gesture::Input;
 use crate::ui::play_screen::PlayScreen;
 use crate::ui::scene::Scene;
-
-pub trait Connecting: Rules<Move = Chain, Change = Merge> + AsRef<Position> {}
-impl<R: Rules<Move = Chain, Change = Merge> + AsRef<Position>> Connecting for R {}
 
 #[derive(Default)]
 pub struct Table {
@@ -36,8 +32,8 @@ fn example(board: &Board) -> Chain {
 }
 
 impl Table {
-    pub fn input<R: Connecting>(&mut self, input: &Input, session: &mut Session<R>, services: &mut Services) -> bool {
-        let Some(board) = session.position().map(|position| position.as_ref().board) else { return false };
+    pub fn input(&mut self, input: &Input, session: &mut Session<Position>, services: &mut Services) -> bool {
+        let Some(board) = session.position().map(|position| position.board) else { return false };
         let length = self.hand.chain.len();
         match self.hand.handle(input, &board) {
             Outcome::Ignored => return false,
@@ -48,7 +44,7 @@ impl Table {
                     self.ink.release();
                     services.vibrate(24);
                     let made = short_label(super::board::merged(board.0[chain[0]], chain.len()));
-                    let score = session.position().map_or(0, |position| position.as_ref().score);
+                    let score = session.position().map_or(0, |position| position.score);
                     services.notices.announce(format!("Made {made}. Score {}.", number(score)));
                 }
             }
@@ -64,8 +60,8 @@ impl Table {
     }
 
     /// `teach` shows a newcomer what to do.
-    pub fn draw<R: Connecting>(&self, scene: &mut Scene, session: &Session<R>, mut screen: PlayScreen, teach: bool) {
-        let Some(board) = session.position().map(|position| position.as_ref().board) else { return };
+    pub fn draw(&self, scene: &mut Scene, session: &Session<Position>, mut screen: PlayScreen, teach: bool) {
+        let Some(board) = session.position().map(|position| position.board) else { return };
         let (chain, moment) = (&self.hand.chain, session.timeline.now());
         let guide = match session.hint.shown() {
             _ if moment.is_some() => Chain::new(),
@@ -90,18 +86,17 @@ impl Table {
             let grid = scene.board_panel(area, SIZE);
             view::guide(scene, grid, &guide);
             view::chain(scene, grid, &self.ink);
-            let circles = match moment
-                .map(|(step, progress)| (step.from.as_ref().map(|from| &from.as_ref().board), step, progress))
-            {
-                None => motion::resting(&board),
-                Some((before, step, progress)) => match before.zip(step.change.as_ref()) {
-                    None => motion::swapping(before, &step.to.as_ref().board, progress),
-                    Some((before, merge)) => {
-                        view::track(scene, grid, &self.ink, merge, before.0[merge.chain[0]], progress);
-                        motion::merging(before, &step.to.as_ref().board, merge, progress)
-                    }
-                },
-            };
+            let circles =
+                match moment.map(|(step, progress)| (step.from.as_ref().map(|from| &from.board), step, progress)) {
+                    None => motion::resting(&board),
+                    Some((before, step, progress)) => match before.zip(step.change.as_ref()) {
+                        None => motion::swapping(before, &step.to.board, progress),
+                        Some((before, merge)) => {
+                            view::track(scene, grid, &self.ink, merge, before.0[merge.chain[0]], progress);
+                            motion::merging(before, &step.to.board, merge, progress)
+                        }
+                    },
+                };
             view::circles(scene, grid, &circles);
             view::guide_arrows(scene, grid, &guide);
             if scene.board_focused {

@@ -2,7 +2,9 @@
 
 use super::board::{Board, Push, SIZES};
 use super::hint::Beam;
+use crate::direction::Direction;
 use crate::random::Random;
+use crate::session::migration::turns_to_logs;
 use crate::session::mode::{Links, Mode};
 use crate::session::rules::Rules;
 use crate::session::turn::{Aid, Turn};
@@ -47,6 +49,7 @@ pub const MODE: Mode<()> = Mode {
     limit: None,
     goal: (),
     links: Links::Positions,
+    migrations: &[turns_to_logs],
 };
 
 impl Rules for Position {
@@ -92,6 +95,15 @@ impl Rules for Position {
 
     fn moves_in(push: &Push) -> u32 {
         push.stones
+    }
+
+    /// A letter for each stone.
+    fn write_move(push: &Push) -> String {
+        push.direction.letter().to_string().repeat(push.stones as usize)
+    }
+
+    fn read_move(word: &str) -> Option<Push> {
+        Some(Push { direction: Direction::of_letter(word.chars().next()?)?, stones: word.len().try_into().ok()? })
     }
 
     fn record(records: &mut Records, turn: &Turn<Self>, _: &Push) {

@@ -16,7 +16,7 @@ pub const SIZES: RangeInclusive<usize> = 3..=5;
 #[serde(try_from = "String", into = "String")]
 pub struct Board(pub Vec<u8>);
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Slide {
     /// Every tile's cell before and after.
     pub paths: Vec<(usize, usize)>,

@@ -3,6 +3,7 @@
 //! A slice ends by abandoning the search. The next begins at the root again and finds the finished subtrees remembered.
 
 use super::board::Board;
+use super::position::Move;
 use crate::direction::Direction;
 use crate::games::tiles::MAX_EXPONENT;
 use crate::session::rules::Search;
@@ -193,8 +194,8 @@ impl Expectimax {
     }
 }
 
-impl Search<Direction> for Expectimax {
-    fn advance(&mut self) -> Option<Vec<Direction>> {
+impl Search<Move> for Expectimax {
+    fn advance(&mut self) -> Option<Vec<Move>> {
         self.slices += 1;
         let mut done = self.slices == MOST_SLICES;
         while let Some((best, _)) = self.choose(&self.root.clone(), self.depth) {
@@ -204,7 +205,7 @@ impl Search<Direction> for Expectimax {
                 break;
             }
         }
-        done.then(|| self.best.into_iter().collect())
+        done.then(|| self.best.into_iter().map(Move::Slide).collect())
     }
 
     fn progress(&self) -> f32 {
@@ -229,7 +230,8 @@ mod tests {
                 let expected = board.slide(direction).map(|(after, _)| Expectimax::new(&after).root.rows);
                 assert_eq!(search.slide(&search.root.clone(), direction).map(|board| board.rows), expected);
             }
-            let hinted = search.finish().first().map(|&direction| board.slide(direction).is_some());
+            let hinted =
+                search.finish().first().map(|&chosen| matches!(chosen, Move::Slide(way) if board.slide(way).is_some()));
             assert_eq!(hinted, board.freeing_move().map(|_| true));
         }
     }

@@ -29,7 +29,7 @@ use crate::ui::scene::Scene;
 use board::{Board, SIZES};
 use countdown::Countdown;
 use options::{MOST_SECONDS, Options};
-use position::{Position, Stage};
+use position::{Move, Position, Stage};
 use scores::NAME_LIMIT;
 
 pub struct Twenty48 {
@@ -61,7 +61,7 @@ impl Twenty48 {
     fn slide(&mut self, direction: Direction, automatic: bool, services: &mut Services) {
         let session = &mut self.lobby.session;
         let before = session.position().map_or(0, |position| position.score);
-        if !session.play(&direction, services) {
+        if !session.play(&Move::Slide(direction), services) {
             return;
         }
         let Some(turn) = session.turn() else { return };
@@ -75,14 +75,11 @@ impl Twenty48 {
     }
 
     /// What follows the win.
-    fn choose(&mut self, stage: Stage, services: &mut Services) {
-        self.lobby.session.amend(services, |ledger| {
-            if let Some(turn) = ledger.turn_mut().filter(|turn| turn.position.stage == Stage::Won) {
-                turn.position.stage = stage;
-            }
-        });
-        self.countdown.disarm();
-        self.announce_end(services);
+    fn choose(&mut self, answer: Move, services: &mut Services) {
+        if self.lobby.session.play(&answer, services) {
+            self.countdown.disarm();
+            self.announce_end(services);
+        }
     }
 
     fn announce_end(&self, services: &mut Services) {
@@ -226,8 +223,8 @@ impl Game for Twenty48 {
                 self.lobby.start(self.lobby.session.size(), services);
             }
             Command::Slide(direction) => self.slide(direction, false, services),
-            Command::KeepGoing => self.choose(Stage::Beyond, services),
-            Command::Finish => self.choose(Stage::Finished, services),
+            Command::KeepGoing => self.choose(Move::KeepGoing, services),
+            Command::Finish => self.choose(Move::Finish, services),
             Command::AskName(game) => self.naming = Some((game, Field::offering(&self.lobby.options.name, NAME_LIMIT))),
             Command::SaveName => self.save_name(services),
             Command::Step(setting, steps) => self.step(setting, steps, services),

@@ -1,6 +1,7 @@
 //! A board, its score, and how the game stands to its goal.
 
 use super::board::Board;
+use crate::direction::Direction;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,5 +30,23 @@ impl Position {
     pub fn has_stopped(&self) -> bool {
         let is_stuck = || !self.board.0.contains(&0) && self.board.freeing_move().is_none();
         matches!(self.stage, Stage::Won | Stage::Finished) || is_stuck()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Move {
+    Slide(Direction),
+    /// The two answers to a win.
+    KeepGoing,
+    Finish,
+}
+
+impl Move {
+    pub fn letter(self) -> char {
+        match self {
+            Move::Slide(direction) => direction.letter(),
+            Move::KeepGoing => 'K',
+            Move::Finish => 'F',
+        }
     }
 }

@@ -2,21 +2,30 @@
 
 use super::board::{Board, SIZES, Slide};
 use super::hint::Expectimax;
-use super::position::{Position, Stage};
+use super::position::{Move, Position, Stage};
 use super::scores::Scores;
 use crate::direction::Direction;
 use crate::games::tiles;
 use crate::random::Random;
+use crate::session::migration::turns_to_logs;
 use crate::session::mode::{Links, Mode};
 use crate::session::rules::Rules;
 use crate::session::turn::Turn;
 use std::ops::RangeInclusive;
 
-pub const MODE: Mode<()> =
-    Mode { key: "2048", name: "2048", undo_depth: 1, hints: true, limit: None, goal: (), links: Links::Positions };
+pub const MODE: Mode<()> = Mode {
+    key: "2048",
+    name: "2048",
+    undo_depth: 1,
+    hints: true,
+    limit: None,
+    goal: (),
+    links: Links::Positions,
+    migrations: &[turns_to_logs],
+};
 
 impl Rules for Position {
-    type Move = Direction;
+    type Move = Move;
     type Change = Slide;
     type Records = Scores;
     type Search = Expectimax;
@@ -47,7 +56,13 @@ impl Rules for Position {
         self.board.size()
     }
 
-    fn play(&self, &direction: &Direction, random: &mut Random) -> Option<(Self, Slide)> {
+    fn play(&self, &chosen: &Move, random: &mut Random) -> Option<(Self, Slide)> {
+        let answer = |stage| (self.stage == Stage::Won).then(|| (Position { stage, ..self.clone() }, Slide::default()));
+        let direction = match chosen {
+            Move::Slide(direction) => direction,
+            Move::KeepGoing => return answer(Stage::Beyond),
+            Move::Finish => return answer(Stage::Finished),
+        };
         let (mut board, mut slide) =
             self.board.slide(direction).filter(|_| matches!(self.stage, Stage::Before | Stage::Beyond))?;
         let score =
@@ -66,6 +81,20 @@ impl Rules for Position {
         (self.stage == Stage::Before) == (self.board.largest() < self.board.goal())
     }
 
+    fn moves_in(slide: &Slide) -> u32 {
+        u32::from(!slide.paths.is_empty())
+    }
+
+    fn write_move(chosen: &Move) -> String {
+        chosen.letter().into()
+    }
+
+    fn read_move(word: &str) -> Option<Move> {
+        let letter: char = word.parse().ok()?;
+        let answer = [Move::KeepGoing, Move::Finish].into_iter().find(|answer| answer.letter() == letter);
+        answer.or(Direction::of_letter(letter).map(Move::Slide))
+    }
+
     fn record(scores: &mut Scores, turn: &Turn<Self>, _: &Slide) {
         scores.enter(turn);
     }
@@ -78,11 +107,15 @@ impl Rules for Position {
         Expectimax::new(&self.board)
     }
 
-    fn describe(&self, direction: &Direction) -> String {
-        format!("move {}", direction.name())
+    fn describe(&self, chosen: &Move) -> String {
+        match chosen {
+            Move::Slide(direction) => format!("move {}", direction.name()),
+            Move::KeepGoing => "keep going".into(),
+            Move::Finish => "finish".into(),
+        }
     }
 
-    fn spell(plan: &[Direction]) -> String {
-        plan.first().map_or("none".into(), |direction| direction.letter().into())
+    fn spell(plan: &[Move]) -> String {
+        plan.first().map_or("none".into(), Self::write_move)
     }
 }

@@ -1,6 +1,6 @@
 //! The game's screens and dialogs.
 
-use super::position::{Position, Stage};
+use super::position::{Move, Position, Stage};
 use super::scores::{Honour, TopScore};
 use super::{Twenty48, view};
 use crate::direction::Direction;
@@ -143,7 +143,7 @@ impl Twenty48 {
                 }
                 None => view::resting(scene, grid, board),
             }
-            if let Some(&direction) = self.lobby.session.hint.shown() {
+            if let Some(&Move::Slide(direction)) = self.lobby.session.hint.shown() {
                 view::hint(scene, grid, direction);
             }
             // A screen reader takes swipes and arrow keys for itself.

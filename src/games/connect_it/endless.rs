@@ -1,0 +1,46 @@
+//! What the endless game shows.
+
+use super::ConnectIt;
+use crate::format::{NO_VALUE, number};
+use crate::games::{parts, tiles};
+use crate::session::turn::Aid;
+use crate::ui::action::Command;
+use crate::ui::play_screen::PlayScreen;
+use crate::ui::widgets::Button;
+
+pub const HELP: &[&str] = &[
+    "Drag through equal numbers that touch by a side or a corner. Let go, and they merge into the last one. Drag back \
+     to shorten the chain.",
+    "You get the largest power of two within their sum: two or three 4s make 8, four make 16. Every tile you make adds \
+     to your score, and the game never ends.",
+    "Keys: the arrows move, and Q, E, Z and C move diagonally. Enter starts a chain and merges it, Esc drops it. U \
+     undoes, H hints.",
+];
+
+impl ConnectIt {
+    pub(super) fn endless_status(&self) -> String {
+        match self.session.position().filter(|position| position.score > 0) {
+            Some(position) => format!("Score {}", number(position.score)),
+            None => "Join equal numbers".into(),
+        }
+    }
+
+    pub(super) fn endless_statistics(&self) -> Vec<(&'static str, String)> {
+        let records = &self.session.ledger().records;
+        let best = records.best.against(Aid::None);
+        let if_any = |text: String| if records.largest == 0 { NO_VALUE.into() } else { text };
+        vec![
+            ("Best score", if_any(best.aid.mark(&number(best.score)))),
+            ("Largest tile made", if_any(tiles::short_label(records.largest))),
+            ("Longest chain", if_any(number(records.longest_chain))),
+        ]
+    }
+
+    pub(super) fn endless_screen(&self) -> PlayScreen {
+        let mut screen = parts::play_screen(&self.session, Button::new("Reset", Command::NewGame));
+        let (score, aid) = self.session.turn().map_or((0, Aid::None), |turn| (turn.position.score, turn.aid));
+        let best = self.session.ledger().records.best.against(aid);
+        screen.figures = vec![("Score".into(), number(score)), (best.aid.mark("Best"), number(best.score))];
+        screen
+    }
+}

@@ -1,0 +1,36 @@
+//! The ways to play Connect-it!.
+
+use super::migration::daily_turns_to_logs;
+use crate::session::migration::turns_to_logs;
+use crate::session::mode::{Links, Mode};
+
+/// What a mode is played for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Goal {
+    /// A high score, in a game without an end.
+    Score,
+    /// What the hints score on the day's board.
+    Par,
+}
+
+pub const ENDLESS: Mode<Goal> = Mode {
+    key: "connect-it",
+    name: "Connect-it!",
+    undo_depth: 100,
+    hints: true,
+    limit: None,
+    goal: Goal::Score,
+    links: Links::Positions,
+    migrations: &[turns_to_logs],
+};
+
+pub const DAILY: Mode<Goal> = Mode {
+    key: "daily",
+    name: "Daily",
+    undo_depth: 0,
+    hints: false,
+    limit: Some(30),
+    goal: Goal::Par,
+    links: Links::None { shared_as: ENDLESS.key },
+    migrations: &[daily_turns_to_logs],
+};

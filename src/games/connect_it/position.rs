@@ -1,0 +1,28 @@
+//! A board of Connect-it! with its score, in any mode.
+
+use super::board::Board;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Position {
+    pub board: Board,
+    /// The sum of the tiles made.
+    #[serde(with = "crate::save::text")]
+    pub score: u128,
+    /// The moves left, where they can run out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub left: Option<u32>,
+    /// Of a Daily: local days since 1970.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day: Option<i32>,
+}
+
+impl Position {
+    pub fn new(board: Board, limit: Option<u32>) -> Position {
+        Position { board, score: 0, left: limit, day: None }
+    }
+
+    pub fn is_out_of_moves(&self) -> bool {
+        self.left == Some(0)
+    }
+}

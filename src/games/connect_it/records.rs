@@ -1,0 +1,40 @@
+//! What a mode of Connect-it! keeps from game to game.
+
+use super::board::{CELLS, Merge};
+use super::days::Days;
+use super::position::Position;
+use crate::games::best::{Best, Bests};
+use crate::games::tiles;
+use crate::session::turn::Turn;
+use serde::{Deserialize, Serialize};
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Records {
+    pub best: Bests,
+    /// The exponent of the largest tile made.
+    pub largest: u8,
+    pub longest_chain: u8,
+    #[serde(skip_serializing_if = "Days::is_empty")]
+    pub days: Days,
+}
+
+impl Records {
+    pub fn enter(&mut self, turn: &Turn<Position>, merge: &Merge) {
+        let position = &turn.position;
+        self.best.enter(Best::of(turn, position.score));
+        self.largest = self.largest.max(merge.made);
+        self.longest_chain = self.longest_chain.max(merge.chain.len() as u8);
+        if let Some(day) = position.day.filter(|_| position.is_out_of_moves()) {
+            self.days.finish(day, position.score);
+        }
+    }
+
+    pub fn check(&self) -> Result<(), String> {
+        if usize::from(self.longest_chain) > CELLS {
+            return Err("the longest chain is out of range".into());
+        }
+        tiles::check_exponent(self.largest)?;
+        self.days.check()
+    }
+}

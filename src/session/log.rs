@@ -1,0 +1,137 @@
+//! One game: its start, its moves, and how far they stand. Undo, Redo and a replay all follow from these.
+
+use super::moves::Moves;
+use super::rules::Rules;
+use super::turn::Turn;
+use crate::random::draw;
+use serde::{Deserialize, Serialize};
+
+/// Beyond this many steps, the start moves up.
+const MOST_STEPS: usize = 2048;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Log<R: Rules> {
+    start: Turn<R>,
+    /// Steps whose moves are unknown, since version 1 saved only where they led. They come before `moves`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    jumps: Vec<Turn<R>>,
+    moves: Moves,
+    /// How many steps lead to `now`. The rest can be redone.
+    made: usize,
+    /// Saved as well, so that no game depends on its moves replaying.
+    pub now: Turn<R>,
+}
+
+/// A turn, and the change that led to it if that is known.
+pub type Moment<R> = (Turn<R>, Option<<R as Rules>::Change>);
+
+/// `None` if the move is not allowed.
+fn after<R: Rules>(turn: &Turn<R>, chosen: &R::Move) -> Option<(Turn<R>, R::Change)> {
+    let (mut random, next_seed) = draw(turn.seed);
+    let (position, change) = turn.position.play(chosen, &mut random)?;
+    let moves = R::moves_in(&change);
+    // A choice that moves nothing leaves the tiles to come as they are.
+    let seed = if moves == 0 { turn.seed } else { next_seed };
+    Some((Turn { position, seed, moves: turn.moves.saturating_add(moves), ..*turn }, change))
+}
+
+impl<R: Rules> Log<R> {
+    pub fn new(start: Turn<R>) -> Self {
+        Log { now: start.clone(), start, jumps: Vec::new(), moves: Moves::default(), made: 0 }
+    }
+
+    /// Forgets the moves unless they all replay, and lead to the present turn.
+    pub fn verified(self) -> Self {
+        let leads_here = |(turn, _): Moment<R>| {
+            turn.position == self.now.position && turn.seed == self.now.seed && turn.moves == self.now.moves
+        };
+        let mut moments = self.moments();
+        let is_sound = self.steps() <= MOST_STEPS
+            && moments.nth(self.made).is_some_and(leads_here)
+            && moments.by_ref().count() + self.made == self.steps();
+        drop(moments);
+        if is_sound { self } else { Log::new(self.now) }
+    }
+
+    fn steps(&self) -> usize {
+        self.jumps.len() + self.moves.count()
+    }
+
+    /// The turns that are saved whole.
+    pub fn saved_turns(&self) -> impl Iterator<Item = &Turn<R>> {
+        [&self.start, &self.now].into_iter().chain(&self.jumps)
+    }
+
+    /// From the start through all steps, the undone ones too.
+    fn moments(&self) -> impl Iterator<Item = Moment<R>> {
+        let known = [&self.start].into_iter().chain(&self.jumps).map(|turn| (turn.clone(), None));
+        let last_known = self.jumps.last().unwrap_or(&self.start).clone();
+        let played = self.moves.words().scan(last_known, |turn, word| {
+            let (next, change) = after(turn, &R::read_move(word)?)?;
+            *turn = next.clone();
+            Some((next, Some(change)))
+        });
+        known.chain(played)
+    }
+
+    /// From the start to the present.
+    pub fn history(&self) -> impl Iterator<Item = Moment<R>> {
+        self.moments().take(self.made + 1)
+    }
+
+    pub fn is_touched(&self) -> bool {
+        self.now.moves > 0
+    }
+
+    pub fn play(&mut self, chosen: &R::Move) -> Option<R::Change> {
+        let (turn, change) = after(&self.now, chosen)?;
+        self.forget_undone();
+        self.moves.push(&R::write_move(chosen));
+        self.made += 1;
+        self.now = turn;
+        if self.made > MOST_STEPS {
+            self.forget_first();
+        }
+        Some(change)
+    }
+
+    pub fn forget_undone(&mut self) {
+        self.jumps.truncate(self.made);
+        self.moves.truncate(self.made - self.jumps.len());
+    }
+
+    fn forget_first(&mut self) {
+        let Some((second, _)) = self.moments().nth(1) else { return };
+        self.start = second;
+        self.made -= 1;
+        if self.jumps.is_empty() {
+            self.moves.remove_first();
+        } else {
+            self.jumps.remove(0);
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.now.moves > self.start.moves
+    }
+
+    /// How many steps lie between the start and the present.
+    pub fn made(&self) -> usize {
+        self.made
+    }
+
+    /// A choice that counts as no move goes with the move before it, here and in `redo`.
+    pub fn undo(&mut self) {
+        let earlier = self.history().enumerate().filter(|(_, (turn, _))| turn.moves < self.now.moves).last();
+        if let Some((step, (turn, _))) = earlier {
+            self.go_to(step, turn);
+        }
+    }
+
+    /// Time spent and hints taken are not given back.
+    fn go_to(&mut self, step: usize, turn: Turn<R>) {
+        self.made = step;
+        self.now = Turn { milliseconds: self.now.milliseconds, aid: self.now.aid, game: self.now.game, ..turn };
+    }
+}

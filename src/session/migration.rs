@@ -1,0 +1,15 @@
+//! How a game's record of an older version becomes one of the next.
+
+use serde_json::{Value, json};
+
+/// Version 1 had `turns`: those that Undo led back to, and the present one. Each game among them becomes a log.
+pub fn turns_to_logs(data: &Value) -> Option<Value> {
+    let turns = data["turns"].as_array()?;
+    let log = |game: &[Value]| {
+        let made = game.len() - 1;
+        json!({ "start": game[0], "jumps": game[1..], "moves": "", "made": made, "now": game[made] })
+    };
+    let games: Vec<Value> = turns.chunk_by(|a, b| a["game"] == b["game"]).map(log).collect();
+    let undos = turns.len().saturating_sub(1);
+    Some(json!({ "games": games, "undos": undos, "totals": data["totals"], "records": data["records"] }))
+}
