@@ -67,6 +67,14 @@ pub enum Key {
     Backspace,
     Tab,
     BackTab,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+    /// The system's shortcut for it, such as Ctrl+Z.
+    Undo,
+    /// The system's shortcut for it, such as Ctrl+Y or Ctrl+Shift+Z.
+    Redo,
     /// A printable character, the space included.
     Char(char),
 }
@@ -83,6 +91,8 @@ pub enum Event {
         x: f32,
         y: f32,
     },
+    /// A wheel or a touchpad asks to scroll down by this many CSS pixels.
+    Wheel(f32),
     Key(Key),
     /// The whole text of the text field, from a shell that edits it natively.
     Text(String),

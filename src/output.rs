@@ -64,6 +64,8 @@ pub enum Role {
     Cell,
     /// All nodes after it are inside it.
     Dialog,
+    /// A whole number from zero to this. The node's value is the number, and the arrow keys change it.
+    Slider(u32),
 }
 
 /// One node of the accessibility tree, which is a list in reading order.

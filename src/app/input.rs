@@ -44,6 +44,7 @@ impl App {
                     self.pointer(id, phase, at);
                 }
             }
+            Event::Wheel(_) => {}
             Event::Key(key) => self.fresh().key(key),
             Event::Text(text) => drop(self.fresh().send(Input::Text(text))),
             Event::Activate(index) => {
