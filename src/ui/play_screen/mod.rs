@@ -1,0 +1,112 @@
+//! Everything around a board, laid out alike for all games, upright and sideways.
+
+mod places;
+
+use super::action::Action;
+use super::layout::margin;
+use super::scene::Scene;
+use super::shape::Align;
+use super::widgets::{Button, CHART_ICON, MENU_ICON, SHARE_ICON, Switch};
+use crate::geometry::Rect;
+use crate::output::Role;
+use places::{GAP, Parts, Places};
+
+const TITLE_SIZE: f32 = 27.0;
+const SUBTITLE_SIZE: f32 = 13.0;
+const NAME_SIZE: f32 = 12.0;
+/// Shares of a figure's height: its name's line, and the size of its value.
+const NAME_SHARE: f32 = 0.36;
+const VALUE_SHARE: f32 = 0.58;
+
+#[derive(Default)]
+pub struct PlayScreen {
+    pub title: &'static str,
+    pub subtitle: String,
+    /// Names and values.
+    pub figures: Vec<(String, String)>,
+    /// Whether the game draws something above its board. Upright, that is between the first two figures.
+    pub stage: bool,
+    pub caption: String,
+    /// Whether the caption is news rather than a standing help.
+    pub caption_stands_out: bool,
+    /// With its text, and the share of a countdown that is left.
+    pub switch: Option<(Switch, String, f32)>,
+    pub buttons: Vec<Button>,
+    /// While a hint is being looked for.
+    pub hint_progress: Option<f32>,
+}
+
+impl PlayScreen {
+    fn places(&self, scene: &Scene) -> Places {
+        let parts = Parts {
+            figures: self.figures.len(),
+            stage: self.stage,
+            tool: self.switch.is_some(),
+            buttons: self.buttons.len(),
+        };
+        let room = scene.area.inset(margin(scene.area), margin(scene.area));
+        if scene.is_sideways() { places::sideways(parts, room) } else { places::upright(parts, room) }
+    }
+
+    /// `board` draws the game, given the places of its board and its stage.
+    pub fn draw(&self, scene: &mut Scene, board: &mut dyn FnMut(&mut Scene, Rect, Rect)) {
+        let places = self.places(scene);
+        self.draw_title(scene, places.title);
+        for ((name, value), &(area, align)) in self.figures.iter().zip(&places.figures) {
+            draw_figure(scene, name, value, area, align);
+        }
+        board(scene, places.board, places.stage);
+        self.draw_caption(scene, places.caption.0, places.caption.1);
+        self.draw_controls(scene, &places);
+    }
+
+    fn draw_title(&self, scene: &mut Scene, mut area: Rect) {
+        let below = area.cut_bottom(if self.subtitle.is_empty() { 0.0 } else { SUBTITLE_SIZE + 2.0 });
+        scene.label(Role::Heading, self.title, area, Align::Left, TITLE_SIZE, scene.theme.ink);
+        if !self.subtitle.is_empty() {
+            scene.label(Role::Text, &self.subtitle, below, Align::Left, SUBTITLE_SIZE, scene.theme.muted);
+        }
+    }
+
+    fn draw_caption(&self, scene: &mut Scene, area: Rect, align: Align) {
+        let (size, color) =
+            if self.caption_stands_out { (15.0, scene.theme.accent) } else { (13.0, scene.theme.muted) };
+        let caption = if scene.is_sideways() { &self.caption.replace('\n', " ") } else { &self.caption };
+        scene.paragraph(caption, area, align, size, color);
+    }
+
+    fn draw_controls(&self, scene: &mut Scene, places: &Places) {
+        if let Some((switch, text, left)) = &self.switch {
+            scene.switch(switch, text, places.tool);
+            scene.progress(places.tool, *left);
+        }
+        for (button, &area) in self.buttons.iter().zip(&places.buttons) {
+            scene.button(button, area);
+            if let (Action::Hint, Some(share)) = (button.action, self.hint_progress) {
+                scene.progress(area, share);
+                scene.animate();
+            }
+        }
+        let icons = [
+            ("Statistics", CHART_ICON, Action::ShowStatistics),
+            ("Share board", SHARE_ICON, Action::Share),
+            ("Menu", MENU_ICON, Action::Back),
+        ];
+        for (index, (label, icon, action)) in icons.into_iter().enumerate() {
+            scene.icon_button(label, icon, places.icons.column(index, 3, GAP), action);
+        }
+    }
+}
+
+fn draw_figure(scene: &mut Scene, name: &str, value: &str, area: Rect, align: Align) {
+    let mut rest = area;
+    scene.fitted(
+        &name.to_ascii_uppercase(),
+        rest.cut_top(area.height * NAME_SHARE),
+        align,
+        NAME_SIZE,
+        scene.theme.muted,
+    );
+    scene.fitted(value, rest, align, area.height * VALUE_SHARE, scene.theme.ink);
+    scene.control(Role::Text, &format!("{name} {value}"), area, None);
+}

@@ -1,0 +1,137 @@
+//! Where each part of a play screen goes, upright and sideways.
+
+use crate::geometry::Rect;
+use crate::ui::shape::Align;
+use crate::ui::widgets::TARGET;
+
+pub const GAP: f32 = 6.0;
+const FIGURE_HEIGHT: f32 = 44.0;
+const ICONS_WIDTH: f32 = 3.0 * TARGET + 2.0 * GAP;
+
+/// What there is to place.
+#[derive(Clone, Copy)]
+pub struct Parts {
+    pub figures: usize,
+    pub stage: bool,
+    pub tool: bool,
+    pub buttons: usize,
+}
+
+pub struct Places {
+    pub title: Rect,
+    pub icons: Rect,
+    pub figures: Vec<(Rect, Align)>,
+    pub stage: Rect,
+    pub board: Rect,
+    pub caption: (Rect, Align),
+    pub tool: Rect,
+    pub buttons: Vec<Rect>,
+}
+
+/// The board is as large as it can be. Height that is left over goes to the panel, the buttons and two spaces.
+pub fn upright(parts: Parts, room: Rect) -> Places {
+    const STAGE_HEIGHT: f32 = 84.0;
+    const LEAST_CAPTION: f32 = 38.0;
+    const MOST_CAPTION: f32 = 60.0;
+    const LEAST_WIDTH: f32 = 360.0;
+    const MOST_BUTTON_GROWTH: f32 = 8.0;
+    const TEXT_INSET: f32 = 4.0;
+    const SPARE_TO_PANEL: f32 = 0.25;
+    const SPARE_TO_BUTTONS: f32 = 0.1;
+    const SPARE_ABOVE: f32 = 0.35;
+    const SPARE_BELOW: f32 = 0.3;
+
+    let least_panel = if parts.stage { STAGE_HEIGHT } else { FIGURE_HEIGHT + 2.0 * GAP };
+    let most_panel_growth = if parts.stage { 48.0 } else { 20.0 };
+    let rows = if parts.tool { 2.0 } else { 1.0 };
+    let fixed = TARGET + least_panel + LEAST_CAPTION + rows * (TARGET + GAP);
+    let side = room.width.min(room.height - fixed);
+    let spare = room.height - fixed - side;
+    let panel_growth = (spare * SPARE_TO_PANEL).min(most_panel_growth);
+    let button_growth = (spare * SPARE_TO_BUTTONS).min(MOST_BUTTON_GROWTH);
+    let spare = spare - panel_growth - 2.0 * button_growth;
+    let gap = GAP + button_growth / 2.0;
+
+    let mut rest = room.narrowed(side.max(LEAST_WIDTH));
+    let mut title = rest.cut_top(TARGET);
+    let icons = title.cut_right(ICONS_WIDTH);
+    rest.cut_top(spare * SPARE_ABOVE);
+    let panel = rest.cut_top(least_panel + panel_growth).inset(TEXT_INSET, 0.0);
+    let board = rest.cut_top(side).narrowed(side);
+    rest.cut_bottom(spare * SPARE_BELOW);
+    let row = rest.cut_bottom(TARGET + button_growth);
+    let mut tool = Rect::default();
+    if parts.tool {
+        rest.cut_bottom(gap);
+        tool = rest.cut_bottom(TARGET + button_growth / 2.0);
+    }
+
+    let line = panel.inset(0.0, (panel.height - FIGURE_HEIGHT) / 2.0);
+    let stage_width = panel.height * 0.85;
+    let figure = |index: usize| match (parts.stage, index) {
+        (true, 0) => (line.column(0, 2, stage_width), Align::Left),
+        (true, _) => (line.column(1, 2, stage_width), Align::Right),
+        (false, _) => (line.column(index, parts.figures, GAP), Align::Center),
+    };
+    Places {
+        title: title.inset(TEXT_INSET, 0.0),
+        icons,
+        figures: (0..parts.figures).map(figure).collect(),
+        stage: panel.inset(0.0, 3.0).narrowed(panel.height),
+        board,
+        caption: (Rect { height: rest.height.min(MOST_CAPTION), ..rest }.inset(TEXT_INSET, 2.0), Align::Center),
+        tool,
+        buttons: (0..parts.buttons).map(|index| row.column(index, parts.buttons, gap)).collect(),
+    }
+}
+
+/// Three columns: words, the board under its stage, and controls.
+pub fn sideways(parts: Parts, room: Rect) -> Places {
+    const LEAST_LEFT: f32 = 124.0;
+    const MOST_COLUMN: f32 = 260.0;
+    const LEAST_GAP: f32 = 10.0;
+    const MOST_GAP: f32 = 44.0;
+    const MOST_BOARD_SHARE: f32 = 0.55;
+    /// How far the outer columns may reach above and below the middle one.
+    const OVERHANG: f32 = 20.0;
+    const MOST_FIGURE_STEP: f32 = 62.0;
+    const LEAST_CAPTION: f32 = 72.0;
+    const MOST_CAPTION: f32 = 104.0;
+    /// From this height on, buttons are larger.
+    const ROOMY: f32 = 300.0;
+
+    let stage = if parts.stage { (room.height * 0.14).clamp(44.0, 76.0) } else { 0.0 };
+    let widest = room.width - LEAST_LEFT - ICONS_WIDTH - 2.0 * LEAST_GAP;
+    let side = (room.height - stage).min(widest).min(room.width * MOST_BOARD_SHARE);
+    let above = ((room.height - stage - side) / 2.0 - OVERHANG).max(0.0);
+    let mut rest = room.narrowed(side + 2.0 * MOST_COLUMN).inset(0.0, above);
+    let beside = (rest.width - side) / 2.0;
+    let gap = (beside * 0.3 - 32.0).clamp(LEAST_GAP, MOST_GAP);
+    let mut right = rest.cut_right((beside - gap).max(ICONS_WIDTH));
+    rest.cut_right(gap);
+    let mut middle = rest.cut_right(side).inset(0.0, (rest.height - stage - side) / 2.0);
+    rest.cut_right(gap);
+    let mut left = rest.inset(2.0, 0.0);
+
+    let icons = right.cut_top(TARGET).cut_right(ICONS_WIDTH);
+    let (height, between) = if right.height > ROOMY { (52.0, 10.0) } else { (TARGET, GAP) };
+    let mut stacked = || right.cut_bottom(height + between).cut_bottom(height);
+    let mut buttons: Vec<Rect> = (0..parts.buttons).map(|_| stacked()).collect();
+    buttons.reverse();
+
+    let title = left.cut_top(TARGET);
+    let count = parts.figures as f32;
+    let step = ((left.height - LEAST_CAPTION) / count).min(MOST_FIGURE_STEP);
+    left.cut_top(((left.height - step * count - MOST_CAPTION - GAP) / 2.0).max(0.0));
+    let figure = |_| (left.cut_top(step).inset(0.0, (step - FIGURE_HEIGHT).max(0.0) / 2.0), Align::Left);
+    Places {
+        title,
+        icons,
+        figures: (0..parts.figures).map(figure).collect(),
+        stage: middle.cut_top(stage).inset(0.0, 1.0),
+        board: middle,
+        caption: (left.cut_bottom(left.height.min(MOST_CAPTION)), Align::Left),
+        tool: stacked(),
+        buttons,
+    }
+}
