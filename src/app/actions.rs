@@ -43,6 +43,7 @@ impl App {
             Action::ShowStatistics => self.open(Page::Statistics(id)),
             Action::ShowGameSettings => self.open(Page::GameSettings(id)),
             Action::Undo => game.session_mut().undo(services),
+            Action::Redo => game.session_mut().redo(services),
             Action::Hint => game.session_mut().ask_hint(services),
             Action::Share => {
                 if let Some(link) = game.session().link() {

@@ -10,8 +10,13 @@ use crate::ui::scene::{Control, Scene};
 
 /// The control whose shortcut the key is.
 fn shortcut(key: Key, scene: &Scene) -> Option<&Control> {
-    let Key::Char(typed) = key else { return None };
-    let control = scene.controls.iter().find(|control| control.shortcut == Some(typed.to_ascii_lowercase()));
+    let is_meant = |control: &&Control| match key {
+        Key::Char(typed) => control.shortcut == Some(typed.to_ascii_lowercase()),
+        Key::Undo => control.action == Some(Action::Undo),
+        Key::Redo => control.action == Some(Action::Redo),
+        _ => false,
+    };
+    let control = scene.controls.iter().find(is_meant);
     control.filter(|_| !scene.has_text_field())
 }
 

@@ -26,6 +26,7 @@ pub trait AnySession {
     /// Drops animations and hints, when the board appears anew.
     fn settle(&mut self);
     fn undo(&mut self, services: &mut Services);
+    fn redo(&mut self, services: &mut Services);
     fn ask_hint(&mut self, services: &mut Services);
     /// One slice of the hint's search, once a frame.
     fn think(&mut self, services: &mut Services);
@@ -103,6 +104,16 @@ impl<R: Rules> AnySession for Session<R> {
             self.amend(services, Ledger::undo);
             self.show_swap(from);
             services.notices.announce("Undone.".into());
+        }
+    }
+
+    fn redo(&mut self, services: &mut Services) {
+        if self.ledger().can_redo() {
+            let from = self.position().cloned();
+            let mode = self.mode;
+            let change = self.amend(services, |ledger| ledger.redo(mode));
+            self.show_step(from, change);
+            services.notices.announce("Redone.".into());
         }
     }
 

@@ -156,6 +156,25 @@ impl<R: Rules> Ledger<R> {
         }
     }
 
+    pub fn can_redo(&self) -> bool {
+        self.game().is_some_and(Log::can_redo) || !self.undone.is_empty()
+    }
+
+    /// Gives the change if it was a move. The records have had that already.
+    pub fn redo(&mut self, mode: &Mode<R::Goal>) -> Option<R::Change> {
+        if !self.can_redo() {
+            return None;
+        }
+        self.undos = mode.undo_depth.min(self.undos + 1);
+        match self.games.last_mut() {
+            Some(game) if game.can_redo() => game.redo(),
+            _ => {
+                self.games.extend(self.undone.pop());
+                None
+            }
+        }
+    }
+
     pub fn add_time(&mut self, milliseconds: u64) {
         let turn = self.games.last_mut().map(|game| &mut game.now.milliseconds);
         for counter in turn.into_iter().chain([&mut self.totals.milliseconds]) {

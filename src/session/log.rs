@@ -129,6 +129,22 @@ impl<R: Rules> Log<R> {
         }
     }
 
+    pub fn can_redo(&self) -> bool {
+        self.made < self.steps()
+    }
+
+    /// Gives the change, if it is known.
+    pub fn redo(&mut self) -> Option<R::Change> {
+        let mut later = self.moments().enumerate().skip(self.made + 1);
+        let (step, (turn, change)) = later.next()?;
+        let choice = later.take_while(|(_, (next, _))| next.moves == turn.moves).last();
+        match choice {
+            Some((step, (turn, _))) => self.go_to(step, turn),
+            None => self.go_to(step, turn),
+        }
+        change
+    }
+
     /// Time spent and hints taken are not given back.
     fn go_to(&mut self, step: usize, turn: Turn<R>) {
         self.made = step;

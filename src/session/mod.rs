@@ -155,9 +155,13 @@ impl<R: Rules> Session<R> {
     }
 
     fn show_swap(&mut self, from: Option<R>) {
+        self.show_step(from, None);
+    }
+
+    fn show_step(&mut self, from: Option<R>, change: Option<R::Change>) {
         self.hint = Hint::default();
         if let Some(to) = self.position().cloned() {
-            self.timeline.push(Step { from, to, change: None });
+            self.timeline.push(Step { from, to, change });
         }
     }
 }

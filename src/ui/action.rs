@@ -44,6 +44,7 @@ pub enum Action {
     /// Yes to the app's question.
     Confirm,
     Undo,
+    Redo,
     Hint,
     Share,
     Export,

@@ -13,6 +13,7 @@ pub const TARGET: f32 = 44.0;
 pub const RADIUS: f32 = 14.0;
 pub const LINE_HEIGHT: f32 = 1.35;
 const BUTTON_TEXT: f32 = 17.0;
+const BUTTON_PADDING: f32 = 6.0;
 
 /// Strokes in a box from -10 to 10.
 pub type Icon = &'static [[i8; 4]];
@@ -139,7 +140,7 @@ impl Scene {
             self.panel(area, RADIUS);
             if enabled { theme.ink } else { theme.ink.mix(theme.panel, 0.62) }
         };
-        self.fitted(&button.label, area.inset(8.0, 0.0), Align::Center, BUTTON_TEXT, ink);
+        self.fitted(&button.label, area.inset(BUTTON_PADDING, 0.0), Align::Center, BUTTON_TEXT, ink);
         let control = self.pressable(Role::Button, &button.label, area, Some(button.action));
         control.action = control.action.filter(|_| enabled);
         control.shortcut = button.shortcut;
@@ -180,4 +181,23 @@ impl Scene {
 
 pub fn paragraph_height(text: &str, size: f32, width: f32) -> f32 {
     font::wrap(text, size, width).len() as f32 * size * LINE_HEIGHT
+}
+
+/// Places for buttons side by side: equal ones if all labels fit those, and else ones as wide as their labels need.
+pub fn share_row(buttons: &[Button], mut row: Rect, gap: f32) -> Vec<Rect> {
+    let need = |button: &Button| font::width(&button.label) * BUTTON_TEXT + 2.0 * BUTTON_PADDING;
+    let equal = |index: usize| row.column(index, buttons.len(), gap);
+    if buttons.iter().all(|button| need(button) <= equal(0).width) {
+        return (0..buttons.len()).map(equal).collect();
+    }
+    let count = buttons.len() as f32;
+    let spare = row.width - count * TARGET - (count - 1.0) * gap;
+    let wish = |button: &Button| (need(button) - TARGET).max(1.0);
+    let wishes: f32 = buttons.iter().map(wish).sum();
+    let place = |button: &Button| {
+        let area = row.cut_left(TARGET + spare * wish(button) / wishes);
+        row.cut_left(gap);
+        area
+    };
+    buttons.iter().map(place).collect()
 }

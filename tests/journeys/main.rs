@@ -5,6 +5,7 @@ mod connect_it;
 mod daily;
 mod fifteen;
 mod links;
+mod redo;
 mod saves;
 mod transfer;
 mod twenty48;

@@ -8,7 +8,9 @@ use crate::ui::field::Field;
 use crate::ui::scene::{Reach, Scene};
 use crate::ui::shape::{Align, Shape};
 use crate::ui::theme::Theme;
-use crate::ui::widgets::{Button, LEFT_ICON, RADIUS, RIGHT_ICON, Switch, TARGET, TICK_ICON, paragraph_height};
+use crate::ui::widgets::{
+    Button, LEFT_ICON, RADIUS, RIGHT_ICON, Switch, TARGET, TICK_ICON, paragraph_height, share_row,
+};
 
 /// The box in which a picture's shapes are given.
 pub const PICTURE: Rect = rect(0.0, 0.0, 100.0, 100.0);
@@ -107,8 +109,8 @@ impl Item {
             Item::Paragraph(text) => scene.paragraph(text, area.inset(4.0, 0.0), Align::Left, size, theme.ink),
             Item::Table { columns, rows } => table(columns, rows, area, size, scene),
             Item::Row(buttons) => {
-                for (index, button) in buttons.iter().enumerate() {
-                    scene.button(button, area.column(index, buttons.len(), 8.0));
+                for (button, area) in buttons.iter().zip(share_row(buttons, area, 8.0)) {
+                    scene.button(button, area);
                 }
             }
         }

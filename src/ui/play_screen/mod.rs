@@ -42,7 +42,7 @@ impl PlayScreen {
             figures: self.figures.len(),
             stage: self.stage,
             tool: self.switch.is_some(),
-            buttons: self.buttons.len(),
+            buttons: &self.buttons,
         };
         let room = scene.area.inset(margin(scene.area), margin(scene.area));
         if scene.is_sideways() { places::sideways(parts, room) } else { places::upright(parts, room) }

@@ -2,7 +2,7 @@
 
 use crate::geometry::Rect;
 use crate::ui::shape::Align;
-use crate::ui::widgets::TARGET;
+use crate::ui::widgets::{Button, TARGET, share_row};
 
 pub const GAP: f32 = 6.0;
 const FIGURE_HEIGHT: f32 = 44.0;
@@ -10,11 +10,11 @@ const ICONS_WIDTH: f32 = 3.0 * TARGET + 2.0 * GAP;
 
 /// What there is to place.
 #[derive(Clone, Copy)]
-pub struct Parts {
+pub struct Parts<'a> {
     pub figures: usize,
     pub stage: bool,
     pub tool: bool,
-    pub buttons: usize,
+    pub buttons: &'a [Button],
 }
 
 pub struct Places {
@@ -81,7 +81,7 @@ pub fn upright(parts: Parts, room: Rect) -> Places {
         board,
         caption: (Rect { height: rest.height.min(MOST_CAPTION), ..rest }.inset(TEXT_INSET, 2.0), Align::Center),
         tool,
-        buttons: (0..parts.buttons).map(|index| row.column(index, parts.buttons, gap)).collect(),
+        buttons: share_row(parts.buttons, row, gap),
     }
 }
 
@@ -116,8 +116,9 @@ pub fn sideways(parts: Parts, room: Rect) -> Places {
     let icons = right.cut_top(TARGET).cut_right(ICONS_WIDTH);
     let (height, between) = if right.height > ROOMY { (52.0, 10.0) } else { (TARGET, GAP) };
     let mut stacked = || right.cut_bottom(height + between).cut_bottom(height);
-    let mut buttons: Vec<Rect> = (0..parts.buttons).map(|_| stacked()).collect();
-    buttons.reverse();
+    let mut rows: Vec<Vec<Rect>> =
+        parts.buttons.chunks(2).rev().map(|pair| share_row(pair, stacked(), between)).collect();
+    rows.reverse();
 
     let title = left.cut_top(TARGET);
     let count = parts.figures as f32;
@@ -132,6 +133,6 @@ pub fn sideways(parts: Parts, room: Rect) -> Places {
         board: middle,
         caption: (left.cut_bottom(left.height.min(MOST_CAPTION)), Align::Left),
         tool: stacked(),
-        buttons,
+        buttons: rows.concat(),
     }
 }
