@@ -103,7 +103,7 @@ impl<R: Rules> Ledger<R> {
             self.undos = mode.undo_depth.min(self.undos + 1);
         }
         self.totals.games = self.totals.games.saturating_add(1);
-        self.games.push(Log::new(Turn { position, seed, game: self.totals.games, moves: 0, milliseconds: 0, aid }));
+        self.games.push(Log::new(Turn::first(position, seed, self.totals.games, aid)));
         self.prune();
     }
 
@@ -135,6 +135,7 @@ impl<R: Rules> Ledger<R> {
         let moves = R::moves_in(&change);
         self.totals.moves = self.totals.moves.saturating_add(moves);
         R::record(&mut self.records, &game.now, &change);
+        game.now.has_won |= game.now.position.is_win();
         self.undos = mode.undo_depth.min(self.undos + usize::from(moves > 0));
         self.prune();
         Some(change)

@@ -148,6 +148,6 @@ impl<R: Rules> Log<R> {
     /// Time spent and hints taken are not given back.
     fn go_to(&mut self, step: usize, turn: Turn<R>) {
         self.made = step;
-        self.now = Turn { milliseconds: self.now.milliseconds, aid: self.now.aid, game: self.now.game, ..turn };
+        self.now = Turn { position: turn.position, seed: turn.seed, moves: turn.moves, ..self.now };
     }
 }

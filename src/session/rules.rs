@@ -33,6 +33,9 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     fn play(&self, chosen: &Self::Move, random: &mut Random) -> Option<(Self, Self::Change)>;
     /// Whether play, and so the clock, has stopped.
     fn is_over(&self) -> bool;
+    fn is_win(&self) -> bool {
+        false
+    }
     /// What parsing does not check of a loaded position.
     fn is_valid(&self, mode: &Mode<Self::Goal>) -> bool;
     /// How many moves a change counts as: none for a choice that moves nothing.
@@ -44,7 +47,7 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     fn write_move(chosen: &Self::Move) -> String;
     fn read_move(word: &str) -> Option<Self::Move>;
 
-    /// Enters a move that has just been made into the records.
+    /// Enters a move that has just been made into the records. `turn.has_won` does not count that move yet.
     fn record(records: &mut Self::Records, turn: &Turn<Self>, change: &Self::Change);
     /// What parsing does not check of loaded records.
     fn check(records: &Self::Records) -> Result<(), String>;

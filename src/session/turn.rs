@@ -41,4 +41,13 @@ pub struct Turn<R> {
     pub moves: u32,
     pub milliseconds: u64,
     pub aid: Aid,
+    /// Whether the game was won at any time, so that undoing a win and winning again counts once.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_won: bool,
+}
+
+impl<R> Turn<R> {
+    pub fn first(position: R, seed: u64, game: u32, aid: Aid) -> Self {
+        Turn { position, seed, game, moves: 0, milliseconds: 0, aid, has_won: false }
+    }
 }

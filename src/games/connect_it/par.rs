@@ -27,11 +27,7 @@ impl Par {
     pub fn new(day: i32) -> Par {
         let (position, seed) = deal(day);
         let search = position.search();
-        Par {
-            day,
-            search,
-            game: Log::new(Turn { position, seed, game: 1, moves: 0, milliseconds: 0, aid: Aid::Hints }),
-        }
+        Par { day, search, game: Log::new(Turn::first(position, seed, 1, Aid::Hints)) }
     }
 
     pub fn advance(&mut self) {

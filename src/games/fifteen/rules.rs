@@ -4,7 +4,7 @@ use super::board::{Board, Push, SIZES};
 use super::hint::Beam;
 use crate::direction::Direction;
 use crate::random::Random;
-use crate::session::migration::turns_to_logs;
+use crate::session::migration::{turns_to_logs, turns_to_logs_with_wins};
 use crate::session::mode::{Links, Mode};
 use crate::session::rules::Rules;
 use crate::session::turn::{Aid, Turn};
@@ -30,8 +30,6 @@ pub struct Records {
     /// One for each kind of aid, so that an easy link or a hinted game never pushes out the player's own best.
     pub bests: Vec<Solve>,
     pub solved: u32,
-    /// The number of the latest game solved.
-    last_solved: u32,
 }
 
 impl Records {
@@ -49,7 +47,7 @@ pub const MODE: Mode<()> = Mode {
     limit: None,
     goal: (),
     links: Links::Positions,
-    migrations: &[turns_to_logs],
+    migrations: &[|data| turns_to_logs_with_wins(data, "last_solved")],
 };
 
 impl Rules for Position {
@@ -89,6 +87,10 @@ impl Rules for Position {
         self.board.is_solved()
     }
 
+    fn is_win(&self) -> bool {
+        self.is_over()
+    }
+
     fn is_valid(&self, _: &Mode<()>) -> bool {
         self.start.size() == self.board.size()
     }
@@ -110,8 +112,8 @@ impl Rules for Position {
         if !turn.position.is_over() {
             return;
         }
-        if turn.game > records.last_solved {
-            (records.solved, records.last_solved) = (records.solved.saturating_add(1), turn.game);
+        if !turn.has_won {
+            records.solved = records.solved.saturating_add(1);
         }
         match records.bests.iter_mut().find(|best| best.aid == turn.aid) {
             Some(best) => {

@@ -7,7 +7,7 @@ use super::scores::Scores;
 use crate::direction::Direction;
 use crate::games::tiles;
 use crate::random::Random;
-use crate::session::migration::turns_to_logs;
+use crate::session::migration::{turns_to_logs, turns_to_logs_with_wins};
 use crate::session::mode::{Links, Mode};
 use crate::session::rules::Rules;
 use crate::session::turn::Turn;
@@ -21,7 +21,7 @@ pub const MODE: Mode<()> = Mode {
     limit: None,
     goal: (),
     links: Links::Positions,
-    migrations: &[turns_to_logs],
+    migrations: &[|data| turns_to_logs_with_wins(data, "last_won")],
 };
 
 impl Rules for Position {
@@ -75,6 +75,10 @@ impl Rules for Position {
 
     fn is_over(&self) -> bool {
         self.has_stopped()
+    }
+
+    fn is_win(&self) -> bool {
+        self.stage == Stage::Won
     }
 
     fn is_valid(&self, _: &Mode<()>) -> bool {

@@ -27,8 +27,6 @@ pub struct Scores {
     /// The exponent of the largest tile.
     pub largest: u8,
     pub wins: u32,
-    /// The number of the latest game won.
-    last_won: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,12 +45,13 @@ impl Scores {
     /// A game enters the table as soon as it is won or lost, before any question is asked, so that closing the app loses
     /// nothing. If it goes on, its entry improves.
     pub fn enter(&mut self, turn: &Turn<Position>) {
-        let (position, result) = (&turn.position, Best::of(turn, turn.position.score));
+        let position = &turn.position;
+        let result = Best::of(turn, position.score);
         let mut entry = TopScore { result, won: position.stage != Stage::Before, name: None };
         self.largest = self.largest.max(position.board.largest());
         self.high.enter(result);
-        if position.stage == Stage::Won && turn.game > self.last_won {
-            (self.wins, self.last_won) = (self.wins.saturating_add(1), turn.game);
+        if position.stage == Stage::Won && !turn.has_won {
+            self.wins = self.wins.saturating_add(1);
         }
         if result.score == 0 || !(entry.won || position.has_stopped()) {
             return;
@@ -62,7 +61,8 @@ impl Scores {
                 return;
             }
             let earlier = self.top.remove(place);
-            (entry.name, entry.won) = (earlier.name, entry.won || earlier.won);
+            entry.name = earlier.name;
+            entry.won |= earlier.won;
         }
         self.top.insert(self.top.partition_point(|other| !result.beats(&other.result)), entry);
         if self.top.len() > PLACES {
@@ -117,7 +117,7 @@ mod tests {
             score,
             ..Position::from_values(&super::super::rules::MODE, &[2, 4, 2, 4, 2, 4, 2, 4, 2]).unwrap()
         };
-        Turn { position, seed: 0, game, moves: 1, milliseconds, aid: Aid::None }
+        Turn { moves: 1, milliseconds, ..Turn::first(position, 0, game, Aid::None) }
     }
 
     fn honour(scores: &mut Scores, turn: Turn<Position>) -> Option<Honour> {
