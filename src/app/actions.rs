@@ -38,10 +38,15 @@ impl App {
     }
 
     fn perform_in_game(&mut self, action: Action, id: GameId) {
+        self.navigation.question = None;
         let (game, services) = (&mut self.games[id], &mut self.services);
         match action {
             Action::ShowStatistics => self.open(Page::Statistics(id)),
             Action::ShowGameSettings => self.open(Page::GameSettings(id)),
+            Action::ShowHistory => {
+                self.leave_board();
+                self.navigation.question = Some(Question::History(id));
+            }
             Action::Undo => game.session_mut().undo(services),
             Action::Redo => game.session_mut().redo(services),
             Action::Hint => game.session_mut().ask_hint(services),
@@ -69,7 +74,7 @@ impl App {
                 self.go_home();
                 self.services.notices.reply("Imported.".into());
             }
-            None => {}
+            Some(Question::History(_)) | None => {}
         }
     }
 

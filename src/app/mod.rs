@@ -12,6 +12,7 @@ mod navigation;
 mod pages;
 mod pointer;
 mod press;
+mod questions;
 mod save_watch;
 mod saves;
 mod settings;

@@ -9,6 +9,8 @@ use crate::ui::action::{GameId, Page};
 pub enum Question {
     OpenLink(GameId, Link),
     Import(Archive),
+    /// Which of the games played so far to turn to.
+    History(GameId),
 }
 
 #[derive(Default)]

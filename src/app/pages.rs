@@ -1,11 +1,10 @@
 //! The app's own pages and questions, as menus.
 
 use super::App;
-use super::navigation::Question;
 use crate::format::{duration, number, square};
 use crate::games::Game;
 use crate::ui::action::{Action, GameId, Page};
-use crate::ui::menu::{Dialog, DialogKind, Item, Menu, PICTURE};
+use crate::ui::menu::{Item, Menu, PICTURE};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{THEMES, Theme};
 use crate::ui::widgets::{Button, Switch};
@@ -76,23 +75,6 @@ impl App {
         let choice = Item::choice("Game", game.session().name().into(), Action::StepHelp);
         let paragraphs = game.help().iter().map(|&text| Item::Paragraph(text.into()));
         Menu::new("How to play", [choice].into_iter().chain(paragraphs).collect())
-    }
-
-    pub(super) fn question_dialog(&self) -> Option<Dialog> {
-        let (kind, title, text, yes) = match self.navigation.question.as_ref()? {
-            Question::OpenLink(game, _) => {
-                let name = self.games[*game].session().name();
-                (
-                    DialogKind::OpenLink,
-                    "Open this link?",
-                    format!("It replaces your {name} game.\nUndo brings that back."),
-                    "Replace",
-                )
-            }
-            Question::Import(archive) => (DialogKind::Import, "Import this file?", archive.summary.clone(), "Import"),
-        };
-        let buttons = vec![Button::new("Cancel", Action::Back), Button::new(yes, Action::Confirm)];
-        Some(Dialog::new(kind, title, vec![Item::Message(text), Item::Row(buttons)]))
     }
 }
 

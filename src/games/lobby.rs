@@ -93,6 +93,11 @@ impl<R: Rules, O: SizeChoice> Lobby<R, O> {
         services.notices.announce("New game.".into());
     }
 
+    pub fn recall(&mut self, size: usize, services: &mut Services) {
+        self.session.recall(size, services);
+        self.select(size, services);
+    }
+
     /// Another window's save can be one without a game.
     pub fn leave_an_empty_board(&mut self) {
         if self.screen == Screen::Play && self.session.turn().is_none() {

@@ -12,6 +12,15 @@ use crate::save::record::Record;
 use crate::services::{Services, Tick};
 use rand::Rng;
 
+/// A game under way that is not on the board.
+pub struct LeftGame {
+    pub size: usize,
+    /// Whether it is of the size on the board.
+    pub is_previous: bool,
+    pub moves: u32,
+    pub milliseconds: u64,
+}
+
 pub trait AnySession {
     fn key(&self) -> &'static str;
     fn name(&self) -> &'static str;
@@ -27,6 +36,8 @@ pub trait AnySession {
     fn settle(&mut self);
     fn undo(&mut self, services: &mut Services);
     fn redo(&mut self, services: &mut Services);
+    /// At most one for each size.
+    fn left_games(&self) -> Vec<LeftGame>;
     fn ask_hint(&mut self, services: &mut Services);
     /// One slice of the hint's search, once a frame.
     fn think(&mut self, services: &mut Services);
@@ -115,6 +126,16 @@ impl<R: Rules> AnySession for Session<R> {
             self.show_step(from, change);
             services.notices.announce("Redone.".into());
         }
+    }
+
+    fn left_games(&self) -> Vec<LeftGame> {
+        let left = |size: usize| {
+            let ledger = self.ledger_of(size);
+            let is_previous = size == self.size;
+            let turn = if !is_previous && ledger.is_under_way() { ledger.turn() } else { ledger.previous() }?;
+            Some(LeftGame { size, is_previous, moves: turn.moves, milliseconds: turn.milliseconds })
+        };
+        R::SIZES.filter_map(left).collect()
     }
 
     fn ask_hint(&mut self, services: &mut Services) {

@@ -91,6 +91,10 @@ impl<R: Rules> Ledger<R> {
         self.game().is_some_and(Log::is_touched)
     }
 
+    pub fn is_under_way(&self) -> bool {
+        self.game().is_some_and(Log::is_under_way)
+    }
+
     /// Begins a game. Undo leads back to the one before.
     pub fn start(&mut self, position: R, seed: u64, aid: Aid, mode: &Mode<R::Goal>) {
         // Untouched deals must not push the last real game out of Undo's reach.
@@ -114,19 +118,45 @@ impl<R: Rules> Ledger<R> {
         }
     }
 
-    /// Forgets the games that nothing leads back to.
+    /// Forgets the games that neither Undo nor `resume_previous` leads back to.
     fn prune(&mut self) {
-        self.undone.clear();
+        // Two, since Undo can make the previous game the present one.
+        let mut under_way_wanted = 2;
         let mut steps_back = 0;
         let mut kept = Vec::new();
         for game in std::mem::take(&mut self.games).into_iter().rev() {
-            if steps_back <= self.undos {
-                steps_back += game.made() + 1;
+            let is_wanted = under_way_wanted > 0 && game.is_under_way();
+            let is_in_reach = steps_back <= self.undos;
+            under_way_wanted -= usize::from(is_wanted);
+            steps_back += game.made() + 1;
+            if is_wanted || is_in_reach {
                 kept.push(game);
             }
         }
         kept.reverse();
         self.games = kept;
+        self.undone.clear();
+    }
+
+    fn previous_index(&self) -> Option<usize> {
+        self.games.split_last()?.1.iter().rposition(Log::is_under_way)
+    }
+
+    /// The latest game that was left while it was under way.
+    pub fn previous(&self) -> Option<&Turn<R>> {
+        self.previous_index().map(|index| &self.games[index].now)
+    }
+
+    /// The present game becomes the previous one.
+    pub fn resume_previous(&mut self) {
+        let Some(index) = self.previous_index() else { return };
+        let mut game = self.games.remove(index);
+        game.forget_undone();
+        self.games.pop_if(|present| !present.is_touched());
+        // Leaving the game gave a step, which coming back must not turn into a second one for 2048.
+        self.undos = self.undos.saturating_sub(1).min(game.made());
+        self.games.push(game);
+        self.prune();
     }
 
     pub fn play(&mut self, chosen: &R::Move, mode: &Mode<R::Goal>) -> Option<R::Change> {

@@ -84,6 +84,11 @@ impl<R: Rules> Log<R> {
         self.now.moves > 0
     }
 
+    /// Whether the player may want to come back to it.
+    pub fn is_under_way(&self) -> bool {
+        self.is_touched() && !self.now.position.has_ended()
+    }
+
     pub fn play(&mut self, chosen: &R::Move) -> Option<R::Change> {
         let (turn, change) = after(&self.now, chosen)?;
         self.forget_undone();

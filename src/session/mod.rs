@@ -154,6 +154,18 @@ impl<R: Rules> Session<R> {
         self.show_swap(from);
     }
 
+    /// Goes back to the game of this size among [`AnySession::left_games`].
+    pub fn recall(&mut self, size: usize, services: &mut Services) {
+        let is_previous = size == self.size;
+        self.select(size, services);
+        if is_previous || !self.ledger().is_under_way() {
+            let from = self.position().cloned();
+            self.amend(services, Ledger::resume_previous);
+            self.show_swap(from);
+        }
+        services.notices.announce("Back in the earlier game.".into());
+    }
+
     fn show_swap(&mut self, from: Option<R>) {
         self.show_step(from, None);
     }

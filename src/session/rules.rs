@@ -33,6 +33,10 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     fn play(&self, chosen: &Self::Move, random: &mut Random) -> Option<(Self, Self::Change)>;
     /// Whether play, and so the clock, has stopped.
     fn is_over(&self) -> bool;
+    /// Whether it has stopped for good, rather than for a question.
+    fn has_ended(&self) -> bool {
+        self.is_over()
+    }
     fn is_win(&self) -> bool {
         false
     }

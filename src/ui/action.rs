@@ -41,6 +41,7 @@ pub enum Action {
     /// Of the game on screen.
     ShowStatistics,
     ShowGameSettings,
+    ShowHistory,
     /// Yes to the app's question.
     Confirm,
     Undo,
@@ -68,6 +69,8 @@ pub enum Command {
     NewGame,
     /// A new game of this size.
     Start(usize),
+    /// Back to the game of this size that was left.
+    Recall(usize),
     Slide(Direction),
     KeepGoing,
     Finish,

@@ -22,12 +22,28 @@ pub const LEFT_ICON: Icon = &[[3, -7, -4, 0], [-4, 0, 3, 7]];
 pub const RIGHT_ICON: Icon = &[[-3, -7, 4, 0], [4, 0, -3, 7]];
 pub const TICK_ICON: Icon = &[[-7, 1, -2, 6], [-2, 6, 7, -5]];
 pub const CHART_ICON: Icon = &[[-7, 8, -7, 2], [0, 8, 0, -8], [7, 8, 7, -3]];
+/// A clock's hands in an arrow that turns back.
+pub const HISTORY_ICON: Icon = &[
+    [-8, -4, -3, -9],
+    [-3, -9, 4, -9],
+    [4, -9, 9, -4],
+    [9, -4, 9, 4],
+    [9, 4, 4, 9],
+    [4, 9, -3, 9],
+    [-3, 9, -7, 6],
+    [-9, -9, -9, -3],
+    [-9, -3, -4, -3],
+    [1, -4, 1, 1],
+    [1, 1, 4, 3],
+];
 pub const SHARE_ICON: Icon =
     &[[0, 2, 0, -9], [-4, -5, 0, -9], [4, -5, 0, -9], [-8, 1, -8, 8], [-8, 8, 8, 8], [8, 8, 8, 1]];
 
 #[derive(Clone)]
 pub struct Button {
     pub label: String,
+    /// A smaller line under the label.
+    pub detail: String,
     pub action: Action,
     pub enabled: bool,
     pub primary: bool,
@@ -36,7 +52,14 @@ pub struct Button {
 
 impl Button {
     pub fn new(label: &str, action: impl Into<Action>) -> Button {
-        Button { label: label.to_owned(), action: action.into(), enabled: true, primary: false, shortcut: None }
+        Button {
+            label: label.to_owned(),
+            detail: String::new(),
+            action: action.into(),
+            enabled: true,
+            primary: false,
+            shortcut: None,
+        }
     }
 
     pub fn enabled(self, enabled: bool) -> Button {
@@ -46,6 +69,10 @@ impl Button {
     /// The one that stands out and has the focus at first.
     pub fn primary(self, primary: bool) -> Button {
         Button { primary, ..self }
+    }
+
+    pub fn detail(self, detail: String) -> Button {
+        Button { detail, ..self }
     }
 
     pub fn key(self, shortcut: char) -> Button {
@@ -140,10 +167,15 @@ impl Scene {
             self.panel(area, RADIUS);
             if enabled { theme.ink } else { theme.ink.mix(theme.panel, 0.62) }
         };
-        self.fitted(&button.label, area.inset(BUTTON_PADDING, 0.0), Align::Center, BUTTON_TEXT, ink);
+        let mut lines = area.inset(BUTTON_PADDING, area.height / 2.0 - 18.0);
+        if !button.detail.is_empty() {
+            self.fitted(&button.detail, lines.cut_bottom(15.0), Align::Center, 13.0, ink);
+        }
+        self.fitted(&button.label, lines, Align::Center, BUTTON_TEXT, ink);
         let control = self.pressable(Role::Button, &button.label, area, Some(button.action));
         control.action = control.action.filter(|_| enabled);
         control.shortcut = button.shortcut;
+        control.value.clone_from(&button.detail);
         control.preferred = button.primary && enabled;
     }
 
@@ -194,8 +226,10 @@ pub fn share_row(buttons: &[Button], mut row: Rect, gap: f32) -> Vec<Rect> {
     let spare = row.width - count * TARGET - (count - 1.0) * gap;
     let wish = |button: &Button| (need(button) - TARGET).max(1.0);
     let wishes: f32 = buttons.iter().map(wish).sum();
+    let granted = (spare / wishes).min(1.0);
+    let extra = (spare - wishes).max(0.0) / count;
     let place = |button: &Button| {
-        let area = row.cut_left(TARGET + spare * wish(button) / wishes);
+        let area = row.cut_left(TARGET + wish(button) * granted + extra);
         row.cut_left(gap);
         area
     };

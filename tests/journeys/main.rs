@@ -4,6 +4,7 @@ mod app;
 mod connect_it;
 mod daily;
 mod fifteen;
+mod history;
 mod links;
 mod redo;
 mod saves;

@@ -128,6 +128,7 @@ impl Game for ConnectIt {
                 self.session.deal(services);
                 services.notices.announce("New board.".into());
             }
+            Command::Recall(size) => self.session.recall(size, services),
             Command::PlayToday => self.open_today(services),
             Command::ShareResult => self.share_daily(services),
             _ => {}

@@ -181,6 +181,7 @@ impl Game for Fifteen {
             Command::Show(screen) => lobby.show(screen),
             Command::Begin => self.begin(services),
             Command::NewGame => lobby.start(lobby.session.size(), services),
+            Command::Recall(size) => lobby.recall(size, services),
             Command::Start(size) => lobby.start(size, services),
             Command::Step(Setting::Splash, steps) => {
                 let step = |options: &mut Options| options.splash = cycle(&Splash::ALL, options.splash, steps);

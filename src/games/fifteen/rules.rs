@@ -4,7 +4,7 @@ use super::board::{Board, Push, SIZES};
 use super::hint::Beam;
 use crate::direction::Direction;
 use crate::random::Random;
-use crate::session::migration::{turns_to_logs, turns_to_logs_with_wins};
+use crate::session::migration::turns_to_logs_with_wins;
 use crate::session::mode::{Links, Mode};
 use crate::session::rules::Rules;
 use crate::session::turn::{Aid, Turn};

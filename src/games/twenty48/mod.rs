@@ -222,6 +222,10 @@ impl Game for Twenty48 {
                 self.countdown.disarm();
                 self.lobby.start(self.lobby.session.size(), services);
             }
+            Command::Recall(size) => {
+                self.countdown.disarm();
+                self.lobby.recall(size, services);
+            }
             Command::Slide(direction) => self.slide(direction, false, services),
             Command::KeepGoing => self.choose(Move::KeepGoing, services),
             Command::Finish => self.choose(Move::Finish, services),

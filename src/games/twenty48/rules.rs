@@ -7,7 +7,7 @@ use super::scores::Scores;
 use crate::direction::Direction;
 use crate::games::tiles;
 use crate::random::Random;
-use crate::session::migration::{turns_to_logs, turns_to_logs_with_wins};
+use crate::session::migration::turns_to_logs_with_wins;
 use crate::session::mode::{Links, Mode};
 use crate::session::rules::Rules;
 use crate::session::turn::Turn;
@@ -75,6 +75,10 @@ impl Rules for Position {
 
     fn is_over(&self) -> bool {
         self.has_stopped()
+    }
+
+    fn has_ended(&self) -> bool {
+        self.is_over() && !self.is_win()
     }
 
     fn is_win(&self) -> bool {

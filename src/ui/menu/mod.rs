@@ -32,6 +32,7 @@ impl Menu {
 pub enum DialogKind {
     OpenLink,
     Import,
+    History,
     /// The goal is reached, and the player may go on.
     Goal,
     Result,

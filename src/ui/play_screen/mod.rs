@@ -6,10 +6,10 @@ use super::action::Action;
 use super::layout::margin;
 use super::scene::Scene;
 use super::shape::Align;
-use super::widgets::{Button, CHART_ICON, MENU_ICON, SHARE_ICON, Switch};
+use super::widgets::{Button, CHART_ICON, HISTORY_ICON, Icon, MENU_ICON, SHARE_ICON, Switch};
 use crate::geometry::Rect;
 use crate::output::Role;
-use places::{GAP, Parts, Places};
+use places::{Parts, Places};
 
 const TITLE_SIZE: f32 = 27.0;
 const SUBTITLE_SIZE: f32 = 13.0;
@@ -37,8 +37,18 @@ pub struct PlayScreen {
 }
 
 impl PlayScreen {
+    fn icons(&self) -> &'static [(&'static str, Icon, Action)] {
+        &[
+            ("History", HISTORY_ICON, Action::ShowHistory),
+            ("Statistics", CHART_ICON, Action::ShowStatistics),
+            ("Share board", SHARE_ICON, Action::Share),
+            ("Menu", MENU_ICON, Action::Back),
+        ]
+    }
+
     fn places(&self, scene: &Scene) -> Places {
         let parts = Parts {
+            icons: self.icons().len(),
             figures: self.figures.len(),
             stage: self.stage,
             tool: self.switch.is_some(),
@@ -87,13 +97,8 @@ impl PlayScreen {
                 scene.animate();
             }
         }
-        let icons = [
-            ("Statistics", CHART_ICON, Action::ShowStatistics),
-            ("Share board", SHARE_ICON, Action::Share),
-            ("Menu", MENU_ICON, Action::Back),
-        ];
-        for (index, (label, icon, action)) in icons.into_iter().enumerate() {
-            scene.icon_button(label, icon, places.icons.column(index, 3, GAP), action);
+        for (&(label, icon, action), &area) in self.icons().iter().zip(&places.icons) {
+            scene.icon_button(label, icon, area, action);
         }
     }
 }

@@ -1,16 +1,16 @@
 //! Where each part of a play screen goes, upright and sideways.
 
-use crate::geometry::Rect;
+use crate::geometry::{Rect, rect};
 use crate::ui::shape::Align;
 use crate::ui::widgets::{Button, TARGET, share_row};
 
 pub const GAP: f32 = 6.0;
 const FIGURE_HEIGHT: f32 = 44.0;
-const ICONS_WIDTH: f32 = 3.0 * TARGET + 2.0 * GAP;
 
 /// What there is to place.
 #[derive(Clone, Copy)]
 pub struct Parts<'a> {
+    pub icons: usize,
     pub figures: usize,
     pub stage: bool,
     pub tool: bool,
@@ -19,13 +19,24 @@ pub struct Parts<'a> {
 
 pub struct Places {
     pub title: Rect,
-    pub icons: Rect,
+    pub icons: Vec<Rect>,
     pub figures: Vec<(Rect, Align)>,
     pub stage: Rect,
     pub board: Rect,
     pub caption: (Rect, Align),
     pub tool: Rect,
     pub buttons: Vec<Rect>,
+}
+
+/// The last is in the top right corner. Those that its row has no room for go below.
+fn icon_places(count: usize, area: Rect) -> Vec<Rect> {
+    let step = TARGET + GAP;
+    let in_a_row = (((area.width + GAP + 0.5) / step) as usize).max(1);
+    let place = |index: usize| {
+        let x = area.right() - TARGET - (index % in_a_row) as f32 * step;
+        rect(x, area.y + (index / in_a_row) as f32 * step, TARGET, TARGET)
+    };
+    (0..count).rev().map(place).collect()
 }
 
 /// The board is as large as it can be. Height that is left over goes to the panel, the buttons and two spaces.
@@ -54,7 +65,8 @@ pub fn upright(parts: Parts, room: Rect) -> Places {
 
     let mut rest = room.narrowed(side.max(LEAST_WIDTH));
     let mut title = rest.cut_top(TARGET);
-    let icons = title.cut_right(ICONS_WIDTH);
+    let icons = icon_places(parts.icons, title);
+    title.cut_right(parts.icons as f32 * (TARGET + GAP) - GAP);
     rest.cut_top(spare * SPARE_ABOVE);
     let panel = rest.cut_top(least_panel + panel_growth).inset(TEXT_INSET, 0.0);
     let board = rest.cut_top(side).narrowed(side);
@@ -88,6 +100,7 @@ pub fn upright(parts: Parts, room: Rect) -> Places {
 /// Three columns: words, the board under its stage, and controls.
 pub fn sideways(parts: Parts, room: Rect) -> Places {
     const LEAST_LEFT: f32 = 124.0;
+    const LEAST_RIGHT: f32 = 3.0 * TARGET + 2.0 * GAP;
     const MOST_COLUMN: f32 = 260.0;
     const LEAST_GAP: f32 = 10.0;
     const MOST_GAP: f32 = 44.0;
@@ -101,19 +114,19 @@ pub fn sideways(parts: Parts, room: Rect) -> Places {
     const ROOMY: f32 = 300.0;
 
     let stage = if parts.stage { (room.height * 0.14).clamp(44.0, 76.0) } else { 0.0 };
-    let widest = room.width - LEAST_LEFT - ICONS_WIDTH - 2.0 * LEAST_GAP;
+    let widest = room.width - LEAST_LEFT - LEAST_RIGHT - 2.0 * LEAST_GAP;
     let side = (room.height - stage).min(widest).min(room.width * MOST_BOARD_SHARE);
     let above = ((room.height - stage - side) / 2.0 - OVERHANG).max(0.0);
     let mut rest = room.narrowed(side + 2.0 * MOST_COLUMN).inset(0.0, above);
     let beside = (rest.width - side) / 2.0;
     let gap = (beside * 0.3 - 32.0).clamp(LEAST_GAP, MOST_GAP);
-    let mut right = rest.cut_right((beside - gap).max(ICONS_WIDTH));
+    let mut right = rest.cut_right((beside - gap).max(LEAST_RIGHT));
     rest.cut_right(gap);
     let mut middle = rest.cut_right(side).inset(0.0, (rest.height - stage - side) / 2.0);
     rest.cut_right(gap);
     let mut left = rest.inset(2.0, 0.0);
 
-    let icons = right.cut_top(TARGET).cut_right(ICONS_WIDTH);
+    let icons = icon_places(parts.icons, right);
     let (height, between) = if right.height > ROOMY { (52.0, 10.0) } else { (TARGET, GAP) };
     let mut stacked = || right.cut_bottom(height + between).cut_bottom(height);
     let mut rows: Vec<Vec<Rect>> =

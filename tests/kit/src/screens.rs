@@ -60,8 +60,9 @@ pub fn every_screen(mut visit: impl FnMut(&str, &mut Player)) {
     );
     visit("fifteen-statistics", player.tap(&["Another game", "Statistics"]));
     visit("fifteen-5x5", player.tap(&["Back", "Menu", "Start 5x5"]));
+    visit("history", player.keys(&[Key::Up, Key::Down]).tap(&["New Game", "History"]));
 
-    visit("home", player.tap(&["Menu", "Exit"]));
+    visit("home", player.tap(&["Close", "Menu", "Exit"]));
     let file = player.app.export().into_bytes();
     visit("question-import", player.tap(&["Settings"]).send(Event::Import(file)).settle());
 }
