@@ -5,13 +5,14 @@ use super::navigation::Question;
 use super::settings::Settings;
 use crate::games::Arrival;
 use crate::output::Request;
-use crate::ui::action::{Action, GameId, Page, cycle};
+use crate::session::replay::Steer;
+use crate::ui::action::{Action, Dial, GameId, Page, cycle};
 use crate::ui::gesture::Input;
 use crate::ui::motion::Speed;
 
 impl App {
     pub(super) fn perform(&mut self, action: Action) {
-        if !matches!(action, Action::Cell(_)) {
+        if !matches!(action, Action::Cell(_) | Action::Set(..)) {
             self.drop_gesture();
         }
         match (action, self.navigation.page()) {
@@ -32,6 +33,7 @@ impl App {
             (Action::StepHelp(steps), Page::Help(id)) => {
                 self.navigation.turn_to(Page::Help(cycle(&Vec::from_iter(self.games.ids()), id, steps)));
             }
+            (_, Page::Watch(id)) => self.steer_replay(action, id),
             (_, Page::Game(id) | Page::GameSettings(id)) => self.perform_in_game(action, id),
             _ => {}
         }
@@ -47,6 +49,10 @@ impl App {
                 self.leave_board();
                 self.navigation.question = Some(Question::History(id));
             }
+            Action::Watch if game.session().can_watch() => {
+                game.session_mut().watch();
+                self.open(Page::Watch(id));
+            }
             Action::Undo => game.session_mut().undo(services),
             Action::Redo => game.session_mut().redo(services),
             Action::Hint => game.session_mut().ask_hint(services),
@@ -60,6 +66,17 @@ impl App {
             Action::Game(command) => game.command(command, services),
             _ => {}
         }
+    }
+
+    fn steer_replay(&mut self, action: Action, id: GameId) {
+        let steer = match action {
+            Action::PlayOrPause => Steer::PlayOrPause,
+            Action::NextReplaySpeed => Steer::NextSpeed,
+            Action::Nudge(Dial::Replay, steps) => Steer::Step(steps),
+            Action::Set(Dial::Replay, step) => Steer::Seek(step as usize),
+            _ => return,
+        };
+        self.games[id].session_mut().steer(steer);
     }
 
     fn set(&mut self, change: impl FnOnce(&mut Settings)) {

@@ -26,7 +26,7 @@ use crate::output::{Frame, PixelRect, Request};
 use crate::save::record::Saved;
 use crate::save::store::Store;
 use crate::services::{Services, Tick};
-use crate::ui::action::GameId;
+use crate::ui::action::{GameId, Page};
 use crate::ui::motion::Speed;
 use crate::ui::theme::Theme;
 use conditions::Conditions;
@@ -138,6 +138,9 @@ impl App {
         self.save_watch.advance(gap);
         self.services.notices.advance(tick.elapsed);
         self.view.transition.advance(tick.motion);
+        if let Page::Watch(id) = self.navigation.page() {
+            self.games[id].session_mut().advance_replay(tick);
+        }
         if let Some((game, services)) = self.game_on_screen() {
             game.session_mut().advance(tick, services);
             game.tick(tick, services);

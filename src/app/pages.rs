@@ -17,6 +17,7 @@ impl App {
     pub(super) fn draw_page(&self, scene: &mut Scene) {
         let menu = match self.navigation.page() {
             Page::Game(id) => return self.games[id].draw(scene, &self.services),
+            Page::Watch(id) => return self.games[id].draw_replay(scene),
             Page::Home => return scene.page(&self.home(scene.theme), None),
             Page::Settings => self.settings_menu(),
             Page::Themes => {

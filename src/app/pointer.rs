@@ -6,6 +6,7 @@ use crate::event::Phase;
 use crate::geometry::{Point, cell_at};
 use crate::output::Role;
 use crate::ui::gesture::Input;
+use crate::ui::slider;
 
 impl App {
     pub(super) fn pointer(&mut self, id: i32, phase: Phase, at: Point) {
@@ -41,6 +42,9 @@ impl App {
         let Some(press) = &mut self.press else { return };
         let from = press.last;
         let swipe = press.move_to(at);
+        if let Some(action) = press.slides(&self.view.scene) {
+            return self.perform(action);
+        }
         let Some(board) = self.view.scene.board else { return };
         if swipe.is_some() && self.view.scene.swipes {
             press.control = None;
@@ -58,7 +62,9 @@ impl App {
         let Some(press) = self.press.take() else { return };
         let scene = &self.view.scene;
         if let Some(control) = press.held_control(scene).and_then(|id| scene.find(id)) {
-            if !matches!(control.role, Role::Textbox(_)) {
+            if let Some(action) = slider::setting(control, press.last) {
+                self.perform(action);
+            } else if !matches!(control.role, Role::Textbox(_)) {
                 self.activate(control.id);
             }
         } else if let (Some(board), None) = (scene.board, press.control) {

@@ -2,10 +2,20 @@
 
 use crate::direction::Direction;
 use crate::geometry::{Point, vector};
+use crate::ui::action::Action;
 use crate::ui::scene::{ControlId, Scene};
+use crate::ui::slider;
 
 /// How far a pointer goes, in layout units, before it is a swipe rather than a tap.
 const SWIPE_DISTANCE: f32 = 22.0;
+/// How far it may wander before it drags anything.
+const SLOP: f32 = 8.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Axis {
+    Across,
+    Upright,
+}
 
 #[derive(Clone, Copy)]
 pub struct Press {
@@ -15,22 +25,32 @@ pub struct Press {
     /// The control it went down on.
     pub control: Option<ControlId>,
     pub swiped: bool,
+    /// The way that it first went, once it has left its place.
+    pub axis: Option<Axis>,
 }
 
 impl Press {
     pub fn new(id: i32, at: Point, scene: &Scene) -> Press {
-        Press { id, origin: at, last: at, control: scene.control_at(at), swiped: false }
+        Press { id, origin: at, last: at, control: scene.control_at(at), swiped: false, axis: None }
     }
 
     /// Follows the pointer, and gives the swipe's direction at the moment it becomes one.
     pub fn move_to(&mut self, at: Point) -> Option<Direction> {
         self.last = at;
         let way = at - self.origin;
+        if self.axis.is_none() && way.length() > SLOP {
+            self.axis = Some(if way.x.abs() > way.y.abs() { Axis::Across } else { Axis::Upright });
+        }
         if self.swiped || way.length() < SWIPE_DISTANCE {
             return None;
         }
         self.swiped = true;
         Direction::ALL.into_iter().max_by(|&a, &b| vector(a).dot(way).total_cmp(&vector(b).dot(way)))
+    }
+
+    /// What it does to the slider that it drags, if it drags one.
+    pub fn slides(&self, scene: &Scene) -> Option<Action> {
+        slider::setting(scene.find(self.control?)?, self.last).filter(|_| self.axis == Some(Axis::Across))
     }
 
     /// The control that letting go would activate. A swipe that was meant for the board must not press a button of the

@@ -39,6 +39,7 @@ fn history(session: &dyn AnySession) -> Dialog {
     if items.is_empty() {
         items.push(Item::Message("A game that you leave unfinished is kept here.".into()));
     }
-    items.push(Item::button("Close", Action::Back));
+    let watch = Button::new("Watch", Action::Watch).enabled(session.can_watch());
+    items.push(Item::Row(vec![Button::new("Close", Action::Back), watch]));
     Dialog::new(DialogKind::History, "History", items)
 }

@@ -106,6 +106,8 @@ pub trait Game {
     }
 
     fn draw(&self, scene: &mut Scene, services: &Services);
+    /// The session's replay.
+    fn draw_replay(&self, scene: &mut Scene);
     /// To be shown on top of what it draws.
     fn dialog(&self, _: &Services) -> Option<Dialog> {
         None

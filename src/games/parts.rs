@@ -1,11 +1,13 @@
 //! The parts of a play screen that follow from the session alone.
 
-use crate::format::duration;
-use crate::session::Session;
+use crate::format::{duration, number};
+use crate::session::replay::Replay;
 use crate::session::rules::Rules;
-use crate::ui::action::Action;
-use crate::ui::play_screen::PlayScreen;
+use crate::session::{AnySession, Session};
+use crate::ui::action::{Action, Dial};
+use crate::ui::play_screen::{PlayScreen, Tool};
 use crate::ui::scene::Scene;
+use crate::ui::slider::Slider;
 use crate::ui::widgets::Button;
 
 /// The play time as a figure. The scene is woken for its next second.
@@ -30,4 +32,38 @@ pub fn play_screen<R: Rules>(session: &Session<R>, again: Button) -> PlayScreen 
         hint_progress: session.hint.progress(),
         ..PlayScreen::default()
     }
+}
+
+/// With the move's number, the slider and the buttons. The scene is woken for the next move.
+pub fn replay_screen<R: Rules>(replay: &Replay<R>, game: &str, scene: &mut Scene) -> PlayScreen {
+    let step = |label: &str, steps: i8| Button::new(label, Action::Nudge(Dial::Replay, steps));
+    if let Some(milliseconds) = replay.next_in() {
+        scene.wake_in(milliseconds);
+    }
+    PlayScreen {
+        title: replay.title,
+        subtitle: game.into(),
+        figures: vec![(
+            "Move".into(),
+            format!("{} of {}", number(replay.turn().moves), number(replay.last_turn().moves)),
+        )],
+        tool: Some(Tool::Slider(Slider {
+            label: "Position",
+            value: replay.shown() as u32,
+            most: replay.steps() as u32,
+            dial: Dial::Replay,
+            press: Action::PlayOrPause,
+        })),
+        buttons: vec![
+            step("Step back", -1).enabled(replay.shown() > 0),
+            step("Step", 1).enabled(replay.shown() < replay.steps()),
+            Button::new(if replay.next_in().is_some() { "Pause" } else { "Play" }, Action::PlayOrPause),
+            Button::new("Speed", Action::NextReplaySpeed).detail(format!("{}×", replay.speed())),
+        ],
+        ..PlayScreen::default()
+    }
+}
+
+pub fn watch_button<R: Rules>(session: &Session<R>) -> Button {
+    Button::new("Watch", Action::Watch).enabled(session.can_watch())
 }

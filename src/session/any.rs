@@ -5,6 +5,7 @@ use super::hint::Hint;
 use super::ledger::{Ledger, Totals};
 use super::links::{self, Opening, opening};
 use super::mode::Links;
+use super::replay::{Replay, Steer};
 use super::rules::Rules;
 use super::timeline::Timeline;
 use crate::link::Link;
@@ -41,6 +42,12 @@ pub trait AnySession {
     fn ask_hint(&mut self, services: &mut Services);
     /// One slice of the hint's search, once a frame.
     fn think(&mut self, services: &mut Services);
+
+    fn can_watch(&self) -> bool;
+    /// Starts a replay of the game last played.
+    fn watch(&mut self);
+    fn steer(&mut self, steer: Steer);
+    fn advance_replay(&mut self, tick: Tick);
 
     /// Whether links lead to this game.
     fn takes_links(&self) -> bool;
@@ -148,6 +155,26 @@ impl<R: Rules> AnySession for Session<R> {
     fn think(&mut self, services: &mut Services) {
         if let (Some(chosen), Some(position)) = (self.hint.think().cloned(), self.position()) {
             services.notices.announce(format!("Hint: {}.", position.describe(&chosen)));
+        }
+    }
+
+    fn can_watch(&self) -> bool {
+        self.ledger().last_played().is_some()
+    }
+
+    fn watch(&mut self) {
+        self.replay = self.ledger().last_played().map(|game| Replay::new("Replay", game));
+    }
+
+    fn steer(&mut self, steer: Steer) {
+        if let Some(replay) = &mut self.replay {
+            replay.steer(steer);
+        }
+    }
+
+    fn advance_replay(&mut self, tick: Tick) {
+        if let Some(replay) = &mut self.replay {
+            replay.advance(tick);
         }
     }
 

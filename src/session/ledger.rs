@@ -95,6 +95,11 @@ impl<R: Rules> Ledger<R> {
         self.game().is_some_and(Log::is_under_way)
     }
 
+    /// The present game or, before its first move, the one that has just been left.
+    pub fn last_played(&self) -> Option<&Log<R>> {
+        self.games.iter().rfind(|game| game.can_undo())
+    }
+
     /// Begins a game. Undo leads back to the one before.
     pub fn start(&mut self, position: R, seed: u64, aid: Aid, mode: &Mode<R::Goal>) {
         // Untouched deals must not push the last real game out of Undo's reach.

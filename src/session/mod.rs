@@ -8,6 +8,7 @@ pub mod log;
 pub mod migration;
 pub mod mode;
 mod moves;
+pub mod replay;
 pub mod rules;
 pub mod timeline;
 pub mod turn;
@@ -21,6 +22,7 @@ use hint::Hint;
 use ledger::Ledger;
 use mode::Mode;
 use rand::Rng;
+use replay::Replay;
 use rules::Rules;
 use timeline::{Step, Timeline};
 use turn::{Aid, Turn};
@@ -34,6 +36,8 @@ pub struct Session<R: Rules> {
     unbooked: f32,
     pub timeline: Timeline<R>,
     pub hint: Hint<R>,
+    /// While the player watches a game.
+    pub replay: Option<Replay<R>>,
 }
 
 impl<R: Rules> Session<R> {
@@ -50,6 +54,7 @@ impl<R: Rules> Session<R> {
             unbooked: 0.0,
             timeline: Timeline::default(),
             hint: Hint::default(),
+            replay: None,
         }
     }
 

@@ -18,6 +18,7 @@ pub enum Page {
     Game(GameId),
     GameSettings(GameId),
     Statistics(GameId),
+    Watch(GameId),
 }
 
 /// One of a game's own screens.
@@ -42,6 +43,12 @@ pub enum Action {
     ShowStatistics,
     ShowGameSettings,
     ShowHistory,
+    Watch,
+    PlayOrPause,
+    NextReplaySpeed,
+    /// Moves a slider by this many steps.
+    Nudge(Dial, i8),
+    Set(Dial, u32),
     /// Yes to the app's question.
     Confirm,
     Undo,
@@ -58,6 +65,12 @@ pub enum Action {
     /// A cell of the board, activated through the accessibility tree.
     Cell(usize),
     Game(Command),
+}
+
+/// What a slider changes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dial {
+    Replay,
 }
 
 /// What a game's controls ask of it. A game ignores those that it does not offer.

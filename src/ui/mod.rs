@@ -10,5 +10,6 @@ pub mod notice;
 pub mod play_screen;
 pub mod scene;
 pub mod shape;
+pub mod slider;
 pub mod theme;
 pub mod widgets;

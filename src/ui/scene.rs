@@ -114,7 +114,7 @@ impl Scene {
     }
 
     pub fn control(&mut self, role: Role, label: &str, rect: Rect, action: Option<Action>) -> &mut Control {
-        let operable = matches!(role, Role::Button | Role::Option | Role::Switch | Role::Textbox(_));
+        let operable = matches!(role, Role::Button | Role::Option | Role::Switch | Role::Textbox(_) | Role::Slider(_));
         let twins = self.controls.iter().filter(|other| (other.id.role, other.id.action) == (role, action)).count();
         let index = self.controls.len();
         self.controls.push(Control {
@@ -134,15 +134,20 @@ impl Scene {
         &mut self.controls[index]
     }
 
-    /// Makes `grid` the board in play. `cell` gives each cell's label and whether it is selected.
-    pub fn play_on(&mut self, grid: Grid, activatable: bool, cell: &dyn Fn(usize) -> (String, bool)) {
-        self.board = Some(grid);
-        self.control(Role::Grid(grid.size), "Board", grid.area, None).preferred = true;
+    /// A board that can be read. `cell` gives each cell's label and whether it is selected.
+    pub fn show_board(&mut self, grid: Grid, activatable: bool, cell: &dyn Fn(usize) -> (String, bool)) {
+        self.control(Role::Grid(grid.size), "Board", grid.area, None).preferred = self.board.is_some();
         for index in 0..grid.size * grid.size {
             let (label, selected) = cell(index);
             self.control(Role::Cell, &label, grid.cell(index), activatable.then_some(Action::Cell(index))).on =
                 selected;
         }
+    }
+
+    /// Makes `grid` the board in play, and shows it.
+    pub fn play_on(&mut self, grid: Grid, activatable: bool, cell: &dyn Fn(usize) -> (String, bool)) {
+        self.board = Some(grid);
+        self.show_board(grid, activatable, cell);
     }
 
     pub fn has_text_field(&self) -> bool {

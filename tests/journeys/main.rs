@@ -10,3 +10,4 @@ mod redo;
 mod saves;
 mod transfer;
 mod twenty48;
+mod watch;

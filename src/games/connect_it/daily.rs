@@ -5,6 +5,7 @@ use super::par::{self, Par};
 use super::position::Position;
 use crate::calendar::Wall;
 use crate::format::{NO_VALUE, count, number};
+use crate::games::parts;
 use crate::output::Request;
 use crate::services::Services;
 use crate::session::rules::Rules;
@@ -120,7 +121,11 @@ impl ConnectIt {
             Item::Highlight(format!("{score} · {par}")),
             Item::Message(format!("{streak}.\nPar is what the hints score here.")),
             Item::Button(Button::new("Copy result", Command::ShareResult).primary(true)),
-            Item::Row(vec![Button::new("Statistics", Action::ShowStatistics), leave]),
+            Item::Row(vec![
+                parts::watch_button(&self.session),
+                Button::new("Statistics", Action::ShowStatistics),
+                leave,
+            ]),
         ];
         Some(Dialog::new(DialogKind::Result, if beat_par { "You beat the par!" } else { "Daily done" }, items))
     }

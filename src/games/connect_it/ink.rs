@@ -43,6 +43,14 @@ pub struct Ink {
 }
 
 impl Ink {
+    /// The whole chain at once.
+    pub fn dried(chain: &[usize], board: &Board) -> Ink {
+        let mut ink = Ink::default();
+        ink.follow(chain, board);
+        ink.advance(GROW_MILLISECONDS);
+        ink
+    }
+
     pub fn follow(&mut self, chain: &[usize], board: &Board) {
         self.strokes.iter_mut().for_each(|stroke| stroke.wanted = false);
         for pair in chain.windows(2) {

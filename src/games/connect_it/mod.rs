@@ -110,6 +110,12 @@ impl Game for ConnectIt {
         self.table.draw(scene, &self.session, screen, is_newcomer);
     }
 
+    fn draw_replay(&self, scene: &mut Scene) {
+        if let Some(replay) = &self.session.replay {
+            table::draw_replay(replay, self.session.mode.name, scene);
+        }
+    }
+
     fn dialog(&self, services: &Services) -> Option<Dialog> {
         match self.goal() {
             Goal::Score => None,

@@ -5,11 +5,13 @@ use super::hint::for_each_chain;
 use super::ink::Ink;
 use super::input::{Hand, Outcome};
 use super::position::Position;
-use super::{motion, view};
+use super::view;
 use crate::format::number;
+use crate::games::parts;
 use crate::games::tiles::short_label;
 use crate::services::Services;
 use crate::session::Session;
+use crate::session::replay::Replay;
 use crate::ui::gesture::Input;
 use crate::ui::play_screen::PlayScreen;
 use crate::ui::scene::Scene;
@@ -70,14 +72,13 @@ impl Table {
             None => Chain::new(),
         };
         if !board.has_move() {
-            (screen.caption, screen.caption_stands_out) = ("No equal numbers touch here. Press Reset.".into(), true);
+            screen.say("No equal numbers touch here. Press Reset.");
         } else if scene.board_focused {
             screen.caption = "Arrows and Q E Z C move. Enter starts a chain and merges it. Esc drops it.".into();
         } else if teach {
-            (screen.caption, screen.caption_stands_out) =
-                ("Drag through equal numbers.\nLet go to merge them.".into(), true);
+            screen.say("Drag through equal numbers.\nLet go to merge them.");
         }
-        if moment.is_some() || self.ink.is_moving() {
+        if self.ink.is_moving() {
             scene.animate();
         }
 
@@ -86,18 +87,7 @@ impl Table {
             let grid = scene.board_panel(area, SIZE);
             view::guide(scene, grid, &guide);
             view::chain(scene, grid, &self.ink);
-            let circles =
-                match moment.map(|(step, progress)| (step.from.as_ref().map(|from| &from.board), step, progress)) {
-                    None => motion::resting(&board),
-                    Some((before, step, progress)) => match before.zip(step.change.as_ref()) {
-                        None => motion::swapping(before, &step.to.board, progress),
-                        Some((before, merge)) => {
-                            view::track(scene, grid, &self.ink, merge, before.0[merge.chain[0]], progress);
-                            motion::merging(before, &step.to.board, merge, progress)
-                        }
-                    },
-                };
-            view::circles(scene, grid, &circles);
+            view::tiles(scene, grid, &board, &session.timeline, &self.ink);
             view::guide_arrows(scene, grid, &guide);
             if scene.board_focused {
                 view::cursor(scene, grid, self.hand.cursor);
@@ -109,4 +99,19 @@ impl Table {
             scene.play_on(grid, true, &|cell| (short_label(board.0[cell]), chain.contains(&cell)));
         });
     }
+}
+
+/// Between moves it shows the chain that comes next.
+pub fn draw_replay(replay: &Replay<Position>, game: &str, scene: &mut Scene) {
+    let Position { board, score, .. } = &replay.turn().position;
+    let next = replay.next_change().filter(|_| replay.timeline.is_idle()).map_or(&[][..], |merge| &merge.chain);
+    let ink = Ink::dried(next, board);
+    let mut screen = parts::replay_screen(replay, game, scene);
+    screen.figures.insert(0, ("Score".into(), number(*score)));
+    screen.draw(scene, &mut |scene, area, _| {
+        let grid = scene.board_panel(area, SIZE);
+        view::chain(scene, grid, &ink);
+        view::tiles(scene, grid, board, &replay.timeline, &ink);
+        scene.show_board(grid, false, &|cell| (short_label(board.0[cell]), next.contains(&cell)));
+    });
 }

@@ -1,11 +1,13 @@
 //! How the board, the chain and the preview look.
 
-use super::board::{Merge, SIZE};
+use super::board::{Board, Merge, SIZE};
 use super::ink::Ink;
 use super::motion::{self, Circle};
+use super::position::Position;
 use crate::font;
 use crate::games::tiles::short_label;
 use crate::geometry::{Grid, Point, Rect, cell_center, point};
+use crate::session::timeline::Timeline;
 use crate::ui::motion::ease_out;
 use crate::ui::scene::Scene;
 use crate::ui::shape::{Align, WHITE, rgb};
@@ -34,6 +36,21 @@ pub fn circles(scene: &mut Scene, grid: Grid, circles: &[Circle]) {
     }
 }
 
+/// The circles of `board`, or the animation that leads to it.
+pub fn tiles(scene: &mut Scene, grid: Grid, board: &Board, timeline: &Timeline<Position>, ink: &Ink) {
+    let Some((step, progress)) = timeline.now() else { return circles(scene, grid, &motion::resting(board)) };
+    let before = step.from.as_ref().map(|from| &from.board);
+    let moving = match before.zip(step.change.as_ref()) {
+        None => motion::swapping(before, &step.to.board, progress),
+        Some((before, merge)) => {
+            track(scene, grid, ink, merge, before.0[merge.chain[0]], progress);
+            motion::merging(before, &step.to.board, merge, progress)
+        }
+    };
+    circles(scene, grid, &moving);
+    scene.animate();
+}
+
 fn line(scene: &mut Scene, grid: Grid, from: Point, to: Point, exponent: u8) {
     scene.line(grid.to_screen(from), grid.to_screen(to), grid.pitch() * LINE_WIDTH, scene.theme.tile(exponent));
 }
@@ -58,7 +75,7 @@ pub fn chain(scene: &mut Scene, grid: Grid, ink: &Ink) {
 }
 
 /// What is left of a collapsing chain's line.
-pub fn track(scene: &mut Scene, grid: Grid, ink: &Ink, merge: &Merge, exponent: u8, progress: f32) {
+fn track(scene: &mut Scene, grid: Grid, ink: &Ink, merge: &Merge, exponent: u8, progress: f32) {
     let tail = motion::tail(&merge.chain, progress);
     for (index, pair) in merge.chain.windows(2).enumerate() {
         let stroke = ink.released.iter().find(|stroke| [stroke.from, stroke.to] == pair && stroke.length < 1.0);

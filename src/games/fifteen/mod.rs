@@ -158,6 +158,12 @@ impl Game for Fifteen {
         }
     }
 
+    fn draw_replay(&self, scene: &mut Scene) {
+        if let Some(replay) = &self.lobby.session.replay {
+            screens::replay(replay, scene);
+        }
+    }
+
     fn dialog(&self, _: &Services) -> Option<Dialog> {
         self.lobby.ended().map(|turn| self.success(turn))
     }

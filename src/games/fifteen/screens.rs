@@ -5,10 +5,10 @@ use super::rules::Position;
 use super::{Fifteen, view};
 use crate::format::{NO_VALUE, count, duration, number, square};
 use crate::games::parts;
+use crate::session::replay::Replay;
 use crate::session::turn::{Aid, Turn};
 use crate::ui::action::{Action, Command, Screen, Setting};
 use crate::ui::menu::{Dialog, Item, Menu};
-use crate::ui::motion::{ease_in_out, ease_out};
 use crate::ui::scene::Scene;
 use crate::ui::widgets::Button;
 
@@ -67,20 +67,12 @@ impl Fifteen {
         screen.caption = "Put the stones in order. Tap one in line with the gap, swipe, or use the arrows.".into();
 
         screen.draw(scene, &mut |scene, area, _| {
-            let grid = scene.board_panel(area, board.size());
-            match self.lobby.session.timeline.now() {
-                Some((step, progress)) => {
-                    let share = if step.change.is_some() { ease_out(progress) } else { ease_in_out(progress) };
-                    view::stones(scene, grid, &step.from.as_ref().unwrap_or(&step.to).board, &step.to.board, share);
-                    scene.animate();
-                }
-                None => view::stones(scene, grid, board, board, 1.0),
-            }
+            let grid = view::board(scene, area, board, &self.lobby.session.timeline);
             if let Some(push) = self.lobby.session.hint.shown() {
                 view::hint(scene, grid, board, push.direction);
             }
-            let label = |stone: u8| if stone == 0 { String::new() } else { stone.to_string() };
-            scene.play_on(grid, true, &|cell| (label(board.0[cell]), false));
+
+            scene.play_on(grid, true, &|cell| (view::label(board.0[cell]), false));
             scene.swipes = true;
         });
 
@@ -97,4 +89,12 @@ impl Fifteen {
         let exit = Button::new("Exit", Action::Home);
         self.lobby.result("Solved!", news, Button::new("Another game", Command::NewGame), Some(exit))
     }
+}
+
+pub fn replay(replay: &Replay<Position>, scene: &mut Scene) {
+    let board = &replay.turn().position.board;
+    parts::replay_screen(replay, "Fifteen", scene).draw(scene, &mut |scene, area, _| {
+        let grid = view::board(scene, area, board, &replay.timeline);
+        scene.show_board(grid, false, &|cell| (view::label(board.0[cell]), false));
+    });
 }

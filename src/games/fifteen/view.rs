@@ -1,9 +1,12 @@
 //! How the stones and the splash look.
 
 use super::board::Board;
+use super::rules::Position;
 use crate::direction::Direction;
 use crate::geometry::{Grid, Point, Rect, point, rect, vector};
 use crate::output::Role;
+use crate::session::timeline::Timeline;
+use crate::ui::motion::{ease_in_out, ease_out};
 use crate::ui::scene::Scene;
 use crate::ui::shape::{Align, Color, WHITE};
 
@@ -26,6 +29,24 @@ pub fn stones(scene: &mut Scene, grid: Grid, before: &Board, after: &Board, shar
         let in_place = f32::from(before.is_in_place(from)) * (1.0 - share) + f32::from(after.is_in_place(to)) * share;
         scene.disc(center + point(0.0, pitch * 0.31), pitch * 0.085 * in_place, WHITE);
     }
+}
+
+/// `board` on its panel, or the animation that leads to it.
+pub fn board(scene: &mut Scene, area: Rect, board: &Board, timeline: &Timeline<Position>) -> Grid {
+    let grid = scene.board_panel(area, board.size());
+    match timeline.now() {
+        Some((step, progress)) => {
+            let share = if step.change.is_some() { ease_out(progress) } else { ease_in_out(progress) };
+            stones(scene, grid, &step.from.as_ref().unwrap_or(&step.to).board, &step.to.board, share);
+            scene.animate();
+        }
+        None => stones(scene, grid, board, board, 1.0),
+    }
+    grid
+}
+
+pub fn label(stone: u8) -> String {
+    if stone == 0 { String::new() } else { stone.to_string() }
 }
 
 /// An arrow between the stone and the gap.

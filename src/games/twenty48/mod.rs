@@ -195,6 +195,12 @@ impl Game for Twenty48 {
         }
     }
 
+    fn draw_replay(&self, scene: &mut Scene) {
+        if let Some(replay) = &self.lobby.session.replay {
+            screens::replay(replay, scene);
+        }
+    }
+
     fn dialog(&self, _: &Services) -> Option<Dialog> {
         self.name_dialog().or_else(|| self.lobby.ended().map(|turn| self.end_dialog(turn)))
     }

@@ -9,9 +9,11 @@ use crate::games::parts;
 use crate::geometry::{Rect, vector};
 use crate::output::Role;
 use crate::services::Services;
+use crate::session::replay::Replay;
 use crate::session::turn::Turn;
 use crate::ui::action::{Action, Command, Page, Screen, Setting};
 use crate::ui::menu::{Dialog, DialogKind, Item, Menu};
+use crate::ui::play_screen::Tool;
 use crate::ui::scene::{Reach, Scene};
 use crate::ui::shape::Align;
 use crate::ui::widgets::{Button, Switch, TARGET};
@@ -120,29 +122,19 @@ impl Twenty48 {
         let goal = format!("{} wins on {}.", view::label(board.goal()), square(board.size()));
         screen.caption =
             format!("{goal} Swipe, or use arrows or WASD.\nU\u{a0}undoes, H\u{a0}hints, Q\u{a0}opens the menu.");
-        screen.switch = Some(match self.automatic_move_in() {
-            Some(left) => {
-                let seconds = (left / 1000.0).ceil();
-                scene.wake_in(left - (seconds - 1.0) * 1000.0);
-                (
-                    self.automatic_switch("Auto move"),
-                    format!("Auto move in {}", seconds as u32),
-                    seconds / f32::from(self.lobby.options.seconds),
-                )
-            }
-            None => (self.automatic_switch("Auto move"), "Auto move".into(), 0.0),
+        let seconds = self.automatic_move_in().map(|left| {
+            let seconds = (left / 1000.0).ceil();
+            scene.wake_in(left - (seconds - 1.0) * 1000.0);
+            seconds
+        });
+        screen.tool = Some(Tool::Switch {
+            switch: self.automatic_switch("Auto move"),
+            shown: seconds.map_or("Auto move".into(), |seconds| format!("Auto move in {}", seconds as u32)),
+            countdown: seconds.unwrap_or(0.0) / f32::from(self.lobby.options.seconds),
         });
 
         screen.draw(scene, &mut |scene, area, _| {
-            let grid = scene.board_panel(area, board.size());
-            view::slots(scene, grid);
-            match self.lobby.session.timeline.now() {
-                Some((step, progress)) => {
-                    view::moving(scene, grid, step, progress);
-                    scene.animate();
-                }
-                None => view::resting(scene, grid, board),
-            }
+            let grid = view::board(scene, area, board, &self.lobby.session.timeline);
             if let Some(&Move::Slide(direction)) = self.lobby.session.hint.shown() {
                 view::hint(scene, grid, direction);
             }
@@ -179,7 +171,11 @@ impl Twenty48 {
                 Button::new("Finish", Command::Finish),
             ];
             let text = format!("You made {}. {score}.", view::label(position.board.goal()));
-            let items = vec![Item::Message(text), Item::Row(choices), Item::Button(parts::undo_button(session))];
+            let items = vec![
+                Item::Message(text),
+                Item::Row(choices),
+                Item::Row(vec![parts::undo_button(session), parts::watch_button(session)]),
+            ];
             return Dialog::new(DialogKind::Goal, title, items);
         }
         let honour = session.ledger().records.honour(turn);
@@ -193,4 +189,14 @@ impl Twenty48 {
             self.lobby.result(title, news, again, None)
         }
     }
+}
+
+pub fn replay(replay: &Replay<Position>, scene: &mut Scene) {
+    let Position { board, score, .. } = &replay.turn().position;
+    let mut screen = parts::replay_screen(replay, "2048", scene);
+    screen.figures.insert(0, ("Score".into(), number(*score)));
+    screen.draw(scene, &mut |scene, area, _| {
+        let grid = view::board(scene, area, board, &replay.timeline);
+        scene.show_board(grid, false, &|cell| (view::label(board.0[cell]), false));
+    });
 }

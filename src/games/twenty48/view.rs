@@ -7,7 +7,7 @@ use crate::font;
 use crate::games::tiles;
 use crate::geometry::{Grid, Point, Rect, point, rect, vector};
 use crate::output::Role;
-use crate::session::timeline::Step;
+use crate::session::timeline::{Step, Timeline};
 use crate::ui::motion::{bump, ease_in_out, ease_out, phase};
 use crate::ui::scene::Scene;
 use crate::ui::shape::{Align, Color, WHITE};
@@ -52,7 +52,21 @@ pub fn resting(scene: &mut Scene, grid: Grid, board: &Board) {
     }
 }
 
-pub fn moving(scene: &mut Scene, grid: Grid, step: &Step<Position>, progress: f32) {
+/// `board` on its panel, or the animation that leads to it.
+pub fn board(scene: &mut Scene, area: Rect, board: &Board, timeline: &Timeline<Position>) -> Grid {
+    let grid = scene.board_panel(area, board.size());
+    slots(scene, grid);
+    match timeline.now() {
+        Some((step, progress)) => {
+            moving(scene, grid, step, progress);
+            scene.animate();
+        }
+        None => resting(scene, grid, board),
+    }
+    grid
+}
+
+fn moving(scene: &mut Scene, grid: Grid, step: &Step<Position>, progress: f32) {
     let (before, after) = (step.from.as_ref().map(|from| &from.board), &step.to.board);
     match before.zip(step.change.as_ref()) {
         Some((before, slide)) => sliding(scene, grid, [before, after], slide, progress),

@@ -6,7 +6,8 @@ use super::action::Action;
 use super::layout::margin;
 use super::scene::Scene;
 use super::shape::Align;
-use super::widgets::{Button, CHART_ICON, HISTORY_ICON, Icon, MENU_ICON, SHARE_ICON, Switch};
+use super::slider::Slider;
+use super::widgets::{Button, CHART_ICON, CLOSE_ICON, HISTORY_ICON, Icon, MENU_ICON, SHARE_ICON, Switch};
 use crate::geometry::Rect;
 use crate::output::Role;
 use places::{Parts, Places};
@@ -17,6 +18,18 @@ const NAME_SIZE: f32 = 12.0;
 /// Shares of a figure's height: its name's line, and the size of its value.
 const NAME_SHARE: f32 = 0.36;
 const VALUE_SHARE: f32 = 0.58;
+
+/// A control above the buttons.
+pub enum Tool {
+    Switch {
+        switch: Switch,
+        shown: String,
+        /// The share of a countdown that is left.
+        countdown: f32,
+    },
+    /// It makes the screen that of a replay.
+    Slider(Slider),
+}
 
 #[derive(Default)]
 pub struct PlayScreen {
@@ -29,15 +42,23 @@ pub struct PlayScreen {
     pub caption: String,
     /// Whether the caption is news rather than a standing help.
     pub caption_stands_out: bool,
-    /// With its text, and the share of a countdown that is left.
-    pub switch: Option<(Switch, String, f32)>,
+    pub tool: Option<Tool>,
     pub buttons: Vec<Button>,
     /// While a hint is being looked for.
     pub hint_progress: Option<f32>,
 }
 
 impl PlayScreen {
+    /// Makes news the caption.
+    pub fn say(&mut self, news: &str) {
+        self.caption = news.into();
+        self.caption_stands_out = true;
+    }
+
     fn icons(&self) -> &'static [(&'static str, Icon, Action)] {
+        if let Some(Tool::Slider(_)) = self.tool {
+            return &[("Back", CLOSE_ICON, Action::Back)];
+        }
         &[
             ("History", HISTORY_ICON, Action::ShowHistory),
             ("Statistics", CHART_ICON, Action::ShowStatistics),
@@ -51,7 +72,7 @@ impl PlayScreen {
             icons: self.icons().len(),
             figures: self.figures.len(),
             stage: self.stage,
-            tool: self.switch.is_some(),
+            tool: self.tool.is_some(),
             buttons: &self.buttons,
         };
         let room = scene.area.inset(margin(scene.area), margin(scene.area));
@@ -86,9 +107,13 @@ impl PlayScreen {
     }
 
     fn draw_controls(&self, scene: &mut Scene, places: &Places) {
-        if let Some((switch, text, left)) = &self.switch {
-            scene.switch(switch, text, places.tool);
-            scene.progress(places.tool, *left);
+        match &self.tool {
+            Some(Tool::Switch { switch, shown, countdown }) => {
+                scene.switch(switch, shown, places.tool);
+                scene.progress(places.tool, *countdown);
+            }
+            Some(Tool::Slider(slider)) => scene.slider(slider, places.tool).preferred = true,
+            None => {}
         }
         for (button, &area) in self.buttons.iter().zip(&places.buttons) {
             scene.button(button, area);

@@ -29,7 +29,8 @@ pub fn every_screen(mut visit: impl FnMut(&str, &mut Player)) {
     }
 
     visit("connect-it-hint", player.send(link(SHOWCASE)).settle().drag(&[1, 6, 12, 13, 18]).settle().tap(&["Hint"]));
-    visit("connect-it-statistics", player.tap(&["Statistics"]));
+    visit("connect-it-replay", player.tap(&["History", "Watch", "Pause"]));
+    visit("connect-it-statistics", player.tap(&["Back", "Statistics"]));
     visit("question-link", player.tap(&["Back"]).send(link(SHOWCASE)).settle());
     visit("notice", player.tap(&["Cancel"]).send(link("game=fifteen&board=2,1,3,4,5,6,7,8,0")).settle());
     visit("daily", player.wait(9000.0).tap(&["Menu", "Daily"]));
@@ -43,7 +44,8 @@ pub fn every_screen(mut visit: impl FnMut(&str, &mut Player)) {
         player.send(link(BUSY_2048)).settle().swipe((99.0, 99.0), (-50.0, 0.0)).wait(2100.0).tap(&["Hint"]),
     );
     visit("2048-won", player.send(link(WINNING_2048)).settle().tap(&["Replace"]).keys(&[Key::Left]));
-    visit("2048-finished", player.tap(&["Finish"]));
+    visit("2048-replay", player.tap(&["Watch", "Step"]));
+    visit("2048-finished", player.tap(&["Back", "Finish"]));
     visit("2048-name", player.tap(&["Enter name"]).typing("Zoë Łukasz 李"));
     visit("2048-lost", player.tap(&["Save"]).send(link(LOSING_2048)).settle().tap(&["Replace"]).keys(&[Key::Left]));
     visit("2048-scores", player.tap(&["Menu", "Top Scores"]));
@@ -58,7 +60,8 @@ pub fn every_screen(mut visit: impl FnMut(&str, &mut Player)) {
         "fifteen-solved",
         player.send(link(EASY_FIFTEEN)).settle().keys(&[Key::Left]).wait(3000.0).keys(&[Key::Left]),
     );
-    visit("fifteen-statistics", player.tap(&["Another game", "Statistics"]));
+    visit("fifteen-replay", player.tap(&["Watch", "Step"]));
+    visit("fifteen-statistics", player.tap(&["Back", "Another game", "Statistics"]));
     visit("fifteen-5x5", player.tap(&["Back", "Menu", "Start 5x5"]));
     visit("history", player.keys(&[Key::Up, Key::Down]).tap(&["New Game", "History"]));
 
