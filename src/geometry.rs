@@ -90,6 +90,10 @@ impl Rect {
         rect(self.x * factor, self.y * factor, self.width * factor, self.height * factor)
     }
 
+    pub(crate) fn moved(self, by: Point) -> Rect {
+        Rect { x: self.x + by.x, y: self.y + by.y, ..self }
+    }
+
     /// The middle part, at most `width` wide.
     pub(crate) fn narrowed(self, width: f32) -> Rect {
         self.inset((self.width - width).max(0.0) / 2.0, 0.0)
@@ -97,7 +101,8 @@ impl Rect {
 
     pub(crate) fn cut_top(&mut self, height: f32) -> Rect {
         let cut = Rect { height, ..*self };
-        (self.y, self.height) = (self.y + height, self.height - height);
+        self.y += height;
+        self.height -= height;
         cut
     }
 
@@ -108,7 +113,8 @@ impl Rect {
 
     pub(crate) fn cut_left(&mut self, width: f32) -> Rect {
         let cut = Rect { width, ..*self };
-        (self.x, self.width) = (self.x + width, self.width - width);
+        self.x += width;
+        self.width -= width;
         cut
     }
 

@@ -40,14 +40,16 @@ impl Bands {
     /// Sorts `self.stamps` into the bands of a screen of this size.
     #[inline(never)]
     pub fn sort(&mut self, width: i32, height: i32) {
-        (self.width, self.height, self.cell_width) = (width, height, divide_up(width, Cells::BITS as i32));
+        self.width = width;
+        self.height = height;
+        self.cell_width = divide_up(width, Cells::BITS as i32);
         let count = divide_up(height, BAND_HEIGHT);
         self.bands.resize_with(count as usize, Vec::new);
         self.bands.iter_mut().for_each(Vec::clear);
         let mut hidden: Vec<Cells> = vec![0; count as usize];
         for (index, stamp) in self.stamps.iter().enumerate().rev() {
-            let touched = self.cells_touching(stamp.columns());
-            for band in self.bands_touching(stamp.rows()) {
+            let touched = self.cells_touching(stamp.shown.columns.clone());
+            for band in self.bands_touching(stamp.shown.rows.clone()) {
                 let visible = touched & !hidden[band];
                 if visible != 0 {
                     let filled = self.cells_within(stamp.opaque_columns(self.rows(band))) & visible;

@@ -50,11 +50,12 @@ impl Patch<'_> {
 
     #[inline(never)]
     pub fn stamp(&mut self, stamp: &Stamp, clip: Clip) {
+        let Some(clip) = clip.meet(&stamp.shown) else { return };
         let width = self.pixmap.width() as usize;
         let pixels = self.pixmap.data_mut().as_chunks_mut::<4>().0;
         let [red, green, blue, opacity] = stamp.color.0;
         let (color, opacity) = ([red, green, blue, 0xff], weight(opacity));
-        for y in clip.rows.start.max(stamp.y)..clip.rows.end.min(stamp.rows().end) {
+        for y in clip.rows {
             let row = &mut pixels[(y - self.top) as usize * width..][..width];
             for span in stamp.mask.row(stamp.mask_row(y)) {
                 let left = stamp.screen_column(span.x.into());

@@ -3,6 +3,7 @@
 use crate::output::PixelRect;
 use std::ops::Range;
 
+#[derive(PartialEq)]
 pub struct Clip {
     pub columns: Range<i32>,
     pub rows: Range<i32>,

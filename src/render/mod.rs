@@ -37,12 +37,14 @@ pub struct Renderer {
 impl Renderer {
     /// Sets the size in device pixels. The next frame is damaged whole.
     pub fn resize(&mut self, width: u32, height: u32) {
-        (self.size, self.frame) = ((width as i32, height as i32), Bands::default());
+        self.size = (width as i32, height as i32);
+        self.frame = Bands::default();
     }
 
     /// Makes these shapes the present frame, and returns rectangles that hold all that has changed.
     pub fn update(&mut self, background: Color, shapes: &[Shape], scale: f32) -> Vec<PixelRect> {
-        let ((width, height), next) = (self.size, &mut self.spare);
+        let (width, height) = self.size;
+        let next = &mut self.spare;
         if width == 0 || height == 0 {
             return Vec::new();
         }
@@ -92,6 +94,32 @@ fn paint_patch(frame: &Bands, clip: &Clip, patch: &mut Patch) {
             let stamp = &frame.stamps[piece.stamp];
             for run in frame.runs(band, piece.visible & cells).filter_map(|run| run.meet(clip)) {
                 if piece.on_top() & cells == 0 { patch.fill(stamp.color, run) } else { patch.stamp(stamp, run) }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::{Rect, rect};
+    use crate::ui::shape::{Form, WHITE, rgb};
+
+    #[test]
+    fn a_clipped_shape_is_the_same_inside_its_clip_and_absent_outside() {
+        let mut renderer = Renderer::default();
+        renderer.resize(200, 200);
+        let mut picture = |clip: Option<Rect>| {
+            let disc =
+                Shape::new(Form::Rounded { rect: rect(10.0, 10.0, 180.0, 180.0), radius: 90.0, outline: None }, rgb(0));
+            assert!(!renderer.update(WHITE, &[Shape { clip, ..disc }], 1.0).is_empty(), "another clip is damage");
+            renderer.pixels()
+        };
+        let whole = picture(None);
+        for clip in [rect(0.0, 45.0, 200.0, 90.0), rect(51.0, 20.0, 70.0, 170.0), rect(300.0, 0.0, 9.0, 9.0)] {
+            for (index, pixel) in picture(Some(clip)).chunks(4).enumerate() {
+                let is_inside = clip.contains(crate::geometry::point((index % 200) as f32, (index / 200) as f32));
+                assert_eq!(pixel, if is_inside { &whole[index * 4..][..4] } else { &WHITE.0 }, "{clip:?} at {index}");
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The benchmark's baseline: clear everything, then fill every path with tiny-skia.
+//! The benchmark's baseline: clear everything, then fill every path with tiny-skia. It ignores clips.
 
 use super::outline::Figure;
 use super::stamp::{Placed, place};
@@ -14,7 +14,8 @@ pub fn paint(pixels: &mut [u8], (width, height): (u32, u32), background: Color, 
         paint.set_color(skia(shape.color));
         place(&shape.form, scale, &mut |Placed { mut figure, x, y, stretch }| {
             if let Figure::Rounded { width, height, .. } = &mut figure {
-                (*width, *height) = (*width + stretch.0, *height + stretch.1);
+                *width += stretch.0;
+                *height += stretch.1;
             }
             if let Some(path) = figure.path() {
                 pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::from_translate(x as f32, y as f32), None);

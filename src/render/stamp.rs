@@ -1,5 +1,6 @@
 //! Shapes snapped to device pixels: each becomes masks at whole positions, so moving it rasterises nothing.
 
+use super::clip::Clip;
 use super::mask::{Mask, MaskCache};
 use super::outline::{FINE, Figure};
 use crate::font;
@@ -19,6 +20,8 @@ pub struct Stamp {
     /// How many more times the mask's middle column and row are drawn. A panel is a stretched circle.
     pub stretch: (i32, i32),
     pub color: Color,
+    /// The part of the stretched mask that shows. Never empty.
+    pub shown: Clip,
 }
 
 impl PartialEq for Stamp {
@@ -26,18 +29,11 @@ impl PartialEq for Stamp {
         // The cache keeps a mask while a stamp has it, so equal figures have the same one.
         Rc::ptr_eq(&self.mask, &other.mask)
             && (self.x, self.y, self.stretch, self.color) == (other.x, other.y, other.stretch, other.color)
+            && self.shown == other.shown
     }
 }
 
 impl Stamp {
-    pub fn columns(&self) -> Range<i32> {
-        self.x..self.x + self.mask.width + self.stretch.0
-    }
-
-    pub fn rows(&self) -> Range<i32> {
-        self.y..self.y + self.mask.height + self.stretch.1
-    }
-
     /// The mask's row that is drawn on the screen's row `y`.
     #[inline(always)]
     pub fn mask_row(&self, y: i32) -> i32 {
@@ -53,12 +49,15 @@ impl Stamp {
 
     /// Columns in which the stamp hides what is below it, in all of `rows`.
     pub fn opaque_columns(&self, rows: Range<i32>) -> Range<i32> {
-        if !self.color.is_opaque() || !self.mask.figure.is_convex() || rows.start < self.y || rows.end > self.rows().end
-        {
+        let Clip { columns, rows: shown_rows } = &self.shown;
+        let covers_rows = shown_rows.start <= rows.start && rows.end <= shown_rows.end;
+        if !covers_rows || !self.color.is_opaque() || !self.mask.figure.is_convex() {
             return 0..0;
         }
         let [first, last] = [rows.start, rows.end - 1].map(|y| self.mask.solid(self.mask_row(y)));
-        self.screen_column(first.start.max(last.start))..self.screen_column(first.end.min(last.end))
+        let start = self.screen_column(first.start.max(last.start));
+        let end = self.screen_column(first.end.min(last.end));
+        start.max(columns.start)..end.min(columns.end)
     }
 }
 
@@ -71,16 +70,25 @@ pub struct Placed {
 }
 
 pub fn background(width: i32, height: i32, color: Color, masks: &mut MaskCache, stamps: &mut Vec<Stamp>) {
-    push(rounded(0, 0, width, height, 0, 0), color, masks, stamps);
+    push(rounded(0, 0, width, height, 0, 0), color, None, masks, stamps);
 }
 
 pub fn shape(shape: &Shape, scale: f32, masks: &mut MaskCache, stamps: &mut Vec<Stamp>) {
-    place(&shape.form, scale, &mut |placed| push(placed, shape.color, masks, stamps));
+    let whole = |length: f32| (length * scale).round() as i32;
+    let clip = shape
+        .clip
+        .map(|clip| Clip { columns: whole(clip.x)..whole(clip.right()), rows: whole(clip.y)..whole(clip.bottom()) });
+    place(&shape.form, scale, &mut |placed| push(placed, shape.color, clip.as_ref(), masks, stamps));
 }
 
-fn push(Placed { figure, x, y, stretch }: Placed, color: Color, masks: &mut MaskCache, stamps: &mut Vec<Stamp>) {
-    if let Some(mask) = masks.get(figure) {
-        stamps.push(Stamp { x: x + mask.left, y: y + mask.top, mask, stretch, color });
+fn push(placed: Placed, color: Color, clip: Option<&Clip>, masks: &mut MaskCache, stamps: &mut Vec<Stamp>) {
+    let Some(mask) = masks.get(placed.figure) else { return };
+    let x = placed.x + mask.left;
+    let y = placed.y + mask.top;
+    let stretch = placed.stretch;
+    let whole = Clip { columns: x..x + mask.width + stretch.0, rows: y..y + mask.height + stretch.1 };
+    if let Some(shown) = whole.meet(clip.unwrap_or(&whole)) {
+        stamps.push(Stamp { mask, x, y, stretch, color, shown });
     }
 }
 

@@ -89,11 +89,11 @@ impl Scene {
     }
 
     pub fn fill(&mut self, rect: Rect, radius: f32, color: Color) {
-        self.shapes.push(Shape { form: Form::Rounded { rect, radius, outline: None }, color });
+        self.shapes.push(Shape::new(Form::Rounded { rect, radius, outline: None }, color));
     }
 
     pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, color: Color) {
-        self.shapes.push(Shape { form: Form::Rounded { rect, radius, outline: Some(width) }, color });
+        self.shapes.push(Shape::new(Form::Rounded { rect, radius, outline: Some(width) }, color));
     }
 
     pub fn disc(&mut self, center: Point, diameter: f32, color: Color) {
@@ -105,12 +105,12 @@ impl Scene {
     }
 
     pub fn line(&mut self, from: Point, to: Point, width: f32, color: Color) {
-        self.shapes.push(Shape { form: Form::Line { from, to, width }, color });
+        self.shapes.push(Shape::new(Form::Line { from, to, width }, color));
     }
 
     /// Text that some control already speaks for. Other text goes through `label` or `paragraph`.
     pub fn lettering(&mut self, text: &str, anchor: Point, align: Align, size: f32, color: Color) {
-        self.shapes.push(Shape { form: Form::Text { text: text.to_owned(), anchor, align, size }, color });
+        self.shapes.push(Shape::new(Form::Text { text: text.to_owned(), anchor, align, size }, color));
     }
 
     pub fn control(&mut self, role: Role, label: &str, rect: Rect, action: Option<Action>) -> &mut Control {

@@ -57,9 +57,15 @@ pub enum Form {
 pub struct Shape {
     pub form: Form,
     pub color: Color,
+    /// Nothing of it shows outside this.
+    pub clip: Option<Rect>,
 }
 
 impl Shape {
+    pub fn new(form: Form, color: Color) -> Shape {
+        Shape { form, color, clip: None }
+    }
+
     /// Whether it may show between the left and right edges of `screen`.
     pub fn reaches(&self, screen: Rect) -> bool {
         let (center, reach) = match &self.form {
@@ -72,17 +78,24 @@ impl Shape {
 
     /// Scaled about the origin, then moved.
     pub fn placed(mut self, scale: f32, by: Point) -> Shape {
+        let place = |at: Point| at * scale + by;
         match &mut self.form {
             Form::Rounded { rect, radius, outline } => {
-                *rect = rect.scaled(scale);
-                (rect.x, rect.y) = (rect.x + by.x, rect.y + by.y);
-                (*radius, *outline) = (*radius * scale, outline.map(|width| width * scale));
+                *rect = rect.scaled(scale).moved(by);
+                *radius *= scale;
+                *outline = outline.map(|width| width * scale);
             }
             Form::Line { from, to, width } => {
-                (*from, *to, *width) = (*from * scale + by, *to * scale + by, *width * scale)
+                *from = place(*from);
+                *to = place(*to);
+                *width *= scale;
             }
-            Form::Text { anchor, size, .. } => (*anchor, *size) = (*anchor * scale + by, *size * scale),
+            Form::Text { anchor, size, .. } => {
+                *anchor = place(*anchor);
+                *size *= scale;
+            }
         }
+        self.clip = self.clip.map(|clip| clip.scaled(scale).moved(by));
         self
     }
 }
