@@ -8,26 +8,29 @@ use crate::ui::menu::Dialog;
 use crate::ui::motion::Speed;
 use crate::ui::notice;
 use crate::ui::scene::{Control, Scene};
+use crate::ui::shape::{Color, Form, Shape};
 use crate::ui::theme::Theme;
 
 impl App {
     pub(super) fn compose(&mut self) {
         let dialog = self.dialog();
-        if self.view.transition.arrive(self.place(), dialog.as_ref().map(|dialog| dialog.kind)) {
+        let place = self.place();
+        if self.view.transition.arrive(place, dialog.as_ref().map(|dialog| dialog.kind)) {
             self.focus.enter_screen();
+            self.scroll.enter(place.depth as usize + usize::from(dialog.is_some()));
             // A press belongs to the screen it began on.
             self.press = None;
             self.view.scene.controls.clear();
         }
 
-        let mut scene = Scene::new(self.previewed_theme().unwrap_or(self.chosen_theme()), self.view.layout.area);
-        scene.board_focused = dialog.is_none() && self.focus.shows_on_board(&self.view.scene);
-        self.draw_page(&mut scene);
-        if self.save_watch.trouble().is_some() {
-            notice::not_saved_badge(&mut scene);
-        }
-        let card = dialog.map(|dialog| (scene.shapes.len(), scene.card_dialog(&dialog.menu).y));
+        let (mut scene, mut card) = self.lay_out(dialog.as_ref());
         self.focus.settle(&scene);
+        if self.scroll.follow(self.focus.shown(&scene), &scene) {
+            (scene, card) = self.lay_out(dialog.as_ref());
+        }
+        if self.scroll.is_gliding() {
+            scene.animate();
+        }
         self.mark_focus_and_press(&mut scene);
 
         let still = self.speed() == Speed::Minimal;
@@ -35,6 +38,21 @@ impl App {
         notice::draw(&self.services.notices, &mut scene);
         self.view.scene = scene;
         self.view.stale = false;
+    }
+
+    /// The page and the dialog, with the dialog's first shape and its top.
+    fn lay_out(&self, dialog: Option<&Dialog>) -> (Scene, Option<(usize, f32)>) {
+        let level = self.place().depth as usize;
+        let mut scene = Scene::new(self.previewed_theme().unwrap_or(self.chosen_theme()), self.view.layout.area);
+        scene.board_focused = dialog.is_none() && self.focus.shows_on_board(&self.view.scene);
+        scene.scrolled = self.scroll.offset(level);
+        self.draw_page(&mut scene);
+        if self.save_watch.trouble().is_some() {
+            notice::not_saved_badge(&mut scene);
+        }
+        scene.scrolled = self.scroll.offset(level + 1);
+        let card = dialog.map(|dialog| (scene.shapes.len(), scene.card_dialog(&dialog.menu).y));
+        (scene, card)
     }
 
     fn dialog(&self) -> Option<Dialog> {
@@ -59,15 +77,15 @@ impl App {
     }
 
     fn mark_focus_and_press(&self, scene: &mut Scene) {
-        let outline = |control: &Control| Some((control.rect, control.radius?));
+        let mark = |control: &Control, outset: f32, outline: Option<f32>, color: Color| {
+            let form =
+                Form::Rounded { rect: control.rect.inset(-outset, -outset), radius: control.radius? + outset, outline };
+            Some(Shape { form, color, clip: control.window })
+        };
         let pressed = self.press.and_then(|press| scene.find(press.held_control(scene)?));
-        let pressed = pressed.filter(|control| control.action.is_some()).and_then(outline);
-        let focused = self.focus.shown(scene).and_then(outline);
-        if let Some((area, radius)) = pressed {
-            scene.fill(area, radius, scene.theme.ink.with_opacity(0.14));
-        }
-        if let Some((area, radius)) = focused {
-            scene.outline(area.inset(-4.0, -4.0), radius + 4.0, 2.5, scene.theme.accent);
-        }
+        let pressed = pressed.filter(|control| control.action.is_some());
+        let shade = pressed.and_then(|control| mark(control, 0.0, None, scene.theme.ink.with_opacity(0.14)));
+        let ring = self.focus.shown(scene).and_then(|control| mark(control, 4.0, Some(2.5), scene.theme.accent));
+        scene.shapes.extend(shade.into_iter().chain(ring));
     }
 }

@@ -44,6 +44,10 @@ impl App {
                     self.pointer(id, phase, at);
                 }
             }
+            Event::Wheel(distance) if distance.is_finite() => {
+                self.fresh().scroll.stop();
+                self.scroll.by(distance / self.view.layout.zoom, &self.view.scene);
+            }
             Event::Wheel(_) => {}
             Event::Key(key) => self.fresh().key(key),
             Event::Text(text) => drop(self.fresh().send(Input::Text(text))),

@@ -30,6 +30,9 @@ impl App {
             self.focus.reveal();
         }
         let focused = self.focus.control(scene).filter(|control| !matches!(control.role, Role::Grid(_)));
+        if self.scroll.key(key, focused, scene) {
+            return;
+        }
         match (key, focused) {
             (Key::Tab | Key::BackTab, _) => self.focus.step(key == Key::Tab, scene),
             (Key::Enter, Some(control)) => self.activate(control.id),

@@ -15,6 +15,7 @@ mod press;
 mod questions;
 mod save_watch;
 mod saves;
+mod scroll;
 mod settings;
 mod transition;
 mod view;
@@ -36,6 +37,7 @@ pub use links::solve;
 use navigation::Navigation;
 use press::Press;
 use save_watch::SaveWatch;
+use scroll::Scroll;
 use settings::Settings;
 use view::View;
 
@@ -48,6 +50,7 @@ pub struct App {
     navigation: Navigation,
     focus: Focus,
     press: Option<Press>,
+    scroll: Scroll,
     view: View,
 }
 
@@ -63,6 +66,7 @@ impl App {
             navigation: Navigation::default(),
             focus: Focus::default(),
             press: None,
+            scroll: Scroll::default(),
             view: View::default(),
         };
         app.sync_all();
@@ -91,7 +95,7 @@ impl App {
         let wakes = [self.view.scene.wake_in, self.save_watch.retry_in()];
         Frame {
             damage: self.view.damage(),
-            tree: self.view.new_tree(&self.focus),
+            tree: if self.scroll.is_gliding() { None } else { self.view.new_tree(&self.focus) },
             announcements: self.services.notices.take_announcements(),
             wake_in: wakes.into_iter().flatten().reduce(f32::min).filter(|_| self.conditions.visible),
             depth: self.navigation.depth(&self.games) + u32::from(self.navigation.question.is_some()),
@@ -136,6 +140,7 @@ impl App {
             focused: focused && self.press.is_none(),
         };
         self.save_watch.advance(gap);
+        self.scroll.advance(gap, &self.view.scene);
         self.services.notices.advance(tick.elapsed);
         self.view.transition.advance(tick.motion);
         if let Page::Watch(id) = self.navigation.page() {

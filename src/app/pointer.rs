@@ -31,7 +31,11 @@ impl App {
 
     fn pointer_down(&mut self, id: i32, at: Point) {
         self.cancel_press();
-        let press = *self.press.insert(Press::new(id, at, &self.view.scene));
+        let mut press = Press::new(id, at, &self.view.scene);
+        // A touch on a gliding page only stops it.
+        press.control = press.control.filter(|_| !self.scroll.is_gliding());
+        self.scroll.stop();
+        self.press = Some(press);
         self.focus.follow_pointer(press.control, &self.view.scene);
         if let (Some(board), None) = (self.view.scene.board, press.control) {
             self.send(Input::Press(board.to_board(at)));
@@ -44,6 +48,10 @@ impl App {
         let swipe = press.move_to(at);
         if let Some(action) = press.slides(&self.view.scene) {
             return self.perform(action);
+        }
+        if press.scrolls(&self.view.scene) {
+            press.control = None;
+            return self.scroll.drag(from.y - at.y, &self.view.scene);
         }
         let Some(board) = self.view.scene.board else { return };
         if swipe.is_some() && self.view.scene.swipes {
@@ -61,6 +69,9 @@ impl App {
     fn pointer_up(&mut self) {
         let Some(press) = self.press.take() else { return };
         let scene = &self.view.scene;
+        if press.scrolls(scene) {
+            return self.scroll.let_go();
+        }
         if let Some(control) = press.held_control(scene).and_then(|id| scene.find(id)) {
             if let Some(action) = slider::setting(control, press.last) {
                 self.perform(action);

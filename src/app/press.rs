@@ -48,6 +48,10 @@ impl Press {
         Direction::ALL.into_iter().max_by(|&a, &b| vector(a).dot(way).total_cmp(&vector(b).dot(way)))
     }
 
+    pub fn scrolls(&self, scene: &Scene) -> bool {
+        scene.overflow.is_some() && self.axis == Some(Axis::Upright)
+    }
+
     /// What it does to the slider that it drags, if it drags one.
     pub fn slides(&self, scene: &Scene) -> Option<Action> {
         slider::setting(scene.find(self.control?)?, self.last).filter(|_| self.axis == Some(Axis::Across))

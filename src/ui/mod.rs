@@ -9,6 +9,7 @@ pub mod motion;
 pub mod notice;
 pub mod play_screen;
 pub mod scene;
+mod scrolling;
 pub mod shape;
 pub mod slider;
 pub mod theme;

@@ -41,6 +41,16 @@ pub struct Control {
     pub preferred: bool,
     /// The corner radius of its focus ring and press. `None` shows neither.
     pub radius: Option<f32>,
+    /// The window that it scrolls in, if it scrolls.
+    pub window: Option<Rect>,
+}
+
+/// Content that is taller than its window.
+#[derive(Clone, Copy)]
+pub struct Overflow {
+    pub window: Rect,
+    /// How far it can be scrolled.
+    pub most: f32,
 }
 
 pub struct Scene {
@@ -59,6 +69,10 @@ pub struct Scene {
     pub board_focused: bool,
     /// Milliseconds until it would look different without any input.
     pub wake_in: Option<f32>,
+    /// How far the player has scrolled what is drawn next.
+    pub scrolled: f32,
+    /// Of the topmost page or dialog.
+    pub overflow: Option<Overflow>,
 }
 
 impl Scene {
@@ -72,6 +86,8 @@ impl Scene {
             swipes: false,
             board_focused: false,
             wake_in: None,
+            scrolled: 0.0,
+            overflow: None,
         }
     }
 
@@ -130,6 +146,7 @@ impl Scene {
             sideways: None,
             preferred: false,
             radius: None,
+            window: None,
         });
         &mut self.controls[index]
     }
@@ -160,7 +177,11 @@ impl Scene {
 
     /// The topmost control that a pointer would press.
     pub fn control_at(&self, at: Point) -> Option<ControlId> {
-        let is_hit = |control: &&Control| control.reach != Reach::Nobody && control.rect.contains(at);
+        let is_hit = |control: &&Control| {
+            control.reach != Reach::Nobody
+                && control.rect.contains(at)
+                && control.window.is_none_or(|it| it.contains(at))
+        };
         self.controls.iter().rfind(is_hit).map(|control| control.id)
     }
 

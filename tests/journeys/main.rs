@@ -8,6 +8,7 @@ mod history;
 mod links;
 mod redo;
 mod saves;
+mod scrolling;
 mod transfer;
 mod twenty48;
 mod watch;

@@ -1,4 +1,4 @@
-//! Menus are data. They never scroll: one that is too tall is set tighter, or in two columns.
+//! Menus are data. One that is too tall is set tighter or in two columns, and if that is not enough it scrolls.
 
 mod item;
 
@@ -15,6 +15,7 @@ const COLUMN_WIDTH: f32 = 420.0;
 const COLUMN_GAP: f32 = 12.0;
 /// From roomy to tight.
 const ROOMINESS: [f32; 5] = [1.0, 0.75, 0.5, 0.25, 0.0];
+const SCROLLING_ROOMINESS: f32 = 0.5;
 
 pub struct Menu {
     pub title: String,
@@ -76,12 +77,13 @@ impl Fit {
         Fit { roominess, column_width, split, height: height(split) }
     }
 
-    /// The roomiest that fits into `room`, or else the tightest.
+    /// The roomiest that fits into `room`, or else one to scroll.
     fn best(items: &[Item], room: Rect, most_columns: usize) -> Fit {
         let settings =
             ROOMINESS.into_iter().flat_map(|roominess| (1..=most_columns).map(move |columns| (columns, roominess)));
         let mut fits = settings.map(|(columns, roominess)| Fit::new(items, room.width, columns, roominess));
-        fits.find(|fit| fit.height <= room.height).unwrap_or_else(|| Fit::new(items, room.width, most_columns, 0.0))
+        fits.find(|fit| fit.height <= room.height)
+            .unwrap_or_else(|| Fit::new(items, room.width, most_columns, SCROLLING_ROOMINESS))
     }
 
     fn width(&self, items: &[Item]) -> f32 {
@@ -111,7 +113,7 @@ impl Scene {
         room.cut_top(((room.height - fit.height) * 0.3).clamp(0.0, 48.0));
 
         self.label(Role::Heading, &menu.title, header.inset(TARGET + 8.0, 0.0), Align::Center, 26.0, self.theme.ink);
-        fit.draw(&menu.items, room.narrowed(header.width), self);
+        self.scrolling(room.narrowed(header.width), fit.height, |scene, area| fit.draw(&menu.items, area, scene));
         // Last, so that the focus starts on the first item.
         if let Some(label) = back {
             self.icon_button(label, LEFT_ICON, Rect { width: TARGET, ..header }, Action::Back);
@@ -128,12 +130,13 @@ impl Scene {
             control.preferred = false;
         }
         self.board = None;
+        self.overflow = None;
 
         let room = self.area.inset(margin(self.area), margin(self.area));
         let mut inside = room.inset(PADDING, PADDING);
         inside.cut_top(TITLE);
         let fit = Fit::best(&menu.items, inside, 1);
-        let height = fit.height + TITLE + 2.0 * PADDING;
+        let height = (fit.height + TITLE + 2.0 * PADDING).min(room.height);
         // A phone's keyboard covers the lower half; otherwise the bottom is nearest to the thumb and hides least.
         let share = match menu.items.iter().any(|item| matches!(item, Item::Field { .. })) {
             true => 0.1,
@@ -149,7 +152,7 @@ impl Scene {
         self.control(Role::Dialog, &menu.title, card, None);
         let mut rest = card.inset(PADDING, PADDING);
         self.label(Role::Heading, &menu.title, rest.cut_top(TITLE).inset(0.0, 2.0), Align::Center, 24.0, theme.ink);
-        fit.draw(&menu.items, rest, self);
+        self.scrolling(rest, fit.height, |scene, area| fit.draw(&menu.items, area, scene));
         card
     }
 }

@@ -176,10 +176,22 @@ impl Player {
         found.unwrap_or_else(|| panic!("no control {label:?} in {:?}", self.labels()))
     }
 
+    /// Turns the wheel if the control is near an edge, where a page that scrolls may hide it.
+    #[track_caller]
+    pub fn scroll_to(&mut self, label: &str) -> &mut Self {
+        let middle = self.viewport.height as f32 / self.viewport.scale / 2.0;
+        let away = center(self.control(label).rect).1 - middle;
+        if away.abs() > middle / 2.0 {
+            self.send(Event::Wheel(away));
+        }
+        self
+    }
+
     /// Taps these controls one after another, waiting for rest after each.
     #[track_caller]
     pub fn tap(&mut self, labels: &[&str]) -> &mut Self {
         for label in labels {
+            self.scroll_to(label);
             self.tap_at(center(self.control(label).rect)).settle();
         }
         self
