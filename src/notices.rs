@@ -28,7 +28,8 @@ impl Notices {
     /// An answer to what the player has just done, which should not wait behind older news.
     pub fn reply(&mut self, text: String) {
         if self.queue.len() == 1 && self.age > SLIDE_MILLISECONDS {
-            (self.queue[0], self.age) = (text.clone(), SLIDE_MILLISECONDS);
+            self.queue[0] = text.clone();
+            self.age = SLIDE_MILLISECONDS;
         }
         self.show(text);
     }

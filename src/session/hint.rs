@@ -36,7 +36,8 @@ impl<R: Rules> Hint<R> {
     pub fn think(&mut self) -> Option<&R::Move> {
         self.slices += u32::from(self.search.is_some());
         if let Some(plan) = self.search.as_mut().and_then(Search::advance) {
-            (self.plan, self.search) = (plan, None);
+            self.plan = plan;
+            self.search = None;
         }
         let is_news = self.shown().is_some() && !std::mem::replace(&mut self.announced, true);
         self.shown().filter(|_| is_news)

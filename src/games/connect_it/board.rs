@@ -101,7 +101,8 @@ impl Board {
         for column in 0..SIZE {
             let upwards = || (0..SIZE).rev().map(|row| row * SIZE + column);
             for (from, to) in upwards().filter(|&cell| cell == end || set >> cell & 1 == 0).zip(upwards()) {
-                (fallen.0[to], sources[to]) = (self.0[from], Some(from as u8));
+                fallen.0[to] = self.0[from];
+                sources[to] = Some(from as u8);
             }
         }
         (fallen, sources)

@@ -83,7 +83,9 @@ pub fn for_each_chain(board: &Board, limit: usize, visit: &mut dyn FnMut(&[usize
     let sets = cells_by_exponent(board);
     let mut walk = Walk { equals: 0, left: 0, chain: vec![0], seen: Default::default(), visit };
     for start in 0..CELLS {
-        (walk.equals, walk.left, walk.chain[0]) = (sets[usize::from(board.0[start])], limit, start);
+        walk.equals = sets[usize::from(board.0[start])];
+        walk.left = limit;
+        walk.chain[0] = start;
         extend(&mut walk, 1 << start, start);
     }
 }
@@ -128,7 +130,8 @@ impl Search<Chain> for Lookahead {
             {
                 self.best = Some(line.clone());
             }
-            (self.open, self.depth) = (std::mem::take(&mut self.next), self.depth + 1);
+            self.open = std::mem::take(&mut self.next);
+            self.depth += 1;
             if self.depth == DEPTH || self.open.is_empty() {
                 return Some(self.best.take().map(|line| line.first).into_iter().collect());
             }

@@ -28,7 +28,8 @@ impl Glow {
     fn want(&mut self, exponent: Option<u8>) {
         self.wanted = exponent.is_some();
         if let Some(exponent) = exponent {
-            (self.exponent, self.size) = (exponent, self.size.max(HEAD_START));
+            self.exponent = exponent;
+            self.size = self.size.max(HEAD_START);
         }
     }
 }

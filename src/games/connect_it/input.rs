@@ -67,7 +67,8 @@ impl Hand {
     pub fn handle(&mut self, input: &Input, board: &Board) -> Outcome {
         match *input {
             Input::Press(at) => {
-                (self.chain, self.dragging) = (cell_at(at, SIZE).into_iter().collect(), true);
+                self.chain = cell_at(at, SIZE).into_iter().collect();
+                self.dragging = true;
                 self.cursor = cell_at(at, SIZE).unwrap_or(self.cursor);
             }
             Input::Drag { from, to } if self.dragging => {

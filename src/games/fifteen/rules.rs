@@ -117,7 +117,8 @@ impl Rules for Position {
         }
         match records.bests.iter_mut().find(|best| best.aid == turn.aid) {
             Some(best) => {
-                (best.moves, best.milliseconds) = (best.moves.min(turn.moves), best.milliseconds.min(turn.milliseconds))
+                best.moves = best.moves.min(turn.moves);
+                best.milliseconds = best.milliseconds.min(turn.milliseconds);
             }
             None => records.bests.push(Solve { aid: turn.aid, moves: turn.moves, milliseconds: turn.milliseconds }),
         }

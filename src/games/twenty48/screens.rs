@@ -19,7 +19,12 @@ use crate::ui::shape::Align;
 use crate::ui::widgets::{Button, Switch, TARGET};
 
 pub fn mode_name(size: usize) -> String {
-    format!("{} {}", ["Small", "Classic", "Big"][size - 3], square(size))
+    let name = match size {
+        3 => "Small",
+        4 => "Classic",
+        _ => "Big",
+    };
+    format!("{name} {}", square(size))
 }
 
 pub fn honour_text(honour: Honour) -> String {
