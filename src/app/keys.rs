@@ -26,13 +26,14 @@ impl App {
         if let Some(control) = shortcut(key, scene) {
             return self.activate(control.id);
         }
+        if self.scroll.key(key, self.focus.control(scene), scene) {
+            return;
+        }
         if key != Key::Escape {
             self.focus.reveal();
         }
         let focused = self.focus.control(scene).filter(|control| !matches!(control.role, Role::Grid(_)));
-        if self.scroll.key(key, focused, scene) {
-            return;
-        }
+
         match (key, focused) {
             (Key::Tab | Key::BackTab, _) => self.focus.step(key == Key::Tab, scene),
             (Key::Enter, Some(control)) => self.activate(control.id),
