@@ -3,6 +3,7 @@
 mod actions;
 mod compose;
 mod conditions;
+mod double_tap;
 mod focus;
 mod icon;
 mod input;
@@ -31,6 +32,7 @@ use crate::ui::action::{GameId, Page};
 use crate::ui::motion::Speed;
 use crate::ui::theme::Theme;
 use conditions::Conditions;
+use double_tap::DoubleTap;
 use focus::Focus;
 pub use icon::icon;
 pub use links::solve;
@@ -50,6 +52,7 @@ pub struct App {
     navigation: Navigation,
     focus: Focus,
     press: Option<Press>,
+    double_tap: DoubleTap,
     scroll: Scroll,
     view: View,
 }
@@ -66,6 +69,7 @@ impl App {
             navigation: Navigation::default(),
             focus: Focus::default(),
             press: None,
+            double_tap: DoubleTap::default(),
             scroll: Scroll::default(),
             view: View::default(),
         };
@@ -140,6 +144,7 @@ impl App {
             focused: focused && self.press.is_none(),
         };
         self.save_watch.advance(gap);
+        self.double_tap.advance(gap);
         self.scroll.advance(gap, &self.view.scene);
         self.services.notices.advance(tick.elapsed);
         self.view.transition.advance(tick.motion);

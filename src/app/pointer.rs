@@ -33,10 +33,10 @@ impl App {
         self.cancel_press();
         let mut press = Press::new(id, at, &self.view.scene);
         // A touch on a gliding page only stops it.
-        press.control = press.control.filter(|_| !self.scroll.is_gliding());
+        press.can_tap = !self.scroll.is_gliding() && !self.double_tap.is_echo(at);
         self.scroll.stop();
         self.press = Some(press);
-        self.focus.follow_pointer(press.control, &self.view.scene);
+        self.focus.follow_pointer(press.control.filter(|_| press.can_tap), &self.view.scene);
         if let (Some(board), None) = (self.view.scene.board, press.control) {
             self.send(Input::Press(board.to_board(at)));
         }
@@ -69,6 +69,9 @@ impl App {
     fn pointer_up(&mut self) {
         let Some(press) = self.press.take() else { return };
         let scene = &self.view.scene;
+        if press.is_tap() {
+            self.double_tap.note_tap(press.last);
+        }
         if press.scrolls(scene) {
             return self.scroll.let_go();
         }
@@ -80,7 +83,7 @@ impl App {
             }
         } else if let (Some(board), None) = (scene.board, press.control) {
             self.send(Input::Release);
-            if let Some(cell) = cell_at(board.to_board(press.origin), board.size).filter(|_| !press.swiped) {
+            if let Some(cell) = cell_at(board.to_board(press.origin), board.size).filter(|_| press.is_tap()) {
                 self.send(Input::Tap(cell));
             }
         }

@@ -25,13 +25,15 @@ pub struct Press {
     /// The control it went down on.
     pub control: Option<ControlId>,
     pub swiped: bool,
+    /// If not, it can still drag and swipe.
+    pub can_tap: bool,
     /// The way that it first went, once it has left its place.
     pub axis: Option<Axis>,
 }
 
 impl Press {
     pub fn new(id: i32, at: Point, scene: &Scene) -> Press {
-        Press { id, origin: at, last: at, control: scene.control_at(at), swiped: false, axis: None }
+        Press { id, origin: at, last: at, control: scene.control_at(at), swiped: false, can_tap: true, axis: None }
     }
 
     /// Follows the pointer, and gives the swipe's direction at the moment it becomes one.
@@ -48,6 +50,10 @@ impl Press {
         Direction::ALL.into_iter().max_by(|&a, &b| vector(a).dot(way).total_cmp(&vector(b).dot(way)))
     }
 
+    pub fn is_tap(&self) -> bool {
+        self.can_tap && !self.swiped
+    }
+
     pub fn scrolls(&self, scene: &Scene) -> bool {
         scene.overflow.is_some() && self.axis == Some(Axis::Upright)
     }
@@ -60,6 +66,6 @@ impl Press {
     /// The control that letting go would activate. A swipe that was meant for the board must not press a button of the
     /// dialog that has just covered it.
     pub fn held_control(&self, scene: &Scene) -> Option<ControlId> {
-        self.control.filter(|&id| !self.swiped && scene.control_at(self.last) == Some(id))
+        self.control.filter(|&id| self.is_tap() && scene.control_at(self.last) == Some(id))
     }
 }

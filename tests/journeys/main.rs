@@ -6,6 +6,7 @@ mod daily;
 mod fifteen;
 mod history;
 mod links;
+mod presses;
 mod redo;
 mod saves;
 mod scrolling;

@@ -6,9 +6,23 @@ use connect_it::{
 };
 
 pub const FRAME: f64 = 1000.0 / 60.0;
+/// Taps further apart than this are two.
+pub const DOUBLE_TAP: f64 = 310.0;
 pub const DAY: i64 = 86_400_000;
 /// 14 March 2026, 09:26.
 pub const MORNING: i64 = 1_773_480_360_000;
+
+/// Where and when it was, in milliseconds.
+#[derive(Default)]
+pub struct LastTap(pub Option<((f32, f32), f64)>);
+
+impl LastTap {
+    /// How long to wait so that a tap at this place is not the second half of a double tap.
+    pub fn pause_before(&self, (x, y): (f32, f32), now: f64) -> f64 {
+        let near = self.0.filter(|((last_x, last_y), _)| (x - last_x).hypot(y - last_y) < 100.0);
+        near.map_or(0.0, |(_, time)| (time + DOUBLE_TAP - now).max(0.0))
+    }
+}
 
 pub struct Player {
     pub app: App,
@@ -28,6 +42,10 @@ pub struct Player {
     pub tree_changes: usize,
     pub damaged_pixels: u64,
     due: Option<f64>,
+    platform: Platform,
+    /// Every event, and `None` for every frame.
+    calls: Vec<(f64, Option<Event>)>,
+    last_tap: LastTap,
 }
 
 pub fn center(area: Rect) -> (f32, f32) {
@@ -38,7 +56,9 @@ impl Player {
     /// An app that has had no frame yet, on an upright phone.
     pub fn unstarted(store: impl Store + 'static, platform: Platform) -> Player {
         let mut player = Player {
-            app: App::new(1, Box::new(store), platform),
+            app: App::new(1, Box::new(store), platform.clone()),
+            platform,
+            calls: Vec::new(),
             viewport: Viewport::new(0, 0, 1.0),
             now: 0.0,
             epoch: MORNING,
@@ -52,6 +72,7 @@ impl Player {
             tree_changes: 0,
             damaged_pixels: 0,
             due: None,
+            last_tap: LastTap::default(),
         };
         player.post(Event::Resize(Viewport::new(390, 844, 1.0)));
         player
@@ -77,6 +98,22 @@ impl Player {
         player
     }
 
+    /// Another player to whom all the same has happened. This one must have started with an empty store.
+    pub fn twin(&self) -> Player {
+        let mut twin = Player::unstarted(MemoryStore::default(), self.platform.clone());
+        twin.epoch = self.epoch;
+        for (time, event) in &self.calls {
+            twin.now = *time;
+            match event {
+                Some(event) => drop(twin.app.handle(twin.time(), event.clone())),
+                None => drop(twin.app.frame(twin.time())),
+            }
+        }
+        twin.tree.clone_from(&self.tree);
+        twin.now = self.now;
+        twin
+    }
+
     pub fn open(link: &str) -> Player {
         Player::open_in(&MemoryStore::default(), link)
     }
@@ -93,6 +130,7 @@ impl Player {
                 (viewport, Picture { width, height, rgba: vec![0; (width * height * 4) as usize] });
         }
         self.recording.push((self.now, event.clone()));
+        self.calls.push((self.now, Some(event.clone())));
         let requests = self.app.handle(self.time(), event);
         self.requests.extend(requests);
         self
@@ -103,6 +141,7 @@ impl Player {
     }
 
     pub fn frame(&mut self) -> &mut Self {
+        self.calls.push((self.now, None));
         let mut frame = self.app.frame(self.time());
         self.app.paint(&frame.damage, |area, rgba| {
             self.damaged_pixels += u64::from(area.width * area.height);
@@ -165,6 +204,7 @@ impl Player {
     }
 
     pub fn tap_at(&mut self, at: (f32, f32)) -> &mut Self {
+        self.last_tap = LastTap(Some((at, self.now)));
         self.pointer(Phase::Down, at).pointer(Phase::Up, at)
     }
 
@@ -192,7 +232,8 @@ impl Player {
     pub fn tap(&mut self, labels: &[&str]) -> &mut Self {
         for label in labels {
             self.scroll_to(label);
-            self.tap_at(center(self.control(label).rect)).settle();
+            let at = center(self.control(label).rect);
+            self.wait(self.last_tap.pause_before(at, self.now)).tap_at(at).settle();
         }
         self
     }
