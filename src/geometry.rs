@@ -82,6 +82,24 @@ impl Rect {
         (self.x..self.right()).contains(&at.x) && (self.y..self.bottom()).contains(&at.y)
     }
 
+    pub(crate) fn overlaps(self, other: Rect) -> bool {
+        self.x < other.right() && other.x < self.right() && self.y < other.bottom() && other.y < self.bottom()
+    }
+
+    pub(crate) fn encloses(self, other: Rect) -> bool {
+        self.x <= other.x && other.right() <= self.right() && self.y <= other.y && other.bottom() <= self.bottom()
+    }
+
+    /// Its parts above, below, left and right of `hole`. One that does not exist has a negative side.
+    pub(crate) fn around(self, hole: Rect) -> [Rect; 4] {
+        [
+            Rect { height: hole.y - self.y, ..self },
+            Rect { y: hole.bottom(), height: self.bottom() - hole.bottom(), ..self },
+            Rect { width: hole.x - self.x, ..self },
+            Rect { x: hole.right(), width: self.right() - hole.right(), ..self },
+        ]
+    }
+
     pub(crate) fn inset(self, x: f32, y: f32) -> Rect {
         rect(self.x + x, self.y + y, self.width - 2.0 * x, self.height - 2.0 * y)
     }

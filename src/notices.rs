@@ -1,7 +1,7 @@
-//! Things to tell the player: shown for a while at the top of the screen, or only spoken.
+//! Things to tell the player: shown for a while on the screen, or only spoken.
 
 /// How long one takes to come and to go.
-pub const SLIDE_MILLISECONDS: f32 = 160.0;
+pub const FADE_MILLISECONDS: f32 = 160.0;
 
 #[derive(Default)]
 pub struct Notices {
@@ -27,11 +27,18 @@ impl Notices {
 
     /// An answer to what the player has just done, which should not wait behind older news.
     pub fn reply(&mut self, text: String) {
-        if self.queue.len() == 1 && self.age > SLIDE_MILLISECONDS {
+        if self.queue.len() == 1 && self.age > FADE_MILLISECONDS {
             self.queue[0] = text.clone();
-            self.age = SLIDE_MILLISECONDS;
+            self.age = FADE_MILLISECONDS;
         }
         self.show(text);
+    }
+
+    pub fn dismiss(&mut self) {
+        if !self.queue.is_empty() {
+            self.queue.remove(0);
+        }
+        self.age = 0.0;
     }
 
     pub fn announce(&mut self, text: String) {
@@ -46,8 +53,7 @@ impl Notices {
         if let Some(text) = self.queue.first() {
             self.age += milliseconds;
             if self.age >= lifetime(text) {
-                self.queue.remove(0);
-                self.age = 0.0;
+                self.dismiss();
             }
         }
     }

@@ -3,6 +3,7 @@
 use super::App;
 use super::transition::Place;
 use crate::games::Games;
+use crate::geometry::Rect;
 use crate::ui::action::{Action, Page};
 use crate::ui::menu::Dialog;
 use crate::ui::motion::Speed;
@@ -24,10 +25,17 @@ impl App {
             self.view.scene.controls.clear();
         }
 
-        let (mut scene, mut card) = self.lay_out(dialog.as_ref());
+        let mut area = self.view.layout.area;
+        let (mut scene, mut card) = self.lay_out(area, dialog.as_ref());
+        let text = self.services.notices.shown().map(|(text, ..)| text);
+        let notice =
+            text.map(|text| notice::free_place(text, &scene).unwrap_or_else(|| notice::make_room(text, &mut area)));
+        if area != scene.area {
+            (scene, card) = self.lay_out(area, dialog.as_ref());
+        }
         self.focus.settle(&scene);
         if self.scroll.follow(self.focus.shown(&scene), &scene) {
-            (scene, card) = self.lay_out(dialog.as_ref());
+            (scene, card) = self.lay_out(area, dialog.as_ref());
         }
         if self.scroll.is_gliding() {
             scene.animate();
@@ -36,15 +44,17 @@ impl App {
 
         let still = self.speed() == Speed::Minimal;
         self.view.transition.apply(&mut scene, card, self.view.layout.screen, still);
-        notice::draw(&self.services.notices, &mut scene);
+        if let Some(place) = notice {
+            notice::draw(&self.services.notices, place, &mut scene);
+        }
         self.view.scene = scene;
         self.view.stale = false;
     }
 
     /// The page and the dialog, with the dialog's first shape and its top.
-    fn lay_out(&self, dialog: Option<&Dialog>) -> (Scene, Option<(usize, f32)>) {
+    fn lay_out(&self, area: Rect, dialog: Option<&Dialog>) -> (Scene, Option<(usize, f32)>) {
         let level = self.place().depth as usize;
-        let mut scene = Scene::new(self.previewed_theme().unwrap_or(self.chosen_theme()), self.view.layout.area);
+        let mut scene = Scene::new(self.previewed_theme().unwrap_or(self.chosen_theme()), area);
         scene.board_focused = dialog.is_none() && self.focus.shows_on_board(&self.view.scene);
         scene.scrolled = self.scroll.offset(level);
         self.draw_page(&mut scene);

@@ -75,7 +75,11 @@ impl App {
         if press.scrolls(scene) {
             return self.scroll.let_go();
         }
-        if let Some(control) = press.held_control(scene).and_then(|id| scene.find(id)) {
+        if press.is_tap() && scene.notice.is_some_and(|notice| notice.contains(press.origin)) {
+            self.services.notices.dismiss();
+            // The screen may take its room back.
+            self.double_tap.note_new_screen();
+        } else if let Some(control) = press.held_control(scene).and_then(|id| scene.find(id)) {
             if let Some(action) = slider::setting(control, press.last) {
                 self.perform(action);
             } else if !matches!(control.role, Role::Textbox(_)) {

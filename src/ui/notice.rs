@@ -1,33 +1,84 @@
-//! How a notice looks, and the badge that says that saving fails.
+//! How a notice looks and where it goes, and the badge that says that saving fails.
 
 use super::layout::margin;
 use super::motion::{ease_out, phase};
-use super::scene::Scene;
+use super::scene::{Control, Reach, Scene};
 use super::shape::Align;
-use super::widgets::{LINE_HEIGHT, RADIUS};
+use super::widgets::{LINE_HEIGHT, RADIUS, paragraph_height};
 use crate::font;
-use crate::geometry::rect;
-use crate::notices::{Notices, SLIDE_MILLISECONDS};
+use crate::geometry::{Point, Rect, point, rect};
+use crate::notices::{FADE_MILLISECONDS, Notices};
 use crate::output::Role;
 
-const TEXT_SIZE: f32 = 15.0;
+const TEXT_SIZE: f32 = 14.0;
+const PADDING: Point = point(10.0, 9.0);
+const LEAST_WIDTH: f32 = 110.0;
+const MOST_WIDTH: f32 = 460.0;
+/// Kept clear around what it must not cover.
+const CLEARANCE: f32 = 2.0;
 
-pub fn draw(notices: &Notices, scene: &mut Scene) {
+/// At the top of `room`, which it may overflow.
+fn card(text: &str, room: Rect) -> Rect {
+    let inner = room.width.min(MOST_WIDTH) - 2.0 * PADDING.x;
+    let widest = font::wrap(text, TEXT_SIZE, inner).into_iter().map(font::width).fold(0.0, f32::max) * TEXT_SIZE;
+    let height = paragraph_height(text, TEXT_SIZE, inner) + 2.0 * PADDING.y;
+    Rect { height, ..room }.narrowed(widest + 2.0 * PADDING.x + 1.0)
+}
+
+/// The largest rectangles in `room` that touch no obstacle.
+fn free_rooms(room: Rect, obstacles: impl Iterator<Item = Rect>) -> Vec<Rect> {
+    let mut rooms = vec![room];
+    for obstacle in obstacles {
+        let (hit, mut clear): (Vec<Rect>, Vec<Rect>) = rooms.iter().partition(|room| room.overlaps(obstacle));
+        for part in hit.into_iter().flat_map(|room| room.around(obstacle)) {
+            let is_large = part.width >= LEAST_WIDTH && part.height >= 2.0 * TEXT_SIZE;
+            if is_large && !clear.iter().any(|other| other.encloses(part)) {
+                clear.push(part);
+            }
+        }
+        rooms = clear;
+    }
+    rooms
+}
+
+/// A place that covers no control and no board, and if it can no text either.
+pub fn free_place(text: &str, scene: &Scene) -> Option<Rect> {
+    let is_operable =
+        |control: &Control| control.reach != Reach::Nobody || matches!(control.role, Role::Grid(_) | Role::Dialog);
+    // A logo's screen is one button, and a cell lies within its board.
+    let solid = || scene.controls.iter().filter(|control| control.rect != scene.area && control.role != Role::Cell);
+    [true, false].into_iter().find_map(|spares_text| {
+        let obstacles = solid().filter(|control| spares_text || is_operable(control));
+        let areas = obstacles.map(|control| control.window.unwrap_or(control.rect).inset(-CLEARANCE, -CLEARANCE));
+        let rooms = free_rooms(scene.area.inset(margin(scene.area) / 2.0, margin(scene.area) / 2.0), areas);
+        let cards =
+            rooms.into_iter().filter_map(|room| Some(card(text, room)).filter(|card| card.height <= room.height));
+        cards.min_by(|a, b| a.height.total_cmp(&b.height).then(a.y.total_cmp(&b.y)))
+    })
+}
+
+/// Takes a place from the top of `area`, for a screen that has none free.
+pub fn make_room(text: &str, area: &mut Rect) -> Rect {
+    let card = card(text, area.inset(margin(*area), margin(*area)));
+    area.cut_top(card.bottom() - area.y);
+    card
+}
+
+pub fn draw(notices: &Notices, card: Rect, scene: &mut Scene) {
     let Some((text, age, left)) = notices.shown() else { return };
-    let (area, theme) = (scene.area, scene.theme);
-    let room = area.inset(margin(area), 0.0).narrowed(460.0);
-    let lines = font::wrap(text, TEXT_SIZE, room.width - 32.0);
-    let width = lines.iter().map(|line| font::width(line) * TEXT_SIZE).fold(0.0, f32::max) + 33.0;
-    let height = lines.len() as f32 * TEXT_SIZE * LINE_HEIGHT + 24.0;
-
-    let shown = phase(age.min(left), 0.0, SLIDE_MILLISECONDS);
-    scene.wake_in(if shown < 1.0 { 0.0 } else { left - SLIDE_MILLISECONDS });
-    let y = (area.y + margin(area) + height) * ease_out(shown) - height;
-    let card = rect(room.x, y, room.width, height).narrowed(width);
-    scene.fill(card, RADIUS, theme.ink);
-    let mut rest = card.inset(16.0, 12.0);
-    for line in lines {
-        scene.fitted(line, rest.cut_top(TEXT_SIZE * LINE_HEIGHT), Align::Center, TEXT_SIZE, theme.background);
+    let shown = phase(age.min(left), 0.0, FADE_MILLISECONDS);
+    scene.wake_in(if shown < 1.0 { 0.0 } else { left - FADE_MILLISECONDS });
+    scene.notice = Some(card);
+    scene.fill(card, RADIUS, scene.theme.ink.with_opacity(ease_out(shown)));
+    let mut rest = card.inset(PADDING.x, PADDING.y);
+    for line in font::wrap(text, TEXT_SIZE, rest.width) {
+        scene.fitted(
+            line,
+            rest.cut_top(TEXT_SIZE * LINE_HEIGHT),
+            Align::Center,
+            TEXT_SIZE,
+            scene.theme.background.with_opacity(shown),
+        );
     }
 }
 

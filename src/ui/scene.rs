@@ -73,6 +73,8 @@ pub struct Scene {
     pub scrolled: f32,
     /// Of the topmost page or dialog.
     pub overflow: Option<Overflow>,
+    /// Where a notice lies.
+    pub notice: Option<Rect>,
 }
 
 impl Scene {
@@ -88,6 +90,7 @@ impl Scene {
             wake_in: None,
             scrolled: 0.0,
             overflow: None,
+            notice: None,
         }
     }
 

@@ -46,3 +46,32 @@ fn quick_taps_on_one_screen_and_quick_play_on_a_new_board_all_count() {
     let resume = center(player.tap(&["Menu"]).control("Resume").rect);
     player.tap_at(resume).wait(50.0).swipe(resume, (-60.0, 0.0)).expect("Score 12");
 }
+
+#[test]
+fn a_notice_covers_no_control_and_goes_at_a_tap_that_does_nothing_else() {
+    const INK: [u8; 4] = [0x4a, 0x42, 0x38, 0xff];
+    every_screen(|name, original| {
+        for (width, height, words) in [(320, 568, 3), (568, 320, 12), (375, 667, 30)] {
+            let mut player = original.twin();
+            player.resize(width, height, 1.0).wait(12_000.0).send(Event::Notice("word ".repeat(words))).settle();
+            let is_card = |player: &Player, x: f32, y: f32| {
+                (0..24).all(|step| [0.0, 5.0].iter().all(|down| player.screen.at(x + step as f32, y + down) == INK))
+            };
+            let places = (0..height - 5).flat_map(|y| (0..width - 24).map(move |x| (x as f32, y as f32)));
+            let card: Vec<_> = places.filter(|&(x, y)| is_card(&player, x, y)).collect();
+            let [(left, top), (right, bottom)] = [card[0], card[card.len() - 1]];
+            let is_control =
+                |node: &&Node| (node.enabled || node.role == Role::Cell) && node.rect.height < height as f32;
+            for Node { rect, label, .. } in player.tree.iter().filter(is_control) {
+                let is_clear = rect.x > right + 24.0
+                    || rect.x + rect.width < left
+                    || rect.y > bottom + 5.0
+                    || rect.y + rect.height < top;
+                assert!(is_clear, "{label} on {name} at {width}x{height}");
+            }
+            let before = (headings(&player), player.board());
+            player.tap_at((left, top)).tap_at((left, top));
+            assert!(!is_card(&player, left, top) && (headings(&player), player.board()) == before, "{name}");
+        }
+    });
+}
