@@ -21,6 +21,7 @@ impl App {
             self.scroll.enter(place.depth as usize + usize::from(dialog.is_some()));
             // A press belongs to the screen it began on.
             self.press = None;
+            self.waiting_press = None;
             self.double_tap.note_new_screen();
             self.view.scene.controls.clear();
         }

@@ -52,6 +52,8 @@ pub struct App {
     navigation: Navigation,
     focus: Focus,
     press: Option<Press>,
+    /// One that gave way to `press`, and takes over again if it turns out to be the one that drags.
+    waiting_press: Option<Press>,
     double_tap: DoubleTap,
     scroll: Scroll,
     view: View,
@@ -69,6 +71,7 @@ impl App {
             navigation: Navigation::default(),
             focus: Focus::default(),
             press: None,
+            waiting_press: None,
             double_tap: DoubleTap::default(),
             scroll: Scroll::default(),
             view: View::default(),
@@ -145,6 +148,7 @@ impl App {
         };
         self.save_watch.advance(gap);
         self.double_tap.advance(gap);
+        self.press.iter_mut().for_each(|press| press.advance(gap));
         self.scroll.advance(gap, &self.view.scene);
         self.services.notices.advance(tick.elapsed);
         self.view.transition.advance(tick.motion);

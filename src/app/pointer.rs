@@ -19,7 +19,28 @@ impl App {
                 self.pointer_up();
             }
             (Phase::Cancel, Some(true)) => self.cancel_press(),
-            _ => {}
+            (Phase::Down, Some(false)) if !self.fresh().is_dragging() => {
+                self.waiting_press = self.press.filter(|press| !press.swiped);
+                self.pointer_down(id, at);
+            }
+            (Phase::Move, _) => self.take_over(id, at),
+            _ => drop(self.waiting_press.take_if(|press| press.id == id)),
+        }
+    }
+
+    fn is_dragging(&self) -> bool {
+        self.press.is_some_and(|press| press.is_busy(&self.view.scene))
+    }
+
+    /// A finger had gone down just before a thumb came to rest, and now it moves.
+    fn take_over(&mut self, id: i32, at: Point) {
+        let Some(press) = self.waiting_press.filter(|press| press.id == id && press.is_a_swipe_away(at)) else {
+            return;
+        };
+        self.waiting_press = None;
+        if !self.fresh().is_dragging() {
+            self.pointer_down(id, press.origin);
+            self.pointer_moved(at);
         }
     }
 
@@ -30,6 +51,7 @@ impl App {
     }
 
     fn pointer_down(&mut self, id: i32, at: Point) {
+        self.waiting_press.take_if(|press| press.id == id);
         self.cancel_press();
         let mut press = Press::new(id, at, &self.view.scene);
         // A touch on a gliding page only stops it.

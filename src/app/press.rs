@@ -2,6 +2,7 @@
 
 use crate::direction::Direction;
 use crate::geometry::{Point, vector};
+use crate::output::Role;
 use crate::ui::action::Action;
 use crate::ui::scene::{ControlId, Scene};
 use crate::ui::slider;
@@ -10,6 +11,8 @@ use crate::ui::slider;
 const SWIPE_DISTANCE: f32 = 22.0;
 /// How far it may wander before it drags anything.
 const SLOP: f32 = 8.0;
+/// After this long in one place it is resting.
+const REST_MILLISECONDS: f32 = 200.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Axis {
@@ -29,25 +32,53 @@ pub struct Press {
     pub can_tap: bool,
     /// The way that it first went, once it has left its place.
     pub axis: Option<Axis>,
+    /// Where it last stopped, and for how many milliseconds it has been about there.
+    rest: (Point, f32),
 }
 
 impl Press {
     pub fn new(id: i32, at: Point, scene: &Scene) -> Press {
-        Press { id, origin: at, last: at, control: scene.control_at(at), swiped: false, can_tap: true, axis: None }
+        Press {
+            id,
+            origin: at,
+            last: at,
+            control: scene.control_at(at),
+            swiped: false,
+            can_tap: true,
+            axis: None,
+            rest: (at, f32::INFINITY),
+        }
     }
 
     /// Follows the pointer, and gives the swipe's direction at the moment it becomes one.
     pub fn move_to(&mut self, at: Point) -> Option<Direction> {
         self.last = at;
+        if (at - self.rest.0).length() > SLOP {
+            self.rest = (at, 0.0);
+        }
         let way = at - self.origin;
         if self.axis.is_none() && way.length() > SLOP {
             self.axis = Some(if way.x.abs() > way.y.abs() { Axis::Across } else { Axis::Upright });
         }
-        if self.swiped || way.length() < SWIPE_DISTANCE {
+        if self.swiped || !self.is_a_swipe_away(at) {
             return None;
         }
         self.swiped = true;
         Direction::ALL.into_iter().max_by(|&a, &b| vector(a).dot(way).total_cmp(&vector(b).dot(way)))
+    }
+
+    pub fn advance(&mut self, milliseconds: f32) {
+        self.rest.1 += milliseconds;
+    }
+
+    /// Whether it is moving, or holds a chain. Any other pointer gives way to a new one.
+    pub fn is_busy(&self, scene: &Scene) -> bool {
+        let chained = scene.controls.iter().filter(|control| control.role == Role::Cell && control.on).count();
+        self.rest.1 < REST_MILLISECONDS || chained > 1
+    }
+
+    pub fn is_a_swipe_away(&self, at: Point) -> bool {
+        (at - self.origin).length() >= SWIPE_DISTANCE
     }
 
     pub fn is_tap(&self) -> bool {

@@ -75,3 +75,40 @@ fn a_notice_covers_no_control_and_goes_at_a_tap_that_does_nothing_else() {
         }
     });
 }
+
+fn thumb(phase: Phase, (x, y): (f32, f32)) -> Event {
+    Event::Pointer { id: 2, phase, x, y }
+}
+
+#[test]
+fn a_resting_thumb_blocks_no_game_and_no_button() {
+    type Play = fn(&mut Player);
+    let games: [(&str, Play); 3] = [
+        (SHOWCASE, |player| _ = player.drag(&[1, 6]).expect("Score 16")),
+        (BUSY_2048, |player| _ = player.swipe((200.0, 150.0), (-60.0, 0.0)).expect("Score 12")),
+        (EASY_FIFTEEN, |player| _ = player.tap_at(player.cell(7)).expect("Moves 1")),
+    ];
+    for (link, play) in games {
+        // Beside the board, on its edge, and on a button.
+        for (x, y) in [(2.0, 400.0), (25.0, 450.0), center(Player::open(link).control("Hint").rect)] {
+            let mut player = Player::open(link);
+            let start = player.board();
+            player.send(thumb(Phase::Down, (x, y))).send(thumb(Phase::Move, (x + 2.0, y + 11.0))).wait(300.0);
+            play(&mut player);
+            player.send(thumb(Phase::Move, (x + 3.0, y + 9.0))).tap(&["Undo"]).send(thumb(Phase::Up, (x, y))).settle();
+            assert_eq!((player.board(), player.times_heard("Hint")), (start, 0));
+        }
+    }
+}
+
+#[test]
+fn a_thumb_that_lands_as_a_drag_begins_does_not_take_it() {
+    let mut player = Player::open(SHOWCASE);
+    let end = player.cell(6);
+    player
+        .hold(&[1])
+        .send(thumb(Phase::Down, (2.0, 400.0)))
+        .pointer(Phase::Move, end)
+        .pointer(Phase::Up, end)
+        .expect("Score 16");
+}
