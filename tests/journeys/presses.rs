@@ -112,3 +112,28 @@ fn a_thumb_that_lands_as_a_drag_begins_does_not_take_it() {
         .pointer(Phase::Up, end)
         .expect("Score 16");
 }
+
+/// The chain after these cells and then these points, which are in pitches from the first cell's centre.
+fn after(cells: &[usize], points: &[(f32, f32)]) -> Vec<usize> {
+    let mut player = Player::open(&all_equal(2));
+    let ((left, top), pitch) = (player.cell(0), player.cell_rect(0).width);
+    player.hold(cells);
+    points
+        .iter()
+        .fold(&mut player, |player, (x, y)| player.pointer(Phase::Move, (left + x * pitch, top + y * pitch)))
+        .selected()
+}
+
+#[test]
+fn retracing_forgives_cut_corners() {
+    assert_eq!(after(&[0, 1, 6], &[(0.71, 0.29), (0.0, 0.0)]), [0]);
+    assert_eq!(after(&[0, 1, 6, 5], &[(0.68, 0.68), (0.68, 0.32), (0.0, 0.0)]), [0]);
+    assert_eq!(after(&[0, 1, 2, 7], &[(1.68, 0.32), (1.0, 0.0)]), [0, 1]);
+}
+
+#[test]
+fn a_diagonal_or_a_brush_cuts_nothing() {
+    assert_eq!(after(&[0, 1, 6], &[(0.0, 0.0)]), [0, 1, 6]);
+    assert_eq!(after(&[0, 1, 6], &[(1.3, 0.32), (2.0, 0.0)]), [0, 1, 2, 6]);
+    assert_eq!(after(&[0, 1, 6], &[(1.0, 0.45), (1.0, 1.0), (0.2, 0.2)]), [0, 1, 6]);
+}

@@ -10,6 +10,8 @@ use crate::ui::gesture::Input;
 /// How near its centre the pointer must come for a cell to join, in cell pitches. A diagonal passes the side cells at
 /// 0.71, so even a sloppy one misses them.
 const CATCH_RADIUS: f32 = 0.38;
+/// How near a retracing pointer must pass a corner of the chain for it to count as gone back over.
+const CORNER_RADIUS: f32 = 0.55;
 
 pub enum Outcome {
     Ignored,
@@ -24,28 +26,35 @@ pub struct Hand {
     pub cursor: usize,
     /// Whether the chain ends with the pointer's release.
     dragging: bool,
+    /// How many cells before the chain's last the pointer has passed, in order, since it last entered a cell.
+    passed: usize,
 }
 
 impl Default for Hand {
     fn default() -> Self {
-        Hand { chain: Vec::new(), cursor: CELLS / 2, dragging: false }
+        Hand { chain: Vec::new(), cursor: CELLS / 2, dragging: false, passed: 0 }
     }
 }
 
-/// The cells whose catch circle the segment enters, in that order. One that it starts in was entered before.
-fn cells_entered(from: Point, to: Point) -> Vec<usize> {
+/// The share of the way at which the segment is nearest to the cell's centre, and how near that is.
+fn approach(from: Point, to: Point, cell: usize) -> (f32, f32) {
     let way = to - from;
-    let entry = |cell: usize| {
-        let center = cell_center(cell, SIZE) - from;
-        let share = (center.dot(way) / way.dot(way)).min(1.0);
-        (center.length() > CATCH_RADIUS && share > 0.0 && (center - way * share).length() <= CATCH_RADIUS)
-            .then_some(share)
-    };
+    let center = cell_center(cell, SIZE) - from;
+    let share = (center.dot(way) / way.dot(way).max(f32::MIN_POSITIVE)).clamp(0.0, 1.0);
+    (share, (center - way * share).length())
+}
+
+/// The cells whose catch circle the segment enters, in that order and each with its share of the way. One that it
+/// starts in was entered before.
+fn cells_entered(from: Point, to: Point) -> Vec<(f32, usize)> {
     let mut entered: Vec<(f32, usize)> = Vec::new();
-    for (share, cell) in (0..CELLS).filter_map(|cell| Some((entry(cell)?, cell))) {
-        entered.insert(entered.partition_point(|earlier| earlier.0 <= share), (share, cell));
+    for cell in (0..CELLS).filter(|&cell| (cell_center(cell, SIZE) - from).length() > CATCH_RADIUS) {
+        let (share, distance) = approach(from, to, cell);
+        if distance <= CATCH_RADIUS {
+            entered.insert(entered.partition_point(|earlier| earlier.0 <= share), (share, cell));
+        }
     }
-    entered.into_iter().map(|(_, cell)| cell).collect()
+    entered
 }
 
 /// Arrows and WASD, the letters at their corners, and the number pad.
@@ -69,11 +78,10 @@ impl Hand {
             Input::Press(at) => {
                 self.chain = cell_at(at, SIZE).into_iter().collect();
                 self.dragging = true;
+                self.passed = 0;
                 self.cursor = cell_at(at, SIZE).unwrap_or(self.cursor);
             }
-            Input::Drag { from, to } if self.dragging => {
-                cells_entered(from, to).into_iter().for_each(|cell| self.touch(cell, board))
-            }
+            Input::Drag { from, to } if self.dragging => self.drag(from, to, board),
             Input::Release if self.dragging => return self.commit(),
             Input::Cancel => drop(self.commit()),
             Input::Key(Key::Escape) if !self.chain.is_empty() => drop(self.commit()),
@@ -81,6 +89,27 @@ impl Hand {
             _ => return Outcome::Ignored,
         }
         Outcome::Taken
+    }
+
+    fn drag(&mut self, from: Point, to: Point, board: &Board) {
+        let mut at = from;
+        for (share, cell) in cells_entered(from, to) {
+            let entry = from.towards(to, share);
+            self.pass(at, entry);
+            if let Some(back) = self.chain.iter().rev().take(self.passed + 2).position(|&earlier| earlier == cell) {
+                self.chain.truncate(self.chain.len() - back);
+            } else {
+                self.touch(cell, board);
+            }
+            self.passed = 0;
+            at = entry;
+        }
+        self.pass(at, to);
+    }
+
+    fn pass(&mut self, from: Point, to: Point) {
+        let earlier = self.chain.iter().rev().skip(1 + self.passed);
+        self.passed += earlier.take_while(|&&cell| approach(from, to, cell).1 <= CORNER_RADIUS).count();
     }
 
     fn step(&mut self, input: &Input, board: &Board) -> Outcome {
