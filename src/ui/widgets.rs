@@ -1,7 +1,7 @@
 //! Small things that every screen is made of. Each draws itself and adds its control in one call.
 
-use super::action::Action;
-use super::scene::{Control, Scene};
+use super::action::{Action, Command};
+use super::scene::{Control, Reach, Scene};
 use super::shape::{Align, Color};
 use crate::direction::Direction;
 use crate::font;
@@ -145,11 +145,13 @@ impl Scene {
         }
     }
 
-    /// A round badge with an arrow, as hints use it.
-    pub fn arrow_badge(&mut self, center: Point, diameter: f32, direction: Direction) {
+    /// A hint's arrow on a round badge. A tap on it makes the move.
+    pub fn hint_arrow(&mut self, center: Point, diameter: f32, direction: Direction) {
         self.disc(center, diameter * 1.12, self.theme.background);
         self.disc(center, diameter, self.theme.accent);
         self.arrow(center, vector(direction), diameter, self.theme.background);
+        let action = Action::Game(Command::Slide(direction));
+        self.control(Role::Button, "Move as hinted", Rect::square(center, TARGET), Some(action)).reach = Reach::Pointer;
     }
 
     /// A control that shows presses and the focus.

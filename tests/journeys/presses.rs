@@ -1,6 +1,6 @@
 //! A press belongs to what the player saw.
 
-use ::connect_it::{Event, Key, MemoryStore, Node, Phase, Role};
+use ::connect_it::{Event, Key, Node, Phase, Role};
 use connect_it_kit::player::center;
 use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN, every_screen};
 use connect_it_kit::{Player, SHOWCASE, all_equal};
@@ -136,4 +136,13 @@ fn a_diagonal_or_a_brush_cuts_nothing() {
     assert_eq!(after(&[0, 1, 6], &[(0.0, 0.0)]), [0, 1, 6]);
     assert_eq!(after(&[0, 1, 6], &[(1.3, 0.32), (2.0, 0.0)]), [0, 1, 2, 6]);
     assert_eq!(after(&[0, 1, 6], &[(1.0, 0.45), (1.0, 1.0), (0.2, 0.2)]), [0, 1, 6]);
+}
+
+#[test]
+fn a_tap_on_a_hints_arrow_makes_that_move() {
+    for link in [BUSY_2048, EASY_FIFTEEN, "game=fifteen&seed=7"] {
+        let letter = ::connect_it::solve(link).unwrap().remove(0);
+        let key = [Key::Up, Key::Down, Key::Left, Key::Right]["UDLR".find(letter).unwrap()];
+        assert_eq!(Player::open(link).tap(&["Hint", "Move as hinted"]).board(), Player::open(link).key(key).board());
+    }
 }

@@ -185,6 +185,7 @@ impl Game for Fifteen {
         let lobby = &mut self.lobby;
         match command {
             Command::Show(screen) => lobby.show(screen),
+            Command::Slide(direction) => self.push(Push { direction, stones: 1 }, services),
             Command::Begin => self.begin(services),
             Command::NewGame => lobby.start(lobby.session.size(), services),
             Command::Recall(size) => lobby.recall(size, services),

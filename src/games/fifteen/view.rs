@@ -52,7 +52,7 @@ pub fn label(stone: u8) -> String {
 /// An arrow between the stone and the gap.
 pub fn hint(scene: &mut Scene, grid: Grid, board: &Board, direction: Direction) {
     let center = grid.center(board.cell_of(0)) - vector(direction) * (grid.pitch() * 0.42);
-    scene.arrow_badge(center, (grid.pitch() * 0.48).min(44.0), direction);
+    scene.hint_arrow(center, (grid.pitch() * 0.48).min(44.0), direction);
 }
 
 /// The board that was offered with a prize and cannot be solved.

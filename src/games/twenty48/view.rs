@@ -101,8 +101,8 @@ fn swapping(scene: &mut Scene, grid: Grid, before: Option<&Board>, after: &Board
 
 /// An arrow at the edge that the tiles should go to.
 pub fn hint(scene: &mut Scene, grid: Grid, direction: Direction) {
-    scene.arrow_badge(
-        grid.area.center() + vector(direction) * (grid.area.width / 2.0 - 4.0),
+    scene.hint_arrow(
+        grid.area.center() + vector(direction) * (grid.area.width / 2.0 - 8.0),
         (grid.area.width * 0.115).min(40.0),
         direction,
     );
