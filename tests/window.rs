@@ -63,6 +63,7 @@ fn merge_in_both(window: &Window, twin: &mut Player) {
 }
 
 fn click(window: &Window, twin: &mut Player, label: &str) {
+    connect_it_kit::player::outlast_a_double_tap();
     window.stroke(&[center(twin.control(label).rect)]);
     twin.tap(&[label]);
 }

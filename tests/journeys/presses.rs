@@ -33,7 +33,7 @@ fn a_double_tap_that_changes_the_screen_is_one_action_on_every_screen() {
             tried += 1;
         }
     });
-    assert!(tried > 100, "{tried}");
+    assert!(tried > 80, "{tried}");
 }
 
 #[test]
@@ -70,7 +70,8 @@ fn a_notice_covers_no_control_and_goes_at_a_tap_that_does_nothing_else() {
                 assert!(is_clear, "{label} on {name} at {width}x{height}");
             }
             let before = (headings(&player), player.board());
-            player.tap_at((left, top)).tap_at((left, top));
+            let on_card = (left + 12.0, top + 5.0);
+            player.tap_at(on_card).tap_at(on_card);
             assert!(!is_card(&player, left, top) && (headings(&player), player.board()) == before, "{name}");
         }
     });

@@ -37,7 +37,7 @@ fn so_do_the_wheel_and_the_keys() {
     for (key, expected) in [(Key::Home, start), (Key::PageDown, end), (Key::PageUp, start), (Key::End, end)] {
         assert_eq!(bottom(player.key(key)), expected, "{key:?}");
     }
-    assert_eq!(bottom(player.keys(&[Key::Up; 4])), start);
+    assert_eq!(bottom(player.keys(&[Key::Up; 3])), start);
 }
 
 #[test]

@@ -238,6 +238,7 @@ impl Browser {
     #[track_caller]
     pub fn tap(&self, labels: &[&str]) {
         for label in labels {
+            crate::player::outlast_a_double_tap();
             self.stroke(&[self.spot(&Browser::button_element(label))]);
             self.next_frame();
         }

@@ -24,6 +24,11 @@ impl LastTap {
     }
 }
 
+enum Call {
+    Event(Event),
+    Frame { is_busy: bool },
+}
+
 pub struct Player {
     pub app: App,
     pub viewport: Viewport,
@@ -43,9 +48,12 @@ pub struct Player {
     pub damaged_pixels: u64,
     due: Option<f64>,
     platform: Platform,
-    /// Every event, and `None` for every frame.
-    calls: Vec<(f64, Option<Event>)>,
+    calls: Vec<(f64, Call)>,
     last_tap: LastTap,
+}
+
+pub fn outlast_a_double_tap() {
+    std::thread::sleep(std::time::Duration::from_millis(DOUBLE_TAP as u64 + 40));
 }
 
 pub fn center(area: Rect) -> (f32, f32) {
@@ -102,11 +110,16 @@ impl Player {
     pub fn twin(&self) -> Player {
         let mut twin = Player::unstarted(MemoryStore::default(), self.platform.clone());
         twin.epoch = self.epoch;
-        for (time, event) in &self.calls {
+        let is_busy = |call: &Call| matches!(call, Call::Frame { is_busy: true });
+        for (index, (time, call)) in self.calls.iter().enumerate() {
             twin.now = *time;
-            match event {
-                Some(event) => drop(twin.app.handle(twin.time(), event.clone())),
-                None => drop(twin.app.frame(twin.time())),
+            match call {
+                Call::Event(event) => drop(twin.app.handle(twin.time(), event.clone())),
+                // Most frames of an animation change nothing that lasts.
+                _ if is_busy(call) && is_busy(&self.calls[index - 1].1) && index % 8 != 0 => {}
+                _ if is_busy(call) => drop(twin.app.frame(twin.time())),
+                // A search needs its slices.
+                _ => _ = (0..200).find(|_| twin.app.frame(twin.time()).wake_in != Some(0.0)),
             }
         }
         twin.tree.clone_from(&self.tree);
@@ -130,7 +143,7 @@ impl Player {
                 (viewport, Picture { width, height, rgba: vec![0; (width * height * 4) as usize] });
         }
         self.recording.push((self.now, event.clone()));
-        self.calls.push((self.now, Some(event.clone())));
+        self.calls.push((self.now, Call::Event(event.clone())));
         let requests = self.app.handle(self.time(), event);
         self.requests.extend(requests);
         self
@@ -141,7 +154,6 @@ impl Player {
     }
 
     pub fn frame(&mut self) -> &mut Self {
-        self.calls.push((self.now, None));
         let mut frame = self.app.frame(self.time());
         self.app.paint(&frame.damage, |area, rgba| {
             self.damaged_pixels += u64::from(area.width * area.height);
@@ -153,6 +165,7 @@ impl Player {
             (self.tree, self.tree_changes) = (tree, self.tree_changes + 1);
         }
         self.heard.append(&mut frame.announcements);
+        self.calls.push((self.now, Call::Frame { is_busy: frame.wake_in == Some(0.0) }));
         self.due = frame.wake_in.map(|delay| self.now + f64::from(delay).ceil().max(FRAME));
         (self.last, self.frames) = (Some(frame), self.frames + 1);
         self
