@@ -1,5 +1,9 @@
-//! A best score. That of boards given by links is kept apart, since a link can hold any tiles.
+//! A best score.
+//!
+//! A link can hold any tiles, so in all games its results are kept apart, and never replace, hide or outrank those of
+//! dealt games.
 
+use crate::format::{NO_VALUE, number};
 use crate::session::turn::{Aid, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +22,11 @@ impl Best {
         Best { score, milliseconds: turn.milliseconds, aid: turn.aid, game: turn.game }
     }
 
+    /// The score with its marks, or a dash.
+    pub fn text(&self) -> String {
+        if self.score == 0 { NO_VALUE.into() } else { self.aid.mark(&number(self.score)) }
+    }
+
     /// Of equal scores the quicker is the better.
     pub fn beats(&self, other: &Best) -> bool {
         (self.score, other.milliseconds) > (other.score, self.milliseconds)
@@ -26,8 +35,8 @@ impl Best {
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Bests {
-    dealt: Best,
-    linked: Best,
+    pub dealt: Best,
+    pub linked: Best,
 }
 
 impl Bests {
@@ -38,9 +47,8 @@ impl Bests {
         }
     }
 
-    /// The one to beat in a game with this `aid`. A link's counts in a dealt game only while there is no other.
+    /// The one to show in a game with this `aid`. A link's shows only in a link's game, while the player has none.
     pub fn against(&self, aid: Aid) -> &Best {
-        let counts = aid.has_link() || self.dealt.score == 0;
-        if counts && self.linked.beats(&self.dealt) { &self.linked } else { &self.dealt }
+        if aid.has_link() && self.dealt.score == 0 { &self.linked } else { &self.dealt }
     }
 }

@@ -45,7 +45,7 @@ fn solving_offers_another_game_the_menu_or_exit() {
         player.expect("4 moves in 0:07").expect("The optimum for this deal is 2 moves").expect_heard("Solved!");
         player
     };
-    assert_eq!(solved().tap(&["Another game"]).expect("Moves 0").expect("Best (link) 4 · 0:07").cells().len(), 9);
+    assert_eq!(solved().tap(&["Another game"]).expect("Moves 0").expect("Best –").cells().len(), 9);
     assert!(!solved().tap(&["Menu"]).expect("Start 5x5").sees("Continue"));
     solved().tap(&["Exit"]).expect("Pick a puzzle");
 }

@@ -89,6 +89,6 @@ fn a_link_that_only_names_a_game_opens_it_as_it_was_left() {
 fn a_links_score_does_not_replace_the_players_own_best() {
     let mut player = Player::open("game=connect-it&seed=7");
     let own = player.merge_a_pair().figure("Best");
-    player.send(Event::Link(all_equal(4096))).settle().tap(&["Replace"]).merge_a_pair().expect("Best (link) 8,192");
+    player.send(Event::Link(all_equal(4096))).settle().tap(&["Replace"]).merge_a_pair().expect(&format!("Best {own}"));
     assert_eq!(player.tap(&["Reset"]).figure("Best"), own);
 }

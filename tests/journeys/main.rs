@@ -7,6 +7,7 @@ mod fifteen;
 mod history;
 mod links;
 mod presses;
+mod records;
 mod redo;
 mod saves;
 mod scrolling;

@@ -112,7 +112,7 @@ fn the_winner_may_keep_going_or_finish() {
         .keys(&[Key::Left])
         .expect("You made 512")
         .tap(&["Finish"])
-        .expect("New high score!")
+        .expect("New top score: place 1")
         .tap(&["Enter name", "Save"]);
     player.expect("Top Scores: Small 3x3").expect("Score: 512, Time: 0:00, Result: Win (link)");
 }

@@ -27,12 +27,13 @@ impl ConnectIt {
 
     pub(super) fn endless_statistics(&self) -> Vec<(&'static str, String)> {
         let records = &self.session.ledger().records;
-        let best = records.best.against(Aid::None);
+
         let if_any = |text: String| if records.largest == 0 { NO_VALUE.into() } else { text };
         vec![
-            ("Best score", if_any(best.aid.mark(&number(best.score)))),
+            ("Best score", records.best.dealt.text()),
             ("Largest tile made", if_any(tiles::short_label(records.largest))),
             ("Longest chain", if_any(number(records.longest_chain))),
+            ("From links", records.best.linked.text()),
         ]
     }
 

@@ -23,6 +23,9 @@ impl Records {
     pub fn enter(&mut self, turn: &Turn<Position>, merge: &Merge) {
         let position = &turn.position;
         self.best.enter(Best::of(turn, position.score));
+        if turn.aid.has_link() {
+            return;
+        }
         self.largest = self.largest.max(merge.made);
         self.longest_chain = self.longest_chain.max(merge.chain.len() as u8);
         if let Some(day) = position.day.filter(|_| position.is_out_of_moves()) {

@@ -111,12 +111,16 @@ impl Game for Fifteen {
 
     fn statistics(&self, size: usize, _: &Services) -> Vec<(&'static str, String)> {
         let records = &self.lobby.session.ledger_of(size).records;
-        let (best, hinted) =
-            (records.best(), records.bests.iter().find(|best| matches!(best.aid, Aid::Hints | Aid::Both)));
+        let best = records.best(Aid::None);
+        let fewest = |is_of_kind: fn(Aid) -> bool| {
+            let moves = records.bests.iter().filter(|best| is_of_kind(best.aid)).map(|best| best.moves).min();
+            moves.map_or(NO_VALUE.into(), |moves| count(moves, "move"))
+        };
         vec![
             ("Best moves", best.map_or(NO_VALUE.into(), |best| best.aid.mark(&number(best.moves)))),
             ("Best time", best.map_or(NO_VALUE.into(), |best| best.aid.mark(&duration(best.milliseconds)))),
-            ("With hints", hinted.map_or(NO_VALUE.into(), |best| count(best.moves, "move"))),
+            ("With hints", fewest(|aid| aid == Aid::Hints)),
+            ("From links", fewest(Aid::has_link)),
             ("Solved", number(records.solved)),
         ]
     }

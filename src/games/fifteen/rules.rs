@@ -33,9 +33,9 @@ pub struct Records {
 }
 
 impl Records {
-    /// The least aided one.
-    pub fn best(&self) -> Option<&Solve> {
-        self.bests.iter().min_by_key(|best| best.aid)
+    /// The least aided one that may show in a game with this `aid`: a link's only in a link's game.
+    pub fn best(&self, aid: Aid) -> Option<&Solve> {
+        self.bests.iter().filter(|best| aid.has_link() || !best.aid.has_link()).min_by_key(|best| best.aid)
     }
 }
 
@@ -112,7 +112,7 @@ impl Rules for Position {
         if !turn.position.is_over() {
             return;
         }
-        if !turn.has_won {
+        if !turn.has_won && !turn.aid.has_link() {
             records.solved = records.solved.saturating_add(1);
         }
         match records.bests.iter_mut().find(|best| best.aid == turn.aid) {

@@ -51,7 +51,7 @@ impl Fifteen {
 
     pub(super) fn draw_play(&self, scene: &mut Scene) {
         let Some(turn) = self.lobby.session.turn() else { return };
-        let (board, best) = (&turn.position.board, self.lobby.session.ledger().records.best());
+        let (board, best) = (&turn.position.board, self.lobby.session.ledger().records.best(turn.aid));
         let mut screen = parts::play_screen(&self.lobby.session, Button::new("New Game", Command::NewGame));
         screen.subtitle = square(board.size());
         screen.figures = vec![

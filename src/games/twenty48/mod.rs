@@ -149,12 +149,13 @@ impl Game for Twenty48 {
 
     fn statistics(&self, size: usize, _: &Services) -> Vec<(&'static str, String)> {
         let scores = &self.lobby.session.ledger_of(size).records;
-        let high = scores.high.against(Aid::None);
+
         let if_any = |text: String| if scores.largest == 0 { NO_VALUE.into() } else { text };
         vec![
-            ("High score", if_any(high.aid.mark(&number(high.score)))),
+            ("High score", scores.high.dealt.text()),
             ("Largest tile", if_any(view::label(scores.largest))),
             ("Wins", number(scores.wins)),
+            ("From links", scores.high.linked.text()),
         ]
     }
 

@@ -22,7 +22,7 @@ pub struct TopScore {
 pub struct Scores {
     /// The best ever reached, also in a game that was given up.
     pub high: Bests,
-    /// Best first.
+    /// Best first, whether dealt or linked.
     pub top: Vec<TopScore>,
     /// The exponent of the largest tile.
     pub largest: u8,
@@ -48,10 +48,11 @@ impl Scores {
         let position = &turn.position;
         let result = Best::of(turn, position.score);
         let mut entry = TopScore { result, won: position.stage != Stage::Before, name: None };
-        self.largest = self.largest.max(position.board.largest());
+
         self.high.enter(result);
-        if position.stage == Stage::Won && !turn.has_won {
-            self.wins = self.wins.saturating_add(1);
+        if !turn.aid.has_link() {
+            self.largest = self.largest.max(position.board.largest());
+            self.wins = self.wins.saturating_add(u32::from(position.stage == Stage::Won && !turn.has_won));
         }
         if result.score == 0 || !(entry.won || position.has_stopped()) {
             return;
@@ -74,11 +75,14 @@ impl Scores {
     /// What the game has earned with the score it ended on, and its entry.
     pub fn honour(&self, turn: &Turn<Position>) -> Option<(Honour, &TopScore)> {
         let is_this = |result: &Best| result.game == turn.game && result.score == turn.position.score;
-        let place = self.top.iter().position(|entry| is_this(&entry.result))?;
-        Some((
-            if is_this(self.high.against(turn.aid)) { Honour::High } else { Honour::Top(place + 1) },
-            &self.top[place],
-        ))
+        let (place, entry) = self.ranked().enumerate().find(|(_, entry)| is_this(&entry.result))?;
+        Some((if is_this(&self.high.dealt) { Honour::High } else { Honour::Top(place + 1) }, entry))
+    }
+
+    /// As the player sees them: those from links come last.
+    pub fn ranked(&self) -> impl Iterator<Item = &TopScore> {
+        let those = |linked: bool| self.top.iter().filter(move |entry| entry.result.aid.has_link() == linked);
+        those(false).chain(those(true))
     }
 
     /// Where the game is in `top`.
@@ -143,7 +147,7 @@ mod tests {
         let scores = &mut Scores::default();
         (1..=8).for_each(|game| scores.enter(&lost(game, 100, 50)));
         assert_eq!(honour(scores, Turn { aid: Aid::Both, ..lost(9, 9000, 1) }), None);
-        assert_eq!([Aid::Hints, Aid::Link].map(|aid| scores.high.against(aid).score), [100, 9000]);
+        assert_eq!([Aid::Hints, Aid::Link].map(|aid| scores.high.against(aid).score), [100, 100]);
     }
 
     #[test]

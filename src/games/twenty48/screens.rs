@@ -66,13 +66,13 @@ impl Twenty48 {
             let result = entry.result.aid.mark(if entry.won { "Win" } else { "Loss" });
             vec![(index + 1).to_string(), name.into(), score, time, result]
         };
-        let top = &self.lobby.session.ledger().records.top;
+        let scores = &self.lobby.session.ledger().records;
         let heads = ["", "Name", "Score", "Time", "Result"].map(String::from).into();
         let columns = vec![Align::Left, Align::Left, Align::Right, Align::Right, Align::Right];
-        let table = match top.is_empty() {
+        let table = match scores.top.is_empty() {
             true => Item::Message("No scores yet. A game enters when it is won or lost.".into()),
             false => {
-                Item::Table { columns, rows: [heads].into_iter().chain(top.iter().enumerate().map(row)).collect() }
+                Item::Table { columns, rows: [heads].into_iter().chain(scores.ranked().enumerate().map(row)).collect() }
             }
         };
         let naming = self

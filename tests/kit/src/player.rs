@@ -305,6 +305,14 @@ impl Player {
         line.split(',').map(|cell| cell.parse().unwrap()).collect()
     }
 
+    /// Solves the board of Fifteen on screen as `solve` says, and gives the number of moves.
+    pub fn solve_fifteen(&mut self) -> usize {
+        let solution = connect_it::solve(self.tap(&["Share board"]).copied()).unwrap();
+        let key = |letter| [Key::Up, Key::Down, Key::Left, Key::Right]["UDLR".find(letter).unwrap()];
+        self.keys(&solution.chars().map(key).collect::<Vec<_>>());
+        solution.len()
+    }
+
     pub fn swipe(&mut self, from: (f32, f32), by: (f32, f32)) -> &mut Self {
         let to = (from.0 + by.0, from.1 + by.1);
         self.pointer(Phase::Down, from).pointer(Phase::Move, to).pointer(Phase::Up, to)
