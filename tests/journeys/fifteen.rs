@@ -125,7 +125,7 @@ fn an_aided_result_never_pushes_out_the_players_own_best() {
         .send(Event::Link("game=fifteen&board=1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15".into()))
         .settle()
         .tap(&["Replace"]);
-    player.keys(&[Key::Left]).expect("Solved!").expect(&format!("Best {} ·", solution.len()));
+    assert_eq!(player.keys(&[Key::Left]).expect("Solved!").figure("Best"), solution.len().to_string());
 }
 
 #[test]

@@ -18,6 +18,7 @@ pub struct Position {
     pub start: Board,
 }
 
+/// The fewest moves and the shortest time, which may be of different games.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Solve {
     pub aid: Aid,

@@ -59,9 +59,7 @@ impl Fifteen {
             parts::clock(&self.lobby.session, scene),
             (
                 best.map_or(Aid::None, |best| best.aid).mark("Best"),
-                best.map_or(NO_VALUE.into(), |best| {
-                    format!("{} · {}", number(best.moves), duration(best.milliseconds))
-                }),
+                best.map_or(NO_VALUE.into(), |best| number(best.moves)),
             ),
         ];
         screen.caption = "Put the stones in order. Tap one in line with the gap, swipe, or use the arrows.".into();
