@@ -27,6 +27,11 @@ impl Best {
         if self.score == 0 { NO_VALUE.into() } else { self.aid.mark(&number(self.score)) }
     }
 
+    /// Whether it is the same game, gone on without scoring. A result has the time and the marks of its game's end.
+    fn continues(&self, other: &Best) -> bool {
+        self.game == other.game && self.score == other.score
+    }
+
     /// Of equal scores the quicker is the better.
     pub fn beats(&self, other: &Best) -> bool {
         (self.score, other.milliseconds) > (other.score, self.milliseconds)
@@ -42,7 +47,7 @@ pub struct Bests {
 impl Bests {
     pub fn enter(&mut self, result: Best) {
         let best = if result.aid.has_link() { &mut self.linked } else { &mut self.dealt };
-        if result.beats(best) {
+        if result.beats(best) || result.continues(best) {
             *best = result;
         }
     }

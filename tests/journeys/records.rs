@@ -50,3 +50,10 @@ fn a_linked_win_of_2048_comes_after_every_dealt_game() {
     lose_a_small_game(&mut player).expect("New high score!").tap(&["Menu", "Top Scores"]);
     assert!(player.figure("1, Name").ends_with("Loss") && player.figure("2, Name").ends_with("Win (link)"));
 }
+
+#[test]
+fn an_entry_of_2048_has_the_time_and_the_marks_of_the_games_end() {
+    let mut player = Player::open("game=2048&seed=1&board=1024,1024,0,0,0,0,0,0,0,0,0,0,0,0,0,0");
+    player.keys(&[Key::Left]).tap(&["Keep going", "Hint"]).wait(7000.0).keys(&[Key::Down]).tap(&["Menu", "Top Scores"]);
+    player.expect("Score: 2,048, Time: 0:07, Result: Win (link, hints)");
+}

@@ -58,7 +58,7 @@ impl Scores {
             return;
         }
         if let Some(place) = self.place_of(turn.game) {
-            if !result.beats(&self.top[place].result) {
+            if result.score < self.top[place].result.score {
                 return;
             }
             let earlier = self.top.remove(place);
