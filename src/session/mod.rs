@@ -141,7 +141,10 @@ impl<R: Rules> Session<R> {
 
     /// A new game, which follows from the random state of the old one.
     pub fn deal(&mut self, services: &mut Services) {
-        let seed = self.turn().map_or_else(|| services.seeds.next_u64(), |turn| turn.seed);
+        let dealt = self.ledger().totals.games;
+        // A deal that was seen and then undone must not come again, without its time and marks.
+        let next_seed = |turn: &Turn<R>| turn.seed.wrapping_add((dealt - turn.game).into());
+        let seed = self.turn().map_or_else(|| services.seeds.next_u64(), next_seed);
         let (mut random, seed) = draw(seed);
         self.start(R::deal(self.mode, self.size, &mut random), seed, services);
     }

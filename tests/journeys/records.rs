@@ -57,3 +57,13 @@ fn an_entry_of_2048_has_the_time_and_the_marks_of_the_games_end() {
     player.keys(&[Key::Left]).tap(&["Keep going", "Hint"]).wait(7000.0).keys(&[Key::Down]).tap(&["Menu", "Top Scores"]);
     player.expect("Score: 2,048, Time: 0:07, Result: Win (link, hints)");
 }
+
+#[test]
+fn a_deal_that_was_hinted_and_undone_comes_back_only_with_its_mark() {
+    let mut player = Player::open("game=fifteen&seed=7");
+    let hinted = player.keys(&[Key::Up]).tap(&["New Game", "Hint"]).board();
+    assert_eq!(player.tap(&["Undo", "Redo"]).board(), hinted);
+    assert_ne!(player.twin().resize(390, 844, 1.0).tap(&["Undo", "New Game"]).board(), hinted);
+    player.solve_fifteen();
+    player.expect("Best (hints)");
+}
