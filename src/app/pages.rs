@@ -4,7 +4,7 @@ use super::App;
 use crate::format::{duration, number, square};
 use crate::games::Game;
 use crate::ui::action::{Action, GameId, Page};
-use crate::ui::menu::{Item, Menu, PICTURE};
+use crate::ui::menu::{Item, Menu, PICTURE, Table};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{THEMES, Theme};
 use crate::ui::widgets::{Button, Switch};
@@ -109,5 +109,5 @@ fn statistics(game: &dyn Game, app: &App) -> Menu {
             rows[row].1.push(value);
         }
     }
-    Menu::new(&format!("{} statistics", game.session().name()), vec![Item::figures(heads, rows)])
+    Menu::new(&format!("{} statistics", game.session().name()), vec![Item::Table(Table::figures(heads, rows))])
 }

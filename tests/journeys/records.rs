@@ -67,3 +67,15 @@ fn a_deal_that_was_hinted_and_undone_comes_back_only_with_its_mark() {
     player.solve_fifteen();
     player.expect("Best (hints)");
 }
+
+#[test]
+fn any_name_can_be_corrected_and_the_newest_entry_is_highlighted() {
+    let mut player = Player::start(&MemoryStore::default());
+    lose_a_small_game(&mut player).tap(&["Enter name"]).typing("Ade").tap(&["Save"]);
+    lose_a_small_game(&mut player).tap(&["Enter name"]).typing("Bo").tap(&["Save"]);
+    let row = |player: &Player, name: &str| player.tree.iter().find(|node| node.label.contains(name)).unwrap().clone();
+    assert_eq!(["Ade", "Bo"].map(|name| row(&player, name).value), ["", "New"]);
+    let label = row(&player, "Ade").label;
+    assert_eq!(player.tap(&[&label]).control("Name").value, "Ade");
+    player.typing("Ada").tap(&["Save"]).expect(&label.replace("Ade", "Ada")).expect("Name: Bo");
+}

@@ -19,7 +19,6 @@ use crate::geometry::Grid;
 use crate::save::record::Record;
 use crate::services::{Services, Tick};
 use crate::session::rules::Rules;
-use crate::session::turn::Aid;
 use crate::session::{AnySession, Session};
 use crate::ui::action::{Command, Screen, Setting, cycle};
 use crate::ui::field::Field;
@@ -101,6 +100,12 @@ impl Twenty48 {
             }),
             _ => {}
         }
+    }
+
+    fn ask_name(&mut self, game: u32) {
+        let scores = &self.lobby.session.ledger().records;
+        let given = scores.place_of(game).and_then(|place| scores.top[place].name.as_ref());
+        self.naming = Some((game, Field::offering(given.unwrap_or(&self.lobby.options.name), NAME_LIMIT)));
     }
 
     fn save_name(&mut self, services: &mut Services) {
@@ -236,7 +241,7 @@ impl Game for Twenty48 {
             Command::Slide(direction) => self.slide(direction, false, services),
             Command::KeepGoing => self.choose(Move::KeepGoing, services),
             Command::Finish => self.choose(Move::Finish, services),
-            Command::AskName(game) => self.naming = Some((game, Field::offering(&self.lobby.options.name, NAME_LIMIT))),
+            Command::AskName(game) => self.ask_name(game),
             Command::SaveName => self.save_name(services),
             Command::Step(setting, steps) => self.step(setting, steps, services),
             _ => {}

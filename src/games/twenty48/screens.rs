@@ -5,6 +5,7 @@ use super::scores::{Honour, TopScore};
 use super::{Twenty48, view};
 use crate::direction::Direction;
 use crate::format::{NO_VALUE, duration, number, square};
+use crate::games::best::Best;
 use crate::games::parts;
 use crate::geometry::{Rect, vector};
 use crate::output::Role;
@@ -12,7 +13,7 @@ use crate::services::Services;
 use crate::session::replay::Replay;
 use crate::session::turn::Turn;
 use crate::ui::action::{Action, Command, Page, Screen, Setting};
-use crate::ui::menu::{Dialog, DialogKind, Item, Menu};
+use crate::ui::menu::{Dialog, DialogKind, Item, Menu, Table, TableRow};
 use crate::ui::play_screen::Tool;
 use crate::ui::scene::{Reach, Scene};
 use crate::ui::shape::Align;
@@ -60,32 +61,31 @@ impl Twenty48 {
     }
 
     pub(super) fn top_scores(&self) -> Menu {
-        let row = |(index, entry): (usize, &TopScore)| {
-            let name = entry.name.as_deref().filter(|name| !name.is_empty()).unwrap_or(NO_VALUE);
-            let (score, time) = (number(entry.result.score), duration(entry.result.milliseconds));
-            let result = entry.result.aid.mark(if entry.won { "Win" } else { "Loss" });
-            vec![(index + 1).to_string(), name.into(), score, time, result]
-        };
         let scores = &self.lobby.session.ledger().records;
-        let heads = ["", "Name", "Score", "Time", "Result"].map(String::from).into();
-        let columns = vec![Align::Left, Align::Left, Align::Right, Align::Right, Align::Right];
-        let table = match scores.top.is_empty() {
-            true => Item::Message("No scores yet. A game enters when it is won or lost.".into()),
-            false => {
-                Item::Table { columns, rows: [heads].into_iter().chain(scores.ranked().enumerate().map(row)).collect() }
+        let title = format!("Top Scores: {}", mode_name(self.lobby.session.size()));
+        let Some(newest) = scores.top.iter().map(|entry| entry.result.game).max() else {
+            return Menu::new(
+                &title,
+                vec![Item::Message("No scores yet. A game enters when it is won or lost.".into())],
+            );
+        };
+        let row = |(index, entry): (usize, &TopScore)| {
+            let Best { score, milliseconds, aid, game } = entry.result;
+            let name = entry.name.as_deref().filter(|name| !name.is_empty()).unwrap_or(NO_VALUE);
+            let result = aid.mark(if entry.won { "Win" } else { "Loss" });
+            TableRow {
+                cells: vec![(index + 1).to_string(), name.into(), number(score), duration(milliseconds), result],
+                action: Some(Command::AskName(game).into()),
+                is_new: game == newest,
             }
         };
-        let naming = self
-            .lobby
-            .session
-            .ledger()
-            .records
-            .latest_unnamed()
-            .map(|game| Item::Button(Button::new("Enter name", Command::AskName(game))));
-        Menu::new(
-            &format!("Top Scores: {}", mode_name(self.lobby.session.size())),
-            [table].into_iter().chain(naming).collect(),
-        )
+        let heads = TableRow::new(["", "Name", "Score", "Time", "Result"].map(String::from).into());
+        let columns = vec![Align::Left, Align::Left, Align::Right, Align::Right, Align::Right];
+        let rows = [heads].into_iter().chain(scores.ranked().enumerate().map(row)).collect();
+        let mut items =
+            vec![Item::Table(Table { columns, rows }), Item::Message("Choose a row to change its name.".into())];
+        items.extend(scores.latest_unnamed().map(|game| Item::button("Enter name", Command::AskName(game))));
+        Menu::new(&title, items)
     }
 
     fn automatic_switch(&self, label: &str) -> Switch {

@@ -1,5 +1,6 @@
 //! The kinds of item that a menu can hold: how tall each is, and how it is drawn.
 
+use super::table::Table;
 use crate::font;
 use crate::geometry::{Rect, point, rect};
 use crate::output::Role;
@@ -49,11 +50,7 @@ pub enum Item {
     Highlight(String),
     /// Running text.
     Paragraph(String),
-    /// The first row heads the columns, which have these alignments.
-    Table {
-        columns: Vec<Align>,
-        rows: Vec<Vec<String>>,
-    },
+    Table(Table),
     Row(Vec<Button>),
 }
 
@@ -71,13 +68,6 @@ impl Item {
         Item::Choice { label, value, previous: step(-1).into(), next: step(1).into() }
     }
 
-    /// Named values, with a column for each of `heads`.
-    pub fn figures(heads: Vec<String>, rows: Vec<(&str, Vec<String>)>) -> Item {
-        let columns = [Align::Left].into_iter().chain(heads.iter().map(|_| Align::Right)).collect();
-        let row = |(name, values): (&str, Vec<String>)| [name.to_owned()].into_iter().chain(values).collect();
-        Item::Table { columns, rows: [("", heads)].into_iter().chain(rows).map(row).collect() }
-    }
-
     pub(super) fn height(&self, width: f32, roominess: f32) -> f32 {
         match self {
             Item::Card { .. } => 64.0 + 56.0 * roominess,
@@ -85,7 +75,7 @@ impl Item {
             Item::Message(text) | Item::Paragraph(text) => {
                 paragraph_height(text, text_size(roominess), width - 8.0) + 4.0
             }
-            Item::Table { rows, .. } => rows.len() as f32 * (24.0 + 18.0 * roominess) + 8.0,
+            Item::Table(table) => table.height(roominess),
             _ => TARGET + 12.0 * roominess,
         }
     }
@@ -107,7 +97,7 @@ impl Item {
             Item::Message(text) => scene.paragraph(text, area.inset(4.0, 0.0), Align::Center, size, theme.muted),
             Item::Highlight(text) => scene.label(Role::Text, text, area, Align::Center, size + 3.0, theme.accent),
             Item::Paragraph(text) => scene.paragraph(text, area.inset(4.0, 0.0), Align::Left, size, theme.ink),
-            Item::Table { columns, rows } => table(columns, rows, area, size, scene),
+            Item::Table(table) => table.draw(area, roominess, size, scene),
             Item::Row(buttons) => {
                 for (button, area) in buttons.iter().zip(share_row(buttons, area, 8.0)) {
                     scene.button(button, area);
@@ -186,32 +176,4 @@ fn text_field(label: &str, field: &Field, submit: &Action, area: Rect, scene: &m
     let control = scene.control(Role::Textbox(field.limit), label, area, Some(*submit));
     control.value = field.text.clone();
     control.preferred = true;
-}
-
-fn table(columns: &[Align], rows: &[Vec<String>], area: Rect, size: f32, scene: &mut Scene) {
-    let theme = scene.theme;
-    scene.panel(area, RADIUS);
-    let mut rest = area.inset(10.0, 4.0);
-    // Columns are as wide as their text, in ems. All shrink together; only a very long entry shrinks by itself.
-    let widest = |column: usize| rows.iter().map(|row| font::width(&row[column])).fold(0.0, f32::max).min(7.0) + 0.6;
-    let widths: Vec<f32> = (0..columns.len()).map(widest).collect();
-    let size = size.min(rest.width / widths.iter().sum::<f32>());
-    let (height, spare) =
-        (rest.height / rows.len() as f32, (rest.width - size * widths.iter().sum::<f32>()) / columns.len() as f32);
-    for (index, row) in rows.iter().enumerate() {
-        let mut line = rest.cut_top(height);
-        let mut spoken: Vec<String> = Vec::new();
-        for (text, head) in row.iter().zip(&rows[0]).filter(|(text, _)| !text.is_empty()) {
-            spoken.push(if index == 0 || head.is_empty() { text.clone() } else { format!("{head}: {text}") });
-        }
-        scene.control(Role::Text, &spoken.join(", "), line, None);
-        if index > 0 {
-            scene.fill(Rect { height: 1.0, ..line }, 0.0, theme.slot);
-        }
-        for ((text, &align), width) in row.iter().zip(columns).zip(&widths) {
-            let cell = line.cut_left(width * size + spare).inset(0.3 * size, 0.0);
-            let (size, color) = if index == 0 { (size * 0.88, theme.muted) } else { (size, theme.ink) };
-            scene.fitted(text, cell, align, size, color);
-        }
-    }
 }

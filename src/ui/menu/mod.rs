@@ -1,6 +1,7 @@
 //! Menus are data. One that is too tall is set tighter or in two columns, and if that is not enough it scrolls.
 
 mod item;
+mod table;
 
 use super::action::Action;
 use super::layout::margin;
@@ -10,6 +11,7 @@ use super::widgets::{LEFT_ICON, TARGET};
 use crate::geometry::{Rect, rect};
 use crate::output::Role;
 pub use item::{Item, PICTURE};
+pub use table::{Table, TableRow};
 
 const COLUMN_WIDTH: f32 = 420.0;
 const COLUMN_GAP: f32 = 12.0;

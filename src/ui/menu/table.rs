@@ -1,0 +1,93 @@
+//! A table in a menu.
+
+use crate::font;
+use crate::geometry::Rect;
+use crate::output::Role;
+use crate::ui::action::Action;
+use crate::ui::scene::Scene;
+use crate::ui::shape::Align;
+use crate::ui::widgets::{RADIUS, TARGET};
+
+const PADDING: f32 = 4.0;
+
+#[derive(Default)]
+pub struct TableRow {
+    pub cells: Vec<String>,
+    pub action: Option<Action>,
+    pub is_new: bool,
+}
+
+pub struct Table {
+    pub columns: Vec<Align>,
+    /// The first heads the columns.
+    pub rows: Vec<TableRow>,
+}
+
+impl TableRow {
+    pub fn new(cells: Vec<String>) -> TableRow {
+        TableRow { cells, ..TableRow::default() }
+    }
+
+    fn height(&self, roominess: f32) -> f32 {
+        if self.action.is_some() { TARGET } else { 24.0 + 18.0 * roominess }
+    }
+}
+
+impl Table {
+    /// Named values, with a column for each of `heads`.
+    pub fn figures(heads: Vec<String>, rows: Vec<(&str, Vec<String>)>) -> Table {
+        let columns = [Align::Left].into_iter().chain(heads.iter().map(|_| Align::Right)).collect();
+        let row =
+            |(name, values): (&str, Vec<String>)| TableRow::new([name.to_owned()].into_iter().chain(values).collect());
+        Table { columns, rows: [("", heads)].into_iter().chain(rows).map(row).collect() }
+    }
+
+    pub(super) fn height(&self, roominess: f32) -> f32 {
+        self.rows.iter().map(|row| row.height(roominess)).sum::<f32>() + 2.0 * PADDING
+    }
+
+    fn spoken(&self, index: usize) -> String {
+        let cells = self.rows[index].cells.iter().zip(&self.rows[0].cells).filter(|(text, _)| !text.is_empty());
+        let named = |(text, head): (&String, &String)| {
+            if index == 0 || head.is_empty() { text.clone() } else { format!("{head}: {text}") }
+        };
+        cells.map(named).collect::<Vec<_>>().join(", ")
+    }
+
+    pub(super) fn draw(&self, area: Rect, roominess: f32, size: f32, scene: &mut Scene) {
+        let theme = scene.theme;
+        scene.panel(area, RADIUS);
+        let mut rest = area.inset(10.0, PADDING);
+        // Columns are as wide as their text, in ems. All shrink together; only a very long entry shrinks by itself.
+        let widest = |column: usize| {
+            self.rows.iter().map(|row| font::width(&row.cells[column])).fold(0.0, f32::max).min(7.0) + 0.6
+        };
+        let widths: Vec<f32> = (0..self.columns.len()).map(widest).collect();
+        let size = size.min(rest.width / widths.iter().sum::<f32>());
+        let spare = (rest.width - size * widths.iter().sum::<f32>()) / widths.len() as f32;
+        for (index, row) in self.rows.iter().enumerate() {
+            let mut line = rest.cut_top(row.height(roominess));
+            match row.action {
+                Some(_) => {
+                    scene.pressable(Role::Button, &self.spoken(index), line, row.action).value =
+                        if row.is_new { "New" } else { "" }.into()
+                }
+                None => _ = scene.control(Role::Text, &self.spoken(index), line, None),
+            }
+            if index > 0 {
+                scene.fill(Rect { height: 1.0, ..line }, 0.0, theme.slot);
+            }
+            if row.is_new {
+                scene.fill(line.inset(-5.0, 2.0), RADIUS - 4.0, theme.accent);
+            }
+            let (text_size, color) = match index {
+                0 => (size * 0.88, theme.muted),
+                _ if row.is_new => (size, theme.background),
+                _ => (size, theme.ink),
+            };
+            for ((text, &align), width) in row.cells.iter().zip(&self.columns).zip(&widths) {
+                scene.fitted(text, line.cut_left(width * size + spare).inset(0.3 * size, 0.0), align, text_size, color);
+            }
+        }
+    }
+}
