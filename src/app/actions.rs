@@ -85,7 +85,7 @@ impl App {
 
     fn confirm(&mut self) {
         match self.navigation.question.take() {
-            Some(Question::OpenLink(id, link)) => self.open_link(id, &link),
+            Some(Question::OpenLink { id, link, .. }) => self.open_link(id, &link),
             Some(Question::Import(archive)) => {
                 self.apply(&archive);
                 self.go_home();

@@ -15,7 +15,7 @@ fn read(text: &str, games: &Games) -> Result<(GameId, Link), String> {
         let names: Vec<&str> = linked().map(|id| games[id].session().key()).collect();
         return Err(format!("the game {} is not one of {}", quoted(&link.game), names.join(", ")));
     };
-    games[id].session().would_replace(&link)?;
+    games[id].session().size_of(&link)?;
     Ok((id, link))
 }
 
@@ -37,18 +37,21 @@ impl App {
 
     pub(super) fn offer_link(&mut self, text: &str) {
         self.sync_all();
-        match read(text, &self.games) {
-            Err(cause) => self.services.notices.reply(invalid(cause)),
-            Ok((id, link)) if self.games[id].session().would_replace(&link) == Ok(true) => {
-                self.leave_board();
-                // Behind the question the player sees a board, not a logo.
-                if !self.navigation.has_started() {
-                    self.enter_game(id, Arrival::Board);
-                }
-                self.navigation.question = Some(Question::OpenLink(id, link));
-            }
-            Ok((id, link)) => self.open_link(id, &link),
+        let (id, link) = match read(text, &self.games) {
+            Ok(valid) => valid,
+            Err(cause) => return self.services.notices.reply(invalid(cause)),
+        };
+        let game = &self.games[id];
+        let size = game.session().size_of(&link).ok().filter(|_| link.gives_a_game());
+        let Some((size, at_stake)) = size.and_then(|size| Some((size, game.at_stake(size)?))) else {
+            return self.open_link(id, &link);
+        };
+        self.leave_board();
+        // Behind the question the player sees a board, not a logo.
+        if !self.navigation.has_started() {
+            self.enter_game(id, Arrival::Board);
         }
+        self.navigation.question = Some(Question::OpenLink { id, link, size, at_stake });
     }
 
     pub(super) fn open_link(&mut self, id: GameId, link: &Link) {

@@ -7,7 +7,13 @@ use crate::ui::action::{GameId, Page};
 
 /// Something that waits for the player's answer.
 pub enum Question {
-    OpenLink(GameId, Link),
+    /// With the sizes of its board and of the game that it would replace.
+    OpenLink {
+        id: GameId,
+        link: Link,
+        size: usize,
+        at_stake: usize,
+    },
     Import(Archive),
     /// Which of the games played so far to turn to.
     History(GameId),

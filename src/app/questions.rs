@@ -11,9 +11,13 @@ use crate::ui::widgets::Button;
 impl App {
     pub(super) fn question_dialog(&self) -> Option<Dialog> {
         Some(match self.navigation.question.as_ref()? {
-            Question::OpenLink(id, _) => {
-                let name = self.games[*id].session().name();
-                let text = format!("It replaces your {name} game.\nHistory, above the board, brings that back.");
+            &Question::OpenLink { id, size, at_stake, .. } => {
+                let name = self.games[id].session().name();
+                let text = format!(
+                    "Its {} board replaces your {name} {} game.\nHistory, the button with the clock, brings that back.",
+                    square(size),
+                    square(at_stake)
+                );
                 confirmation(DialogKind::OpenLink, "Open this link?", text, "Replace")
             }
             Question::Import(archive) => {

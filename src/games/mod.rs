@@ -92,6 +92,10 @@ pub trait Game {
         Vec::new()
     }
 
+    /// The size of the game under way that a link's board of this `size` would take the place of.
+    fn at_stake(&self, size: usize) -> Option<usize> {
+        self.session().is_under_way(size).then_some(size)
+    }
     fn enter(&mut self, arrival: Arrival, services: &mut Services);
     fn screen(&self) -> Screen {
         Screen::Play

@@ -53,8 +53,9 @@ pub trait AnySession {
     fn takes_links(&self) -> bool;
     /// What Share board gives.
     fn link(&self) -> Option<Link>;
-    /// Validates the link, and says whether it would replace a game in which a move was made.
-    fn would_replace(&self, link: &Link) -> Result<bool, String>;
+    /// Validates the link, and gives the size of its board.
+    fn size_of(&self, link: &Link) -> Result<usize, String>;
+    fn is_under_way(&self, size: usize) -> bool;
     fn open(&mut self, link: &Link, services: &mut Services);
     /// The search's whole answer for the link's position.
     fn solve(&self, link: &Link) -> Result<String, String>;
@@ -186,9 +187,12 @@ impl<R: Rules> AnySession for Session<R> {
         self.turn().map(|turn| links::shared(self.mode, turn))
     }
 
-    fn would_replace(&self, link: &Link) -> Result<bool, String> {
-        let size = opening::<R>(self.mode, link, 0)?.position.size();
-        Ok(link.gives_a_game() && self.ledger_of(size).is_touched())
+    fn size_of(&self, link: &Link) -> Result<usize, String> {
+        Ok(opening::<R>(self.mode, link, 0)?.position.size())
+    }
+
+    fn is_under_way(&self, size: usize) -> bool {
+        self.ledger_of(size).is_under_way()
     }
 
     fn open(&mut self, link: &Link, services: &mut Services) {

@@ -121,10 +121,7 @@ fn an_aided_result_never_pushes_out_the_players_own_best() {
             .map(|letter| [Key::Up, Key::Down, Key::Left, Key::Right]["UDLR".find(letter).unwrap()])
             .collect::<Vec<_>>(),
     );
-    player
-        .send(Event::Link("game=fifteen&board=1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15".into()))
-        .settle()
-        .tap(&["Replace"]);
+    player.send(Event::Link("game=fifteen&board=1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15".into())).settle();
     assert_eq!(player.keys(&[Key::Left]).expect("Solved!").figure("Best"), solution.len().to_string());
 }
 
@@ -148,4 +145,29 @@ fn korfs_hundred_are_solved_nearly_optimally_and_refused_with_two_stones_swapped
         }
     }
     assert!(total <= 5835, "{total} is over a tenth above the optimum");
+}
+
+#[test]
+fn a_dropped_or_untouched_game_gives_way_to_the_setting() {
+    for (steps, cells) in [(0, 16), (1, 25)] {
+        let store = MemoryStore::default();
+        let mut player = Player::open_in(&store, "game=fifteen&seed=7");
+        player.keys(&[Key::Up]).tap(&["Menu", "Start 3x3", "Menu", "Settings"]).tap(&vec!["Next start with"; steps]);
+        player.tap(&["Back", "About", "Back"]);
+        assert_eq!(Player::start(&store).tap(&["Skip"]).expect("Moves 0").cells().len(), cells);
+    }
+    let store = MemoryStore::default();
+    Player::open_in(&store, CENTRED).tap(&["Menu", "Settings", "Next start with"]);
+    assert_eq!(Player::start(&store).tap(&["Skip"]).cells().len(), 25);
+}
+
+#[test]
+fn a_link_of_another_size_asks_first_but_not_over_a_finished_game() {
+    let mut player = Player::open("game=fifteen&seed=7");
+    let board = player.keys(&[Key::Up]).board();
+    player.send(Event::Link(EASY_FIFTEEN.into())).settle().expect("Its 3x3 board replaces your Fifteen 4x4 game");
+    assert_eq!(player.tap(&["Cancel"]).board(), board);
+    player.solve_fifteen();
+    assert_eq!(player.send(Event::Link(CENTRED.into())).board(), "1 2 3 4 _ 5 7 8 6");
+    assert!(!player.sees("Open this link?"));
 }

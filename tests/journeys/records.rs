@@ -32,9 +32,7 @@ fn a_linked_solve_hides_no_record_of_fifteen() {
     let mut player = Player::open("game=fifteen&seed=7");
     let moves = player.tap(&["Hint"]).solve_fifteen();
     player.send(Event::Link(ONE_MOVE.into())).settle();
-    if player.sees("Replace") {
-        player.tap(&["Replace"]);
-    }
+
     player
         .tap(&["Hint"])
         .keys(&[Key::Left])

@@ -127,7 +127,7 @@ fn names_are_limited_kept_intact_and_offered_again() {
     player.keys(&[Key::Enter]);
 
     let mut player = Player::open_in(&store, LOSING_2048);
-    player.tap(&["Replace"]).keys(&[Key::Left]).expect("New top score: place 2").tap(&["Enter name"]);
+    player.keys(&[Key::Left]).expect("New top score: place 2").tap(&["Enter name"]);
     assert_eq!(name_field(&player), "<b>\"Zoë\"李😀 and s");
     assert_eq!(name_field(player.typing("Al")), "Al");
     player

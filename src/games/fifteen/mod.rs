@@ -45,22 +45,22 @@ impl Fifteen {
     fn begin(&mut self, services: &mut Services) {
         let lobby = &mut self.lobby;
         let Some(size) = lobby.options.start else { return lobby.show(Screen::Menu) };
-        if !lobby.session.is_open() {
+        let is_fresh_link = lobby.options.follows_link && lobby.session.is_open();
+        if !lobby.session.ledger().is_under_way() && !is_fresh_link {
             lobby.select(size, services);
-        }
-        if !lobby.session.is_open() {
-            lobby.session.deal(services);
+            // A game with moves that is found here was dropped for one of another size.
+            if lobby.session.ledger().is_touched() || !lobby.session.is_open() {
+                lobby.session.deal(services);
+            }
         }
         lobby.show(Screen::Play);
     }
 
-    /// A deal that was never touched gives way to the size asked for, and stays saved under its own.
-    fn step_start(&mut self, steps: i8, services: &mut Services) {
-        let untouched = self.lobby.last_played().is_none_or(|turn| turn.moves == 0);
-        self.lobby.options.update(&mut services.storage, |options| {
-            options.start = cycle(&STARTS, options.start, steps);
-            options.size = options.start.filter(|_| untouched).unwrap_or(options.size);
-        });
+    /// Whether a start comes back to a link's board before its first move, as reloading the page should.
+    fn follow_link(&mut self, follows: bool, services: &mut Services) {
+        if self.lobby.options.follows_link != follows {
+            self.lobby.options.update(&mut services.storage, |options| options.follows_link = follows);
+        }
     }
 
     fn push(&mut self, push: Push, services: &mut Services) {
@@ -129,8 +129,16 @@ impl Game for Fifteen {
         self.settings_items()
     }
 
+    /// There is one open game, whatever its size.
+    fn at_stake(&self, _: usize) -> Option<usize> {
+        Some(self.lobby.options.size).filter(|&size| self.lobby.session.is_under_way(size))
+    }
+
     fn enter(&mut self, arrival: Arrival, services: &mut Services) {
         self.lobby.arrive(arrival, services);
+        if arrival == Arrival::Link {
+            self.follow_link(true, services);
+        }
         self.splash_left = self.lobby.options.splash.milliseconds();
         if self.screen() == Screen::Title && self.lobby.options.splash == Splash::Off {
             self.begin(services);
@@ -186,6 +194,9 @@ impl Game for Fifteen {
     }
 
     fn command(&mut self, command: Command, services: &mut Services) {
+        if matches!(command, Command::NewGame | Command::Start(_) | Command::Step(Setting::StartWith, _)) {
+            self.follow_link(false, services);
+        }
         let lobby = &mut self.lobby;
         match command {
             Command::Show(screen) => lobby.show(screen),
@@ -198,7 +209,10 @@ impl Game for Fifteen {
                 let step = |options: &mut Options| options.splash = cycle(&Splash::ALL, options.splash, steps);
                 lobby.options.update(&mut services.storage, step);
             }
-            Command::Step(Setting::StartWith, steps) => self.step_start(steps, services),
+            Command::Step(Setting::StartWith, steps) => {
+                let step = |options: &mut Options| options.start = cycle(&STARTS, options.start, steps);
+                lobby.options.update(&mut services.storage, step);
+            }
             _ => {}
         }
     }

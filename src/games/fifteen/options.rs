@@ -42,11 +42,14 @@ pub struct Options {
     pub start: Option<usize>,
     /// The size last played.
     pub size: usize,
+    /// Whether the game last started came from a link, and `start` has not been changed since.
+    #[serde(default)]
+    pub follows_link: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Options { splash: Splash::Short, start: Some(4), size: 4 }
+        Options { splash: Splash::Short, start: Some(4), size: 4, follows_link: false }
     }
 }
 

@@ -45,7 +45,7 @@ impl Fifteen {
             Item::choice("Start with", start.map_or("Menu".into(), square), |steps| {
                 Command::Step(Setting::StartWith, steps)
             }),
-            Item::Message("An open game is resumed, not dealt over.".into()),
+            Item::Message("A game that you are in the middle of is resumed instead.".into()),
         ]
     }
 

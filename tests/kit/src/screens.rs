@@ -47,7 +47,7 @@ pub fn every_screen(mut visit: impl FnMut(&str, &mut Player)) {
     visit("2048-replay", player.tap(&["Watch", "Step"]));
     visit("2048-finished", player.tap(&["Back", "Finish"]));
     visit("2048-name", player.tap(&["Enter name"]).typing("Zoë Łukasz 李"));
-    visit("2048-lost", player.tap(&["Save"]).send(link(LOSING_2048)).settle().tap(&["Replace"]).keys(&[Key::Left]));
+    visit("2048-lost", player.tap(&["Save"]).send(link(LOSING_2048)).settle().keys(&[Key::Left]));
     visit("2048-scores", player.tap(&["Menu", "Top Scores"]));
     visit("2048-statistics", player.tap(&["Back", "Resume", "New Game", "Statistics"]));
 
