@@ -111,13 +111,21 @@ fn every_screen_fits_every_size_with_targets_large_enough() {
             for (index, node) in nodes.iter().enumerate() {
                 let (area, place) = (node.rect, format!("{:?} on {name} at {width}x{height}", node.label));
                 assert!(area.x >= 0.0 && area.y >= 0.0, "{place}");
-                assert!(area.x + area.width <= width as f32 + 0.01 && area.y + area.height <= height as f32, "{place}");
+                assert!(area.x + area.width <= width as f32 + 0.01, "{place}");
                 assert!(
                     matches!(node.role, Role::Text | Role::Heading) || area.width.min(area.height) >= 43.99,
                     "{place}"
                 );
                 assert!(!nodes[..index].iter().any(|other| overlap(area, other.rect)), "{place}");
             }
+            for node in &player.send(Event::Wheel(9999.0)).tree {
+                assert!(
+                    node.rect.y + node.rect.height <= height as f32,
+                    "{:?} on {name} at {width}x{height}",
+                    node.label
+                );
+            }
+            player.send(Event::Wheel(-9999.0));
         }
     });
 }

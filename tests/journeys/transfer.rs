@@ -20,7 +20,8 @@ fn check_version_1(player: &mut Player) {
     player.tap(&["Menu", "Daily"]).expect("Streak 1 day").expect("Par ");
     player.tap(&["Menu", "2048", "Continue", "Top Scores"]).expect("1, Name: Zoë 李, Score: 2,048");
     player.tap(&["Back", "Settings"]).expect("Wait: 15 s");
-    player.tap(&["Back", "Home", "Fifteen"]).expect("Moves 1").expect("Best (link) 2").tap(&["Undo"]).expect("Moves 0");
+    player.tap(&["Back", "Home", "Fifteen"]).expect("Moves 1").tap(&["Undo"]).expect("Moves 0");
+    player.tap(&["Statistics"]).expect_row("From links", &["2 moves"]);
 }
 
 #[test]

@@ -11,13 +11,22 @@ pub const LOSING_2048: &str = "game=2048&seed=7&board=8,8,32,64,32,64,128,256,64
 /// Left twice solves it.
 pub const EASY_FIFTEEN: &str = "game=fifteen&board=1,2,3,4,5,6,0,7,8";
 
+type Visit<'a> = &'a mut dyn FnMut(&str, &mut Player);
+
+fn link(text: &str) -> Event {
+    Event::Link(text.into())
+}
+
 /// Calls `visit` on each, at rest.
 pub fn every_screen(mut visit: impl FnMut(&str, &mut Player)) {
-    let mut platform = Platform::default();
-    platform.can_vibrate = true;
-    let mut player = Player::unstarted(MemoryStore::default(), platform);
-    let (player, link) = (player.frame(), |text: &str| Event::Link(text.into()));
+    for walk in [menus, connect_it, daily, twenty48, fifteen, with_saves] {
+        let mut platform = Platform::default();
+        platform.can_vibrate = true;
+        walk(Player::unstarted(MemoryStore::default(), platform).frame(), &mut visit);
+    }
+}
 
+fn menus(player: &mut Player, visit: Visit) {
     visit("connect-it-first", player);
     visit("home-first", player.tap(&["Menu"]));
     visit("settings", player.tap(&["Settings"]));
@@ -27,33 +36,39 @@ pub fn every_screen(mut visit: impl FnMut(&str, &mut Player)) {
     for name in ["help-daily", "help-2048", "help-fifteen"] {
         visit(name, player.tap(&["Next game"]));
     }
+}
 
+fn connect_it(player: &mut Player, visit: Visit) {
     visit("connect-it-hint", player.send(link(SHOWCASE)).settle().drag(&[1, 6, 12, 13, 18]).settle().tap(&["Hint"]));
     visit("connect-it-replay", player.tap(&["History", "Watch", "Pause"]));
     visit("connect-it-statistics", player.tap(&["Back", "Statistics"]));
     visit("question-link", player.tap(&["Back"]).send(link(SHOWCASE)).settle());
     visit("notice", player.tap(&["Cancel"]).send(link("game=fifteen&board=2,1,3,4,5,6,7,8,0")).settle());
-    visit("daily", player.wait(9000.0).tap(&["Menu", "Daily"]));
-    visit("daily-done", (0..30).fold(&mut *player, |player, _| player.merge_a_pair().settle()));
+}
 
+fn daily(player: &mut Player, visit: Visit) {
+    visit("daily", player.tap(&["Menu", "Daily"]));
+    visit("daily-done", (0..30).fold(&mut *player, |player, _| player.merge_a_pair()).settle());
+}
+
+fn twenty48(player: &mut Player, visit: Visit) {
     visit("2048-logo", player.tap(&["Menu", "2048"]));
     visit("2048-menu", player.keys(&[Key::Enter]));
     visit("2048-settings", player.tap(&["Settings"]));
-    visit(
-        "2048-hint",
-        player.send(link(BUSY_2048)).settle().swipe((99.0, 99.0), (-50.0, 0.0)).wait(2100.0).tap(&["Hint"]),
-    );
-    visit("2048-won", player.send(link(WINNING_2048)).settle().tap(&["Replace"]).keys(&[Key::Left]));
+    visit("2048-won", player.send(link(WINNING_2048)).settle().keys(&[Key::Left]));
     visit("2048-replay", player.tap(&["Watch", "Step"]));
     visit("2048-finished", player.tap(&["Back", "Finish"]));
     visit("2048-name", player.tap(&["Enter name"]).typing("Zoë Łukasz 李"));
     visit("2048-lost", player.tap(&["Save"]).send(link(LOSING_2048)).settle().keys(&[Key::Left]));
     visit("2048-scores", player.tap(&["Menu", "Top Scores"]));
     visit("2048-statistics", player.tap(&["Back", "Resume", "New Game", "Statistics"]));
+    player.send(link(BUSY_2048)).settle().swipe((99.0, 99.0), (-50.0, 0.0));
+    visit("2048-hint", player.wait(2100.0).tap(&["Hint"]));
+}
 
-    visit("fifteen-splash", player.tap(&["Back", "Menu", "Home", "Fifteen"]));
-    visit("fifteen-hint", player.tap(&["Skip", "Hint"]));
-    visit("fifteen-menu", player.tap(&["Menu"]));
+fn fifteen(player: &mut Player, visit: Visit) {
+    visit("fifteen-splash", player.tap(&["Menu", "Fifteen"]));
+    visit("fifteen-menu", player.tap(&["Skip", "Menu"]));
     visit("fifteen-about", player.tap(&["About"]));
     visit("fifteen-settings", player.tap(&["Back", "Settings"]));
     visit(
@@ -64,8 +79,12 @@ pub fn every_screen(mut visit: impl FnMut(&str, &mut Player)) {
     visit("fifteen-statistics", player.tap(&["Back", "Another game", "Statistics"]));
     visit("fifteen-5x5", player.tap(&["Back", "Menu", "Start 5x5"]));
     visit("history", player.keys(&[Key::Up, Key::Down]).tap(&["New Game", "History"]));
+    visit("fifteen-hint", player.tap(&["Close", "Menu", "Start 4x4", "Hint"]));
+}
 
-    visit("home", player.tap(&["Close", "Menu", "Exit"]));
-    let file = player.app.export().into_bytes();
-    visit("question-import", player.tap(&["Settings"]).send(Event::Import(file)).settle());
+fn with_saves(player: &mut Player, visit: Visit) {
+    let file = include_str!("../../released/saves.json").replace("lagoon", "warm");
+    player.merge_a_pair().tap(&["Menu", "Settings"]);
+    visit("question-import", player.send(Event::Import(file.into())).settle());
+    visit("home", player.tap(&["Import"]).wait(3000.0));
 }
