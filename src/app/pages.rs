@@ -15,6 +15,10 @@ fn link_to(label: &str, page: Page) -> Item {
 
 impl App {
     pub(super) fn draw_page(&self, scene: &mut Scene) {
+        // These show streaks, and whether today's board has been played.
+        if let (Page::Home | Page::Statistics(_), Some(wall)) = (self.navigation.page(), self.services.wall) {
+            scene.wake_in(wall.until_tomorrow());
+        }
         let menu = match self.navigation.page() {
             Page::Game(id) => return self.games[id].draw(scene, &self.services),
             Page::Watch(id) => return self.games[id].draw_replay(scene),

@@ -113,7 +113,7 @@ impl<R: Rules> Ledger<R> {
         }
         self.totals.games = self.totals.games.saturating_add(1);
         self.games.push(Log::new(Turn::first(position, seed, self.totals.games, aid)));
-        self.prune();
+        self.prune(mode);
     }
 
     /// Forgets the present game if no move stands in it.
@@ -123,16 +123,16 @@ impl<R: Rules> Ledger<R> {
         }
     }
 
-    /// Forgets the games that neither Undo nor `resume_previous` leads back to.
-    fn prune(&mut self) {
-        // Two, since Undo can make the previous game the present one.
-        let mut under_way_wanted = 2;
+    /// Forgets the games that Undo does not reach and the mode does not keep.
+    fn prune(&mut self, mode: &Mode<R::Goal>) {
+        let mut room = mode.kept;
         let mut steps_back = 0;
         let mut kept = Vec::new();
         for game in std::mem::take(&mut self.games).into_iter().rev() {
-            let is_wanted = under_way_wanted > 0 && game.is_under_way();
+            let places = if game.is_under_way() { &mut room.under_way } else { &mut room.ended };
+            let is_wanted = *places > 0 && game.is_touched();
             let is_in_reach = steps_back <= self.undos;
-            under_way_wanted -= usize::from(is_wanted);
+            *places -= usize::from(is_wanted);
             steps_back += game.made() + 1;
             if is_wanted || is_in_reach {
                 kept.push(game);
@@ -143,25 +143,26 @@ impl<R: Rules> Ledger<R> {
         self.undone.clear();
     }
 
-    fn previous_index(&self) -> Option<usize> {
-        self.games.split_last()?.1.iter().rposition(Log::is_under_way)
+    /// The present turn of each game that is kept, the latest first.
+    pub fn turns(&self) -> impl Iterator<Item = &Turn<R>> {
+        self.games.iter().rev().map(|game| &game.now)
     }
 
     /// The latest game that was left while it was under way.
     pub fn previous(&self) -> Option<&Turn<R>> {
-        self.previous_index().map(|index| &self.games[index].now)
+        self.games.iter().rev().skip(1).find(|game| game.is_under_way()).map(|game| &game.now)
     }
 
-    /// The present game becomes the previous one.
-    pub fn resume_previous(&mut self) {
-        let Some(index) = self.previous_index() else { return };
+    /// Makes the game with this number the present one.
+    pub fn resume(&mut self, number: u32, mode: &Mode<R::Goal>) {
+        let Some(index) = self.games.iter().rposition(|game| game.now.game == number) else { return };
         let mut game = self.games.remove(index);
         game.forget_undone();
         self.games.pop_if(|present| !present.is_touched());
         // Leaving the game gave a step, which coming back must not turn into a second one for 2048.
         self.undos = self.undos.saturating_sub(1).min(game.made());
         self.games.push(game);
-        self.prune();
+        self.prune(mode);
     }
 
     pub fn play(&mut self, chosen: &R::Move, mode: &Mode<R::Goal>) -> Option<R::Change> {
@@ -172,7 +173,7 @@ impl<R: Rules> Ledger<R> {
         R::record(&mut self.records, &game.now, &change);
         game.now.has_won |= game.now.position.is_win();
         self.undos = mode.undo_depth.min(self.undos + usize::from(moves > 0));
-        self.prune();
+        self.prune(mode);
         Some(change)
     }
 

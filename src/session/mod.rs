@@ -166,12 +166,18 @@ impl<R: Rules> Session<R> {
     pub fn recall(&mut self, size: usize, services: &mut Services) {
         let is_previous = size == self.size;
         self.select(size, services);
-        if is_previous || !self.ledger().is_under_way() {
-            let from = self.position().cloned();
-            self.amend(services, Ledger::resume_previous);
-            self.show_swap(from);
+        if let Some(turn) = self.ledger().previous().filter(|_| is_previous || !self.ledger().is_under_way()) {
+            self.resume(turn.game, services);
         }
         services.notices.announce("Back in the earlier game.".into());
+    }
+
+    /// Goes back to the kept game with this number.
+    pub fn resume(&mut self, game: u32, services: &mut Services) {
+        let from = self.position().cloned();
+        let mode = self.mode;
+        self.amend(services, |ledger| ledger.resume(game, mode));
+        self.show_swap(from);
     }
 
     fn show_swap(&mut self, from: Option<R>) {

@@ -8,6 +8,7 @@ pub struct Mode<Goal> {
     pub name: &'static str,
     /// How many steps Undo can take back.
     pub undo_depth: usize,
+    pub kept: Kept,
     pub hints: bool,
     /// The moves that a game starts with, if they can run out.
     pub limit: Option<u32>,
@@ -15,6 +16,18 @@ pub struct Mode<Goal> {
     pub links: Links,
     /// Of its records, from version 1 on.
     pub migrations: &'static [Migration],
+}
+
+/// How many of the latest games stay, besides those that Undo reaches.
+#[derive(Clone, Copy)]
+pub struct Kept {
+    pub under_way: usize,
+    pub ended: usize,
+}
+
+impl Kept {
+    /// Two, since Undo can make the previous game the present one.
+    pub const PREVIOUS: Kept = Kept { under_way: 2, ended: 0 };
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -87,7 +87,8 @@ pub enum Command {
     Slide(Direction),
     KeepGoing,
     Finish,
-    PlayToday,
+    /// The Daily of this day since 1970.
+    PlayDay(i32),
     ShareResult,
     /// For the top score of the game with this number.
     AskName(u32),

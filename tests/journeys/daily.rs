@@ -48,7 +48,7 @@ fn a_finished_day_stays_finished_and_a_streak_ends_with_a_missed_day() {
     let board = finish(&mut on_day(&store, 0)).board();
     assert_eq!(on_day(&store, 0).expect("Streak 1 day").merge_a_pair().board(), board);
     finish(&mut on_day(&store, 1)).expect("Streak 2 days");
-    assert!(on_day(&store, 0).sees("15 Mar"), "flying west does not deal yesterday again");
+    assert_eq!(on_day(&store, 0).expect("Streak 2 days").board(), board, "flying west deals nothing again");
     let mut player = on_day(&store, 3);
     finish(&mut player).expect("Streak 1 day").wait(DAY as f64);
     player.tap(&["Play today's"]).expect("18 Mar").tap(&["Statistics"]).expect("Longest streak, So far: 2");
@@ -65,4 +65,43 @@ fn midnight_replaces_an_untouched_board_but_not_a_game_under_way() {
         "Play today's",
     ]);
     finish(player.expect("16 Mar")).expect("Streak 2 days");
+}
+
+#[test]
+fn a_finish_under_a_wrong_date_stops_no_day_from_counting() {
+    let store = MemoryStore::default();
+    finish(&mut on_day(&store, 0));
+    finish(&mut on_day(&store, 400));
+    finish(&mut on_day(&store, -9000));
+    finish(&mut on_day(&store, 1)).expect("Streak 2 days");
+    finish(&mut on_day(&store, 2)).expect("Streak 3 days").tap(&["Statistics"]).expect_row("Days finished", &["5"]);
+}
+
+#[test]
+fn a_half_played_game_outlasts_any_wrong_date() {
+    let store = MemoryStore::default();
+    let board = on_day(&store, 0).merge_a_pair().board();
+    for day in [-3, 700, -20_000, 5] {
+        on_day(&store, day).expect("Moves left 30").merge_a_pair();
+    }
+    assert_eq!(on_day(&store, 0).expect("Moves left 29").board(), board);
+}
+
+#[test]
+fn playing_todays_keeps_yesterdays_game_and_the_streak() {
+    let store = MemoryStore::default();
+    finish(&mut on_day(&store, 0));
+    let mut player = on_day(&store, 1);
+    (0..29).for_each(|_| _ = player.merge_a_pair());
+    let mut player = on_day(&store, 2);
+    player.tap(&["Play today's"]).expect("16 Mar").merge_a_pair().tap(&["Finish yesterday's"]).expect("Moves left 1");
+    finish(finish(&mut player).tap(&["Play today's"]).expect("Moves left 29")).expect("Streak 3 days");
+}
+
+#[test]
+fn the_home_screen_and_the_statistics_follow_midnight() {
+    let mut player = on_day(&MemoryStore::default(), 0);
+    assert!(finish(&mut player).tap(&["Menu"]).control("Daily").value.starts_with("Scored"));
+    assert_eq!(player.wait(DAY as f64).control("Daily").value, "New board · streak 1");
+    player.tap(&["Daily", "Statistics"]).expect_row("Streak", &["1"]).wait(DAY as f64).expect_row("Streak", &["0"]);
 }

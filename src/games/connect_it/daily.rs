@@ -1,6 +1,7 @@
 //! The Daily: the same board and thirty moves for everyone, without undo or hints.
 
 use super::ConnectIt;
+use super::days::Days;
 use super::par::{self, Par};
 use super::position::Position;
 use crate::calendar::Wall;
@@ -9,6 +10,7 @@ use crate::games::parts;
 use crate::output::Request;
 use crate::services::Services;
 use crate::session::rules::Rules;
+use crate::session::turn::Turn;
 use crate::ui::action::{Action, Command};
 use crate::ui::menu::{Dialog, DialogKind, Item};
 use crate::ui::play_screen::PlayScreen;
@@ -24,27 +26,48 @@ pub const HELP: &[&str] = &[
 ];
 
 impl ConnectIt {
-    /// The saved game, if it is today's. One from tomorrow counts, so that flying west takes no game away.
-    fn current(&self, services: &Services) -> Option<&Position> {
-        let days = Some(services.today())..=Some(services.today() + 1);
-        self.session.position().filter(|position| days.contains(&position.day))
+    fn days(&self) -> &Days {
+        &self.session.ledger().records.days
     }
 
-    /// Yesterday's game, if midnight came in the middle of it. It may be finished.
-    fn overdue(&self, services: &Services) -> Option<&Position> {
-        self.session.position().filter(|position| position.day == Some(services.today() - 1) && self.session.is_timed())
+    fn day_on_board(&self) -> Option<i32> {
+        self.session.position()?.day
     }
 
-    pub(super) fn open_today(&mut self, services: &mut Services) {
-        if self.current(services).is_none() {
-            let (position, seed) = par::deal(services.today());
-            self.session.start(position, seed, services);
+    /// That day's game, if it is kept.
+    fn game_of(&self, day: i32) -> Option<&Turn<Position>> {
+        self.session.ledger().turns().find(|turn| turn.position.day == Some(day))
+    }
+
+    /// Whether the game on the board is one that midnight or a journey has interrupted.
+    fn is_interrupted(&self, today: i32) -> bool {
+        let is_near = |position: &Position| !position.late && position.day.is_some_and(|day| day.abs_diff(today) == 1);
+        self.session.ledger().is_under_way() && self.session.position().is_some_and(is_near)
+    }
+
+    /// Turns to that day's game, and keeps the one on the board.
+    pub(super) fn open_day(&mut self, day: i32, services: &mut Services) {
+        let late = day < services.today();
+        match self.game_of(day).filter(|turn| turn.moves > 0 || turn.position.late == late) {
+            Some(_) if self.day_on_board() == Some(day) => {}
+            Some(turn) => self.session.resume(turn.game, services),
+            None => {
+                let (position, seed) = par::deal(day);
+                self.session.start(Position { late, ..position }, seed, services);
+            }
         }
     }
 
     pub(super) fn enter_daily(&mut self, services: &mut Services) {
-        if self.overdue(services).is_none() {
-            self.open_today(services);
+        if !self.is_interrupted(services.today()) {
+            self.open_day(services.today(), services);
+        }
+    }
+
+    /// A board without a move gives way to the new day's.
+    pub(super) fn follow_the_date(&mut self, services: &mut Services) {
+        if !self.session.ledger().is_touched() {
+            self.open_day(services.today(), services);
         }
     }
 
@@ -54,19 +77,20 @@ impl ConnectIt {
         Some((par.day, par.score()?))
     }
 
-    fn daily_result(&self) -> Option<[String; 3]> {
-        let (day, par) = self.day_and_par()?;
+    fn daily_result(&self, today: i32) -> Option<[String; 3]> {
+        let (_, par) = self.day_and_par()?;
         Some([
             format!("Score {}", number(self.session.position()?.score)),
             format!("Par {}", number(par)),
-            format!("Streak {}", count(self.session.ledger().records.days.streak_on(day), "day")),
+            format!("Streak {}", count(self.days().streak_on(today), "day")),
         ])
     }
 
     pub(super) fn daily_card(&self, services: &Services) -> (Position, String) {
-        let position = self.current(services).or(self.overdue(services)).cloned();
-        let position = position.unwrap_or_else(|| par::deal(services.today()).0);
-        let streak = self.session.ledger().records.days.streak_on(services.today());
+        let today = services.today();
+        let turn = if self.is_interrupted(today) { self.session.turn() } else { self.game_of(today) };
+        let position = turn.map_or_else(|| par::deal(today).0, |turn| turn.position.clone());
+        let streak = self.days().streak_on(services.today());
         let status = match position.left {
             Some(0) => format!("Scored {} · streak {streak}", number(position.score)),
             Some(left) if position.score > 0 => format!("{} left", count(left, "move")),
@@ -77,12 +101,12 @@ impl ConnectIt {
     }
 
     pub(super) fn daily_statistics(&self, services: &Services) -> Vec<(&'static str, String)> {
-        let days = &self.session.ledger().records.days;
+        let days = self.days();
         vec![
-            ("Best score", if days.is_empty() { NO_VALUE.into() } else { number(days.best) }),
+            ("Best score", if days.is_empty() { NO_VALUE.into() } else { number(days.best()) }),
             ("Streak", number(days.streak_on(services.today()))),
-            ("Longest streak", number(days.longest_streak)),
-            ("Days finished", number(days.finished)),
+            ("Longest streak", number(days.longest_streak())),
+            ("Days finished", number(days.finished())),
         ]
     }
 
@@ -97,14 +121,16 @@ impl ConnectIt {
             caption: "Score all you can in 30 moves. No undo, no hints.".into(),
             ..PlayScreen::default()
         };
-        if self.current(services).is_none() && !position.is_over() {
-            screen.caption = "A new day has begun. Finish this game, or leave it for today's.".into();
-            screen.buttons.push(Button::new("Play today's", Command::PlayToday));
+        let today = services.today();
+        let yesterday = self.game_of(today - 1).filter(|turn| !turn.position.is_over() && !turn.position.late);
+        if position.day != Some(today) && !position.is_over() {
+            screen.caption = "This is not today's board. It is kept if you leave it.".into();
+            screen.buttons.push(Button::new("Play today's", Command::PlayDay(today)));
+        } else if position.day == Some(today) && yesterday.is_some() {
+            screen.buttons.push(Button::new("Finish yesterday's", Command::PlayDay(today - 1)));
         }
-        scene.wake_in(services.wall.unwrap_or_default().until_tomorrow());
         if position.is_over() && (self.day_and_par().is_none() || !self.session.timeline.is_idle()) {
-            screen.caption = "Working out the par…".into();
-            screen.caption_stands_out = true;
+            screen.say("Working out the par…");
             scene.animate();
         }
         screen
@@ -112,10 +138,10 @@ impl ConnectIt {
 
     pub(super) fn daily_dialog(&self, services: &Services) -> Option<Dialog> {
         let beat_par = self.session.ended()?.position.score > self.day_and_par()?.1;
-        let [score, par, streak] = self.daily_result()?;
-        let leave = match self.current(services) {
-            Some(_) => Button::new("Menu", Action::Back),
-            None => Button::new("Play today's", Command::PlayToday),
+        let [score, par, streak] = self.daily_result(services.today())?;
+        let leave = match self.day_on_board() == Some(services.today()) {
+            true => Button::new("Menu", Action::Back),
+            false => Button::new("Play today's", Command::PlayDay(services.today())),
         };
         let items = vec![
             Item::Highlight(format!("{score} · {par}")),
@@ -131,7 +157,7 @@ impl ConnectIt {
     }
 
     pub(super) fn share_daily(&self, services: &mut Services) {
-        let Some(((day, _), result)) = self.day_and_par().zip(self.daily_result()) else { return };
+        let Some(((day, _), result)) = self.day_and_par().zip(self.daily_result(services.today())) else { return };
         let title = format!("Daily Connect-it! {}", Wall::of_day(day).iso_date());
         let text = format!("{title}\n{}\n{}", result.join(" · "), services.platform.address);
         services.requests.push(Request::Copy { text: text.trim_end().into(), done: "Result copied." });
@@ -145,7 +171,7 @@ impl ConnectIt {
         self.par.take_if(|par| par.day != day);
         let par = self.par.get_or_insert_with(|| Par::new(day));
         (0..PAR_SLICES_PER_FRAME).for_each(|_| par.advance());
-        if let Some(result) = self.daily_result() {
+        if let Some(result) = self.daily_result(services.today()) {
             services.notices.announce(format!("Daily done. {}.", result.join(". ")));
         }
     }

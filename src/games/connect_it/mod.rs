@@ -104,7 +104,10 @@ impl Game for ConnectIt {
         let Some(position) = self.session.position() else { return };
         let screen = match self.goal() {
             Goal::Score => self.endless_screen(),
-            Goal::Par => self.daily_screen(position, scene, services),
+            Goal::Par => {
+                services.wall.inspect(|wall| scene.wake_in(wall.until_tomorrow()));
+                self.daily_screen(position, scene, services)
+            }
         };
         let is_newcomer = self.goal() == Goal::Score && self.session.ledger().totals.moves == 0;
         self.table.draw(scene, &self.session, screen, is_newcomer);
@@ -135,7 +138,7 @@ impl Game for ConnectIt {
                 services.notices.announce("New board.".into());
             }
             Command::Recall(size) => self.session.recall(size, services),
-            Command::PlayToday => self.open_today(services),
+            Command::PlayDay(day) => self.open_day(day, services),
             Command::ShareResult => self.share_daily(services),
             _ => {}
         }
@@ -146,8 +149,7 @@ impl Game for ConnectIt {
         match self.goal() {
             // Another window's save can be one without a game.
             Goal::Score => self.session.deal_if_none(services),
-            Goal::Par if !self.session.ledger().is_touched() => self.open_today(services),
-            Goal::Par => {}
+            Goal::Par => self.follow_the_date(services),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::migration::daily_turns_to_logs;
 use crate::session::migration::turns_to_logs;
-use crate::session::mode::{Links, Mode};
+use crate::session::mode::{Kept, Links, Mode};
 
 /// What a mode is played for.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,6 +17,7 @@ pub const ENDLESS: Mode<Goal> = Mode {
     key: "connect-it",
     name: "Connect-it!",
     undo_depth: 100,
+    kept: Kept::PREVIOUS,
     hints: true,
     limit: None,
     goal: Goal::Score,
@@ -28,6 +29,7 @@ pub const DAILY: Mode<Goal> = Mode {
     key: "daily",
     name: "Daily",
     undo_depth: 0,
+    kept: Kept { under_way: 64, ended: 8 },
     hints: false,
     limit: Some(30),
     goal: Goal::Par,

@@ -15,11 +15,14 @@ pub struct Position {
     /// Of a Daily: local days since 1970.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<i32>,
+    /// Of a Daily: whether it was begun after its day.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
 }
 
 impl Position {
     pub fn new(board: Board, limit: Option<u32>) -> Position {
-        Position { board, score: 0, left: limit, day: None }
+        Position { board, score: 0, left: limit, day: None, late: false }
     }
 
     pub fn is_out_of_moves(&self) -> bool {

@@ -1,7 +1,7 @@
 //! What a mode of Connect-it! keeps from game to game.
 
 use super::board::{CELLS, Merge};
-use super::days::Days;
+use super::days::{DayResult, Days};
 use super::position::Position;
 use crate::games::best::{Best, Bests};
 use crate::games::tiles;
@@ -29,7 +29,7 @@ impl Records {
         self.largest = self.largest.max(merge.made);
         self.longest_chain = self.longest_chain.max(merge.chain.len() as u8);
         if let Some(day) = position.day.filter(|_| position.is_out_of_moves()) {
-            self.days.finish(day, position.score);
+            self.days.finish(DayResult { day, score: position.score, late: position.late });
         }
     }
 

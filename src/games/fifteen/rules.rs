@@ -5,7 +5,7 @@ use super::hint::Beam;
 use crate::direction::Direction;
 use crate::random::Random;
 use crate::session::migration::turns_to_logs_with_wins;
-use crate::session::mode::{Links, Mode};
+use crate::session::mode::{Kept, Links, Mode};
 use crate::session::rules::Rules;
 use crate::session::turn::{Aid, Turn};
 use serde::{Deserialize, Serialize};
@@ -44,6 +44,7 @@ pub const MODE: Mode<()> = Mode {
     key: "fifteen",
     name: "Fifteen",
     undo_depth: 100,
+    kept: Kept::PREVIOUS,
     hints: true,
     limit: None,
     goal: (),

@@ -8,7 +8,7 @@ use crate::direction::Direction;
 use crate::games::tiles;
 use crate::random::Random;
 use crate::session::migration::turns_to_logs_with_wins;
-use crate::session::mode::{Links, Mode};
+use crate::session::mode::{Kept, Links, Mode};
 use crate::session::rules::Rules;
 use crate::session::turn::Turn;
 use std::ops::RangeInclusive;
@@ -17,6 +17,7 @@ pub const MODE: Mode<()> = Mode {
     key: "2048",
     name: "2048",
     undo_depth: 1,
+    kept: Kept::PREVIOUS,
     hints: true,
     limit: None,
     goal: (),
