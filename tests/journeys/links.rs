@@ -69,6 +69,14 @@ fn a_shared_link_opens_the_same_position_with_the_same_future() {
 }
 
 #[test]
+fn a_link_in_a_message_and_a_scramble_open_when_pasted() {
+    let pasted = |text: &str| Player::start(&MemoryStore::default()).send(Event::Paste(text.into())).settle().board();
+    let message = format!("Try this: `{}&utm_source=x`, it's hard", BUSY_2048.replace('&', "&amp;"));
+    assert_eq!(pasted(&message), Player::open(BUSY_2048).board());
+    assert_eq!(pasted("5 1 3 4/2 0 7 8/9 6 10 12/13 14 11 15"), "5 1 3 4 2 _ 7 8 9 6 10 12 13 14 11 15");
+}
+
+#[test]
 fn a_given_board_without_a_move_says_so() {
     let values: Vec<String> = (1..=25).map(|exponent| (1u32 << exponent).to_string()).collect();
     let link = format!("game=connect-it&board={}", values.join(","));

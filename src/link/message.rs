@@ -1,0 +1,65 @@
+//! Finds a link in what chat and mail programs, and the sentences around it, have made of it.
+
+use percent_encoding::percent_decode_str;
+
+const FIELDS: [&str; 3] = ["game", "board", "seed"];
+/// Added to addresses to follow who clicks them, as is all that begins with `utm_`.
+const TRACKERS: [&str; 9] = ["fbclid", "gclid", "igsh", "igshid", "mc_cid", "mc_eid", "msclkid", "_hsenc", "_hsmi"];
+
+/// In lower case, without escapes and without the invisible marks that are put into long words.
+pub fn plain(text: &str) -> String {
+    let mut text = percent_decode_str(text).decode_utf8_lossy().to_ascii_lowercase();
+    text.retain(|c| !matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'));
+    // Each forwarding can escape it once more.
+    while text.contains("&amp;") {
+        text = text.replace("&amp;", "&");
+    }
+    // Form encoding writes a space as a plus.
+    text.replace("&#38;", "&").replace("&#x26;", "&").replace('+', " ")
+}
+
+/// Lines are broken anywhere, even within a word or a number.
+pub fn unbroken(text: &str) -> String {
+    text.split_whitespace().collect()
+}
+
+/// The names and values of the link in a [`plain`] text.
+pub fn fields(text: &str) -> Vec<(String, &str)> {
+    let link = without_ending(without_opening(fragment(text)));
+    let pairs = link.split(['&', '?']).filter(|field| !field.trim().is_empty());
+    pairs
+        .map(|field| field.split_once('=').unwrap_or((field, "")))
+        .map(|(name, value)| (unbroken(name), value))
+        .filter(|(name, _)| !name.starts_with("utm_") && !TRACKERS.contains(&name.as_str()))
+        .collect()
+}
+
+/// What follows the `#` of an address. A hashtag after it has no `=`.
+fn fragment(text: &str) -> &str {
+    text.rsplit('#').find(|part| part.contains('=')).unwrap_or_default()
+}
+
+/// From the name before the first `=` on.
+fn without_opening(text: &str) -> &str {
+    let opening = text.split('=').next().unwrap_or_default().trim_end();
+    let before_words = opening.trim_end_matches(|c: char| c.is_alphanumeric() || c.is_whitespace()).len();
+    let before_last_word = opening.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_').len();
+    let are_one_name = FIELDS.contains(&unbroken(&opening[before_words..]).as_str());
+    &text[if are_one_name { before_words } else { before_last_word }..]
+}
+
+/// Up to where the value after the last `=` ends: at a closing mark, or at a word that follows a number.
+fn without_ending(text: &str) -> &str {
+    let is_end = |&(at, c): &(usize, char)| {
+        let before = &text[..at];
+        let after = &text[at + c.len_utf8()..];
+        // An ellipsis stays, since a link that was cut short must be refused.
+        let is_mark = !c.is_alphanumeric() && !c.is_whitespace() && !",/&-…".contains(c);
+        let follows_number = before.trim_end().trim_end_matches(',').ends_with(char::is_numeric);
+        let starts_word = before.ends_with(char::is_whitespace) && (c.is_alphabetic() || c == '-');
+        (is_mark && !after.starts_with(char::is_alphanumeric)) || (follows_number && starts_word)
+    };
+    let value = text.rfind('=').unwrap_or_default();
+    let end = text.char_indices().filter(|&(at, _)| at > value).find(is_end).map_or(text.len(), |(at, _)| at);
+    text[..end].trim_end_matches(|c: char| c == ',' || c == '/' || c.is_whitespace())
+}
