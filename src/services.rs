@@ -9,6 +9,9 @@ use crate::save::storage::Storage;
 use crate::save::store::Store;
 use rand::SeedableRng;
 
+/// A page at such an address opens on this device only, and the address can give away its owner's folders.
+const LOCAL_SCHEMES: [&str; 5] = ["file:", "content:", "blob:", "data:", "about:"];
+
 pub struct Services {
     pub platform: Platform,
     pub storage: Storage,
@@ -20,7 +23,10 @@ pub struct Services {
 }
 
 impl Services {
-    pub fn new(seed: u64, store: Box<dyn Store>, platform: Platform) -> Services {
+    pub fn new(seed: u64, store: Box<dyn Store>, mut platform: Platform) -> Services {
+        if LOCAL_SCHEMES.iter().any(|scheme| platform.address.starts_with(scheme)) {
+            platform.address.clear();
+        }
         Services {
             platform,
             storage: Storage { store, findings: Vec::new() },
@@ -39,9 +45,13 @@ impl Services {
         self.wall.unwrap_or_default().day()
     }
 
-    /// `link` in the form to pass on.
-    pub fn address_of(&self, link: &str) -> String {
-        if self.platform.address.is_empty() { link.to_owned() } else { format!("{}#{link}", self.platform.address) }
+    /// Copies `link` in the form to pass on.
+    pub fn share(&mut self, link: String) {
+        let (text, done) = match self.platform.address.as_str() {
+            "" => (link, "Link to this board copied. To open it, start the game and paste it there."),
+            address => (format!("{address}#{link}"), "Link to this board copied."),
+        };
+        self.requests.push(Request::Copy { text, done });
     }
 }
 

@@ -58,8 +58,7 @@ impl App {
             Action::Hint => game.session_mut().ask_hint(services),
             Action::Share => {
                 if let Some(link) = game.session().link() {
-                    let text = services.address_of(&link.text());
-                    services.requests.push(Request::Copy { text, done: "Link to this board copied." });
+                    services.share(link.text());
                 }
             }
             Action::Cell(cell) => drop(self.send(Input::Cell(cell))),

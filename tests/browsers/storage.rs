@@ -113,3 +113,13 @@ fn share_copies_an_address_and_pasting_one_opens_it() {
     );
     eventually_equal(|| browser.cells(), cells);
 }
+
+#[test]
+fn from_a_file_share_gives_the_link_alone_and_says_where_to_paste_it() {
+    let browser = Browser::start(Engine::Chromium);
+    browser.open(&page(SHOWCASE));
+    browser.run("navigator.clipboard.writeText = async text => { window.copied = text }");
+    browser.tap(&["Share board"]);
+    browser.expect("start the game and paste it there");
+    assert_eq!(browser.text("window.copied"), Player::open(SHOWCASE).tap(&["Share board"]).copied());
+}

@@ -1,4 +1,4 @@
-use ::connect_it::{App, Event, Key, MemoryStore, Platform};
+use ::connect_it::{App, Event, Key, MemoryStore, Platform, Request};
 use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN};
 use connect_it_kit::{Player, SHOWCASE, all_equal};
 
@@ -66,6 +66,21 @@ fn a_shared_link_opens_the_same_position_with_the_same_future() {
         play(&mut player);
         assert_eq!(friend.board(), player.board());
     }
+}
+
+#[test]
+fn from_a_file_nothing_shared_holds_the_senders_path() {
+    let mut platform = Platform::default();
+    platform.address = "file:///home/ada/index.html".into();
+    let mut player = Player::unstarted(MemoryStore::default(), platform);
+    player.frame().tap(&["Share board"]);
+    let Some(Request::Copy { text, done }) = player.requests.last() else { panic!("nothing was copied") };
+    assert!(text.starts_with("game=connect-it&") && done.contains("paste it"), "{text}: {done}");
+
+    player.go_home().tap(&["Daily"]);
+    (0..30).for_each(|_| _ = player.merge_a_pair());
+    let result = player.wait(2000.0).tap(&["Copy result"]).copied();
+    assert!(result.starts_with("Daily") && !result.contains("/home/ada"), "{result}");
 }
 
 #[test]
