@@ -241,6 +241,23 @@ fn a_stale_window_takes_up_the_others_move() {
 }
 
 #[test]
+fn two_windows_clicked_in_turn_keep_every_move() {
+    let (desk, mut twin) = (Desk::new(), twin(SHOWCASE));
+    let first = desk.open(Some(SHOWCASE));
+    eventually_equal(|| desk.saved_board("connect-it"), twin.board());
+    first.xdotool(&format!("set_window --name First {0} windowmove --sync {0} 0 0", first.id));
+    let second = desk.open(None);
+    second.xdotool(&format!("windowmove --sync {} 1000 0", second.id));
+    for window in [&first, &second].into_iter().cycle().take(40) {
+        let [from, to] = first_pair(&twin.cells()).map(|cell| window.move_to(twin.cell(cell)));
+        // The focus comes with the click, as under a window manager.
+        window.xdotool(&format!("{from} windowfocus {} mousedown 1 {to} mouseup 1", window.id));
+        twin.merge_a_pair();
+        eventually_equal(|| desk.saved_board("connect-it"), twin.board());
+    }
+}
+
+#[test]
 fn a_file_that_is_not_text_is_set_aside_whole() {
     let (desk, twin) = (Desk::new(), twin(SHOWCASE));
     let window = desk.open(Some(SHOWCASE));

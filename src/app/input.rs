@@ -32,7 +32,11 @@ impl App {
             }
             Event::Focused(focused) => {
                 self.conditions.focused = focused;
-                if focused { self.sync_all() } else { self.book_time() }
+                // Losing the focus saves nothing: the click that took it may be a move in another window, which a
+                // save of the play time would beat.
+                if focused {
+                    self.sync_all();
+                }
             }
             Event::System { dark, reduced_motion } => {
                 self.conditions.dark = dark;

@@ -95,6 +95,18 @@ fn a_bad_file_changes_nothing_and_names_the_cause() {
 }
 
 #[test]
+fn a_window_that_loses_the_focus_writes_nothing_that_could_beat_anothers_move() {
+    let mut store = MemoryStore::default();
+    let mut player = Player::open_in(&store, SHOWCASE);
+    player.merge_a_pair().wait(3000.0);
+    let saved = store.read("connect-it");
+    player.send(Event::Focused(false));
+    assert_eq!(store.read("connect-it"), saved);
+    player.send(Event::Visible(false));
+    assert_ne!(store.read("connect-it"), saved, "the play time is saved once the board is out of sight");
+}
+
+#[test]
 fn an_unknown_record_is_named_and_skipped() {
     let (mut store, file) = (MemoryStore::default(), VERSION_1.replace("\"daily\":", "\"chess\":"));
     let mut player = Player::start(&store);
