@@ -143,7 +143,8 @@ fn a_board_is_shared_and_pasted_through_the_clipboard_and_export_writes_a_file()
     let file = eventually(|| {
         desk.home.path().read_dir().unwrap().map(|entry| entry.unwrap().path()).find(is_export).ok_or("no file".into())
     });
-    Player::open(SHOWCASE).send(Event::Import(std::fs::read(file).unwrap())).expect("It replaces: Connect-it!");
+    let file = std::fs::read(file).unwrap();
+    Player::open(SHOWCASE).merge_a_pair().send(Event::Import(file)).expect("It replaces: Connect-it!");
 }
 
 #[test]

@@ -23,4 +23,8 @@ impl Default for Settings {
 
 impl Contents for Settings {
     type Context = ();
+
+    fn is_blank(&self) -> bool {
+        matches!(self, Settings { theme: None, speed: None, vibration: true, game: _ })
+    }
 }

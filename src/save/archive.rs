@@ -59,7 +59,7 @@ impl Archive {
                     "it would replace the {title} save here, which is from a newer version of the app"
                 ));
             }
-            if record.slot().used { &mut replaced } else { &mut added }.push(title);
+            if record.is_blank() { &mut added } else { &mut replaced }.push(title);
             found.push((key.clone(), json.clone()));
         }
         if unknown.len() > MOST_NAMED {
@@ -73,7 +73,9 @@ impl Archive {
         }
         let mut sentences = Vec::from_iter(replaced.is_empty().then(|| "It replaces nothing.".to_owned()));
         for (verb, names) in [("replaces", replaced), ("adds", added), ("skips what is unknown here", unknown)] {
-            sentences.extend((!names.is_empty()).then(|| format!("It {verb}: {}.", names.join(", "))));
+            let list = names.join(", ");
+            let stop = if list.ends_with('!') { "" } else { "." };
+            sentences.extend((!names.is_empty()).then(|| format!("It {verb}: {list}{stop}")));
         }
         Ok(Archive { records: found, summary: sentences.join("\n") })
     }

@@ -30,6 +30,11 @@ pub trait Contents: Default + Serialize + DeserializeOwned {
     fn check(&self, _: &Self::Context) -> Result<(), String> {
         Ok(())
     }
+
+    /// Whether it holds nothing that the player would miss.
+    fn is_blank(&self) -> bool {
+        false
+    }
 }
 
 /// What is known of a record's place in the store.
@@ -60,6 +65,8 @@ impl Slot {
 /// A [`Saved`] of any type.
 pub trait Record {
     fn slot(&mut self) -> &mut Slot;
+    /// Whether it holds nothing that the player would miss.
+    fn is_blank(&self) -> bool;
     fn encode(&self) -> String;
     /// Validates a record wholly, and then makes it the value if `adopt`.
     fn decode(&mut self, record: &Value, adopt: bool) -> Result<(), Fault>;
@@ -205,6 +212,10 @@ impl<T: Contents> Deref for Saved<T> {
 impl<T: Contents> Record for Saved<T> {
     fn slot(&mut self) -> &mut Slot {
         &mut self.slot
+    }
+
+    fn is_blank(&self) -> bool {
+        !self.slot.used || self.value.is_blank()
     }
 
     fn encode(&self) -> String {

@@ -71,7 +71,8 @@ fn a_file_moves_from_the_desktop_to_the_web_and_back() {
         (Browser::start(Engine::Chromium), tempfile::tempdir().unwrap(), root().join("tests/fixtures/version-1.json"));
     browser.devtools("Browser.setDownloadBehavior", json!({ "behavior": "allow", "downloadPath": downloads.path() }));
     browser.devtools("Page.setInterceptFileChooserDialog", json!({ "enabled": true }));
-    browser.open(&page(""));
+    browser.open(&page(SHOWCASE));
+    browser.drag(&[1, 6]);
     browser.tap(&["Menu", "Settings", "Import"]);
     let input = browser.devtools("Runtime.evaluate", json!({ "expression": "document.getElementById('file')" }));
     browser.devtools("DOM.setFileInputFiles", json!({ "files": [fixture], "objectId": input["result"]["objectId"] }));

@@ -60,11 +60,10 @@ fn a_file_saved_again_by_an_editor_imports_the_same() {
 fn import_says_what_it_replaces_and_cancel_changes_nothing() {
     let mut player = Player::open(SHOWCASE);
     let before = player.merge_a_pair().app.export();
-    player
-        .send(Event::Import(VERSION_1.into()))
-        .settle()
-        .expect("It replaces: Connect-it!, Settings.\nIt adds: 2048 4x4");
+    player.send(Event::Import(VERSION_1.into())).settle().expect("It replaces: Connect-it!\nIt adds: 2048 4x4");
     assert_eq!(player.tap(&["Cancel"]).app.export(), before);
+    player.tap(&["Menu", "Settings", "Theme", "Dark"]);
+    player.send(Event::Import(VERSION_1.into())).settle().expect("It replaces: Connect-it!, Settings.");
 }
 
 #[test]
