@@ -2,16 +2,44 @@
 
 use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN};
 use connect_it_kit::{Picture, Player, SHOWCASE, all_equal, meaning};
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// Runs the program in `folder`, which is also its home, and gives its output or else its errors.
-fn run(folder: &Path, arguments: &[&str]) -> Result<String, String> {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_connect-it"));
-    command.args(arguments).current_dir(folder).env("HOME", folder).env_remove("XDG_DATA_HOME").env_remove("DISPLAY");
+const PROGRAM: &str = env!("CARGO_BIN_EXE_connect-it");
+const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1.json");
+
+/// Runs the command in `folder`, which is also its home, and gives its output or else its errors.
+fn outcome(folder: &Path, command: &mut Command) -> Result<String, String> {
+    command.current_dir(folder).env("HOME", folder).env_remove("XDG_DATA_HOME").env_remove("DISPLAY");
     let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
+    assert!(matches!(output.status.code(), Some(0..=2)), "{output:?}");
     if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+fn run(folder: &Path, arguments: &[&str]) -> Result<String, String> {
+    outcome(folder, Command::new(PROGRAM).args(arguments))
+}
+
+/// A limit on the size of files fails a write halfway, as a full disk does.
+#[cfg(target_os = "linux")]
+fn run_on_a_full_disk(folder: &Path, arguments: &[&str]) -> Result<String, String> {
+    let script = "trap '' XFSZ; exec prlimit --fsize=200: \"$@\"";
+    outcome(folder, Command::new("sh").args(["-c", script, "sh", PROGRAM]).args(arguments))
+}
+
+/// With the fixture's records in `saves`.
+fn folder_with_saves() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    run(folder.path(), &["import", FIXTURE, "--yes", "--data-dir", "saves"]).unwrap();
+    folder
+}
+
+fn files_in(folder: &Path) -> BTreeMap<PathBuf, Option<String>> {
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    paths.map(|path| (path.clone(), fs::read_to_string(path).ok())).collect()
 }
 
 #[test]
@@ -22,7 +50,7 @@ fn render_draws_the_apps_own_frame_and_touches_no_saves() {
         &["render", &format!("https://example.org/#{SHOWCASE}"), "--size", "390x844", "--scale", "3", "-o", "out.png"],
     )
     .unwrap();
-    let picture = Picture::from_png(&std::fs::read(folder.path().join("out.png")).unwrap());
+    let picture = Picture::from_png(&fs::read(folder.path().join("out.png")).unwrap());
     picture.compare(&Player::open(SHOWCASE).resize(390, 844, 3.0).screen, "render").unwrap();
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
@@ -67,18 +95,28 @@ fn help_and_version() {
 
 #[test]
 fn import_asks_and_export_gives_the_same_back() {
-    let (folder, fixture) =
-        (tempfile::tempdir().unwrap(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1.json"));
+    let folder = tempfile::tempdir().unwrap();
     assert!(
-        run(folder.path(), &["import", fixture, "--data-dir", "saves"]).unwrap_err().contains("nothing was imported")
+        run(folder.path(), &["import", FIXTURE, "--data-dir", "saves"]).unwrap_err().contains("nothing was imported")
     );
     assert!(!folder.path().join("saves").exists());
     assert!(
-        run(folder.path(), &["import", fixture, "--yes", "--data-dir", "saves"]).unwrap().contains("It adds: 2048 4x4")
+        run(folder.path(), &["import", FIXTURE, "--yes", "--data-dir", "saves"]).unwrap().contains("It adds: 2048 4x4")
     );
     run(folder.path(), &["export", "out.json", "--data-dir", "saves"]).unwrap();
-    assert_eq!(
-        std::fs::read_to_string(folder.path().join("out.json")).unwrap(),
-        meaning(&std::fs::read(fixture).unwrap())
-    );
+    assert_eq!(fs::read_to_string(folder.path().join("out.json")).unwrap(), meaning(&fs::read(FIXTURE).unwrap()));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_import_onto_a_full_disk_changes_nothing() {
+    let folder = folder_with_saves();
+    let saves = folder.path().join("saves");
+    let before = files_in(&saves);
+    // The settings have room, and the games have none.
+    let changed = fs::read_to_string(FIXTURE).unwrap().replace("lagoon", "dark");
+    fs::write(folder.path().join("in.json"), changed).unwrap();
+    let error = run_on_a_full_disk(folder.path(), &["import", "in.json", "--yes", "--data-dir", "saves"]).unwrap_err();
+    assert!(error.contains("not imported: the disk is full"), "{error}");
+    assert_eq!(files_in(&saves), before);
 }

@@ -46,7 +46,9 @@ impl Requests {
             },
             Request::ChooseFile => match rfd::FileDialog::new().pick_file().map(|path| read_import(&path)) {
                 Some(Ok(contents)) => return Some(Event::Import(contents)),
-                Some(Err(error)) => format!("The file was not imported: {error}."),
+                Some(Err(error)) => {
+                    format!("The file cannot be read ({}). Choose another, or a copy of it.", error.kind())
+                }
                 None => "No file was chosen. The command connect-it import FILE works too.".into(),
             },
             _ => return None,

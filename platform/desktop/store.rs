@@ -10,6 +10,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
+use tempfile::NamedTempFile;
 
 const RETRY: Duration = Duration::from_millis(500);
 const TEMPORARY_PREFIX: &str = ".saving";
@@ -51,16 +52,30 @@ fn read_file(path: &Path) -> io::Result<Option<Vec<u8>>> {
     fs::read(path).map(Some).or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(None) } else { Err(error) })
 }
 
-/// Writes a record unless another window has since it was `known`, and a copy in any case. Returns whether it did.
-fn land(folder: &Path, key: &str, value: &str, known: Option<&[u8]>, is_copy: bool) -> io::Result<bool> {
+/// A file that only has to be renamed into place.
+fn stage(folder: &Path, value: &str) -> io::Result<NamedTempFile> {
     fs::create_dir_all(folder)?;
     let mut file = tempfile::Builder::new().prefix(TEMPORARY_PREFIX).tempfile_in(folder)?;
-    file.write_all(value.as_bytes())?;
-    let (path, lock) = (path_of(folder, key), File::create(folder.join(".lock"))?);
+    file.as_file_mut().write_all(value.as_bytes())?;
+    Ok(file)
+}
+
+/// Keeps other windows from writing records, until it is dropped.
+fn lock_folder(folder: &Path) -> io::Result<File> {
+    let lock = File::create(folder.join(".lock"))?;
+    lock.lock()?;
+    Ok(lock)
+}
+
+/// Writes a record unless another window has since it was `known`, and a copy in any case. Returns whether it did.
+fn land(folder: &Path, key: &str, value: &str, known: Option<&[u8]>, is_copy: bool) -> io::Result<bool> {
+    let file = stage(folder, value)?;
+    let path = path_of(folder, key);
+    let _lock;
     if is_copy {
         file.as_file().sync_all()?;
     } else {
-        lock.lock()?;
+        _lock = lock_folder(folder)?;
         if read_file(&path)?.is_some_and(|found| Some(&found[..]) != known) {
             return Ok(false);
         }
@@ -86,6 +101,12 @@ impl Lane {
 
     fn wait_while(&self, condition: impl FnMut(&mut Queue) -> bool) -> MutexGuard<'_, Queue> {
         self.changed.wait_while(self.lock(), condition).unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Waits until everything is on disk, or has failed once more.
+    fn drain(&self) -> MutexGuard<'_, Queue> {
+        self.lock().trouble = None;
+        self.wait_while(|queue| !queue.waiting.is_empty() && queue.trouble.is_none())
     }
 
     fn work(&self, folder: &Path, is_copy: bool) {
@@ -134,8 +155,7 @@ impl FileStore {
     /// Waits until everything is on disk, or has failed once more.
     pub fn flush(&self) -> anyhow::Result<()> {
         for lane in [&self.records, &self.copies] {
-            lane.lock().trouble = None;
-            drop(lane.wait_while(|queue| !queue.waiting.is_empty() && queue.trouble.is_none()));
+            drop(lane.drain());
         }
         self.trouble().map_or(Ok(()), |cause| anyhow::bail!("not saved: {cause}"))
     }
@@ -163,6 +183,30 @@ impl Store for FileStore {
         let name = names.find(|name| !path_of(&self.folder, name).exists()).unwrap_or_default();
         fs::rename(path_of(&self.folder, key), path_of(&self.folder, &name)).map_err(cause)?;
         Ok(name)
+    }
+
+    /// Not in the background, since the caller needs the outcome. No file is replaced before all have found room.
+    fn write_all(&mut self, entries: &[(&str, &str)]) -> Result<(), String> {
+        let mut queue = self.records.drain();
+        if let Some(cause) = &queue.trouble {
+            return Err(cause.clone());
+        }
+        let stage_synced = |(_, value): &(&str, &str)| {
+            let file = stage(&self.folder, value)?;
+            file.as_file().sync_all()?;
+            Ok(file)
+        };
+        let files: Vec<_> = entries.iter().map(stage_synced).collect::<io::Result<_>>().map_err(cause)?;
+        let _lock = lock_folder(&self.folder).map_err(cause)?;
+        for (file, &(key, value)) in files.into_iter().zip(entries) {
+            match file.persist(path_of(&self.folder, key)) {
+                Ok(_) => drop(queue.known.insert(key.to_owned(), value.into())),
+                // Others are in place already, so this one is tried again like any save.
+                Err(_) => drop(queue.waiting.insert(key.to_owned(), value.into())),
+            }
+        }
+        self.records.changed.notify_all();
+        Ok(())
     }
 
     fn trouble(&self) -> Option<String> {

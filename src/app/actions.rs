@@ -85,11 +85,13 @@ impl App {
     fn confirm(&mut self) {
         match self.navigation.question.take() {
             Some(Question::OpenLink { id, link, .. }) => self.open_link(id, &link),
-            Some(Question::Import(archive)) => {
-                self.apply(&archive);
-                self.go_home();
-                self.services.notices.reply("Imported.".into());
-            }
+            Some(Question::Import(archive)) => match self.apply(&archive) {
+                Ok(()) => {
+                    self.go_home();
+                    self.services.notices.reply("Imported.".into());
+                }
+                Err(message) => self.services.notices.reply(message),
+            },
             Some(Question::History(_)) | None => {}
         }
     }

@@ -20,12 +20,12 @@ impl App {
         archive::export(records(&mut self.settings, &mut self.games))
     }
 
-    /// Validates an exported file and, if `agree` accepts the summary of what it replaces, takes it in. The error is a
-    /// sentence naming the cause.
+    /// Validates an exported file and, if `agree` accepts the summary of what it replaces, takes in all of it or
+    /// none. The error names the cause and says what to do.
     pub fn import(&mut self, file: &[u8], agree: impl FnOnce(&str) -> bool) -> Result<(), String> {
         let archive = self.read_archive(file)?;
         if agree(&archive.summary) {
-            self.apply(&archive);
+            self.apply(&archive)?;
         }
         self.watch_saves();
         self.save_watch.trouble().map_or(Ok(()), |cause| Err(format!("Not saved: {cause}.")))
@@ -40,7 +40,7 @@ impl App {
     fn read_archive(&mut self, file: &[u8]) -> Result<Archive, String> {
         self.sync_all();
         let archive = Archive::read(file, records(&mut self.settings, &mut self.games));
-        archive.map_err(|cause| format!("The file was not imported: {cause}."))
+        archive.map_err(|refusal| refusal.to_string())
     }
 
     pub(super) fn offer_import(&mut self, file: &[u8]) {
@@ -50,8 +50,10 @@ impl App {
         }
     }
 
-    pub(super) fn apply(&mut self, archive: &Archive) {
-        archive.apply(records(&mut self.settings, &mut self.games), &mut self.services.storage);
+    pub(super) fn apply(&mut self, archive: &Archive) -> Result<(), String> {
+        self.sync_all();
+        let applied = archive.apply(records(&mut self.settings, &mut self.games), &mut self.services.storage);
+        applied.map_err(|refusal| refusal.to_string())
     }
 
     pub(super) fn sync_all(&mut self) {

@@ -2,8 +2,9 @@
 
 use super::parse;
 use super::record::Record;
+use super::refusal::Refusal;
 use super::storage::Storage;
-use super::version::{self, Fault};
+use super::version;
 use crate::format::quoted;
 use serde_json::Value;
 use serde_json::error::Category;
@@ -31,13 +32,13 @@ pub fn export(records: Vec<&mut dyn Record>) -> String {
 /// A file that has been validated wholly.
 pub struct Archive {
     /// Each record's key and JSON.
-    records: Vec<(String, Value)>,
+    records: Vec<(String, String)>,
     /// What importing it would do, for the player to agree to.
     pub summary: String,
 }
 
 impl Archive {
-    pub fn read(file: &[u8], mut records: Vec<&mut dyn Record>) -> Result<Archive, String> {
+    pub fn read(file: &[u8], mut records: Vec<&mut dyn Record>) -> Result<Archive, Refusal> {
         let contents = parse_file(file)?;
         let (mut found, mut replaced, mut added, mut unknown) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for (key, json) in contents.get("records").and_then(Value::as_object).into_iter().flatten() {
@@ -47,28 +48,20 @@ impl Archive {
                 continue;
             };
             let title = record.slot().title.clone();
-            record.decode(json, false).map_err(|fault| match fault {
-                Fault::Newer => format!("its {title} record is from a newer version of the app"),
-                Fault::Damaged(cause) => {
-                    let cause: String = cause.chars().take(120).collect();
-                    format!("its {title} record is damaged: {cause}")
-                }
-            })?;
+            let json = record.recode(json).map_err(|fault| Refusal::Record { title: title.clone(), fault })?;
             if record.slot().is_newer() {
-                return Err(format!(
-                    "it would replace the {title} save here, which is from a newer version of the app"
-                ));
+                return Err(Refusal::NewerHere { title });
             }
             if record.is_blank() { &mut added } else { &mut replaced }.push(title);
-            found.push((key.clone(), json.clone()));
+            found.push((key.clone(), json));
         }
         if unknown.len() > MOST_NAMED {
             unknown[MOST_NAMED] = format!("and {} more", unknown.len() - MOST_NAMED);
             unknown.truncate(MOST_NAMED + 1);
         }
         match (&found[..], &unknown[..]) {
-            ([], []) => return Err("it holds no records".into()),
-            ([], _) => return Err(format!("it holds only records that are unknown here: {}", unknown.join(", "))),
+            ([], []) => return Err(Refusal::Empty),
+            ([], _) => return Err(Refusal::OnlyUnknown { names: unknown.join(", ") }),
             _ => {}
         }
         let mut sentences = Vec::from_iter(replaced.is_empty().then(|| "It replaces nothing.".to_owned()));
@@ -80,34 +73,38 @@ impl Archive {
         Ok(Archive { records: found, summary: sentences.join("\n") })
     }
 
-    pub fn apply(&self, records: Vec<&mut dyn Record>, storage: &mut Storage) {
+    /// Stores all of it or none. The records must be in step with the store.
+    pub fn apply(&self, records: Vec<&mut dyn Record>, storage: &mut Storage) -> Result<(), Refusal> {
+        let mut changes = Vec::new();
+        let mut entries = Vec::new();
         for record in records {
-            if let Some((_, json)) = self.records.iter().find(|(key, _)| *key == record.slot().key) {
-                record.sync(storage);
-                if record.decode(json, true).is_ok() {
-                    record.write(storage);
-                }
+            let Some((key, json)) = self.records.iter().find(|(key, _)| *key == record.slot().key) else { continue };
+            if let Some(cause) = record.slot().barrier() {
+                return Err(Refusal::NotStored { cause });
             }
+            changes.push((record, json));
+            entries.push((key.as_str(), json.as_str()));
         }
+        storage.store.write_all(&entries).map_err(|cause| Refusal::NotStored { cause })?;
+        for (record, json) in changes {
+            record.adopt_stored(json, storage);
+        }
+        Ok(())
     }
 }
 
-fn parse_file(file: &[u8]) -> Result<Value, String> {
+fn parse_file(file: &[u8]) -> Result<Value, Refusal> {
     if file.len() > IMPORT_LIMIT {
-        return Err("it is larger than 5 MB".into());
+        return Err(Refusal::TooLarge);
     }
-    str::from_utf8(file).map_err(|_| "it is not UTF-8 text")?;
     let contents = parse(file).map_err(|error| match error.classify() {
-        Category::Eof => "it is empty or cut short".into(),
-        _ if error.to_string().starts_with("recursion") => "it is nested too deeply".into(),
-        _ => format!("it is not JSON: {error}"),
+        Category::Eof => Refusal::CutShort,
+        _ if str::from_utf8(file).is_err() => Refusal::NotText,
+        _ => Refusal::Garbled { line: error.line() },
     })?;
     if contents["app"] != APP {
-        return Err("it is not a Connect-it! export".into());
+        return Err(Refusal::Foreign);
     }
-    match version::read(&contents, VERSION) {
-        Ok(_) => Ok(contents),
-        Err(Fault::Newer) => Err("it is from a newer version of the app".into()),
-        Err(Fault::Damaged(cause)) => Err(cause),
-    }
+    version::read(&contents, VERSION).map_err(Refusal::File)?;
+    Ok(contents)
 }

@@ -2,6 +2,7 @@
 
 pub mod archive;
 pub mod record;
+pub mod refusal;
 pub mod storage;
 pub mod store;
 pub mod text;

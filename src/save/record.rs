@@ -57,6 +57,23 @@ impl Slot {
         self.barred == Some(Bar::Newer)
     }
 
+    /// Why nothing may be written here.
+    pub fn barrier(&self) -> Option<String> {
+        self.barred.as_ref().map(|bar| match bar {
+            Bar::Newer => "the save is from a newer version".into(),
+            Bar::Refused(cause) => cause.clone(),
+        })
+    }
+
+    /// The store has taken this record, and gets a copy of it against damage.
+    fn note_stored(&mut self, json: String, storage: &mut Storage) {
+        // Without room for the copy the game is still saved, and an older copy stays.
+        let _ = storage.store.write(&self.copy_key(), &json);
+        self.seen = Some(Some(json.into_bytes()));
+        self.used = true;
+        self.unsaved = None;
+    }
+
     fn copy_key(&self) -> String {
         format!("{}.copy", self.key)
     }
@@ -70,6 +87,8 @@ pub trait Record {
     fn encode(&self) -> String;
     /// Validates a record wholly, and then makes it the value if `adopt`.
     fn decode(&mut self, record: &Value, adopt: bool) -> Result<(), Fault>;
+    /// Validates a record wholly, and gives it as this release would save it.
+    fn recode(&self, record: &Value) -> Result<String, Fault>;
 }
 
 impl dyn Record + '_ {
@@ -168,15 +187,16 @@ impl dyn Record + '_ {
         let json = self.encode();
         let slot = self.slot();
         slot.used = true;
-        slot.unsaved = match &slot.barred {
-            Some(Bar::Newer) => Some("the save is from a newer version".into()),
-            Some(Bar::Refused(cause)) => Some(cause.clone()),
-            None => storage.store.write(&slot.key, &json).err(),
-        };
+        slot.unsaved = slot.barrier().or_else(|| storage.store.write(&slot.key, &json).err());
         if slot.unsaved.is_none() {
-            // Without room for the copy the game is still saved, and an older copy stays.
-            let _ = storage.store.write(&slot.copy_key(), &json);
-            slot.seen = Some(Some(json.into_bytes()));
+            slot.note_stored(json, storage);
+        }
+    }
+
+    /// Takes up a valid record that has just been stored for it.
+    pub fn adopt_stored(&mut self, json: &str, storage: &mut Storage) {
+        if self.decode_text(json.as_bytes(), true).is_ok() {
+            self.slot().note_stored(json.into(), storage);
         }
     }
 }
@@ -200,6 +220,18 @@ impl<T: Contents> Saved<T> {
         (self as &mut dyn Record).write(storage);
         result
     }
+
+    fn json_of(&self, value: &T) -> String {
+        let version = version::latest(T::migrations(&self.context));
+        format!("{{\"version\":{version},\"data\":{}}}", serde_json::to_string(value).unwrap_or_default())
+    }
+
+    fn value_of(&self, record: &Value) -> Result<T, Fault> {
+        let data = version::upgrade(record, T::migrations(&self.context))?;
+        let value = T::deserialize(&*data).map_err(|error| Fault::Damaged(error.to_string()))?;
+        value.check(&self.context).map_err(Fault::Damaged)?;
+        Ok(value)
+    }
 }
 
 impl<T: Contents> Deref for Saved<T> {
@@ -219,17 +251,18 @@ impl<T: Contents> Record for Saved<T> {
     }
 
     fn encode(&self) -> String {
-        let version = version::latest(T::migrations(&self.context));
-        format!("{{\"version\":{version},\"data\":{}}}", serde_json::to_string(&self.value).unwrap_or_default())
+        self.json_of(&self.value)
     }
 
     fn decode(&mut self, record: &Value, adopt: bool) -> Result<(), Fault> {
-        let data = version::upgrade(record, T::migrations(&self.context))?;
-        let value = T::deserialize(&*data).map_err(|error| Fault::Damaged(error.to_string()))?;
-        value.check(&self.context).map_err(Fault::Damaged)?;
+        let value = self.value_of(record)?;
         if adopt {
             self.value = value;
         }
         Ok(())
+    }
+
+    fn recode(&self, record: &Value) -> Result<String, Fault> {
+        Ok(self.json_of(&self.value_of(record)?))
     }
 }

@@ -15,6 +15,28 @@ pub trait Store {
     /// Moves the value to a new key, where nothing will overwrite it, and returns that key.
     fn set_aside(&mut self, key: &str) -> Result<String, String>;
 
+    /// Leaves nothing under `key`. By default the value is set aside.
+    fn remove(&mut self, key: &str) -> Result<(), String> {
+        self.set_aside(key).map(drop)
+    }
+
+    /// Writes all of these keys and values, or none. By default they are written in turn, and taken back if one fails.
+    fn write_all(&mut self, entries: &[(&str, &str)]) -> Result<(), String> {
+        let earlier: Vec<_> = entries.iter().map(|(key, _)| self.read(key)).collect::<Result<_, _>>()?;
+        for (written, (key, value)) in entries.iter().enumerate() {
+            let Err(cause) = self.write(key, value) else { continue };
+            // Backwards, so that each step leads to a state for which there was room.
+            for ((key, _), earlier) in entries[..written].iter().zip(&earlier).rev() {
+                let _ = match earlier {
+                    Some(value) => self.write(key, &String::from_utf8_lossy(value)),
+                    None => self.remove(key),
+                };
+            }
+            return Err(cause);
+        }
+        Ok(())
+    }
+
     /// For a store that writes in the background: why accepted writes are not landing.
     fn trouble(&self) -> Option<String> {
         None
@@ -42,5 +64,10 @@ impl Store for MemoryStore {
         let value = values.remove(key).unwrap_or_default();
         values.insert(name.clone(), value);
         Ok(name)
+    }
+
+    fn remove(&mut self, key: &str) -> Result<(), String> {
+        self.0.borrow_mut().remove(key);
+        Ok(())
     }
 }

@@ -8,6 +8,22 @@ use connect_it_kit::server::Server;
 use connect_it_kit::{Player, SHOWCASE, first_pair, meaning, root};
 use serde_json::json;
 
+const FIXTURE: &str = "tests/fixtures/version-1.json";
+
+fn fill_storage(browser: &Browser) {
+    browser.run("for (let size = 1 << 22, n = 0; size; ) try { localStorage.setItem('f' + n++, 'x'.repeat(size)) } catch { size >>= 1 }");
+}
+
+/// From the settings, up to the question.
+fn choose_the_fixture(browser: &Browser) {
+    browser.devtools("Page.setInterceptFileChooserDialog", json!({ "enabled": true }));
+    browser.tap(&["Import"]);
+    let input = browser.devtools("Runtime.evaluate", json!({ "expression": "document.getElementById('file')" }));
+    let files = [root().join(FIXTURE)];
+    browser.devtools("DOM.setFileInputFiles", json!({ "files": files, "objectId": input["result"]["objectId"] }));
+    browser.expect("It replaces: Connect-it!");
+}
+
 #[test]
 fn blocked_storage_leaves_the_game_playable() {
     let browser = Browser::start(Engine::Chromium);
@@ -25,7 +41,7 @@ fn blocked_storage_leaves_the_game_playable() {
 fn saving_resumes_when_a_full_storage_has_room_again() {
     let browser = Browser::start(Engine::Chromium);
     browser.open(&page(SHOWCASE));
-    browser.run("for (let size = 1 << 22, n = 0; size; ) try { localStorage.setItem('f' + n++, 'x'.repeat(size)) } catch { size >>= 1 }");
+    fill_storage(&browser);
     browser.drag(&[1, 6]);
     browser.expect("Not saved: the browser's storage is full");
     browser.run("Object.keys(localStorage).filter(key => key[0] == 'f').forEach(key => localStorage.removeItem(key))");
@@ -66,17 +82,30 @@ fn two_tabs_play_one_game() {
 }
 
 #[test]
-fn a_file_moves_from_the_desktop_to_the_web_and_back() {
-    let (browser, downloads, fixture) =
-        (Browser::start(Engine::Chromium), tempfile::tempdir().unwrap(), root().join("tests/fixtures/version-1.json"));
-    browser.devtools("Browser.setDownloadBehavior", json!({ "behavior": "allow", "downloadPath": downloads.path() }));
-    browser.devtools("Page.setInterceptFileChooserDialog", json!({ "enabled": true }));
+fn an_import_for_which_the_storage_has_too_little_room_changes_nothing() {
+    let browser = Browser::start(Engine::Chromium);
     browser.open(&page(SHOWCASE));
     browser.drag(&[1, 6]);
-    browser.tap(&["Menu", "Settings", "Import"]);
-    let input = browser.devtools("Runtime.evaluate", json!({ "expression": "document.getElementById('file')" }));
-    browser.devtools("DOM.setFileInputFiles", json!({ "files": [fixture], "objectId": input["result"]["objectId"] }));
-    browser.expect("It replaces: Connect-it!");
+    browser.tap(&["Menu", "Settings"]);
+    browser.run("localStorage.setItem('room', 'x'.repeat(900))");
+    fill_storage(&browser);
+    browser.run("localStorage.removeItem('room')");
+    let saves = || browser.text("Object.entries(localStorage).filter(([key]) => key[0] != 'f').sort()");
+    let before = saves();
+    choose_the_fixture(&browser);
+    browser.tap(&["Import"]);
+    browser.expect("The file was not imported: the browser's storage is full");
+    assert_eq!(saves(), before);
+}
+
+#[test]
+fn a_file_moves_from_the_desktop_to_the_web_and_back() {
+    let (browser, downloads) = (Browser::start(Engine::Chromium), tempfile::tempdir().unwrap());
+    browser.devtools("Browser.setDownloadBehavior", json!({ "behavior": "allow", "downloadPath": downloads.path() }));
+    browser.open(&page(SHOWCASE));
+    browser.drag(&[1, 6]);
+    browser.tap(&["Menu", "Settings"]);
+    choose_the_fixture(&browser);
     browser.tap(&["Import", "Settings", "Export"]);
 
     let is_whole = |path: &std::path::PathBuf| path.extension().is_some_and(|ending| ending == "json");
@@ -89,7 +118,7 @@ fn a_file_moves_from_the_desktop_to_the_web_and_back() {
             .find(is_whole)
             .ok_or("no download".into())
     });
-    assert_eq!(std::fs::read_to_string(file).unwrap(), meaning(&std::fs::read(fixture).unwrap()));
+    assert_eq!(std::fs::read_to_string(file).unwrap(), meaning(&std::fs::read(root().join(FIXTURE)).unwrap()));
 }
 
 #[test]

@@ -1,6 +1,9 @@
 use ::connect_it::{Event, IMPORT_LIMIT, MemoryStore, Request, Store};
-use connect_it_kit::{Player, SHOWCASE};
+use connect_it_kit::{Player, SHOWCASE, meaning};
 use serde_json::Value;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
 /// Written by the first release. It must open for ever; add a file for each new version and never edit one.
 const VERSION_1: &str = include_str!("../fixtures/version-1.json");
@@ -70,15 +73,18 @@ fn import_says_what_it_replaces_and_cancel_changes_nothing() {
 fn a_bad_file_changes_nothing_and_names_the_cause() {
     let mut player = Player::open(SHOWCASE);
     let before = player.merge_a_pair().app.export();
-    let files: [(Vec<u8>, &str); 12] = [
-        (VERSION_1[..900].into(), "empty or cut short"),
-        ("Dear diary".into(), "not JSON"),
+    let files: [(Vec<u8>, &str); 14] = [
+        (VERSION_1[..900].into(), "empty or cut short. Export it again"),
+        ("Dear diary".into(), "it is no export, or is damaged in line 1. Choose a file that Export made"),
         ("[1]".into(), "not a Connect-it! export"),
         (vec![0xff, 0xfe, b'{', 0], "not UTF-8"),
         (vec![b' '; IMPORT_LIMIT + 1], "larger than 5 MB"),
-        ("[".repeat(1_000_000).into(), "nested too deeply"),
+        (format!("\n{}", "[".repeat(1_000_000)).into(), "damaged in line 2"),
         (r#"{"app":"connect-it","version":1}"#.into(), "holds no records"),
-        (VERSION_1.replacen("\"version\":1", "\"version\":2", 1).into(), "it is from a newer version"),
+        (
+            VERSION_1.replacen("\"version\":1", "\"version\":2", 1).into(),
+            "it is from a newer version of the app. Update the app",
+        ),
         (
             VERSION_1.replace("\"settings\":{\"version\":1", "\"settings\":{\"version\":9").into(),
             "Settings record is from a newer",
@@ -86,11 +92,66 @@ fn a_bad_file_changes_nothing_and_names_the_cause() {
         (r#"{"app":"connect-it","version":1,"records":{"../x":1}}"#.into(), "unknown here: \"../x\""),
         (VERSION_1.replace("524288", "524289").into(), "Connect-it! record is damaged: 524289 is not a power of two"),
         (VERSION_1.replace("\"seconds\":15", "\"seconds\":0").into(), "2048 settings record is damaged"),
+        (VERSION_1.replace("\"vibration\":true", "\"vibration\":7").into(), "a value in it is of the wrong kind."),
+        (VERSION_1.replace("\"vibration\":true,", "").into(), "a part of it is missing."),
     ];
     for (file, cause) in files {
         assert!(!player.send(Event::Import(file)).expect_heard(cause).sees("Import this file?"));
         assert_eq!(player.app.export(), before);
     }
+}
+
+/// A store with room for so many bytes.
+#[derive(Clone, Default)]
+struct Cramped {
+    values: Rc<RefCell<BTreeMap<String, String>>>,
+    room: Rc<Cell<usize>>,
+}
+
+impl Store for Cramped {
+    fn read(&mut self, key: &str) -> Result<Option<Vec<u8>>, String> {
+        Ok(self.values.borrow().get(key).cloned().map(String::into_bytes))
+    }
+
+    fn write(&mut self, key: &str, value: &str) -> Result<(), String> {
+        let mut values = self.values.borrow_mut();
+        let others: usize = values.iter().filter(|(other, _)| *other != key).map(|(_, value)| value.len()).sum();
+        if others + value.len() > self.room.get() {
+            return Err("no room".into());
+        }
+        values.insert(key.into(), value.into());
+        Ok(())
+    }
+
+    fn set_aside(&mut self, key: &str) -> Result<String, String> {
+        panic!("{key} is not damaged")
+    }
+
+    fn remove(&mut self, key: &str) -> Result<(), String> {
+        self.values.borrow_mut().remove(key);
+        Ok(())
+    }
+}
+
+#[test]
+fn however_little_room_there_is_an_import_is_all_or_nothing() {
+    let store = Cramped::default();
+    store.room.set(usize::MAX);
+    let mut player = Player::open_in(&store, SHOWCASE);
+    player.resize(160, 284, 1.0).merge_a_pair().go_home();
+    let before = (player.app.export(), store.values.borrow().clone());
+    store.room.set(before.1.values().map(String::len).sum());
+
+    let mut refusals = 0;
+    while player.send(Event::Import(VERSION_1.into())).settle().tap(&["Import"]).times_heard("Imported.") == 0 {
+        refusals += 1;
+        assert_eq!(player.times_heard("not imported: no room. Your saves are as they were. Make room"), refusals);
+        assert_eq!((player.app.export(), store.values.borrow().clone()), before);
+        store.room.set(store.room.get() + 200);
+        player.wait(20_000.0);
+    }
+    assert!(refusals > 1);
+    assert_eq!(Player::unstarted(store, Default::default()).app.export(), meaning(VERSION_1.as_bytes()));
 }
 
 #[test]

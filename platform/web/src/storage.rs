@@ -35,7 +35,11 @@ impl Store for LocalStore {
         let mut names = (1..).map(|number| format!("{key}.damaged-{number}"));
         let name = names.find(|name| !matches!(get(name), Ok(Some(_)))).unwrap_or_default();
         self.write(&name, &get(key)?.unwrap_or_default())?;
-        storage().and_then(|storage| storage.remove_item(&format!("{PREFIX}{key}"))).map_err(cause)?;
+        self.remove(key)?;
         Ok(name)
+    }
+
+    fn remove(&mut self, key: &str) -> Result<(), String> {
+        storage().and_then(|storage| storage.remove_item(&format!("{PREFIX}{key}"))).map_err(cause)
     }
 }
