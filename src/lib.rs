@@ -31,6 +31,7 @@ pub use event::{Event, Key, Phase, Platform, Time, Viewport};
 pub use geometry::Rect;
 pub use output::{Frame, Node, PixelRect, Request, Role};
 pub use save::archive::IMPORT_LIMIT;
+pub use save::export::Export;
 pub use save::store::{MemoryStore, Store};
 #[doc(hidden)]
 pub use ui::theme::theme_backgrounds;

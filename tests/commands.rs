@@ -120,3 +120,75 @@ fn an_import_onto_a_full_disk_changes_nothing() {
     assert!(error.contains("not imported: the disk is full"), "{error}");
     assert_eq!(files_in(&saves), before);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_leaves_an_earlier_export_or_picture_whole() {
+    let folder = folder_with_saves();
+    fs::write(folder.path().join("out"), "earlier").unwrap();
+    let before = files_in(folder.path());
+    for arguments in [["export", "out", "--data-dir", "saves"], ["render", SHOWCASE, "-o", "out"]] {
+        assert!(run_on_a_full_disk(folder.path(), &arguments).unwrap_err().contains("cannot write out"));
+        assert_eq!(files_in(folder.path()), before);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn export_writes_through_a_link_and_into_a_pipe() {
+    let folder = folder_with_saves();
+    let backup = folder.path().join("backup.json");
+    fs::write(&backup, "earlier").unwrap();
+    std::os::unix::fs::symlink(&backup, folder.path().join("link")).unwrap();
+    run(folder.path(), &["export", "link", "--data-dir", "saves"]).unwrap();
+    let piped = run(folder.path(), &["export", "/dev/stdout", "--data-dir", "saves"]).unwrap();
+    assert_eq!(fs::read_to_string(backup).unwrap(), piped);
+    assert_eq!(piped, meaning(&fs::read(FIXTURE).unwrap()));
+}
+
+#[test]
+fn export_names_what_it_leaves_out_and_then_replaces_no_file() {
+    type Spoil = fn(&Path) -> std::io::Result<()>;
+    let faults: [(Spoil, &str); 3] = [
+        (|path| fs::write(path, "{oops"), "Daily (damaged)"),
+        (|path| fs::write(path, r#"{"version":999}"#), "Daily (from a newer version of the app)"),
+        (|path| fs::remove_file(path).and_then(|()| fs::create_dir(path)), "Daily (unreadable)"),
+    ];
+    for (spoil, cause) in faults {
+        let folder = folder_with_saves();
+        let export = |name| run(folder.path(), &["export", name, "--data-dir", "saves"]);
+        let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+        export("backup.json").unwrap();
+        let backup = read("backup.json");
+        for name in ["saves/daily.json", "saves/daily.copy.json"] {
+            spoil(&folder.path().join(name)).unwrap();
+        }
+        for name in ["backup.json", "backup.json", "rest.json"] {
+            let error = export(name).unwrap_err();
+            assert!(error.contains(cause) && error.lines().count() == 1, "{error}");
+        }
+        assert_eq!(read("backup.json"), backup);
+        assert!(read("rest.json").contains("\"2048-4x4\":") && !read("rest.json").contains("\"daily\":"));
+    }
+}
+
+#[test]
+fn export_takes_a_damaged_record_from_its_copy() {
+    let folder = folder_with_saves();
+    fs::write(folder.path().join("saves/daily.json"), "{oops").unwrap();
+    run(folder.path(), &["export", "out.json", "--data-dir", "saves"]).unwrap();
+    assert_eq!(fs::read_to_string(folder.path().join("out.json")).unwrap(), meaning(&fs::read(FIXTURE).unwrap()));
+}
+
+#[test]
+fn an_empty_export_replaces_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let backup = folder.path().join("backup.json");
+    let export = || run(folder.path(), &["export", "backup.json", "--data-dir", "."]).unwrap_err();
+    fs::write(&backup, "earlier").unwrap();
+    assert!(export().contains("there are no saves"));
+    let settings = r#"{"version":1,"data":{"theme":null,"speed":null,"vibration":true,"game":"2048"}}"#;
+    fs::write(folder.path().join("settings.json"), settings).unwrap();
+    assert!(export().contains("nothing has been played"));
+    assert_eq!(fs::read_to_string(backup).unwrap(), "earlier");
+}

@@ -2,6 +2,8 @@
 
 mod buffer;
 mod clock;
+mod export;
+mod file;
 mod keys;
 mod requests;
 #[cfg_attr(all(unix, not(target_os = "macos")), path = "x11.rs")]
@@ -102,7 +104,7 @@ fn render(link: String, (width, height): (u32, u32), scale: f32, output: &Path) 
     let mut encoder = png::Encoder::new(&mut file, width, height);
     encoder.set_color(png::ColorType::Rgba);
     encoder.write_header()?.write_image_data(&app.pixels())?;
-    std::fs::write(output, file).with_context(|| format!("cannot write {}", output.display()))
+    file::replace(output, &file)
 }
 
 fn import(file: &Path, yes: bool, folder: PathBuf) -> Result<()> {
@@ -138,14 +140,7 @@ fn run(arguments: Arguments) -> Result<()> {
         Some(Command::Solve { link }) => {
             Ok(writeln!(std::io::stdout(), "{}", connect_it::solve(&link).map_err(Error::msg)?)?)
         }
-        Some(Command::Export { file, saves }) => {
-            let folder = saves.folder()?;
-            ensure!(folder.is_dir(), "there are no saves in {}", folder.display());
-            let store = FileStore::new(folder);
-            let contents = App::new(0, Box::new(store.clone()), Platform::default()).export();
-            std::fs::write(&file, contents).with_context(|| format!("cannot write {}", file.display()))?;
-            store.flush()
-        }
+        Some(Command::Export { file, saves }) => export::run(&file, &saves.folder()?),
         Some(Command::Import { file, yes, saves }) => import(&file, yes, saves.folder()?),
     }
 }

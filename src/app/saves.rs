@@ -5,7 +5,8 @@ use super::navigation::Question;
 use super::settings::Settings;
 use crate::games::Games;
 use crate::output::Request;
-use crate::save::archive::{self, Archive};
+use crate::save::archive::Archive;
+use crate::save::export::{self, Export};
 use crate::save::record::{Record, Saved};
 use crate::ui::gesture::Input;
 
@@ -14,10 +15,15 @@ fn records<'a>(settings: &'a mut Saved<Settings>, games: &'a mut Games) -> Vec<&
 }
 
 impl App {
-    /// Everything saved, as one file.
+    /// Everything saved that can be read, as one file.
     pub fn export(&mut self) -> String {
+        self.checked_export().file.unwrap_or_else(|| export::file_of(&[]))
+    }
+
+    /// The same file, with what it lacks.
+    pub fn checked_export(&mut self) -> Export {
         self.sync_all();
-        archive::export(records(&mut self.settings, &mut self.games))
+        export::export(records(&mut self.settings, &mut self.games))
     }
 
     /// Validates an exported file and, if `agree` accepts the summary of what it replaces, takes in all of it or
@@ -33,8 +39,14 @@ impl App {
 
     pub(super) fn download_export(&mut self) {
         let name = format!("connect-it-{}.json", self.services.wall.unwrap_or_default().iso_date());
-        let contents = self.export();
-        self.services.requests.push(Request::Download { name, contents });
+        let Export { file, left_out, .. } = self.checked_export();
+        if let Some(saves) = left_out {
+            self.services.notices.show(format!("The export lacks these saves: {saves}."));
+        }
+        match file {
+            Some(contents) => self.services.requests.push(Request::Download { name, contents }),
+            None => self.services.notices.show("There is nothing to export.".into()),
+        }
     }
 
     fn read_archive(&mut self, file: &[u8]) -> Result<Archive, String> {

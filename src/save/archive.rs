@@ -1,5 +1,6 @@
-//! Export and import: all records as one file.
+//! Import: a file of records, validated wholly and then stored wholly.
 
+use super::export::{APP, VERSION};
 use super::parse;
 use super::record::Record;
 use super::refusal::Refusal;
@@ -11,23 +12,8 @@ use serde_json::error::Category;
 
 /// The largest file that import reads, in bytes. A shell need pass on no more than one byte beyond it.
 pub const IMPORT_LIMIT: usize = 5_000_000;
-/// Of the file around the records, which have their own.
-const VERSION: usize = 1;
 /// Of the unknown records, which can be countless.
 const MOST_NAMED: usize = 5;
-const APP: &str = "connect-it";
-
-/// One record a line. One from a newer version is left out, since only a stand-in for it is in memory.
-pub fn export(records: Vec<&mut dyn Record>) -> String {
-    let mut lines = Vec::new();
-    for record in records {
-        if record.slot().used && !record.slot().is_newer() {
-            let json = record.encode();
-            lines.push(format!("\"{}\":{json}", record.slot().key));
-        }
-    }
-    format!("{{\"app\":\"{APP}\",\"version\":{VERSION},\"records\":{{\n{}\n}}}}\n", lines.join(",\n"))
-}
 
 /// A file that has been validated wholly.
 pub struct Archive {

@@ -1,6 +1,7 @@
 //! Saves: named JSON records in a [`store::Store`], and the one file that carries them all.
 
 pub mod archive;
+pub mod export;
 pub mod record;
 pub mod refusal;
 pub mod storage;

@@ -16,6 +16,13 @@ enum Bar {
     Refused(String),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gap {
+    Newer,
+    Damaged,
+    Unreadable,
+}
+
 /// What a record holds.
 pub trait Contents: Default + Serialize + DeserializeOwned {
     /// What is known of the record before it is read.
@@ -46,6 +53,8 @@ pub struct Slot {
     /// The stored bytes as last read or written. `None` before the first look.
     seen: Option<Option<Vec<u8>>>,
     barred: Option<Bar>,
+    /// Whether the record was damaged, had no good copy, and has not been stored anew.
+    lost: bool,
     /// Whether the value is more than the default: it was loaded or changed.
     pub used: bool,
     /// Why the latest change is not in the store.
@@ -55,6 +64,16 @@ pub struct Slot {
 impl Slot {
     pub fn is_newer(&self) -> bool {
         self.barred == Some(Bar::Newer)
+    }
+
+    /// Why what was saved here is not in memory.
+    pub fn gap(&self) -> Option<Gap> {
+        match self.barred {
+            Some(Bar::Newer) => Some(Gap::Newer),
+            _ if self.lost => Some(Gap::Damaged),
+            Some(Bar::Refused(_)) if self.seen.is_none() => Some(Gap::Unreadable),
+            _ => None,
+        }
     }
 
     /// Why nothing may be written here.
@@ -71,6 +90,7 @@ impl Slot {
         let _ = storage.store.write(&self.copy_key(), &json);
         self.seen = Some(Some(json.into_bytes()));
         self.used = true;
+        self.lost = false;
         self.unsaved = None;
     }
 
@@ -132,7 +152,10 @@ impl dyn Record + '_ {
         match self.decode_text(&json, !unchanged) {
             Ok(()) if unchanged => false,
             Ok(()) => {
-                (self.slot().used, self.slot().unsaved) = (true, None);
+                let slot = self.slot();
+                slot.used = true;
+                slot.lost = false;
+                slot.unsaved = None;
                 true
             }
             Err(Fault::Newer) => {
@@ -155,10 +178,15 @@ impl dyn Record + '_ {
         match self.decode_text(&json, true) {
             Ok(()) => {
                 self.slot().used = true;
+                self.slot().lost = false;
                 return true;
             }
             Err(Fault::Newer) => self.bar_as_newer(storage),
-            Err(Fault::Damaged(_)) => self.slot().barred = storage.store.set_aside(&key).err().map(Bar::Refused),
+            Err(Fault::Damaged(_)) => {
+                let slot = self.slot();
+                slot.lost = true;
+                slot.barred = storage.store.set_aside(&key).err().map(Bar::Refused);
+            }
         }
         false
     }
@@ -167,6 +195,7 @@ impl dyn Record + '_ {
     fn recover(&mut self, storage: &mut Storage, tell: bool) -> bool {
         let taken = !self.slot().used && self.restore_copy(storage);
         let slot = self.slot();
+        slot.lost |= !slot.used;
         let set_aside = storage.store.set_aside(&slot.key);
         match &set_aside {
             Ok(_) => slot.seen = Some(None),

@@ -52,6 +52,17 @@ fn export_hands_over_a_file_that_imports_to_the_same() {
 }
 
 #[test]
+fn export_names_the_saves_that_it_leaves_out() {
+    let mut store = MemoryStore::default();
+    store.write("daily", r#"{"version":999}"#).unwrap();
+    store.write("2048-3x3", "{oops").unwrap();
+    let mut player = Player::start(&store);
+    player.go_home().tap(&["Settings", "Export"]);
+    player.expect_heard("The export lacks these saves: Daily (from a newer version of the app); 2048 3x3 (damaged).");
+    assert!(matches!(player.requests[..], [Request::Download { .. }]));
+}
+
+#[test]
 fn a_file_saved_again_by_an_editor_imports_the_same() {
     let sorted = serde_json::to_string_pretty(&serde_json::from_str::<Value>(VERSION_1).unwrap()).unwrap();
     let edited =

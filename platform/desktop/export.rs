@@ -1,0 +1,46 @@
+//! The `export` command, which must never cost a backup.
+
+use crate::file;
+use crate::store::FileStore;
+use anyhow::{Result, bail, ensure};
+use connect_it::{App, Export, Platform, Store};
+use std::path::Path;
+
+/// Damage that one export had set aside would go unnoticed by the next.
+struct ReadOnly(FileStore);
+
+impl Store for ReadOnly {
+    fn read(&mut self, key: &str) -> Result<Option<Vec<u8>>, String> {
+        self.0.read(key)
+    }
+
+    fn write(&mut self, _: &str, _: &str) -> Result<(), String> {
+        Err("an export changes no save".into())
+    }
+
+    fn set_aside(&mut self, _: &str) -> Result<String, String> {
+        Err("an export changes no save".into())
+    }
+}
+
+pub fn run(path: &Path, folder: &Path) -> Result<()> {
+    let store = ReadOnly(FileStore::new(folder.to_owned()));
+    let Export { file, is_blank, left_out, .. } = App::new(0, Box::new(store), Platform::default()).checked_export();
+    let name = path.display();
+    let Some(contents) = file else {
+        match left_out {
+            Some(saves) if folder.is_dir() => bail!("{name} was not written, since no save can be used: {saves}"),
+            _ => bail!("there are no saves in {}", folder.display()),
+        }
+    };
+    if std::fs::metadata(path).is_ok_and(|earlier| earlier.is_file() && earlier.len() > 0) {
+        if let Some(saves) = left_out {
+            bail!(
+                "{name} was kept, since the export would lack these saves: {saves}. Give a new name to export the rest"
+            );
+        }
+        ensure!(!is_blank, "{name} was kept, since nothing has been played in {}", folder.display());
+    }
+    file::replace(path, contents.as_bytes())?;
+    left_out.map_or(Ok(()), |saves| bail!("{name} was written, but lacks these saves: {saves}"))
+}
