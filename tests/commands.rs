@@ -76,6 +76,7 @@ fn mistakes_get_one_line_that_names_the_cause() {
         (vec!["render", BUSY_2048, "--size", "4000000000x10", "-o", "a.png"], "from 1 to 8192 pixels"),
         (vec!["render", BUSY_2048, "--scale", "NaN", "-o", "a.png"], "the scale must be"),
         (vec!["render", BUSY_2048, "-o", "missing/a.png"], "cannot write missing/a.png"),
+        (vec![BUSY_2048, "solve", BUSY_2048], "a link or a command"),
         (vec!["import", "missing.json"], "cannot read missing.json"),
         (vec!["export", "a.json", "--data-dir", "missing"], "there are no saves in missing"),
     ];
@@ -191,4 +192,13 @@ fn an_empty_export_replaces_no_file() {
     fs::write(folder.path().join("settings.json"), settings).unwrap();
     assert!(export().contains("nothing has been played"));
     assert_eq!(fs::read_to_string(backup).unwrap(), "earlier");
+}
+
+#[test]
+fn the_data_folder_may_come_before_the_command() {
+    let folder = tempfile::tempdir().unwrap();
+    run(folder.path(), &["--data-dir", "saves", "import", FIXTURE, "--yes"]).unwrap();
+    assert!(folder.path().join("saves/daily.json").exists());
+    run(folder.path(), &["--data-dir", "saves", "export", "out.json"]).unwrap();
+    assert_eq!(fs::read_to_string(folder.path().join("out.json")).unwrap(), meaning(&fs::read(FIXTURE).unwrap()));
 }

@@ -22,7 +22,7 @@ use store::FileStore;
 
 /// Three number puzzles: Connect-it!, 2048 and Fifteen.
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
+#[command(version)]
 struct Arguments {
     /// A board to open, such as 'game=2048&seed=7', or a whole address with that after its '#'
     link: Option<String>,
@@ -35,7 +35,7 @@ struct Arguments {
 #[derive(clap::Args)]
 struct Saves {
     /// Keep saves here instead of in the user's data folder
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", global = true)]
     data_dir: Option<PathBuf>,
 }
 
@@ -56,19 +56,13 @@ enum Command {
     /// Print the hint for a link: the next move, or for Fifteen the whole solution
     Solve { link: String },
     /// Write all games, scores and settings into one file
-    Export {
-        file: PathBuf,
-        #[command(flatten)]
-        saves: Saves,
-    },
+    Export { file: PathBuf },
     /// Take in an exported file, after saying what it replaces and asking
     Import {
         file: PathBuf,
         /// Do not ask
         #[arg(long)]
         yes: bool,
-        #[command(flatten)]
-        saves: Saves,
     },
 }
 
@@ -130,18 +124,19 @@ fn import(file: &Path, yes: bool, folder: PathBuf) -> Result<()> {
     Ok(())
 }
 
-fn run(arguments: Arguments) -> Result<()> {
-    match arguments.command {
+fn run(Arguments { link, saves, command }: Arguments) -> Result<()> {
+    ensure!(link.is_none() || command.is_none(), "give a link or a command, or the link after the command");
+    match command {
         None => {
-            arguments.link.as_deref().map_or(Ok(()), App::check_link).map_err(Error::msg)?;
-            window::run(arguments.link, arguments.saves.folder()?)
+            link.as_deref().map_or(Ok(()), App::check_link).map_err(Error::msg)?;
+            window::run(link, saves.folder()?)
         }
         Some(Command::Render { link, size, scale, output }) => render(link, size, scale, &output),
         Some(Command::Solve { link }) => {
             Ok(writeln!(std::io::stdout(), "{}", connect_it::solve(&link).map_err(Error::msg)?)?)
         }
-        Some(Command::Export { file, saves }) => export::run(&file, &saves.folder()?),
-        Some(Command::Import { file, yes, saves }) => import(&file, yes, saves.folder()?),
+        Some(Command::Export { file }) => export::run(&file, &saves.folder()?),
+        Some(Command::Import { file, yes }) => import(&file, yes, saves.folder()?),
     }
 }
 
