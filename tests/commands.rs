@@ -202,3 +202,17 @@ fn the_data_folder_may_come_before_the_command() {
     run(folder.path(), &["--data-dir", "saves", "export", "out.json"]).unwrap();
     assert_eq!(fs::read_to_string(folder.path().join("out.json")).unwrap(), meaning(&fs::read(FIXTURE).unwrap()));
 }
+
+#[test]
+fn output_that_nobody_reads_is_an_error_and_no_panic() {
+    let folder = tempfile::tempdir().unwrap();
+    let closed_pipe = || std::io::pipe().unwrap().1;
+    for arguments in [&["solve", EASY_FIFTEEN][..], &["import", FIXTURE, "--yes"], &["--help"]] {
+        let mut command = Command::new(PROGRAM);
+        command.args(arguments).args(["--data-dir", "saves"]).stdout(closed_pipe());
+        let error = outcome(folder.path(), &mut command).unwrap_err();
+        assert!(error.contains("cannot write to standard output") && error.lines().count() == 1, "{error}");
+        assert_eq!(outcome(folder.path(), command.stderr(closed_pipe())), Err(String::new()));
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}

@@ -12,13 +12,15 @@ mod screen;
 mod store;
 mod window;
 
-use anyhow::{Context, Error, Result, bail, ensure};
+use anyhow::{Context, Error, Result, ensure};
 use clap::{Parser, Subcommand};
 use connect_it::{App, Event, MemoryStore, Platform, Time, Viewport};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use store::FileStore;
+
+const NO_OUTPUT: &str = "cannot write to standard output";
 
 /// Three number puzzles: Connect-it!, 2048 and Fifteen.
 #[derive(Parser)]
@@ -101,26 +103,28 @@ fn render(link: String, (width, height): (u32, u32), scale: f32, output: &Path) 
     file::replace(output, &file)
 }
 
+/// Unlike `println!`, it does not panic when the reader has gone or the disk is full.
+fn print_line(line: &str) -> Result<()> {
+    writeln!(std::io::stdout(), "{line}").context(NO_OUTPUT)
+}
+
+fn ask_to_import() -> Result<bool> {
+    write!(std::io::stderr(), "Import it? [y/N] ")?;
+    let answer = std::io::stdin().lines().next().and_then(Result::ok);
+    Ok(answer.is_some_and(|line| line.trim().starts_with(['y', 'Y'])))
+}
+
 fn import(file: &Path, yes: bool, folder: PathBuf) -> Result<()> {
     let contents = requests::read_import(file).with_context(|| format!("cannot read {}", file.display()))?;
-    let (store, mut agreed) = (FileStore::new(folder), yes);
-    let ask = |summary: &str| {
-        println!("{summary}");
-        if !agreed {
-            eprint!("Import it? [y/N] ");
-            agreed = std::io::stdin()
-                .lines()
-                .next()
-                .and_then(Result::ok)
-                .is_some_and(|line| line.trim().starts_with(['y', 'Y']));
-        }
-        agreed
+    let store = FileStore::new(folder);
+    let mut agreed = Ok(false);
+    let agree = |summary: &str| {
+        agreed = print_line(summary).and_then(|()| Ok(yes || ask_to_import()?));
+        matches!(agreed, Ok(true))
     };
-    App::new(0, Box::new(store.clone()), Platform::default()).import(&contents, ask).map_err(Error::msg)?;
+    App::new(0, Box::new(store.clone()), Platform::default()).import(&contents, agree).map_err(Error::msg)?;
     store.flush()?;
-    if !agreed {
-        bail!("nothing was imported");
-    }
+    ensure!(agreed.context("nothing was imported")?, "nothing was imported");
     Ok(())
 }
 
@@ -132,20 +136,20 @@ fn run(Arguments { link, saves, command }: Arguments) -> Result<()> {
             window::run(link, saves.folder()?)
         }
         Some(Command::Render { link, size, scale, output }) => render(link, size, scale, &output),
-        Some(Command::Solve { link }) => {
-            Ok(writeln!(std::io::stdout(), "{}", connect_it::solve(&link).map_err(Error::msg)?)?)
-        }
+        Some(Command::Solve { link }) => print_line(&connect_it::solve(&link).map_err(Error::msg)?),
         Some(Command::Export { file }) => export::run(&file, &saves.folder()?),
         Some(Command::Import { file, yes }) => import(&file, yes, saves.folder()?),
     }
 }
 
 fn main() -> ExitCode {
-    run(Arguments::parse()).map_or_else(
-        |error| {
-            eprintln!("connect-it: {error:#}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    let outcome = match Arguments::try_parse() {
+        Ok(arguments) => run(arguments),
+        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        Err(help) => help.print().context(NO_OUTPUT),
+    };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    // If this fails too, the status is all that is left to say it.
+    let _ = writeln!(std::io::stderr(), "connect-it: {error:#}");
+    ExitCode::FAILURE
 }
