@@ -7,6 +7,7 @@ use connect_it_kit::process::eventually_equal;
 use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN};
 use connect_it_kit::server::Server;
 use connect_it_kit::{Player, SHOWCASE, root};
+use serde_json::json;
 
 fn plays_all_three_games(engine: Engine) {
     let (browser, mut twin) = (Browser::start(engine), Player::open(SHOWCASE));
@@ -40,40 +41,94 @@ fn plays_all_three_games(engine: Engine) {
     assert_eq!(browser.run("return Object.keys(localStorage).every(key => key.startsWith('connect-it/'))"), true);
 }
 
-fn site_updates_and_starts_offline(engine: Engine) {
-    let folder = tempfile::tempdir().unwrap();
-    for entry in root().join("target/site").read_dir().unwrap().flatten() {
-        std::fs::copy(entry.path(), folder.path().join(entry.file_name())).unwrap();
-    }
-    let (browser, server, index) =
-        (Browser::start(engine), Server::local(folder.path()), folder.path().join("index.html"));
-    browser.open(&format!("{}#{SHOWCASE}", server.url()));
-    browser.drag(&[1, 6]);
-    browser.until("navigator.serviceWorker.controller");
-    let manifest = "return fetch(document.querySelector('[rel=manifest]').href).then(r => r.json()).then(m => Promise.all(m.icons.map(i => fetch(i.src).then(r => r.ok))))";
-    assert_eq!(browser.run(manifest), serde_json::json!([true, true]));
+/// A copy of the site, served to a browser that has made a move there and installed its service worker.
+struct Site {
+    browser: Browser,
+    server: Option<Server>,
+    url: String,
+    folder: tempfile::TempDir,
+}
 
-    let publish = |title: &str| {
-        std::fs::write(&index, std::fs::read_to_string(&index).unwrap().replace("<title>", &format!("<title>{title}")))
-            .unwrap()
-    };
-    publish("New ");
-    // Not a reload, which Firefox's driver sends past the service worker.
-    let url = server.url();
-    let title_at_next_start = || {
-        browser.go("about:blank");
-        browser.open(&url);
-        browser.text("document.title")
-    };
-    eventually_equal(title_at_next_start, "New Connect-it!");
-    browser.expect("Score 16");
+impl Site {
+    fn visited(engine: Engine) -> Site {
+        let folder = tempfile::tempdir().unwrap();
+        for entry in root().join("target/site").read_dir().unwrap().flatten() {
+            std::fs::copy(entry.path(), folder.path().join(entry.file_name())).unwrap();
+        }
+        let (browser, server) = (Browser::start(engine), Server::local(folder.path()));
+        browser.open(&format!("{}#{SHOWCASE}", server.url()));
+        browser.drag(&[1, 6]);
+        browser.until("navigator.serviceWorker.controller");
+        Site { browser, url: server.url(), server: Some(server), folder }
+    }
+
+    fn put(&self, name: &str, contents: &str) {
+        std::fs::write(self.folder.path().join(name), contents).unwrap();
+    }
+
+    /// Not a reload, which Firefox's driver sends past the service worker.
+    fn title_at_next_start(&self) -> String {
+        self.browser.go("about:blank");
+        self.browser.open(&self.url);
+        self.browser.text("document.title")
+    }
+
+    fn until_kept(&self, title: &str) {
+        let script = format!("return caches.match('./').then(r => r.text()).then(page => page.includes('{title}'))");
+        eventually_equal(|| self.browser.run(&script), true);
+    }
+}
+
+fn page_titled(start: &str) -> String {
+    let page = std::fs::read_to_string(root().join("target/site/index.html")).unwrap();
+    page.replace("<title>", &format!("<title>{start} "))
+}
+
+fn site_updates_and_starts_offline(engine: Engine) {
+    let mut site = Site::visited(engine);
+    let manifest = "return fetch(document.querySelector('[rel=manifest]').href).then(r => r.json()).then(m => Promise.all(m.icons.map(i => fetch(i.src).then(r => r.ok))))";
+    assert_eq!(site.browser.run(manifest), json!([true, true]));
+
+    site.put("index.html", &page_titled("New"));
+    eventually_equal(|| site.title_at_next_start(), "New Connect-it!");
+    site.browser.expect("Score 16");
+    site.until_kept("New Connect-it!");
 
     // A server that was somehow still reached would give another title.
-    drop(server);
-    publish("Unseen ");
-    assert_eq!(title_at_next_start(), "New Connect-it!");
-    browser.drag(&[12, 13]);
-    browser.expect("Score 32");
+    site.server = None;
+    site.put("index.html", &page_titled("Unseen"));
+    assert_eq!(site.title_at_next_start(), "New Connect-it!");
+    site.browser.drag(&[12, 13]);
+    site.browser.expect("Score 32");
+}
+
+fn site_keeps_only_the_game(engine: Engine) {
+    const MAINTENANCE: &str = "<html><title>Back soon</title><h1>Back soon</h1></html>";
+    let mut site = Site::visited(engine);
+    for page in [MAINTENANCE, &page_titled("Cut")[..100_000]] {
+        site.put("index.html", page);
+        assert_eq!(site.title_at_next_start(), "Connect-it!");
+    }
+    site.put("elsewhere.html", MAINTENANCE);
+    site.put("index.html.redirect", "/elsewhere.html");
+    assert_eq!(site.title_at_next_start(), "Connect-it!");
+
+    site.put("elsewhere.html", &page_titled("Moved"));
+    eventually_equal(|| site.title_at_next_start(), "Moved Connect-it!");
+    site.until_kept("Moved Connect-it!");
+    site.server = None;
+    assert_eq!(site.title_at_next_start(), "Moved Connect-it!");
+    site.browser.expect("Score 16");
+}
+
+#[test]
+fn site_updates_while_its_cache_is_full() {
+    let site = Site::visited(Engine::Chromium);
+    let origin = site.url.trim_end_matches('/');
+    site.browser.devtools("Storage.overrideQuotaForOrigin", json!({ "origin": origin, "quotaSize": 1 }));
+    site.put("index.html", &page_titled("New"));
+    eventually_equal(|| site.title_at_next_start(), "New Connect-it!");
+    site.until_kept("<title>Connect-it!");
 }
 
 macro_rules! in_each_engine {
@@ -87,6 +142,11 @@ macro_rules! in_each_engine {
             #[test]
             fn site_updates_and_starts_offline() {
                 super::site_updates_and_starts_offline(super::Engine::$engine);
+            }
+
+            #[test]
+            fn site_keeps_only_the_game() {
+                super::site_keeps_only_the_game(super::Engine::$engine);
             }
         }
     )*};

@@ -1,4 +1,6 @@
 //! Serves the files of one folder, until dropped. Each request has a connection and a thread of its own.
+//!
+//! A file `NAME.redirect` sends requests for `NAME` to the address that it holds.
 
 use std::io::{self, Read, Write};
 use std::net::{SocketAddr, TcpListener, TcpStream};
@@ -34,7 +36,15 @@ fn answer(folder: &Path, mut stream: TcpStream, stopped: &AtomicBool) -> io::Res
     }
     let name = if path == "/" { "index.html" } else { path.trim_start_matches('/') };
     // Only what the folder lists, so that no path leads out of it.
-    let (status, body) = match folder.read_dir()?.flatten().find(|entry| entry.file_name() == name) {
+    let listed = |name: &str| folder.read_dir().ok()?.flatten().find(|entry| entry.file_name() == name);
+    if let Some(redirect) = listed(&format!("{name}.redirect")) {
+        let location = std::fs::read_to_string(redirect.path())?;
+        return write!(
+            stream,
+            "HTTP/1.1 302 Found\r\nLocation: {location}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n"
+        );
+    }
+    let (status, body) = match listed(name) {
         Some(file) => ("200 OK", std::fs::read(file.path())?),
         None => ("404 Not Found", Vec::new()),
     };
