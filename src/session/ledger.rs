@@ -75,6 +75,11 @@ impl<R: Rules> Contents for Ledger<R> {
         };
         Err(fault.into())
     }
+
+    /// Every record takes a move, and the total keeps those that were undone.
+    fn is_blank(&self) -> bool {
+        self.totals.moves == 0 && !self.games.iter().any(Log::is_touched)
+    }
 }
 
 impl<R: Rules> Ledger<R> {

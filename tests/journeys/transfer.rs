@@ -81,6 +81,15 @@ fn import_says_what_it_replaces_and_cancel_changes_nothing() {
 }
 
 #[test]
+fn a_game_is_listed_as_replaced_only_once_it_has_had_a_move() {
+    let mut player = Player::start(&MemoryStore::default());
+    player.tap(&["Hint", "Reset", "Menu", "Daily"]).go_home().tap(&["2048", "Continue", "New Game"]).wait(3000.0);
+    player.go_home().send(Event::Import(VERSION_1.into())).settle().expect("It replaces nothing.");
+    player.tap(&["Cancel", "Connect-it!"]).merge_a_pair().settle().tap(&["Undo", "Reset"]);
+    player.send(Event::Import(VERSION_1.into())).settle().expect("It replaces: Connect-it!\n");
+}
+
+#[test]
 fn a_bad_file_changes_nothing_and_names_the_cause() {
     let mut player = Player::open(SHOWCASE);
     let before = player.merge_a_pair().app.export();
