@@ -79,6 +79,48 @@ pub enum Key {
     Char(char),
 }
 
+/// Where a key lies, whatever the layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "bench", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum KeyPlace {
+    /// Where a US keyboard has this small letter.
+    Letter(char),
+    /// This digit of the number pad, with Num Lock on or off.
+    Pad(char),
+    Elsewhere,
+    /// As on a keyboard that is drawn on a screen.
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "bench", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Keystroke {
+    /// `None` for a dead key, and for one that has no name here.
+    pub key: Option<Key>,
+    pub place: KeyPlace,
+    /// Whether it comes of holding the key down.
+    pub repeats: bool,
+}
+
+impl Keystroke {
+    pub fn new(key: Option<Key>, place: KeyPlace, repeats: bool) -> Keystroke {
+        Keystroke { key, place, repeats }
+    }
+
+    /// The small Latin letter that it stands for in a command: its own, or in another script that of its place.
+    pub fn letter(self) -> Option<char> {
+        match (self.key, self.place) {
+            (Some(Key::Char(typed)), _) if typed.is_ascii() => {
+                typed.is_ascii_alphabetic().then(|| typed.to_ascii_lowercase())
+            }
+            (_, KeyPlace::Letter(letter)) => Some(letter),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "bench", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -93,7 +135,12 @@ pub enum Event {
     },
     /// A wheel or a touchpad asks to scroll down by this many CSS pixels.
     Wheel(f32),
+    /// A key of a US keyboard, pressed once. It also types into the text field.
     Key(Key),
+    /// A key on any layout. It types nothing: text comes as [`Event::Typed`] or [`Event::Text`].
+    Keystroke(Keystroke),
+    /// A character or Backspace from the system's text input. Only a text field takes it.
+    Typed(Key),
     /// The whole text of the text field, from a shell that edits it natively.
     Text(String),
     /// Assistive technology activated the node at this index of the last tree.

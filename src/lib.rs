@@ -27,7 +27,7 @@ mod session;
 mod ui;
 
 pub use app::{App, icon, solve};
-pub use event::{Event, Key, Phase, Platform, Time, Viewport};
+pub use event::{Event, Key, KeyPlace, Keystroke, Phase, Platform, Time, Viewport};
 pub use geometry::Rect;
 pub use output::{Frame, Node, PixelRect, Request, Role};
 pub use save::archive::IMPORT_LIMIT;

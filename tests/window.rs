@@ -3,6 +3,7 @@
 use connect_it::{Event, Key, MemoryStore, Store};
 use connect_it_kit::player::center;
 use connect_it_kit::process::{Display, eventually, eventually_equal};
+use connect_it_kit::screens::{BUSY_2048, LOSING_2048};
 use connect_it_kit::window::{FIRST_SIZE, Window};
 use connect_it_kit::{Player, SHOWCASE, first_pair};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -268,4 +269,79 @@ fn a_file_that_is_not_text_is_set_aside_whole() {
     let _window = desk.open(None);
     eventually_equal(|| desk.saved_board("connect-it"), twin.board());
     assert_eq!(std::fs::read(desk.saves().join("connect-it.damaged-1.json")).unwrap(), [0xff, 0, 0xfe]);
+}
+
+/// Plays these moves of 2048 in the twin, and waits for the window to have saved the same.
+#[track_caller]
+fn expect_moves(desk: &Desk, twin: &mut Player, moves: &str) {
+    eventually_equal(|| desk.saved_board("2048-4x4"), twin.typing(moves).board());
+}
+
+/// By their codes: W, A, S and D are 25, 38, 39 and 40, U is 30 and V is 55.
+#[test]
+fn keys_work_on_french_and_russian_layouts() {
+    for layout in ["fr", "ru", "us,ru -option grp:sclk_toggle"] {
+        let (desk, mut twin) = (Desk::new(), twin(BUSY_2048));
+        let window = desk.open(Some(BUSY_2048));
+        click(&window, &mut twin, "Share board");
+        eventually_equal(|| String::from_utf8(window.tool("xclip", "-o -selection clipboard")).unwrap(), twin.copied());
+        window.choose_layout(layout);
+        window.xdotool("key 78 38 25 40 39 38 30");
+        expect_moves(&desk, &mut twin, "awdsau");
+        window.xdotool("keydown 37 key 55 keyup 37");
+        let link = twin.copied().to_owned();
+        click(&window, twin.send(Event::Paste(link)).settle(), "Replace");
+        expect_moves(&desk, &mut twin, "");
+    }
+}
+
+#[test]
+fn the_number_pad_moves_in_either_state_and_a_system_shortcut_does_not() {
+    let (desk, mut twin) = (Desk::new(), twin(BUSY_2048));
+    let window = desk.open(Some(BUSY_2048));
+    window.xdotool("key alt+d super+d ctrl+d alt+Right 83 80 Num_Lock 85 88");
+    expect_moves(&desk, &mut twin, "awds");
+}
+
+#[test]
+fn a_held_key_repeats_moves_but_presses_a_button_once() {
+    let link = "game=fifteen&board=1,2,3,4,5,6,7,8,9,10,11,12,0,13,14,15";
+    let (desk, mut twin) = (Desk::new(), twin(SHOWCASE));
+    let window = desk.open(Some(link));
+    window.xdotool("keydown Left");
+    eventually_equal(|| desk.saved_board("fifteen-4x4"), Player::open(link).typing("aaa").board());
+    window.xdotool("keyup Left");
+    drop(window);
+
+    let window = desk.open(Some(SHOWCASE));
+    while !twin.control("Reset").focused {
+        window.xdotool("key Tab");
+        twin.key(Key::Tab);
+    }
+    // Longer than the server waits before it repeats.
+    window.xdotool("keydown Return sleep 1.5 keyup Return key Tab");
+    window.expect(&twin.keys(&[Key::Enter, Key::Tab]).screen, "window-held");
+}
+
+/// Loses a game of 2048, presses the keys with these codes, and waits for the name to be saved.
+#[track_caller]
+fn expect_name(layout: &str, keys: &str, name: &str) {
+    let (desk, mut twin) = (Desk::new(), twin(LOSING_2048));
+    let window = desk.open(Some(LOSING_2048));
+    window.xdotool("key Left");
+    // The dialog comes when the tiles have stopped. The rest of the frame shows the time of day.
+    let button = twin.keys(&[Key::Left]).control("Enter name").rect;
+    let (x, y) = (button.x + 20.0, button.y + 10.0);
+    eventually_equal(|| window.screenshot().at(x, y), twin.screen.at(x, y));
+    window.choose_layout(layout);
+    window.xdotool(&format!("key 36 {keys} key 36"));
+    let saved = || std::fs::read_to_string(desk.saves().join("2048-4x4.json")).unwrap();
+    eventually(|| saved().contains(&format!("\"{name}\"")).then_some(()).ok_or_else(saved));
+}
+
+#[test]
+fn a_name_is_typed_in_the_players_layout() {
+    // Z, a dead circumflex with E, Alt+X, Q, U and Backspace.
+    expect_name("fr", "keydown 50 key 25 keyup 50 key 34 26 keydown 64 key 53 keyup 64 key 38 30 22", "Zêq");
+    expect_name("ru", "keydown 50 key 33 keyup 50 key 44 52", "Зоя");
 }

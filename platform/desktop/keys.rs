@@ -1,54 +1,33 @@
-//! Keys come through minifb's callback, which misses none and keeps their order.
+//! What a key means together with the modifiers that are held.
 
-use connect_it::{Event, Key};
-use minifb::{InputCallback, Key as Physical};
-use std::sync::mpsc::Sender;
+use connect_it::{Event, Key, Keystroke};
 
-pub struct Keys {
-    events: Sender<Event>,
-    shift: bool,
+#[derive(Clone, Copy)]
+pub struct Modifiers {
+    pub shift: bool,
     /// Control, or Command on a Mac.
-    command: bool,
+    pub command: bool,
+    /// Alt, AltGr or any other that is neither of those nor a lock.
+    pub other: bool,
 }
 
-impl Keys {
-    pub fn new(events: Sender<Event>) -> Box<Keys> {
-        Box::new(Keys { events, shift: false, command: false })
+/// A shortcut that is not the app's own is the system's, and gives nothing.
+pub fn event(mut stroke: Keystroke, held: Modifiers) -> Option<Event> {
+    if held.other {
+        return None;
     }
+    if held.command {
+        return (stroke.letter() == Some('v') && !stroke.repeats).then(paste);
+    }
+    if held.shift && stroke.key == Some(Key::Tab) {
+        stroke.key = Some(Key::BackTab);
+    }
+    Some(Event::Keystroke(stroke))
 }
 
-impl InputCallback for Keys {
-    fn add_char(&mut self, code: u32) {
-        // A Mac gives function and arrow keys as characters of this private range.
-        let is_text = |c: &char| !c.is_control() && !('\u{f700}'..='\u{f8ff}').contains(c);
-        if let Some(typed) = char::from_u32(code).filter(is_text) {
-            let _ = self.events.send(Event::Key(Key::Char(typed)));
-        }
-    }
-
-    fn set_key_state(&mut self, key: Physical, down: bool) {
-        let event = match key {
-            Physical::LeftShift | Physical::RightShift => return self.shift = down,
-            Physical::LeftCtrl | Physical::RightCtrl | Physical::LeftSuper | Physical::RightSuper => {
-                return self.command = down;
-            }
-            _ if !down => return,
-            Physical::V if self.command => {
-                match arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
-                    Ok(text) => Event::Paste(text),
-                    Err(_) => Event::Notice("The clipboard holds no text.".into()),
-                }
-            }
-            Physical::Up => Event::Key(Key::Up),
-            Physical::Down => Event::Key(Key::Down),
-            Physical::Left => Event::Key(Key::Left),
-            Physical::Right => Event::Key(Key::Right),
-            Physical::Enter | Physical::NumPadEnter => Event::Key(Key::Enter),
-            Physical::Escape => Event::Key(Key::Escape),
-            Physical::Backspace => Event::Key(Key::Backspace),
-            Physical::Tab => Event::Key(if self.shift { Key::BackTab } else { Key::Tab }),
-            _ => return,
-        };
-        let _ = self.events.send(event);
+fn paste() -> Event {
+    match arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
+        Ok(text) => Event::Paste(text),
+        Err(_) => Event::Notice("The clipboard holds no text.".into()),
     }
 }

@@ -6,8 +6,8 @@ mod export;
 mod file;
 mod keys;
 mod requests;
-#[cfg_attr(all(unix, not(target_os = "macos")), path = "x11.rs")]
-#[cfg_attr(not(all(unix, not(target_os = "macos"))), path = "polled.rs")]
+#[cfg_attr(all(unix, not(target_os = "macos")), path = "x11/mod.rs")]
+#[cfg_attr(not(all(unix, not(target_os = "macos"))), path = "polled/mod.rs")]
 mod screen;
 mod store;
 mod window;

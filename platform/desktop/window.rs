@@ -2,7 +2,6 @@
 
 use crate::buffer::Buffer;
 use crate::clock;
-use crate::keys::Keys;
 use crate::requests::Requests;
 use crate::screen::Screen;
 use crate::store::FileStore;
@@ -30,8 +29,6 @@ fn open_window(screen: &Screen) -> Result<Window> {
 pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
     let mut screen = Screen::connect()?;
     let mut window = open_window(&screen)?;
-    let (key_sender, keys) = std::sync::mpsc::channel();
-    window.set_input_callback(Keys::new(key_sender.clone()));
     screen.attach(&mut window)?;
 
     let (store, mut platform) = (FileStore::new(folder), Platform::default());
@@ -53,10 +50,6 @@ pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
             events.push_back(Event::StoreChanged);
         }
         while let Some(event) = events.pop_front() {
-            if event == Event::Focused(false) {
-                // The release of a held Ctrl or Shift will go to another window.
-                window.set_input_callback(Keys::new(key_sender.clone()));
-            }
             for request in app.handle(clock::now(), event) {
                 if request == Request::Quit {
                     break 'open;
@@ -74,7 +67,7 @@ pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
                 frame.wake_in.map(|milliseconds| shown + FRAME.max(Duration::from_millis(milliseconds.ceil() as u64)));
         }
         let patience = due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
-        events.extend(screen.wait(&mut window, &buffer, &keys, patience)?);
+        events.extend(screen.wait(&mut window, &buffer, patience)?);
     }
     app.handle(clock::now(), Event::Visible(false));
     store.flush()

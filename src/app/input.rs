@@ -54,6 +54,9 @@ impl App {
             }
             Event::Wheel(_) => {}
             Event::Key(key) => self.fresh().key(key),
+            Event::Keystroke(stroke) => self.fresh().keystroke(stroke),
+            Event::Typed(key) if self.fresh().view.scene.has_text_field() => drop(self.send(Input::Key(key))),
+            Event::Typed(_) => {}
             Event::Text(text) => drop(self.fresh().send(Input::Text(text))),
             Event::Activate(index) => {
                 if let Some(id) = self.fresh().view.id_of_node(index) {

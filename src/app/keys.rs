@@ -9,7 +9,7 @@ use crate::ui::gesture::Input;
 use crate::ui::scene::{Control, Scene};
 
 /// The control whose shortcut the key is.
-fn shortcut(key: Key, scene: &Scene) -> Option<&Control> {
+pub fn shortcut(key: Key, scene: &Scene) -> Option<&Control> {
     let is_meant = |control: &&Control| match key {
         Key::Char(typed) => control.shortcut == Some(typed.to_ascii_lowercase()),
         Key::Undo => control.action == Some(Action::Undo),

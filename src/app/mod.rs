@@ -8,6 +8,7 @@ mod focus;
 mod icon;
 mod input;
 mod keys;
+mod keystroke;
 mod links;
 mod navigation;
 mod pages;

@@ -22,6 +22,8 @@ impl Field {
         let kept = if self.selected { "" } else { &self.text };
         let text = match input {
             Input::Text(text) => text.clone(),
+            // The space that opened the field must not replace what it offers.
+            Input::Key(Key::Char(' ')) if kept.is_empty() => return true,
             Input::Key(Key::Char(typed)) => format!("{kept}{typed}"),
             Input::Key(Key::Backspace) => kept.chars().take(kept.chars().count().saturating_sub(1)).collect(),
             _ => return false,

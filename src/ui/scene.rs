@@ -65,6 +65,8 @@ pub struct Scene {
     pub board: Option<Grid>,
     /// Whether a drag that starts on a button is a swipe too.
     pub swipes: bool,
+    /// Whether keys move across the board's corners too.
+    pub diagonals: bool,
     /// Whether the board has the keyboard's visible focus.
     pub board_focused: bool,
     /// Milliseconds until it would look different without any input.
@@ -86,6 +88,7 @@ impl Scene {
             controls: Vec::new(),
             board: None,
             swipes: false,
+            diagonals: false,
             board_focused: false,
             wake_in: None,
             scrolled: 0.0,

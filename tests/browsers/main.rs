@@ -2,6 +2,7 @@
 
 mod accessibility;
 mod engines;
+mod keyboards;
 mod phone;
 mod storage;
 

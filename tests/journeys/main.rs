@@ -5,6 +5,7 @@ mod connect_it;
 mod daily;
 mod fifteen;
 mod history;
+mod keyboards;
 mod links;
 mod presses;
 mod records;

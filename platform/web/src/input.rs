@@ -1,9 +1,10 @@
 //! The browser's events, as the app's.
 
 use crate::dom::{Outcome, by_id, document, on, window};
+use crate::keys::keystroke;
 use crate::tree::node_index;
 use crate::{fit, is_busy, send, send_at, with_shell};
-use connect_it::{Event, Key, Phase};
+use connect_it::{Event, Phase};
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 use web_sys::{ClipboardEvent, Element, EventTarget, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
@@ -65,25 +66,6 @@ fn pointer(phase: Phase, event: &PointerEvent, root: &Element) {
     }
 }
 
-/// Tab is left to the browser, which moves through the accessibility tree and on out of the page.
-fn key(event: &KeyboardEvent) -> Option<Key> {
-    if event.ctrl_key() || event.meta_key() || event.alt_key() || event.is_composing() {
-        return None;
-    }
-    let name = event.key();
-    match name.as_str() {
-        "ArrowUp" => Some(Key::Up),
-        "ArrowDown" => Some(Key::Down),
-        "Enter" => Some(Key::Enter),
-        "Escape" => Some(Key::Escape),
-        _ if text_field(event).is_some() => None,
-        "ArrowLeft" => Some(Key::Left),
-        "ArrowRight" => Some(Key::Right),
-        "Backspace" => Some(Key::Backspace),
-        _ => name.parse().ok().map(Key::Char),
-    }
-}
-
 fn listen_to_player() -> Outcome {
     let root: Element = by_id("app")?;
     let phases = [
@@ -122,9 +104,9 @@ fn listen_to_player() -> Outcome {
         }
     })?;
     on(&window(), "keydown", |event: KeyboardEvent| {
-        if let Some(key) = key(&event) {
+        if let Some(stroke) = keystroke(&event, text_field(&event).is_some()) {
             event.prevent_default();
-            send_at(event.time_stamp(), Event::Key(key));
+            send_at(event.time_stamp(), Event::Keystroke(stroke));
         }
     })?;
     on(&window(), "paste", |event: ClipboardEvent| {

@@ -8,6 +8,7 @@ mod canvas;
 mod dom;
 mod history;
 mod input;
+mod keys;
 mod requests;
 mod storage;
 mod tree;

@@ -82,6 +82,7 @@ impl Table {
             scene.animate();
         }
 
+        scene.diagonals = true;
         screen.stage = true;
         screen.draw(scene, &mut |scene, area, stage| {
             let grid = scene.board_panel(area, SIZE);

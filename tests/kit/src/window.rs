@@ -39,6 +39,13 @@ impl Window {
         self.tool("xdotool", words);
     }
 
+    /// With words as setxkbmap takes them.
+    pub fn choose_layout(&self, words: &str) {
+        // The server takes up the test keyboard's layout at its first key, which would undo the choice.
+        self.xdotool("key shift");
+        self.tool("setxkbmap", words);
+    }
+
     pub fn move_to(&self, (x, y): (f32, f32)) -> String {
         format!(" mousemove --window {} {} {} ", self.id, x as i32, y as i32)
     }

@@ -1,10 +1,12 @@
 //! Windows and macOS, where minifb can only be polled. A click that starts and ends between two polls is missed.
 
+mod keyboard;
+
 use crate::buffer::Buffer;
 use anyhow::Result;
 use connect_it::{Event, Phase, PixelRect, Viewport};
+use keyboard::Keyboard;
 use minifb::{MouseButton, MouseMode, Window};
-use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
 const POLL_FOCUSED: Duration = Duration::from_millis(4);
@@ -53,11 +55,18 @@ pub struct Screen {
     held_at: Option<(f32, f32)>,
     focused: bool,
     visible: bool,
+    keyboard: Keyboard,
 }
 
 impl Screen {
     pub fn connect() -> Result<Screen> {
-        Ok(Screen { units: system::window_units(), held_at: None, focused: true, visible: true })
+        Ok(Screen {
+            units: system::window_units(),
+            held_at: None,
+            focused: true,
+            visible: true,
+            keyboard: Keyboard::default(),
+        })
     }
 
     /// minifb's units to a CSS pixel.
@@ -65,7 +74,8 @@ impl Screen {
         self.units
     }
 
-    pub fn attach(&mut self, _: &mut Window) -> Result<()> {
+    pub fn attach(&mut self, window: &mut Window) -> Result<()> {
+        window.set_input_callback(Box::new(self.keyboard.clone()));
         Ok(())
     }
 
@@ -75,21 +85,18 @@ impl Screen {
     }
 
     /// Waits for the next poll, but no longer than `patience`, and gives what has changed.
-    pub fn wait(
-        &mut self,
-        window: &mut Window,
-        _: &Buffer,
-        keys: &Receiver<Event>,
-        patience: Duration,
-    ) -> Result<Vec<Event>> {
+    pub fn wait(&mut self, window: &mut Window, _: &Buffer, patience: Duration) -> Result<Vec<Event>> {
         std::thread::sleep(patience.min(if self.focused { POLL_FOCUSED } else { POLL_UNFOCUSED }));
         window.update();
-        let mut events: Vec<Event> = keys.try_iter().collect();
+        let mut events = self.keyboard.take_events();
 
         // minifb has this the wrong way round on macOS. Windows gives a minimised window no size.
         let (focused, visible) = (window.is_active() != cfg!(target_os = "macos"), window.get_size().0 > 0);
         events.extend((std::mem::replace(&mut self.focused, focused) != focused).then_some(Event::Focused(focused)));
         events.extend((std::mem::replace(&mut self.visible, visible) != visible).then_some(Event::Visible(visible)));
+        if events.contains(&Event::Focused(false)) {
+            self.keyboard.lose_focus();
+        }
 
         let at = window.get_unscaled_mouse_pos(MouseMode::Pass).map(|(x, y)| (x / self.units, y / self.units));
         let held_at = at.filter(|_| window.get_mouse_down(MouseButton::Left) && system::may_be_held());

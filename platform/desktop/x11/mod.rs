@@ -1,14 +1,19 @@
 //! X11, through a connection of our own beside minifb's. minifb only polls the mouse and so misses short clicks, ignores
 //! Expose, cannot wait for input, and uploads whole frames.
 
+mod keyboard;
+mod typing;
+
 use crate::buffer::Buffer;
 use anyhow::{Context, Result};
-use connect_it::{Event, Phase, PixelRect, Viewport};
+use connect_it::{Event, Key, Keystroke, Phase, PixelRect, Viewport};
+use keyboard::Keyboard;
 use minifb::Window;
 use std::borrow::Cow;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
+use typing::Typed;
 use x11rb::connection::Connection;
 use x11rb::image::{BitsPerPixel, Image, ImageOrder, ScanlinePad};
 use x11rb::protocol::Event as X;
@@ -31,6 +36,8 @@ pub struct Screen {
     scale: f32,
     window: u32,
     context: u32,
+    keyboard: Keyboard,
+    typed: Typed,
     last_key: Instant,
 }
 
@@ -47,6 +54,10 @@ fn forget_absent_input_method(connection: &RustConnection) -> Result<()> {
     Ok(())
 }
 
+fn may_type(stroke: &Keystroke) -> bool {
+    matches!(stroke.key, Some(Key::Char(_) | Key::Backspace))
+}
+
 impl Screen {
     pub fn connect() -> Result<Screen> {
         let (connection, _) = x11rb::connect(None).context("there is no X11 display to open a window on")?;
@@ -55,12 +66,15 @@ impl Screen {
         let dots_per_inch = resources.get_value::<f32>("Xft.dpi", "").ok().flatten();
         let scale = dots_per_inch.map(|dots| dots / 96.0).or_else(|| std::env::var("GDK_SCALE").ok()?.parse().ok());
         let scale = scale.filter(|scale| (0.5..=8.0).contains(scale)).unwrap_or(1.0);
+        let keyboard = Keyboard::attach(&connection)?;
         Ok(Screen {
             connection: Arc::new(connection),
             events: channel().1,
             scale,
             window: 0,
             context: 0,
+            keyboard,
+            typed: Typed::default(),
             last_key: Instant::now(),
         })
     }
@@ -71,6 +85,7 @@ impl Screen {
     }
 
     pub fn attach(&mut self, window: &mut Window) -> Result<()> {
+        window.set_input_callback(self.typed.listener());
         // A round trip on minifb's connection, after which the window exists for ours.
         window.update();
         let connection = self.connection.clone();
@@ -89,7 +104,8 @@ impl Screen {
             &Vec::from_iter(icon),
         )?;
 
-        let mask = EventMask::EXPOSURE | EventMask::KEY_PRESS | EventMask::STRUCTURE_NOTIFY | EventMask::FOCUS_CHANGE;
+        let keys = EventMask::KEY_PRESS | EventMask::KEY_RELEASE;
+        let mask = keys | EventMask::EXPOSURE | EventMask::STRUCTURE_NOTIFY | EventMask::FOCUS_CHANGE;
         connection.change_window_attributes(self.window, &ChangeWindowAttributesAux::new().event_mask(mask))?;
         connection.xinput_xi_query_version(2, 0)?.reply().context("the X server lacks XInput 2")?;
         let mask = vec![XIEventMask::BUTTON_PRESS | XIEventMask::BUTTON_RELEASE | XIEventMask::MOTION];
@@ -107,21 +123,15 @@ impl Screen {
     }
 
     /// Waits for input, but no longer than `patience`, and gives all there is in order.
-    pub fn wait(
-        &mut self,
-        window: &mut Window,
-        buffer: &Buffer,
-        keys: &Receiver<Event>,
-        patience: Duration,
-    ) -> Result<Vec<Event>> {
+    pub fn wait(&mut self, window: &mut Window, buffer: &Buffer, patience: Duration) -> Result<Vec<Event>> {
         let pointer = |phase, at: ButtonPressEvent| {
             let [x, y] = [at.event_x, at.event_y].map(|fixed| fixed as f32 / 65536.0 / self.scale);
             Event::Pointer { id: at.deviceid.into(), phase, x, y }
         };
-        // Showing a frame may have let minifb read keys and a new size.
-        let mut events: Vec<Event> = keys.try_iter().collect();
+        let mut events = Vec::new();
         let longest = if self.last_key.elapsed() < KEY_DELAY { KEY_DELAY / 15 } else { LONGEST_WAIT };
-        let patience = if events.is_empty() { patience.min(longest) } else { Duration::ZERO };
+        // Showing a frame may have let minifb read text.
+        let patience = if self.typed.is_empty() { patience.min(longest) } else { Duration::ZERO };
         for event in self.events.recv_timeout(patience).into_iter().chain(self.events.try_iter()) {
             match event {
                 X::XinputButtonPress(at) if at.detail == 1 => events.push(pointer(Phase::Down, at)),
@@ -129,15 +139,26 @@ impl Screen {
                 X::XinputMotion(at) if at.button_mask.first().is_some_and(|mask| mask & 2 != 0) => {
                     events.push(pointer(Phase::Move, at))
                 }
-                // minifb reads the key. Our copy of the event keeps its place among the pointer's.
-                X::KeyPress(_) => {
+                X::KeyPress(press) => {
                     self.last_key = Instant::now();
-                    window.update();
-                    events.extend(keys.try_iter());
+                    let event = self.keyboard.press(&self.connection, &press)?;
+                    let types = matches!(&event, Some(Event::Keystroke(stroke)) if may_type(stroke));
+                    events.extend(event);
+                    // minifb may have read further. Taking one key's worth keeps the text in order with other input.
+                    if types {
+                        window.update();
+                        events.extend(self.typed.next());
+                    }
                 }
+                X::KeyRelease(release) => self.keyboard.release(release.detail),
                 X::Expose(area) if area.count == 0 => buffer.show_whole(window)?,
                 X::FocusIn(_) => events.push(Event::Focused(true)),
-                X::FocusOut(_) => events.push(Event::Focused(false)),
+                X::FocusOut(_) => {
+                    // The release of a held key will go to another window.
+                    self.keyboard.forget_held();
+                    window.set_input_callback(self.typed.listener());
+                    events.push(Event::Focused(false));
+                }
                 X::MapNotify(_) => events.push(Event::Visible(true)),
                 X::UnmapNotify(_) => events.push(Event::Visible(false)),
                 X::DestroyNotify(_) => anyhow::bail!("the window was destroyed"),
@@ -145,7 +166,7 @@ impl Screen {
             }
         }
         window.update();
-        events.extend(keys.try_iter());
+        events.extend(std::iter::from_fn(|| self.typed.next()));
         Ok(events)
     }
 
