@@ -5,6 +5,10 @@ mod clock;
 mod export;
 mod file;
 mod keys;
+// So that the tests of Windows' and macOS's keys run on Linux too.
+#[cfg(all(test, target_os = "linux"))]
+#[path = "polled/keyboard.rs"]
+mod polled_keyboard;
 mod requests;
 #[cfg_attr(all(unix, not(target_os = "macos")), path = "x11/mod.rs")]
 #[cfg_attr(not(all(unix, not(target_os = "macos"))), path = "polled/mod.rs")]

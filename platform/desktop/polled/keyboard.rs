@@ -6,6 +6,13 @@ use minifb::{InputCallback, Key as Physical};
 use std::cell::RefCell;
 use std::rc::Rc;
 
+const CONTROL: [Physical; 2] = [Physical::LeftCtrl, Physical::RightCtrl];
+const SUPER: [Physical; 2] = [Physical::LeftSuper, Physical::RightSuper];
+const IS_MAC: bool = cfg!(target_os = "macos");
+/// The modifier of an app's own shortcuts.
+const COMMAND: [Physical; 2] = if IS_MAC { SUPER } else { CONTROL };
+const SYSTEM: [Physical; 2] = if IS_MAC { CONTROL } else { SUPER };
+
 fn place(physical: Physical) -> KeyPlace {
     // minifb numbers the letters and the pad's digits in order.
     let after = |first: Physical, its: u8| char::from(its + (physical as u8 - first as u8));
@@ -53,12 +60,15 @@ struct State {
 }
 
 impl State {
+    fn holds(&self, keys: [Physical; 2]) -> bool {
+        keys.iter().any(|key| self.held.contains(key))
+    }
+
     fn modifiers(&self) -> Modifiers {
-        let any = |keys: &[Physical]| keys.iter().any(|key| self.held.contains(key));
         Modifiers {
-            shift: any(&[Physical::LeftShift, Physical::RightShift]),
-            command: any(&[Physical::LeftCtrl, Physical::RightCtrl, Physical::LeftSuper, Physical::RightSuper]),
-            other: is_alt_held(&self.held),
+            shift: self.holds([Physical::LeftShift, Physical::RightShift]),
+            command: self.holds(COMMAND),
+            other: self.holds(SYSTEM) || is_alt_held(&self.held),
         }
     }
 
@@ -98,7 +108,7 @@ impl InputCallback for Keyboard {
         }
         state.finish_press();
         // Windows gives AltGr as Control with Alt. A Mac types with Option.
-        let is_shortcut = if cfg!(windows) { held.command != held.other } else { held.command };
+        let is_shortcut = state.holds(SYSTEM) || if IS_MAC { held.command } else { held.command != held.other };
         state.events.extend((!is_shortcut).then_some(Event::Typed(typed)));
     }
 
@@ -110,7 +120,10 @@ impl InputCallback for Keyboard {
         if !down {
             return;
         }
-        state.held.push(physical);
+        // A Mac reports no release of a letter under Command, and its next press must not pass for a repeat.
+        if !(IS_MAC && state.holds(COMMAND) && matches!(place(physical), KeyPlace::Letter(_))) {
+            state.held.push(physical);
+        }
         state.pressed = Some((Keystroke::new(named(physical), place(physical), repeats), state.modifiers()));
         if physical == Physical::Backspace {
             state.events.push(Event::Typed(Key::Backspace));
@@ -152,6 +165,16 @@ mod tests {
 
     #[test]
     fn a_shortcut_is_neither_a_key_nor_text() {
-        assert_eq!(events(&[(Physical::LeftCtrl, ""), (Physical::A, "\u{1}"), (Physical::S, "s")]), []);
+        assert_eq!(events(&[(COMMAND[0], ""), (Physical::A, "\u{1}"), (Physical::S, "s")]), []);
+        assert_eq!(events(&[(SYSTEM[0], ""), (Physical::V, "v"), (Physical::Z, "z")]), []);
+    }
+
+    #[test]
+    fn a_modifier_that_was_released_in_another_window_is_not_held() {
+        let mut keyboard = Keyboard::default();
+        keyboard.set_key_state(COMMAND[0], true);
+        keyboard.lose_focus();
+        keyboard.set_key_state(Physical::Up, true);
+        assert_eq!(keyboard.take_events(), [stroke(Some(Key::Up), KeyPlace::Elsewhere, false)]);
     }
 }
