@@ -119,6 +119,16 @@ impl Keystroke {
             _ => None,
         }
     }
+
+    /// [`Key::Undo`] or [`Key::Redo`], if it is one of them while Control, or Command on a Mac, is held.
+    pub fn with_command(self, shift: bool) -> Option<Keystroke> {
+        let key = match (self.letter()?, shift) {
+            ('z', false) => Key::Undo,
+            ('z', true) | ('y', false) => Key::Redo,
+            _ => return None,
+        };
+        Some(Keystroke::new(Some(key), KeyPlace::Elsewhere, self.repeats))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -345,3 +345,21 @@ fn a_name_is_typed_in_the_players_layout() {
     expect_name("fr", "keydown 50 key 25 keyup 50 key 34 26 keydown 64 key 53 keyup 64 key 38 30 22", "Zêq");
     expect_name("ru", "keydown 50 key 33 keyup 50 key 44 52", "Зоя");
 }
+
+/// By their codes: Control is 37, Shift 50 and R 27.
+#[test]
+fn the_shortcuts_undo_and_redo_on_any_layout() {
+    for (layout, z, y) in [("us", 52, 29), ("de", 29, 52), ("fr", 25, 29), ("ru", 52, 29)] {
+        let (desk, mut twin) = (Desk::new(), twin(BUSY_2048));
+        let window = desk.open(Some(BUSY_2048));
+        window.choose_layout(layout);
+        window.xdotool("key Left");
+        expect_moves(&desk, &mut twin, "a");
+        for redo in [format!("37+{y}"), format!("37+50+{z}"), "27".into()] {
+            window.xdotool(&format!("key 37+{z}"));
+            expect_moves(&desk, &mut twin, "u");
+            window.xdotool(&format!("key {redo}"));
+            expect_moves(&desk, &mut twin, "r");
+        }
+    }
+}

@@ -17,7 +17,10 @@ pub fn event(mut stroke: Keystroke, held: Modifiers) -> Option<Event> {
         return None;
     }
     if held.command {
-        return (stroke.letter() == Some('v') && !stroke.repeats).then(paste);
+        return match stroke.letter() {
+            Some('v') => (!stroke.repeats).then(paste),
+            _ => stroke.with_command(held.shift).map(Event::Keystroke),
+        };
     }
     if held.shift && stroke.key == Some(Key::Tab) {
         stroke.key = Some(Key::BackTab);

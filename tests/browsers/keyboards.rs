@@ -9,6 +9,7 @@ use serde_json::json;
 const ALT: u8 = 1;
 const CONTROL: u8 = 2;
 const COMMAND: u8 = 4;
+const SHIFT: u8 = 8;
 
 fn strike(browser: &Browser, key: &str, code: &str, modifiers: u8, repeats: bool) {
     let event = json!({ "type": "keyDown", "key": key, "code": code, "modifiers": modifiers, "autoRepeat": repeats });
@@ -46,4 +47,27 @@ fn holding_enter_on_reset_resets_once() {
     browser.run(&format!("{}.focus()", Browser::button_element("Reset")));
     (0..5).for_each(|time| strike(&browser, "Enter", "Enter", 0, time > 0));
     assert_eq!(browser.cells(), twin.tap(&["Reset"]).cells());
+}
+
+#[test]
+fn the_systems_own_shortcuts_undo_and_redo() {
+    for (platform, ours, other) in [("Win32", CONTROL, COMMAND), ("MacIntel", COMMAND, CONTROL)] {
+        let (browser, mut twin) = (Browser::start(Engine::Chromium), Player::open(BUSY_2048));
+        browser.devtools("Emulation.setUserAgentOverride", json!({ "userAgent": "Test", "platform": platform }));
+        browser.open(&page(BUSY_2048));
+        let keys = [
+            ("a", "KeyA", 0, "a"),
+            ("z", "KeyZ", other, ""),
+            ("z", "KeyZ", ours, "u"),
+            ("y", "KeyY", ours, "r"),
+            ("z", "KeyW", ours, "u"),
+            ("Z", "KeyZ", ours | SHIFT, "r"),
+            ("я", "KeyZ", ours, "u"),
+            ("к", "KeyR", 0, "r"),
+        ];
+        for (key, code, modifiers, meant) in keys {
+            strike(&browser, key, code, modifiers, false);
+            assert_eq!(browser.cells(), twin.typing(meant).cells(), "{platform}: {key} at {code} with {modifiers}");
+        }
+    }
 }

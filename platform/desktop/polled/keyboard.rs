@@ -164,6 +164,16 @@ mod tests {
     }
 
     #[test]
+    fn undo_and_redo_go_by_the_letter() {
+        let (command, shift) = ((COMMAND[0], ""), (Physical::LeftShift, ""));
+        let only = |key| [stroke(Some(key), KeyPlace::Elsewhere, false)];
+        // A German keyboard has Z in the place of Y.
+        assert_eq!(events(&[command, (Physical::Y, "\u{1a}")]), only(Key::Undo));
+        assert_eq!(events(&[command, (Physical::Z, "y")]), only(Key::Redo));
+        assert_eq!(events(&[command, shift, (Physical::Z, "Z")]), only(Key::Redo));
+    }
+
+    #[test]
     fn a_shortcut_is_neither_a_key_nor_text() {
         assert_eq!(events(&[(COMMAND[0], ""), (Physical::A, "\u{1}"), (Physical::S, "s")]), []);
         assert_eq!(events(&[(SYSTEM[0], ""), (Physical::V, "v"), (Physical::Z, "z")]), []);

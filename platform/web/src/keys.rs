@@ -1,5 +1,6 @@
 //! The browser's keys, as the app's.
 
+use crate::dom::window;
 use connect_it::{Key, KeyPlace, Keystroke};
 use web_sys::KeyboardEvent;
 
@@ -27,6 +28,10 @@ fn key(name: &str) -> Option<Key> {
     }
 }
 
+fn is_apple() -> bool {
+    window().navigator().platform().is_ok_and(|name| name.starts_with("Mac") || name.starts_with("iP"))
+}
+
 /// `None` for what is the browser's, the system's or the text field's.
 pub fn keystroke(event: &KeyboardEvent, in_text_field: bool) -> Option<Keystroke> {
     if event.alt_key() || event.get_modifier_state("AltGraph") || event.is_composing() {
@@ -34,7 +39,8 @@ pub fn keystroke(event: &KeyboardEvent, in_text_field: bool) -> Option<Keystroke
     }
     let stroke = Keystroke::new(key(&event.key()), place(&event.code()), event.repeat());
     if event.ctrl_key() || event.meta_key() {
-        return None;
+        let is_system_key = if is_apple() { event.ctrl_key() } else { event.meta_key() };
+        return stroke.with_command(event.shift_key()).filter(|_| !is_system_key && !in_text_field);
     }
     let is_ours = match in_text_field {
         // The space that opened the field may still be held.
