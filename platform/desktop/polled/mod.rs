@@ -18,6 +18,8 @@ mod system {
     use windows_sys::Win32::UI::Input::KeyboardAndMouse::{GetAsyncKeyState, VK_LBUTTON, VK_RBUTTON};
 
     pub const PIXELS_PER_UNIT: u32 = 1;
+    /// In CSS pixels. minifb gives 12 for a notch.
+    pub const WHEEL_UNIT: f32 = 5.0;
 
     /// Also declares that the program draws at the real resolution.
     pub fn window_units() -> f32 {
@@ -39,6 +41,8 @@ mod system {
 mod system {
     /// minifb counts in points and does not tell the screen's density, so frames are drawn for Retina and scaled to fit.
     pub const PIXELS_PER_UNIT: u32 = 2;
+    /// In CSS pixels. minifb gives the system's lines.
+    pub const WHEEL_UNIT: f32 = 10.0;
 
     pub fn window_units() -> f32 {
         1.0
@@ -49,6 +53,11 @@ mod system {
     }
 }
 
+/// minifb forgets a turn at its next update.
+fn wheel(window: &Window) -> Option<Event> {
+    window.get_scroll_wheel().map(|(_, up)| Event::Wheel(-up * system::WHEEL_UNIT))
+}
+
 pub struct Screen {
     units: f32,
     /// Where the pointer was last seen, while it is down.
@@ -56,6 +65,8 @@ pub struct Screen {
     focused: bool,
     visible: bool,
     keyboard: Keyboard,
+    /// A turn of the wheel that came in while a frame was shown.
+    turned: Option<Event>,
 }
 
 impl Screen {
@@ -66,6 +77,7 @@ impl Screen {
             focused: true,
             visible: true,
             keyboard: Keyboard::default(),
+            turned: None,
         })
     }
 
@@ -89,6 +101,7 @@ impl Screen {
         std::thread::sleep(patience.min(if self.focused { POLL_FOCUSED } else { POLL_UNFOCUSED }));
         window.update();
         let mut events = self.keyboard.take_events();
+        events.extend(self.turned.take().into_iter().chain(wheel(window)));
 
         // minifb has this the wrong way round on macOS. Windows gives a minimised window no size.
         let (focused, visible) = (window.is_active() != cfg!(target_os = "macos"), window.get_size().0 > 0);
@@ -111,6 +124,10 @@ impl Screen {
     }
 
     pub fn show(&mut self, window: &mut Window, buffer: &Buffer, damage: &[PixelRect]) -> Result<()> {
-        if damage.is_empty() { Ok(()) } else { buffer.show_whole(window) }
+        if !damage.is_empty() {
+            buffer.show_whole(window)?;
+            self.turned = wheel(window);
+        }
+        Ok(())
     }
 }

@@ -28,6 +28,8 @@ use x11rb::wrapper::ConnectionExt as _;
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
 /// An input method hands a key back to minifb a moment after we have heard of it.
 const KEY_DELAY: Duration = Duration::from_millis(60);
+/// In CSS pixels.
+const WHEEL_NOTCH: f32 = 60.0;
 const ICON_SIDE: u32 = 96;
 
 pub struct Screen {
@@ -135,6 +137,8 @@ impl Screen {
         for event in self.events.recv_timeout(patience).into_iter().chain(self.events.try_iter()) {
             match event {
                 X::XinputButtonPress(at) if at.detail == 1 => events.push(pointer(Phase::Down, at)),
+                X::XinputButtonPress(at) if at.detail == 4 => events.push(Event::Wheel(-WHEEL_NOTCH)),
+                X::XinputButtonPress(at) if at.detail == 5 => events.push(Event::Wheel(WHEEL_NOTCH)),
                 X::XinputButtonRelease(at) if at.detail == 1 => events.push(pointer(Phase::Up, at)),
                 X::XinputMotion(at) if at.button_mask.first().is_some_and(|mask| mask & 2 != 0) => {
                     events.push(pointer(Phase::Move, at))

@@ -7,10 +7,14 @@ use crate::{fit, is_busy, send, send_at, with_shell};
 use connect_it::{Event, Phase};
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
-use web_sys::{ClipboardEvent, Element, EventTarget, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{
+    ClipboardEvent, Element, EventTarget, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent,
+};
 
 /// A click this soon after a release is that same press.
 const CLICK_MILLISECONDS: f64 = 700.0;
+/// In CSS pixels, for a wheel that counts in lines.
+const LINE: f64 = 20.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -66,6 +70,21 @@ fn pointer(phase: Phase, event: &PointerEvent, root: &Element) {
     }
 }
 
+fn wheel(event: &WheelEvent, root: &Element) {
+    // That is the browser's zoom, also from a pinch on a touchpad.
+    if event.ctrl_key() {
+        return;
+    }
+    // Firefox gives pixels only if it is asked for the amount before the unit.
+    let amount = event.delta_y();
+    let unit = match event.delta_mode() {
+        WheelEvent::DOM_DELTA_LINE => LINE,
+        WheelEvent::DOM_DELTA_PAGE => root.client_height().into(),
+        _ => 1.0,
+    };
+    send_at(event.time_stamp(), Event::Wheel((amount * unit) as f32));
+}
+
 fn listen_to_player() -> Outcome {
     let root: Element = by_id("app")?;
     let phases = [
@@ -78,6 +97,8 @@ fn listen_to_player() -> Outcome {
         let captor = root.clone();
         on(&root, name, move |event: PointerEvent| pointer(phase, &event, &captor))?;
     }
+    let page = root.clone();
+    on(&root, "wheel", move |event: WheelEvent| wheel(&event, &page))?;
     // No long-press menu, selection, double-tap zoom or stolen focus; iOS needs telling besides the style sheet.
     for name in ["contextmenu", "mousedown", "touchend", "gesturestart"] {
         on(&root, name, |event: web_sys::Event| {
