@@ -51,7 +51,9 @@ fn fill(element: &HtmlElement, node: &Node, old: Option<&Node>) -> Outcome {
     }
     if old.is_none_or(|old| old.label != node.label) {
         match node.role {
-            Role::Grid(_) | Role::Dialog | Role::Textbox(_) => element.set_attribute("aria-label", &node.label)?,
+            Role::Grid(_) | Role::Dialog | Role::Textbox(_) | Role::Slider(_) => {
+                element.set_attribute("aria-label", &node.label)?
+            }
             _ => element.first_element_child().as_ref().unwrap_or(element).set_text_content(Some(&node.label)),
         }
     }
@@ -60,6 +62,7 @@ fn fill(element: &HtmlElement, node: &Node, old: Option<&Node>) -> Outcome {
         Role::Cell => set_or_remove(element, "aria-selected", node.on.then_some(state))?,
         Role::Switch => element.set_attribute("aria-checked", state)?,
         Role::Option => element.set_attribute("aria-pressed", state)?,
+        Role::Slider(_) => element.set_attribute("aria-valuenow", &node.value)?,
         Role::Button => {
             set_or_remove(element, "aria-disabled", (!node.enabled).then_some("true"))?;
             set_or_remove(element, "aria-description", Some(&*node.value).filter(|value| !value.is_empty()))?;
@@ -113,6 +116,12 @@ impl Tree {
             Role::Switch => with_span(append(parent, "div", &[("role", "switch"), ("tabindex", "0")])?),
             Role::Textbox(_) => {
                 append(parent, "input", &[("autocomplete", "off"), ("spellcheck", "false"), ("enterkeyhint", "done")])
+            }
+            Role::Slider(most) => {
+                let most = most.to_string();
+                let attributes =
+                    [("role", "slider"), ("tabindex", "0"), ("aria-valuemin", "0"), ("aria-valuemax", &most)];
+                with_span(append(parent, "div", &attributes)?)
             }
             Role::Dialog => append(parent, "div", &[("role", "dialog")]),
             Role::Grid(_) => {
