@@ -175,6 +175,8 @@ pub enum Event {
         dark: bool,
         reduced_motion: bool,
     },
+    /// Whether the device is worked by touch. Its player is not told about keys before pressing one.
+    Touchscreen(bool),
     /// Another tab or window may have written to the store, or its trouble changed.
     StoreChanged,
 }

@@ -20,6 +20,8 @@ pub struct Services {
     /// Seeds for first deals.
     pub seeds: Random,
     pub wall: Option<Wall>,
+    /// Whether the player has a keyboard, as far as is known.
+    pub has_keys: bool,
 }
 
 impl Services {
@@ -34,6 +36,7 @@ impl Services {
             requests: Vec::new(),
             seeds: Random::seed_from_u64(seed),
             wall: None,
+            has_keys: true,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Seeded properties of the whole app. `RANDOM_EVENTS=1000000` makes the long run.
 
-use connect_it::{Event, Key, MemoryStore, Phase, PixelRect, Platform, Role, Store, Viewport};
+use connect_it::{Event, Key, KeyPlace, Keystroke, MemoryStore, Phase, PixelRect, Platform, Role, Store, Viewport};
 use connect_it_kit::player::center;
 use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN, LOSING_2048, WINNING_2048};
 use connect_it_kit::{Player, SHOWCASE, all_equal};
@@ -91,7 +91,13 @@ fn random_events(player: &Player, random: &mut Random) -> Vec<Event> {
         94 if random.random_ratio(1, 8) => vec![Event::Import(mutated(EXPORT, random).into())],
         95 => vec![Event::Visible(random.random_ratio(5, 6)), Event::Focused(random.random())],
         96 => vec![Event::Text(mutated("A name of 20 letters", random))],
-        97 => vec![Event::System { dark: random.random(), reduced_motion: random.random_ratio(1, 4) }],
+        97 => {
+            let key = pick(random, &[None, Some(Key::Char('я')), Some(Key::Undo), Some(Key::Redo), Some(Key::End)]);
+            let places = [KeyPlace::Letter('a'), KeyPlace::Letter('u'), KeyPlace::Pad('7'), KeyPlace::Elsewhere];
+            let stroke = Keystroke::new(key, pick(random, &places), random.random());
+            vec![Event::Touchscreen(random.random()), Event::Keystroke(stroke), Event::Typed(Key::Char('я'))]
+        }
+        98 => vec![Event::System { dark: random.random(), reduced_motion: random.random_ratio(1, 4) }],
         _ => vec![Event::StoreChanged],
     }
 }

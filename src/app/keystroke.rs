@@ -47,6 +47,8 @@ impl App {
         if self.is_typing(stroke) {
             return;
         }
+        // The keyboard on a phone's screen has an Enter too, but comes up only for a text field.
+        self.services.has_keys |= !self.view.scene.has_text_field();
         let scene = &self.view.scene;
         if let Some(key) = meaning(stroke, scene).filter(|&key| !stroke.repeats || may_repeat(key, scene)) {
             self.key(key);

@@ -78,7 +78,8 @@ impl App {
     fn help(&self, id: GameId) -> Menu {
         let game = &self.games[id];
         let choice = Item::choice("Game", game.session().name().into(), Action::StepHelp);
-        let paragraphs = game.help().iter().map(|&text| Item::Paragraph(text.into()));
+        let keys = game.key_help().filter(|_| self.services.has_keys);
+        let paragraphs = game.help().iter().copied().chain(keys).map(|text| Item::Paragraph(text.into()));
         Menu::new("How to play", [choice].into_iter().chain(paragraphs).collect())
     }
 }

@@ -84,6 +84,8 @@ pub trait Game {
 
     /// Paragraphs for How to play.
     fn help(&self) -> &'static [&'static str];
+    /// One more, for a player who has a keyboard.
+    fn key_help(&self) -> Option<&'static str>;
     /// Draws its picture for the home screen, and says where the player stands.
     fn card(&self, picture: &mut Scene, services: &Services) -> String;
     /// Names and values, beyond those that every game has.

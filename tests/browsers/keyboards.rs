@@ -71,3 +71,13 @@ fn the_systems_own_shortcuts_undo_and_redo() {
         }
     }
 }
+
+#[test]
+fn a_phone_is_not_told_of_keys_until_one_is_pressed() {
+    let browser = Browser::phone(1.0);
+    browser.open(&page(BUSY_2048));
+    browser.expect("Swipe anywhere");
+    assert!(!browser.labels().contains("WASD"));
+    browser.press("a");
+    browser.expect("WASD");
+}

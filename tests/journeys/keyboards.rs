@@ -1,7 +1,7 @@
 //! Keys on other layouts, on the number pad, and held down.
 
 use ::connect_it::{Event, Key, KeyPlace, Keystroke};
-use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN, LOSING_2048};
+use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN, LOSING_2048, every_screen};
 use connect_it_kit::{Player, SHOWCASE};
 
 const US: &str = "qwertyuiopasdfghjklzxcvbnm";
@@ -124,4 +124,14 @@ fn a_text_field_takes_each_letter_once_and_as_it_is_printed() {
     player.send(Event::Typed(Key::Char('4')));
     strike(&mut player, Some(Key::Enter), KeyPlace::Elsewhere, false);
     player.expect("1, Name: azu4,");
+}
+
+#[test]
+fn a_touch_player_is_told_of_keys_only_after_pressing_one() {
+    let tells_of_keys = |player: &Player| ["WASD", "rrows", "undoes"].iter().any(|word| player.sees(word));
+    every_screen(|name, player| {
+        assert!(!tells_of_keys(player.send(Event::Touchscreen(true))), "{name}");
+    });
+    let mut player = Player::open(BUSY_2048);
+    press(player.send(Event::Touchscreen(true)), US, "a").expect("WASD");
 }

@@ -165,6 +165,11 @@ fn listen_to_page() -> Outcome {
         on(&window().match_media(query)?.ok_or("no media queries")?.into(), "change", move |_: JsValue| system())?;
     }
 
+    const TOUCH: &str = "(pointer: coarse)";
+    let touch = || send(Event::Touchscreen(matches(TOUCH)));
+    touch();
+    on(&window().match_media(TOUCH)?.ok_or("no media queries")?.into(), "change", move |_: JsValue| touch())?;
+
     let returned = |_: JsValue| {
         with_shell(|shell| {
             shell.canvas.lost = true;

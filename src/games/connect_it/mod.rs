@@ -70,6 +70,13 @@ impl Game for ConnectIt {
         }
     }
 
+    fn key_help(&self) -> Option<&'static str> {
+        match self.goal() {
+            Goal::Score => Some(endless::KEY_HELP),
+            Goal::Par => None,
+        }
+    }
+
     fn card(&self, picture: &mut Scene, services: &Services) -> String {
         let (board, status) = match self.goal() {
             Goal::Score => {

@@ -93,10 +93,14 @@ impl Game for Fifteen {
     fn help(&self) -> &'static [&'static str] {
         &[
             "Put the stones in order, row by row, with the gap at the bottom right. A stone in its place has a dot.",
-            "Swipe anywhere, or use the arrows, to move the stone next to the gap that way. Tap a stone in the gap's row or \
-             column to slide all stones between.",
-            "Each stone moved counts as a move, and every deal can be solved. U undoes, H hints.",
+            "Swipe anywhere to move the stone next to the gap that way. Tap a stone in the gap's row or column to slide \
+             all stones between.",
+            "Each stone moved counts as a move, and every deal can be solved.",
         ]
+    }
+
+    fn key_help(&self) -> Option<&'static str> {
+        Some("Keys: the arrows or WASD move. U undoes, H hints.")
     }
 
     fn card(&self, picture: &mut Scene, _: &Services) -> String {
@@ -157,7 +161,7 @@ impl Game for Fifteen {
         self.lobby.back()
     }
 
-    fn draw(&self, scene: &mut Scene, _: &Services) {
+    fn draw(&self, scene: &mut Scene, services: &Services) {
         match self.screen() {
             Screen::Title => {
                 view::splash(scene);
@@ -165,7 +169,7 @@ impl Game for Fifteen {
                 scene.wake_in(self.splash_left);
             }
             Screen::About => scene.page(&screens::about(), Some("Back")),
-            Screen::Play => self.draw_play(scene),
+            Screen::Play => self.draw_play(scene, services),
             _ => scene.page(&self.main_menu(), Some("Home")),
         }
     }

@@ -5,6 +5,7 @@ use super::rules::Position;
 use super::{Fifteen, view};
 use crate::format::{NO_VALUE, count, duration, number, square};
 use crate::games::parts;
+use crate::services::Services;
 use crate::session::replay::Replay;
 use crate::session::turn::{Aid, Turn};
 use crate::ui::action::{Action, Command, Screen, Setting};
@@ -49,7 +50,7 @@ impl Fifteen {
         ]
     }
 
-    pub(super) fn draw_play(&self, scene: &mut Scene) {
+    pub(super) fn draw_play(&self, scene: &mut Scene, services: &Services) {
         let Some(turn) = self.lobby.session.turn() else { return };
         let (board, best) = (&turn.position.board, self.lobby.session.ledger().records.best(turn.aid));
         let mut screen = parts::play_screen(&self.lobby.session, Button::new("New Game", Command::NewGame));
@@ -62,7 +63,8 @@ impl Fifteen {
                 best.map_or(NO_VALUE.into(), |best| number(best.moves)),
             ),
         ];
-        screen.caption = "Put the stones in order. Tap one in line with the gap, swipe, or use the arrows.".into();
+        let others = if services.has_keys { "swipe, or use the arrows" } else { "or swipe" };
+        screen.caption = format!("Put the stones in order. Tap one in line with the gap, {others}.");
 
         screen.draw(scene, &mut |scene, area, _| {
             let grid = view::board(scene, area, board, &self.lobby.session.timeline);

@@ -133,12 +133,14 @@ impl Game for Twenty48 {
 
     fn help(&self) -> &'static [&'static str] {
         &[
-            "Swipe anywhere, or use the arrows or WASD, to slide all tiles. Two equal tiles that meet become their sum, and a \
-             new tile appears.",
+            "Swipe anywhere to slide all tiles. Two equal tiles that meet become their sum, and a new tile appears.",
             "Make 2048 to win (512 on the small board), then finish or keep going. With no move left, the game is over.",
-            "If you pause, a countdown plays a move for you; its switch is by the board. U undoes one move, H hints, Q opens \
-             the menu.",
+            "If you pause, a countdown plays a move for you; its switch is by the board.",
         ]
+    }
+
+    fn key_help(&self) -> Option<&'static str> {
+        Some("Keys: the arrows or WASD slide. U undoes one move, H hints, Q opens the menu.")
     }
 
     fn card(&self, picture: &mut Scene, _: &Services) -> String {

@@ -125,8 +125,11 @@ impl Twenty48 {
             }
         }
         let goal = format!("{} wins on {}.", view::label(board.goal()), square(board.size()));
-        screen.caption =
-            format!("{goal} Swipe, or use arrows or WASD.\nU\u{a0}undoes, H\u{a0}hints, Q\u{a0}opens the menu.");
+        screen.caption = if services.has_keys {
+            format!("{goal} Swipe, or use arrows or WASD.\nU\u{a0}undoes, H\u{a0}hints, Q\u{a0}opens the menu.")
+        } else {
+            format!("{goal}\nSwipe anywhere to slide the tiles.")
+        };
         let seconds = self.automatic_move_in().map(|left| {
             let seconds = (left / 1000.0).ceil();
             scene.wake_in(left - (seconds - 1.0) * 1000.0);
