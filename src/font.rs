@@ -10,7 +10,7 @@ pub struct Glyph {
     advance: i16,
     ink: (i16, i16),
     /// Its stretch of `OUTLINES`.
-    outline: (u16, u16),
+    outline: (u32, u32),
     /// Its stretch of `KERNING`: the codes that may follow it, in order, with their amounts.
     kerning: (u16, u16),
 }
@@ -58,7 +58,8 @@ impl Glyph {
             let corner = |(index, point)| if index % 4 == 0 { Segment::Move(point) } else { Segment::Line(point) };
             return (0..).zip(HOLLOW_BOX).map(corner).collect();
         }
-        let mut reader = Reader { bytes: OUTLINES[self.outline.0.into()..self.outline.1.into()].iter(), last: [0, 0] };
+        let mut reader =
+            Reader { bytes: OUTLINES[self.outline.0 as usize..self.outline.1 as usize].iter(), last: [0, 0] };
         let mut segments = Vec::new();
         while let Some(&verb) = reader.bytes.next() {
             let point = reader.point();
@@ -166,6 +167,15 @@ mod tests {
         assert!((' '..='~').chain("ëŁș×–…".chars()).map(u32::from).all(|code| code == u32::from(Glyph::of(code).code)));
         assert!("日😀\n\u{7f}".chars().all(|c| Glyph::of(c.into()).code == PLACEHOLDER.code));
         assert_eq!(PLACEHOLDER.segments().len(), 8);
+    }
+
+    #[test]
+    fn vietnamese_and_cyrillic_names_have_their_letters() {
+        let names = "Nguyễn Thị Phương ĐẶNG Ỹ Фёдор Їжакевич Ґалаґан Марʼяна Ђорђе Ўладзь Әлия Құнанбай Өлзий Ҷамшед";
+        for letter in names.chars().filter(|&letter| letter != ' ') {
+            let glyph = Glyph::of(letter.into());
+            assert!(u32::from(glyph.code) == u32::from(letter) && glyph.segments().len() > 3, "{letter}");
+        }
     }
 
     #[test]
