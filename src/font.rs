@@ -106,6 +106,25 @@ fn em(units: i16) -> f32 {
     f32::from(units) / UNITS_PER_EM
 }
 
+/// With each accent that follows its letter joined to it, where the font has a glyph for the two.
+pub fn composed(text: &str) -> String {
+    let join = |letter: char, accent: char| {
+        let found = COMPOSITIONS.iter().find(|it| (it.0.into(), it.1.into()) == (u32::from(letter), u32::from(accent)));
+        char::from_u32(found?.2.into())
+    };
+    let mut result = String::new();
+    for next in text.chars() {
+        match result.chars().next_back().and_then(|last| join(last, next)) {
+            Some(joined) => {
+                result.pop();
+                result.push(joined);
+            }
+            None => result.push(next),
+        }
+    }
+    result
+}
+
 /// Each glyph of `text` with its distance from the start.
 pub fn layout(text: &str) -> impl Iterator<Item = (&'static Glyph, f32)> {
     let (mut pen, mut previous) = (0.0, &PLACEHOLDER);
@@ -176,6 +195,13 @@ mod tests {
             let glyph = Glyph::of(letter.into());
             assert!(u32::from(glyph.code) == u32::from(letter) && glyph.segments().len() > 3, "{letter}");
         }
+    }
+
+    #[test]
+    fn accents_join_their_letters_in_either_order() {
+        assert_eq!(composed("Jose\u{301} Сергеи\u{306} o\u{31b}\u{301}"), "José Сергей ớ");
+        assert_eq!(composed("e\u{323}\u{302} e\u{302}\u{323} ê\u{323}"), "ệ ệ ệ");
+        assert_eq!(composed("\u{301}x\u{301}😀\u{301}"), "\u{301}x\u{301}😀\u{301}");
     }
 
     #[test]

@@ -7,6 +7,7 @@ use skrifa::raw::tables::gpos::{PairPos, PositionSubtables};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 use std::error::Error;
 use std::fmt::Write;
+use unicode_normalization::UnicodeNormalization;
 
 const FONT: &[u8] = include_bytes!("Nunito-ExtraBold-subset.ttf");
 
@@ -81,6 +82,23 @@ fn kerning(table: &PairPos, left: GlyphId, right: GlyphId) -> Option<i16> {
     }
 }
 
+/// Each letter and combining accent that Unicode joins into a letter of the font, and that letter. Unicode's whole
+/// table would be larger than the font.
+fn compositions(characters: &[(u32, GlyphId)]) -> Vec<(u16, u16, u16)> {
+    let letters: Vec<char> = characters.iter().filter_map(|&(code, _)| char::from_u32(code)).collect();
+    let mut found = Vec::new();
+    for &letter in &letters {
+        for accent in '\u{300}'..='\u{33f}' {
+            if let [joined] = Vec::from_iter([letter, accent].into_iter().nfc())[..]
+                && letters.contains(&joined)
+            {
+                found.push((letter as u16, accent as u16, joined as u16));
+            }
+        }
+    }
+    found
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=platform/font");
     let font = FontRef::new(FONT)?;
@@ -122,8 +140,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let source = format!(
         "static GLYPHS: &[Glyph] = &[{glyphs}];\n\
          static OUTLINES: &[u8] = &{:?};\n\
-         static KERNING: &[(u16, i16)] = &{pairs:?};\n",
-        outlines.stream
+         static KERNING: &[(u16, i16)] = &{pairs:?};\n\
+         static COMPOSITIONS: &[(u16, u16, u16)] = &{:?};\n",
+        outlines.stream,
+        compositions(&characters)
     );
     Ok(std::fs::write(std::path::Path::new(&std::env::var("OUT_DIR")?).join("font.rs"), source)?)
 }

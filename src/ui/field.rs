@@ -2,6 +2,7 @@
 
 use super::gesture::Input;
 use crate::event::Key;
+use crate::font;
 
 #[derive(Clone)]
 pub struct Field {
@@ -14,7 +15,7 @@ pub struct Field {
 
 impl Field {
     pub fn offering(text: &str, limit: usize) -> Field {
-        Field { text: text.to_owned(), selected: !text.is_empty(), limit }
+        Field { text: font::composed(text), selected: !text.is_empty(), limit }
     }
 
     /// Returns whether the input was an edit.
@@ -28,7 +29,9 @@ impl Field {
             Input::Key(Key::Backspace) => kept.chars().take(kept.chars().count().saturating_sub(1)).collect(),
             _ => return false,
         };
-        self.text = text.chars().filter(|c| !c.is_control()).take(self.limit).collect();
+        // The limit is for characters as they are seen, so accents are joined first.
+        let text = font::composed(&text.replace(char::is_control, ""));
+        self.text = text.chars().take(self.limit).collect();
         self.selected = false;
         true
     }

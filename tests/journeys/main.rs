@@ -7,6 +7,7 @@ mod fifteen;
 mod history;
 mod keyboards;
 mod links;
+mod names;
 mod presses;
 mod records;
 mod redo;

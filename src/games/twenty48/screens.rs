@@ -4,6 +4,7 @@ use super::position::{Move, Position, Stage};
 use super::scores::{Honour, TopScore};
 use super::{Twenty48, view};
 use crate::direction::Direction;
+use crate::font;
 use crate::format::{NO_VALUE, duration, number, square};
 use crate::games::best::Best;
 use crate::games::parts;
@@ -74,7 +75,13 @@ impl Twenty48 {
             let name = entry.name.as_deref().filter(|name| !name.is_empty()).unwrap_or(NO_VALUE);
             let result = aid.mark(if entry.won { "Win" } else { "Loss" });
             TableRow {
-                cells: vec![(index + 1).to_string(), name.into(), number(score), duration(milliseconds), result],
+                cells: vec![
+                    (index + 1).to_string(),
+                    font::composed(name),
+                    number(score),
+                    duration(milliseconds),
+                    result,
+                ],
                 action: Some(Command::AskName(game).into()),
                 is_new: game == newest,
             }

@@ -1,0 +1,34 @@
+//! The name of a top score, as keyboards and files give it.
+
+use ::connect_it::{Event, Key};
+use connect_it_kit::Player;
+use connect_it_kit::screens::LOSING_2048;
+
+fn naming() -> Player {
+    let mut player = Player::open(LOSING_2048);
+    player.keys(&[Key::Left]).tap(&["Enter name"]);
+    player
+}
+
+fn field(player: &Player) -> &str {
+    &player.control("Name").value
+}
+
+#[test]
+fn accents_join_their_letters_and_count_with_them() {
+    assert_eq!(field(naming().typing("Jose\u{301}")), "José");
+    let name = "e\u{323}\u{302}".repeat(16);
+    for event in [Event::Text(name.clone()), Event::Paste(name)] {
+        assert_eq!(field(naming().send(event)), "ệ".repeat(16));
+    }
+}
+
+#[test]
+fn a_name_that_was_saved_with_its_accents_apart_is_shown_joined() {
+    let mut player = naming();
+    let file = player.typing("Jose").tap(&["Save"]).app.export().replace("Jose", "Jose\u{301}");
+    player.send(Event::Import(file.into())).settle().tap(&["Import"]).wait(9000.0);
+    player.send(Event::Link(LOSING_2048.into())).settle().tap(&["Replace"]).keys(&[Key::Left]).tap(&["Enter name"]);
+    assert_eq!(field(&player), "José");
+    player.tap(&["Cancel", "Menu", "Top Scores"]).expect("1, Name: José,");
+}
