@@ -8,6 +8,8 @@ pub struct Platform {
     pub can_quit: bool,
     /// Whether it obeys [`Request::Vibrate`](crate::Request::Vibrate).
     pub can_vibrate: bool,
+    /// Whether it lays an editor of its own over a text field. The app then draws the field without text or caret.
+    pub shows_text_fields: bool,
     /// The page's address without its fragment, for shared links. Empty on the desktop.
     pub address: String,
 }

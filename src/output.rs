@@ -26,6 +26,8 @@ pub struct Frame {
     pub depth: u32,
     /// The theme's background, as `#rrggbb`.
     pub background: String,
+    /// The theme's colour for text, likewise.
+    pub ink: String,
 }
 
 /// Something only the shell can do. It reports the outcome as an [`Event::Notice`](crate::Event::Notice).

@@ -58,6 +58,7 @@ impl App {
         let mut scene = Scene::new(self.previewed_theme().unwrap_or(self.chosen_theme()), area);
         scene.board_focused = dialog.is_none() && self.focus.shows_on_board(&self.view.scene);
         scene.scrolled = self.scroll.offset(level);
+        scene.bare_fields = self.services.platform.shows_text_fields;
         self.draw_page(&mut scene);
         if self.save_watch.trouble().is_some() {
             notice::not_saved_badge(&mut scene);

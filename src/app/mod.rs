@@ -108,6 +108,7 @@ impl App {
             wake_in: wakes.into_iter().flatten().reduce(f32::min).filter(|_| self.conditions.visible),
             depth: self.navigation.depth(&self.games) + u32::from(self.navigation.question.is_some()),
             background: self.view.scene.theme.background.css(),
+            ink: self.view.scene.theme.ink.css(),
         }
     }
 

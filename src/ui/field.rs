@@ -31,8 +31,21 @@ impl Field {
         };
         // The limit is for characters as they are seen, so accents are joined first.
         let text = font::composed(&text.replace(char::is_control, ""));
-        self.text = text.chars().take(self.limit).collect();
+        self.text = self.within_limit(&text);
         self.selected = false;
         true
+    }
+
+    /// What is too much comes off the part that was put in, so that typing in the middle cuts nothing off the end.
+    fn within_limit(&self, text: &str) -> String {
+        let old: Vec<char> = self.text.chars().collect();
+        let new: Vec<char> = text.chars().collect();
+        let same_start = old.iter().zip(&new).take_while(|(old, new)| old == new).count();
+        let same_end = old[same_start..].iter().rev().zip(new[same_start..].iter().rev());
+        let same_end = same_end.take_while(|(old, new)| old == new).count();
+        // Anything less is a new text that happens to end alike.
+        let after = if same_start + same_end == old.len() { same_end.min(self.limit) } else { 0 };
+        let (front, back) = new.split_at(new.len() - after);
+        front.iter().take(self.limit - after).chain(back).collect()
     }
 }

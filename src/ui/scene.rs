@@ -69,6 +69,8 @@ pub struct Scene {
     pub diagonals: bool,
     /// Whether the board has the keyboard's visible focus.
     pub board_focused: bool,
+    /// Whether a text field's text and caret are left to the shell.
+    pub bare_fields: bool,
     /// Milliseconds until it would look different without any input.
     pub wake_in: Option<f32>,
     /// How far the player has scrolled what is drawn next.
@@ -90,6 +92,7 @@ impl Scene {
             swipes: false,
             diagonals: false,
             board_focused: false,
+            bare_fields: false,
             wake_in: None,
             scrolled: 0.0,
             overflow: None,

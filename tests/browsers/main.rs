@@ -3,6 +3,7 @@
 mod accessibility;
 mod engines;
 mod keyboards;
+mod names;
 mod phone;
 mod storage;
 

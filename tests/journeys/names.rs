@@ -32,3 +32,15 @@ fn a_name_that_was_saved_with_its_accents_apart_is_shown_joined() {
     assert_eq!(field(&player), "José");
     player.tap(&["Cancel", "Menu", "Top Scores"]).expect("1, Name: José,");
 }
+
+#[test]
+fn what_is_too_much_comes_off_the_part_that_was_put_in() {
+    let cases = [
+        ("0123456789abcdef", "0123-456789abcdef", "0123456789abcdef"),
+        ("0123456789abcd", "0123-+*/456789abcd", "0123-+456789abcd"),
+        ("Anna", "Maria Magdalena Johanna", "Maria Magdalena "),
+    ];
+    for (before, typed, kept) in cases {
+        assert_eq!(field(naming().typing(before).send(Event::Text(typed.into()))), kept);
+    }
+}

@@ -3,13 +3,11 @@
 use crate::dom::{Outcome, by_id, document, on, window};
 use crate::keys::keystroke;
 use crate::tree::node_index;
-use crate::{fit, is_busy, send, send_at, with_shell};
+use crate::{field, fit, is_busy, send, send_at, with_shell};
 use connect_it::{Event, Phase};
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    ClipboardEvent, Element, EventTarget, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent,
-};
+use web_sys::{ClipboardEvent, Element, EventTarget, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 
 /// A click this soon after a release is that same press.
 const CLICK_MILLISECONDS: f64 = 700.0;
@@ -37,8 +35,8 @@ fn target(event: &web_sys::Event) -> Option<Element> {
     event.target()?.dyn_into().ok()
 }
 
-fn text_field(event: &web_sys::Event) -> Option<HtmlInputElement> {
-    event.target()?.dyn_into().ok()
+fn in_text_field(event: &web_sys::Event) -> bool {
+    field::target_of(event).is_some()
 }
 
 /// A real pointer always hits the span inside a control. A screen reader's make-believe one is sent to the control itself,
@@ -52,10 +50,7 @@ fn pointer(phase: Phase, event: &PointerEvent, root: &Element) {
     let is_first_button = if phase == Phase::Move { event.buttons() & 1 == 1 } else { event.button() == 0 };
     // Releasing the first button while another is held comes as a move.
     let phase = if phase == Phase::Move && event.button() == 0 && !is_first_button { Phase::Up } else { phase };
-    if !(is_first_button || matches!(phase, Phase::Up | Phase::Cancel))
-        || is_simulated(event)
-        || text_field(event).is_some()
-    {
+    if !(is_first_button || matches!(phase, Phase::Up | Phase::Cancel)) || is_simulated(event) || in_text_field(event) {
         return;
     }
     match phase {
@@ -102,7 +97,7 @@ fn listen_to_player() -> Outcome {
     // No long-press menu, selection, double-tap zoom or stolen focus; iOS needs telling besides the style sheet.
     for name in ["contextmenu", "mousedown", "touchend", "gesturestart"] {
         on(&root, name, |event: web_sys::Event| {
-            if text_field(&event).is_none() && event.cancelable() {
+            if !in_text_field(&event) && event.cancelable() {
                 event.prevent_default();
             }
         })?;
@@ -110,7 +105,7 @@ fn listen_to_player() -> Outcome {
     on(&root, "pointerdown", |_: JsValue| drop(window().focus()))?;
     on(&root, "click", |event: MouseEvent| {
         let is_own = event.detail() == 0 || event.time_stamp() - RELEASED_AT.get() > CLICK_MILLISECONDS;
-        if let Some(index) = target(&event).filter(|_| is_own && text_field(&event).is_none()).and_then(node_index) {
+        if let Some(index) = target(&event).filter(|_| is_own && !in_text_field(&event)).and_then(node_index) {
             send(Event::Activate(index));
         }
     })?;
@@ -119,20 +114,16 @@ fn listen_to_player() -> Outcome {
             send(Event::Focus(index));
         }
     })?;
-    on(&root, "input", |event: web_sys::Event| {
-        if let Some(field) = text_field(&event) {
-            send(Event::Text(field.value()));
-        }
-    })?;
+    field::listen(&root)?;
     on(&window(), "keydown", |event: KeyboardEvent| {
-        if let Some(stroke) = keystroke(&event, text_field(&event).is_some()) {
+        if let Some(stroke) = keystroke(&event, in_text_field(&event)) {
             event.prevent_default();
             send_at(event.time_stamp(), Event::Keystroke(stroke));
         }
     })?;
     on(&window(), "paste", |event: ClipboardEvent| {
         if let Some(Ok(text)) =
-            event.clipboard_data().filter(|_| text_field(&event).is_none()).map(|data| data.get_data("text"))
+            event.clipboard_data().filter(|_| !in_text_field(&event)).map(|data| data.get_data("text"))
         {
             send(Event::Paste(text));
         }

@@ -6,6 +6,7 @@
 mod bench;
 mod canvas;
 mod dom;
+mod field;
 mod history;
 mod input;
 mod keys;
@@ -80,6 +81,7 @@ impl Shell {
         if let Some(nodes) = frame.tree {
             self.tree.update(nodes)?;
         }
+        self.tree.correct_field(&frame.ink)?;
         self.tree.announce(&frame.announcements);
         self.history.follow(frame.depth);
 
@@ -115,6 +117,7 @@ fn fit() {
 pub fn start() -> Result<(), JsValue> {
     let mut platform = Platform::default();
     platform.can_vibrate = js_sys::Reflect::has(&window().navigator(), &"vibrate".into())?;
+    platform.shows_text_fields = true;
     platform.address = history::address();
     let seed = getrandom::u64().map_err(|_| "no random numbers")?;
     let shell = Shell {

@@ -1,6 +1,7 @@
 //! The accessibility tree, as invisible elements that lie over what they describe.
 
 use crate::dom::{Outcome, by_id, document};
+use crate::field;
 use connect_it::{Node, Rect, Role};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement};
@@ -67,9 +68,7 @@ fn fill(element: &HtmlElement, node: &Node, old: Option<&Node>) -> Outcome {
             set_or_remove(element, "aria-disabled", (!node.enabled).then_some("true"))?;
             set_or_remove(element, "aria-description", Some(&*node.value).filter(|value| !value.is_empty()))?;
         }
-        Role::Textbox(_) if element.unchecked_ref::<HtmlInputElement>().value() != node.value => {
-            element.unchecked_ref::<HtmlInputElement>().set_value(&node.value);
-        }
+        Role::Textbox(_) => field::correct(element.unchecked_ref(), &node.value)?,
         _ => {}
     }
     if node.focused && old.is_none_or(|old| !old.focused) {
@@ -140,6 +139,17 @@ impl Tree {
             }
             _ => append(parent, "p", &[]),
         }
+    }
+
+    /// For every frame, since a key that the app refuses changes the field but not the tree.
+    pub fn correct_field(&self, ink: &str) -> Outcome {
+        for (node, element) in self.nodes.iter().zip(&self.elements) {
+            if let Role::Textbox(_) = node.role {
+                element.style().set_property("color", ink)?;
+                field::correct(element.unchecked_ref(), &node.value)?;
+            }
+        }
+        Ok(())
     }
 
     pub fn announce(&self, announcements: &[String]) {

@@ -163,17 +163,24 @@ fn text_field(label: &str, field: &Field, submit: &Action, area: Rect, scene: &m
     scene.fill(area, RADIUS, theme.background);
     scene.outline(area, RADIUS, 2.0, theme.accent);
     let inner = area.inset(16.0, area.height / 2.0 - 13.0);
-    let width = font::width(&field.text) * font::fit(&field.text, 19.0, inner.width);
-    if field.selected {
-        scene.fill(Rect { width, ..inner }.inset(-2.0, 0.0), 4.0, theme.accent.mix(theme.background, 0.75));
-    } else {
-        scene.fill(Rect { x: inner.x + width + 1.0, width: 2.0, ..inner }, 1.0, theme.accent);
+    if field.text.is_empty() {
+        scene.fitted(label, inner.inset(7.0, 0.0), Align::Left, 19.0, theme.muted);
     }
-    match field.text.as_str() {
-        "" => scene.fitted(label, inner.inset(7.0, 0.0), Align::Left, 19.0, theme.muted),
-        text => scene.fitted(text, inner, Align::Left, 19.0, theme.ink),
+    if !scene.bare_fields {
+        text_and_caret(field, inner, scene);
     }
     let control = scene.control(Role::Textbox(field.limit), label, area, Some(*submit));
     control.value = field.text.clone();
     control.preferred = true;
+}
+
+fn text_and_caret(field: &Field, line: Rect, scene: &mut Scene) {
+    let theme = scene.theme;
+    let width = font::width(&field.text) * font::fit(&field.text, 19.0, line.width);
+    if field.selected {
+        scene.fill(Rect { width, ..line }.inset(-2.0, 0.0), 4.0, theme.accent.mix(theme.background, 0.75));
+    } else {
+        scene.fill(Rect { x: line.x + width + 1.0, width: 2.0, ..line }, 1.0, theme.accent);
+    }
+    scene.fitted(&field.text, line, Align::Left, 19.0, theme.ink);
 }
