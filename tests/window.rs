@@ -3,10 +3,11 @@
 use connect_it::{Event, Key, MemoryStore, Store};
 use connect_it_kit::player::center;
 use connect_it_kit::process::{Display, eventually, eventually_equal};
-use connect_it_kit::screens::{BUSY_2048, LOSING_2048};
+use connect_it_kit::screens::{BUSY_2048, LOSING_2048, long_export};
 use connect_it_kit::window::{FIRST_SIZE, Window};
 use connect_it_kit::{Player, SHOWCASE, first_pair};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -361,5 +362,42 @@ fn the_shortcuts_undo_and_redo_on_any_layout() {
             window.xdotool(&format!("key {redo}"));
             expect_moves(&desk, &mut twin, "r");
         }
+    }
+}
+
+#[test]
+fn the_wheel_and_the_paging_keys_scroll() {
+    let (desk, mut twin) = (Desk::new(), twin(SHOWCASE));
+    // Without a session bus the file chooser is zenity, and this one chooses at once.
+    let home = desk.home.path();
+    std::fs::write(home.join("long.json"), long_export()).unwrap();
+    std::fs::write(home.join("zenity"), "#!/bin/sh\necho long.json").unwrap();
+    std::fs::set_permissions(home.join("zenity"), PermissionsExt::from_mode(0o755)).unwrap();
+    let no_bus = format!("unix:path={}/none", home.display());
+    let window =
+        desk.launch(Command::new(program()).arg(SHOWCASE).env("PATH", home).env("DBUS_SESSION_BUS_ADDRESS", no_bus));
+    window.xdotool(&format!("windowsize {} 568 300", window.id));
+    window.expect(&twin.resize(568, 300, 1.0).screen, "window-small");
+    for label in ["Menu", "Settings", "Import"] {
+        click(&window, &mut twin, label);
+        if label == "Import" {
+            twin.send(Event::Import(long_export().into())).settle();
+        }
+        window.expect(&twin.screen, "window-to-import");
+    }
+    let steps = [
+        ("click 5", Event::Wheel(60.0)),
+        ("click 4", Event::Wheel(-60.0)),
+        ("key End", Event::Key(Key::End)),
+        ("key Home", Event::Key(Key::Home)),
+        ("key Next", Event::Key(Key::PageDown)),
+        ("key Prior", Event::Key(Key::PageUp)),
+        ("key 87", Event::Key(Key::End)),
+    ];
+    for (words, event) in steps {
+        let before = twin.screen.clone();
+        window.xdotool(words);
+        window.expect(&twin.send(event).settle().screen, "window-scrolled");
+        assert!(twin.screen != before, "{words}");
     }
 }

@@ -5,12 +5,15 @@ mod engines;
 mod keyboards;
 mod names;
 mod phone;
+mod scrolling;
 mod storage;
 
 use connect_it::{Event, Viewport};
 use connect_it_kit::browser::Browser;
 use connect_it_kit::process::eventually;
 use connect_it_kit::{Player, root};
+use serde_json::json;
+use std::path::Path;
 
 /// The single file, with this link after its `#`.
 fn page(link: &str) -> String {
@@ -32,4 +35,12 @@ fn expect_same_frame(browser: &Browser, twin: &mut Player, name: &str) {
         )));
         canvas.compare(&twin.screen, name)
     });
+}
+
+/// Presses Import in the settings, and answers the file chooser. Chromium only.
+fn choose_file(browser: &Browser, file: &Path) {
+    browser.devtools("Page.setInterceptFileChooserDialog", json!({ "enabled": true }));
+    browser.tap(&["Import"]);
+    let input = browser.devtools("Runtime.evaluate", json!({ "expression": "document.getElementById('file')" }));
+    browser.devtools("DOM.setFileInputFiles", json!({ "files": [file], "objectId": input["result"]["objectId"] }));
 }

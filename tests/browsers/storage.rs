@@ -1,6 +1,6 @@
 //! Saves in a real localStorage, and the ways in and out of it.
 
-use crate::page;
+use crate::{choose_file, page};
 use connect_it::Event;
 use connect_it_kit::browser::{Browser, Engine};
 use connect_it_kit::process::{eventually, eventually_equal};
@@ -16,11 +16,7 @@ fn fill_storage(browser: &Browser) {
 
 /// From the settings, up to the question.
 fn choose_the_fixture(browser: &Browser) {
-    browser.devtools("Page.setInterceptFileChooserDialog", json!({ "enabled": true }));
-    browser.tap(&["Import"]);
-    let input = browser.devtools("Runtime.evaluate", json!({ "expression": "document.getElementById('file')" }));
-    let files = [root().join(FIXTURE)];
-    browser.devtools("DOM.setFileInputFiles", json!({ "files": files, "objectId": input["result"]["objectId"] }));
+    choose_file(browser, &root().join(FIXTURE));
     browser.expect("It replaces: Connect-it!");
 }
 

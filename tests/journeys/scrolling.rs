@@ -1,12 +1,11 @@
 use ::connect_it::{Event, Key, Phase};
+use connect_it_kit::screens::long_export;
 use connect_it_kit::{Player, SHOWCASE};
 
 /// A question that is too long for the smallest screen.
 fn long_question() -> Player {
-    let unknown: String = ('A'..='G').map(|letter| format!("\"{letter}{}\":{{}},", "W".repeat(30))).collect();
-    let file = include_str!("../released/saves.json").replacen("\"records\":{", &format!("\"records\":{{{unknown}"), 1);
     let mut player = Player::open(SHOWCASE);
-    player.resize(568, 300, 1.0).merge_a_pair().send(Event::Import(file.into())).settle();
+    player.resize(568, 300, 1.0).merge_a_pair().send(Event::Import(long_export().into())).settle();
     player
 }
 

@@ -88,3 +88,9 @@ fn with_saves(player: &mut Player, visit: Visit) {
     visit("question-import", player.send(Event::Import(file.into())).settle());
     visit("home", player.tap(&["Import"]).wait(3000.0));
 }
+
+/// An export whose question is too long for the smallest screen.
+pub fn long_export() -> String {
+    let unknown: String = ('A'..='G').map(|letter| format!("\"{letter}{}\":{{}},", "W".repeat(30))).collect();
+    include_str!("../../released/saves.json").replacen("\"records\":{", &format!("\"records\":{{{unknown}"), 1)
+}
