@@ -84,7 +84,7 @@ fn axe_finds_no_violation_on_any_screen() {
     check(&["Menu", "About"]);
     browser.go(&page(EASY_FIFTEEN));
     browser.press("aa");
-    check(&["Exit", "Daily"]);
+    check(&["Watch", "Back", "Exit", "Daily"]);
     for _ in 0..30 {
         let [from, to] = first_pair(&browser.cells()).map(Browser::cell_element);
         browser.run(&format!("{from}.click(); {to}.click(); {to}.click()"));
@@ -95,4 +95,21 @@ fn axe_finds_no_violation_on_any_screen() {
 
     browser.run("document.querySelector('[role=button] span').textContent = ''");
     assert_ne!(violations(), json!([]), "axe sees the tree");
+}
+
+#[test]
+fn a_replay_has_a_slider_that_the_arrows_move() {
+    let browser = Browser::start(Engine::Chromium);
+    browser.open(&page(EASY_FIFTEEN));
+    browser.press("aa");
+    activate(&browser, &Browser::button_element("Watch"));
+    let slider = "document.querySelector('[role=slider]')";
+    let state = |now| {
+        let names = "['label', 'valuemin', 'valuemax', 'valuenow']";
+        format!("{names}.map(name => {slider}.getAttribute('aria-' + name)) == 'Position,0,2,{now}'")
+    };
+    browser.until(&state(2));
+    browser.run(&format!("{slider}.focus()"));
+    browser.press(keys::LEFT);
+    browser.until(&format!("{} && document.activeElement == {slider}", state(1)));
 }
