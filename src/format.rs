@@ -30,6 +30,14 @@ pub fn duration(milliseconds: u64) -> String {
     }
 }
 
+/// `512`, `1K`, `2M`, … and nothing for an empty cell.
+pub fn short_label(exponent: u8) -> String {
+    match exponent {
+        0 => String::new(),
+        _ => format!("{}{}", 1 << (exponent % 10), ["", "K", "M", "G", "T", "P", "E"][usize::from(exponent / 10)]),
+    }
+}
+
 /// `4x4`
 pub fn square(size: usize) -> String {
     format!("{size}x{size}")

@@ -5,17 +5,17 @@ use crate::session::replay::Replay;
 use crate::session::rules::Rules;
 use crate::session::{AnySession, Session};
 use crate::ui::action::{Action, Dial};
-use crate::ui::play_screen::{PlayScreen, Tool};
+use crate::ui::play_screen::{Figure, PlayScreen, Tool};
 use crate::ui::scene::Scene;
 use crate::ui::slider::Slider;
 use crate::ui::widgets::Button;
 
 /// The play time as a figure. The scene is woken for its next second.
-pub fn clock<R: Rules>(session: &Session<R>, scene: &mut Scene) -> (String, String) {
+pub fn clock<R: Rules>(session: &Session<R>, scene: &mut Scene) -> Figure {
     if session.is_timed() {
         scene.wake_in((1000 - session.play_time() % 1000) as f32);
     }
-    ("Time".into(), duration(session.play_time()))
+    Figure::new("Time", duration(session.play_time()))
 }
 
 pub fn undo_button<R: Rules>(session: &Session<R>) -> Button {
@@ -43,8 +43,8 @@ pub fn replay_screen<R: Rules>(replay: &Replay<R>, game: &str, scene: &mut Scene
     PlayScreen {
         title: replay.title,
         subtitle: game.into(),
-        figures: vec![(
-            "Move".into(),
+        figures: vec![Figure::new(
+            "Move",
             format!("{} of {}", number(replay.turn().moves), number(replay.last_turn().moves)),
         )],
         tool: Some(Tool::Slider(Slider {

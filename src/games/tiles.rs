@@ -27,14 +27,6 @@ pub fn exponents(values: &[u128]) -> Result<Vec<u8>, String> {
     values.iter().map(exponent).collect()
 }
 
-/// `512`, `1K`, `2M`, … and nothing for an empty cell.
-pub fn short_label(exponent: u8) -> String {
-    match exponent {
-        0 => String::new(),
-        _ => format!("{}{}", 1 << (exponent % 10), ["", "K", "M", "G", "T", "P", "E"][usize::from(exponent / 10)]),
-    }
-}
-
 /// For a loaded record.
 pub fn check_exponent(exponent: u8) -> Result<(), String> {
     if exponent > MAX_EXPONENT { Err("the largest tile is out of range".into()) } else { Ok(()) }
@@ -43,6 +35,7 @@ pub fn check_exponent(exponent: u8) -> Result<(), String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::format::short_label;
 
     #[test]
     fn labels_go_on_by_thousands() {

@@ -13,4 +13,5 @@ mod scrolling;
 pub mod shape;
 pub mod slider;
 pub mod theme;
+mod tile;
 pub mod widgets;

@@ -13,7 +13,7 @@ use crate::session::rules::Rules;
 use crate::session::turn::Turn;
 use crate::ui::action::{Action, Command};
 use crate::ui::menu::{Dialog, DialogKind, Item};
-use crate::ui::play_screen::PlayScreen;
+use crate::ui::play_screen::{Figure, PlayScreen};
 use crate::ui::scene::Scene;
 use crate::ui::widgets::Button;
 
@@ -115,8 +115,8 @@ impl ConnectIt {
             title: self.session.mode.name,
             subtitle: Wall::of_day(position.day.unwrap_or(0)).date(),
             figures: vec![
-                ("Score".into(), number(position.score)),
-                ("Moves left".into(), number(position.left.unwrap_or(0))),
+                Figure::new("Score", number(position.score)),
+                Figure::new("Moves left", number(position.left.unwrap_or(0))),
             ],
             caption: "Score all you can in 30 moves. No undo, no hints.".into(),
             ..PlayScreen::default()

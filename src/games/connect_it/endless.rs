@@ -1,11 +1,11 @@
 //! What the endless game shows.
 
 use super::ConnectIt;
-use crate::format::{NO_VALUE, number};
-use crate::games::{parts, tiles};
+use crate::format::{NO_VALUE, number, short_label};
+use crate::games::parts;
 use crate::session::turn::Aid;
 use crate::ui::action::Command;
-use crate::ui::play_screen::PlayScreen;
+use crate::ui::play_screen::{Figure, PlayScreen};
 use crate::ui::widgets::Button;
 
 pub const HELP: &[&str] = &[
@@ -31,7 +31,7 @@ impl ConnectIt {
         let if_any = |text: String| if records.largest == 0 { NO_VALUE.into() } else { text };
         vec![
             ("Best score", records.best.dealt.text()),
-            ("Largest tile made", if_any(tiles::short_label(records.largest))),
+            ("Largest tile made", if_any(short_label(records.largest))),
             ("Longest chain", if_any(number(records.longest_chain))),
             ("From links", records.best.linked.text()),
         ]
@@ -41,7 +41,8 @@ impl ConnectIt {
         let mut screen = parts::play_screen(&self.session, Button::new("Reset", Command::NewGame));
         let (score, aid) = self.session.turn().map_or((0, Aid::None), |turn| (turn.position.score, turn.aid));
         let best = self.session.ledger().records.best.against(aid);
-        screen.figures = vec![("Score".into(), number(score)), (best.aid.mark("Best"), number(best.score))];
+        screen.figures =
+            vec![Figure::new("Score", number(score)), Figure::new(&best.aid.mark("Best"), number(best.score))];
         screen
     }
 }

@@ -3,7 +3,7 @@
 use super::board::{Board, CELLS, Chain, SIZE, merged};
 use crate::direction::neighbour;
 use crate::event::Key;
-use crate::games::tiles::short_label;
+use crate::format::short_label;
 use crate::geometry::{Point, cell_at, cell_center};
 use crate::ui::gesture::Input;
 

@@ -6,14 +6,13 @@ use super::ink::Ink;
 use super::input::{Hand, Outcome};
 use super::position::Position;
 use super::view;
-use crate::format::number;
+use crate::format::{number, short_label};
 use crate::games::parts;
-use crate::games::tiles::short_label;
 use crate::services::Services;
 use crate::session::Session;
 use crate::session::replay::Replay;
 use crate::ui::gesture::Input;
-use crate::ui::play_screen::PlayScreen;
+use crate::ui::play_screen::{Figure, PlayScreen};
 use crate::ui::scene::Scene;
 
 #[derive(Default)]
@@ -108,7 +107,7 @@ pub fn draw_replay(replay: &Replay<Position>, game: &str, scene: &mut Scene) {
     let next = replay.next_change().filter(|_| replay.timeline.is_idle()).map_or(&[][..], |merge| &merge.chain);
     let ink = Ink::dried(next, board);
     let mut screen = parts::replay_screen(replay, game, scene);
-    screen.figures.insert(0, ("Score".into(), number(*score)));
+    screen.figures.insert(0, Figure::new("Score", number(*score)));
     screen.draw(scene, &mut |scene, area, _| {
         let grid = scene.board_panel(area, SIZE);
         view::chain(scene, grid, &ink);

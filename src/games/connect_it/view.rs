@@ -4,8 +4,6 @@ use super::board::{Board, Merge, SIZE};
 use super::ink::Ink;
 use super::motion::{self, Circle};
 use super::position::Position;
-use crate::font;
-use crate::games::tiles::short_label;
 use crate::geometry::{Grid, Point, Rect, cell_center, point};
 use crate::session::timeline::Timeline;
 use crate::ui::motion::ease_out;
@@ -17,22 +15,9 @@ const DIAMETER: f32 = 0.8;
 const HALO: f32 = 0.96;
 const LINE_WIDTH: f32 = DIAMETER / 5.0;
 
-fn circle(scene: &mut Scene, center: Point, diameter: f32, exponent: u8) {
-    scene.disc(center, diameter, scene.theme.tile(exponent));
-    let has_rim = (10..20).contains(&exponent);
-    if has_rim {
-        scene.ring(center, diameter * 0.92, diameter * 0.045, WHITE);
-    }
-    let label = short_label(exponent);
-    // The label's corners, not only its sides, stay clear of the edge or the rim.
-    let diagonal = point(font::width(&label), font::CAP_HEIGHT).length();
-    let size = diameter * (if has_rim { 0.68 } else { 0.8 } / diagonal).min(0.47);
-    scene.lettering(&label, center, Align::Optical, size, WHITE);
-}
-
 pub fn circles(scene: &mut Scene, grid: Grid, circles: &[Circle]) {
     for each in circles.iter().filter(|each| each.scale > 0.0) {
-        circle(scene, grid.to_screen(each.center), grid.pitch() * DIAMETER * each.scale, each.exponent);
+        scene.tile(grid.to_screen(each.center), grid.pitch() * DIAMETER * each.scale, each.exponent);
     }
 }
 
@@ -140,7 +125,7 @@ pub fn preview(scene: &mut Scene, mut stage: Rect, ink: &Ink, sum: &str) {
     let (center, diameter) = (stage.center(), stage.height.min(88.0));
     scene.disc(center, diameter * 0.94, theme.background.mix(theme.slot, 0.35));
     if ink.preview.size > 0.0 {
-        circle(scene, center, diameter * ease_out(ink.preview.size), ink.preview.exponent);
+        scene.tile(center, diameter * ease_out(ink.preview.size), ink.preview.exponent);
     }
     let (anchor, align) = match beside {
         true => (center + point(diameter / 2.0 + 12.0, 0.0), Align::Left),

@@ -10,6 +10,7 @@ use crate::session::replay::Replay;
 use crate::session::turn::{Aid, Turn};
 use crate::ui::action::{Action, Command, Screen, Setting};
 use crate::ui::menu::{Dialog, Item, Menu};
+use crate::ui::play_screen::Figure;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::Button;
 
@@ -56,10 +57,10 @@ impl Fifteen {
         let mut screen = parts::play_screen(&self.lobby.session, Button::new("New Game", Command::NewGame));
         screen.subtitle = square(board.size());
         screen.figures = vec![
-            ("Moves".into(), number(turn.moves)),
+            Figure::new("Moves", number(turn.moves)),
             parts::clock(&self.lobby.session, scene),
-            (
-                best.map_or(Aid::None, |best| best.aid).mark("Best"),
+            Figure::new(
+                &best.map_or(Aid::None, |best| best.aid).mark("Best"),
                 best.map_or(NO_VALUE.into(), |best| number(best.moves)),
             ),
         ];

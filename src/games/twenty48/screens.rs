@@ -15,7 +15,7 @@ use crate::session::replay::Replay;
 use crate::session::turn::Turn;
 use crate::ui::action::{Action, Command, Page, Screen, Setting};
 use crate::ui::menu::{Dialog, DialogKind, Item, Menu, Table, TableRow};
-use crate::ui::play_screen::Tool;
+use crate::ui::play_screen::{Figure, Tool};
 use crate::ui::scene::{Reach, Scene};
 use crate::ui::shape::Align;
 use crate::ui::widgets::{Button, Switch, TARGET};
@@ -121,9 +121,9 @@ impl Twenty48 {
         let (board, high) = (&turn.position.board, self.lobby.session.ledger().records.high.against(turn.aid));
         let mut screen = parts::play_screen(&self.lobby.session, Button::new("New Game", Command::NewGame));
         screen.figures = vec![
-            ("Score".into(), number(turn.position.score)),
+            Figure::new("Score", number(turn.position.score)),
             parts::clock(&self.lobby.session, scene),
-            (high.aid.mark("High score"), number(high.score)),
+            Figure::new(&high.aid.mark("High score"), number(high.score)),
         ];
         if let Some(wall) = services.wall {
             screen.subtitle = wall.date_and_time();
@@ -209,7 +209,7 @@ impl Twenty48 {
 pub fn replay(replay: &Replay<Position>, scene: &mut Scene) {
     let Position { board, score, .. } = &replay.turn().position;
     let mut screen = parts::replay_screen(replay, "2048", scene);
-    screen.figures.insert(0, ("Score".into(), number(*score)));
+    screen.figures.insert(0, Figure::new("Score", number(*score)));
     screen.draw(scene, &mut |scene, area, _| {
         let grid = view::board(scene, area, board, &replay.timeline);
         scene.show_board(grid, false, &|cell| (view::label(board.0[cell]), false));

@@ -4,6 +4,7 @@ use super::board::{Board, Slide};
 use super::position::Position;
 use crate::direction::Direction;
 use crate::font;
+use crate::format::short_label;
 use crate::games::tiles;
 use crate::geometry::{Grid, Point, Rect, point, rect, vector};
 use crate::output::Role;
@@ -19,7 +20,7 @@ const SLIDE: f32 = 0.52;
 
 /// In full while six digits do.
 pub fn label(exponent: u8) -> String {
-    if (1..20).contains(&exponent) { tiles::value(exponent).to_string() } else { tiles::short_label(exponent) }
+    if (1..20).contains(&exponent) { tiles::value(exponent).to_string() } else { short_label(exponent) }
 }
 
 fn square(scene: &mut Scene, center: Point, side: f32, label: &str, color: Color) {

@@ -19,6 +19,38 @@ const NAME_SIZE: f32 = 12.0;
 const NAME_SHARE: f32 = 0.36;
 const VALUE_SHARE: f32 = 0.58;
 
+pub struct Figure {
+    pub name: String,
+    pub value: String,
+    pub is_urgent: bool,
+}
+
+impl Figure {
+    pub fn new(name: &str, value: String) -> Figure {
+        Figure { name: name.into(), value, is_urgent: false }
+    }
+
+    fn draw(&self, scene: &mut Scene, area: Rect, align: Align) {
+        let theme = scene.theme;
+        let mut rest = area;
+        scene.fitted(
+            &self.name.to_ascii_uppercase(),
+            rest.cut_top(area.height * NAME_SHARE),
+            align,
+            NAME_SIZE,
+            theme.muted,
+        );
+        scene.fitted(
+            &self.value,
+            rest,
+            align,
+            area.height * VALUE_SHARE,
+            if self.is_urgent { theme.accent } else { theme.ink },
+        );
+        scene.control(Role::Text, &format!("{} {}", self.name, self.value), area, None);
+    }
+}
+
 /// A control above the buttons.
 pub enum Tool {
     Switch {
@@ -35,8 +67,7 @@ pub enum Tool {
 pub struct PlayScreen {
     pub title: &'static str,
     pub subtitle: String,
-    /// Names and values.
-    pub figures: Vec<(String, String)>,
+    pub figures: Vec<Figure>,
     /// Whether the game draws something above its board. Upright, that is between the first two figures.
     pub stage: bool,
     pub caption: String,
@@ -83,8 +114,8 @@ impl PlayScreen {
     pub fn draw(&self, scene: &mut Scene, board: &mut dyn FnMut(&mut Scene, Rect, Rect)) {
         let places = self.places(scene);
         self.draw_title(scene, places.title);
-        for ((name, value), &(area, align)) in self.figures.iter().zip(&places.figures) {
-            draw_figure(scene, name, value, area, align);
+        for (figure, &(area, align)) in self.figures.iter().zip(&places.figures) {
+            figure.draw(scene, area, align);
         }
         board(scene, places.board, places.stage);
         self.draw_caption(scene, places.caption.0, places.caption.1);
@@ -126,17 +157,4 @@ impl PlayScreen {
             scene.icon_button(label, icon, area, action);
         }
     }
-}
-
-fn draw_figure(scene: &mut Scene, name: &str, value: &str, area: Rect, align: Align) {
-    let mut rest = area;
-    scene.fitted(
-        &name.to_ascii_uppercase(),
-        rest.cut_top(area.height * NAME_SHARE),
-        align,
-        NAME_SIZE,
-        scene.theme.muted,
-    );
-    scene.fitted(value, rest, align, area.height * VALUE_SHARE, scene.theme.ink);
-    scene.control(Role::Text, &format!("{name} {value}"), area, None);
 }
