@@ -48,13 +48,25 @@ impl Services {
         self.wall.unwrap_or_default().day()
     }
 
+    /// `link` in the form to pass on.
+    fn address_of(&self, link: &str) -> String {
+        if self.platform.address.is_empty() { link.to_owned() } else { format!("{}#{link}", self.platform.address) }
+    }
+
     /// Copies `link` in the form to pass on.
     pub fn share(&mut self, link: String) {
-        let (text, done) = match self.platform.address.as_str() {
-            "" => (link, "Link to this board copied. To open it, start the game and paste it there."),
-            address => (format!("{address}#{link}"), "Link to this board copied."),
+        let done = match self.platform.address.as_str() {
+            "" => "Link to this board copied. To open it, start the game and paste it there.",
+            _ => "Link to this board copied.",
         };
-        self.requests.push(Request::Copy { text, done });
+        self.requests.push(Request::Copy { text: self.address_of(&link), done });
+    }
+
+    pub fn share_result(&mut self, text: &str, link: &str) {
+        self.requests.push(Request::Copy {
+            text: format!("{text}\n{}", self.address_of(link)),
+            done: "Copied. Paste it into a message.",
+        });
     }
 }
 

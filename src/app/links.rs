@@ -10,9 +10,9 @@ use crate::ui::action::GameId;
 /// A valid link, and which of `games` it is for.
 fn read(text: &str, games: &Games) -> Result<(GameId, Link), String> {
     let link = Link::parse(text)?;
-    let linked = || games.ids().filter(|&id| games[id].session().takes_links());
-    let Some(id) = linked().find(|&id| games[id].session().key() == link.game) else {
-        let names: Vec<&str> = linked().map(|id| games[id].session().key()).collect();
+
+    let Some(id) = games.by_key(&link.game) else {
+        let names: Vec<&str> = games.ids().map(|id| games[id].session().key()).collect();
         return Err(format!("the game {} is not one of {}", quoted(&link.game), names.join(", ")));
     };
     games[id].session().size_of(&link)?;

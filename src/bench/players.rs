@@ -1,11 +1,12 @@
-//! Seeded games played by the hints.
+//! Seeded games played by the hints, and by simpler players to compare them with.
 
 use crate::games::connect_it::board::{Board, Chain, merged};
-use crate::games::connect_it::hint::for_each_chain;
+use crate::games::connect_it::hint::{Lookahead, for_each_chain};
 use crate::games::{connect_it, twenty48};
 use crate::random::draw;
 use crate::session::mode::Mode;
 use crate::session::rules::{Rules, Search};
+use rand::RngExt;
 use twenty48::position::Stage;
 
 /// Plays from the deal of `seed` for as long as `choose` gives a move.
@@ -55,4 +56,55 @@ pub fn largest_2048_tile(size: usize, seed: u64, enough: u128) -> u128 {
         position.stage = Stage::Beyond;
         if largest(position) >= enough { None } else { position.search().finish().pop() }
     }))
+}
+
+#[derive(Clone, Copy)]
+pub enum Climber {
+    Random,
+    BiggestTile,
+    /// Makes the biggest tile, and lets it land beside an equal one if it can.
+    BesideAnEqual,
+    Hints,
+    /// The hints of the endless game, which know nothing of Climb.
+    EndlessHints,
+    /// Leaves as few pairs as it can, so that the repair of a board without any copies its large tiles.
+    PairBreaker,
+}
+
+/// The moves of a climb, and the exponent of its largest tile.
+pub fn climb(climber: Climber, seed: u64) -> (u32, u8) {
+    let mut luck = draw(!seed).0;
+    let mut moves = 0;
+    let choose = |position: &mut connect_it::position::Position| {
+        if position.is_over() {
+            return None;
+        }
+        moves += 1;
+        let board = position.board;
+        let mut merit = |chain: &[usize], set: u32| {
+            let end = chain[chain.len() - 1];
+            let made = u32::from(merged(board.0[end], chain.len()));
+            let (after, sources) = board.collapse(set, end, 0);
+            let has_pair = |&cell: &usize| after.0[cell] != 0 && (0..25).any(|other| after.joins(cell, other));
+            let lands_beside = (0..25).filter(has_pair).any(|cell| sources[cell] == Some(end as u8));
+            let chance: u32 = luck.random();
+            match climber {
+                Climber::BiggestTile => (made, 0, chance),
+                Climber::BesideAnEqual => (made, lands_beside.into(), chance),
+                Climber::PairBreaker => (25 - (0..25).filter(has_pair).count() as u32, made, chance),
+                _ => (0, 0, chance),
+            }
+        };
+        match climber {
+            Climber::Hints => position.search().finish().pop(),
+            Climber::EndlessHints => Lookahead::new(board).finish().pop(),
+            _ => {
+                let mut chains = Vec::new();
+                for_each_chain(&board, 200, &mut |chain, set| chains.push((merit(chain, set), chain.to_vec())));
+                chains.into_iter().max().map(|(_, chain)| chain)
+            }
+        }
+    };
+    let top = play(&connect_it::modes::CLIMB, 5, seed, choose).top;
+    (moves, top.unwrap_or(0))
 }

@@ -4,6 +4,7 @@ mod best;
 pub mod connect_it;
 pub mod fifteen;
 mod lobby;
+mod outcomes;
 mod parts;
 mod tiles;
 pub mod twenty48;
@@ -26,6 +27,7 @@ impl Default for Games {
         Games(vec![
             Box::new(ConnectIt::new(&modes::ENDLESS)),
             Box::new(ConnectIt::new(&modes::DAILY)),
+            Box::new(ConnectIt::new(&modes::CLIMB)),
             Box::<twenty48::Twenty48>::default(),
             Box::<fifteen::Fifteen>::default(),
         ])

@@ -22,13 +22,16 @@ pub fn undo_button<R: Rules>(session: &Session<R>) -> Button {
     Button::new("Undo", Action::Undo).key('u').enabled(session.ledger().can_undo())
 }
 
-/// With Undo, Redo, Hint and, after them, the game's own button to start again.
+/// With Undo and Redo if the mode has them, Hint and, after them, the game's own button to start again.
 pub fn play_screen<R: Rules>(session: &Session<R>, again: Button) -> PlayScreen {
     let redo = Button::new("Redo", Action::Redo).key('r').enabled(session.ledger().can_redo());
     let hint = Button::new("Hint", Action::Hint).key('h').enabled(session.mode.hints && session.is_open());
     PlayScreen {
         title: session.mode.name,
-        buttons: vec![undo_button(session), redo, hint, again],
+        buttons: match session.mode.undo_depth {
+            0 => vec![hint, again],
+            _ => vec![undo_button(session), redo, hint, again],
+        },
         hint_progress: session.hint.progress(),
         ..PlayScreen::default()
     }

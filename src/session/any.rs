@@ -3,8 +3,7 @@
 use super::Session;
 use super::hint::Hint;
 use super::ledger::{Ledger, Totals};
-use super::links::{self, Opening, opening};
-use super::mode::Links;
+use super::links::{self, opening};
 use super::replay::{Replay, Steer};
 use super::rules::Rules;
 use super::timeline::Timeline;
@@ -49,8 +48,6 @@ pub trait AnySession {
     fn steer(&mut self, steer: Steer);
     fn advance_replay(&mut self, tick: Tick);
 
-    /// Whether links lead to this game.
-    fn takes_links(&self) -> bool;
     /// What Share board gives.
     fn link(&self) -> Option<Link>;
     /// Validates the link, and gives the size of its board.
@@ -179,10 +176,6 @@ impl<R: Rules> AnySession for Session<R> {
         }
     }
 
-    fn takes_links(&self) -> bool {
-        self.mode.links == Links::Positions
-    }
-
     fn link(&self) -> Option<Link> {
         self.turn().map(|turn| links::shared(self.mode, turn))
     }
@@ -196,12 +189,12 @@ impl<R: Rules> AnySession for Session<R> {
     }
 
     fn open(&mut self, link: &Link, services: &mut Services) {
-        if let Ok(Opening { position, seed, aid }) = opening::<R>(self.mode, link, services.seeds.next_u64()) {
-            self.select(position.size(), services);
+        if let Ok(opening) = opening::<R>(self.mode, link, services.seeds.next_u64()) {
+            self.select(opening.position.size(), services);
             let mode = self.mode;
             self.amend(services, |ledger| {
                 ledger.drop_untouched();
-                ledger.start(position, seed, aid, mode);
+                ledger.start(opening, mode);
             });
         }
         self.settle();

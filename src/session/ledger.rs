@@ -2,6 +2,7 @@
 
 use super::log::Log;
 use super::mode::Mode;
+use super::opening::Opening;
 use super::rules::Rules;
 use super::turn::{Aid, Turn};
 use crate::save::record::Contents;
@@ -106,7 +107,7 @@ impl<R: Rules> Ledger<R> {
     }
 
     /// Begins a game. Undo leads back to the one before.
-    pub fn start(&mut self, position: R, seed: u64, aid: Aid, mode: &Mode<R::Goal>) {
+    pub fn start(&mut self, opening: Opening<R>, mode: &Mode<R::Goal>) {
         // Untouched deals must not push the last real game out of Undo's reach.
         let untouched = self.games.iter().rev().take_while(|game| !game.is_touched()).count();
         if self.undos == mode.undo_depth && untouched >= mode.undo_depth {
@@ -117,7 +118,7 @@ impl<R: Rules> Ledger<R> {
             self.undos = mode.undo_depth.min(self.undos + 1);
         }
         self.totals.games = self.totals.games.saturating_add(1);
-        self.games.push(Log::new(Turn::first(position, seed, self.totals.games, aid)));
+        self.games.push(Log::opened(opening, self.totals.games));
         self.prune(mode);
     }
 

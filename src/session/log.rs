@@ -1,6 +1,7 @@
 //! One game: its start, its moves, and how far they stand. Undo, Redo and a replay all follow from these.
 
 use super::moves::Moves;
+use super::opening::Opening;
 use super::rules::Rules;
 use super::turn::Turn;
 use crate::random::draw;
@@ -12,6 +13,9 @@ const MOST_STEPS: usize = 2048;
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Log<R: Rules> {
+    /// The seed that deals it again, as text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    deal: Option<String>,
     start: Turn<R>,
     /// Steps whose moves are unknown, since version 1 saved only where they led. They come before `moves`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -37,8 +41,17 @@ fn after<R: Rules>(turn: &Turn<R>, chosen: &R::Move) -> Option<(Turn<R>, R::Chan
 }
 
 impl<R: Rules> Log<R> {
-    pub fn new(start: Turn<R>) -> Self {
-        Log { now: start.clone(), start, jumps: Vec::new(), moves: Moves::default(), made: 0 }
+    fn new(start: Turn<R>, deal: Option<String>) -> Self {
+        Log { deal, now: start.clone(), start, jumps: Vec::new(), moves: Moves::default(), made: 0 }
+    }
+
+    /// The game with this number.
+    pub fn opened(Opening { position, seed, aid, deal }: Opening<R>, game: u32) -> Self {
+        Log::new(Turn::first(position, seed, game, aid), deal.map(|seed| seed.to_string()))
+    }
+
+    pub fn deal(&self) -> Option<u64> {
+        self.deal.as_ref()?.parse().ok()
     }
 
     /// Forgets the moves unless they all replay, and lead to the present turn.
@@ -51,7 +64,7 @@ impl<R: Rules> Log<R> {
             && moments.nth(self.made).is_some_and(leads_here)
             && moments.by_ref().count() + self.made == self.steps();
         drop(moments);
-        if is_sound { self } else { Log::new(self.now) }
+        if is_sound { self } else { Log::new(self.now, self.deal) }
     }
 
     fn steps(&self) -> usize {

@@ -8,6 +8,7 @@ pub mod log;
 pub mod migration;
 pub mod mode;
 mod moves;
+pub mod opening;
 pub mod replay;
 pub mod rules;
 pub mod timeline;
@@ -20,12 +21,13 @@ use crate::services::Services;
 pub use any::AnySession;
 use hint::Hint;
 use ledger::Ledger;
-use mode::Mode;
+use mode::{Links, Mode};
+use opening::Opening;
 use rand::Rng;
 use replay::Replay;
 use rules::Rules;
 use timeline::{Step, Timeline};
-use turn::{Aid, Turn};
+use turn::Turn;
 
 pub struct Session<R: Rules> {
     pub mode: &'static Mode<R::Goal>,
@@ -139,14 +141,14 @@ impl<R: Rules> Session<R> {
         true
     }
 
-    /// A new game, which follows from the random state of the old one.
+    /// A new game. Where links give positions with their future, it follows from the random state of the old one.
     pub fn deal(&mut self, services: &mut Services) {
         let dealt = self.ledger().totals.games;
         // A deal that was seen and then undone must not come again, without its time and marks.
         let next_seed = |turn: &Turn<R>| turn.seed.wrapping_add((dealt - turn.game).into());
-        let seed = self.turn().map_or_else(|| services.seeds.next_u64(), next_seed);
-        let (mut random, seed) = draw(seed);
-        self.start(R::deal(self.mode, self.size, &mut random), seed, services);
+        let follows = self.turn().filter(|_| self.mode.links == Links::Positions);
+        let seed = follows.map_or_else(|| services.seeds.next_u64(), next_seed);
+        self.start(Opening::dealt(self.mode, self.size, seed), services);
     }
 
     pub fn deal_if_none(&mut self, services: &mut Services) {
@@ -155,10 +157,10 @@ impl<R: Rules> Session<R> {
         }
     }
 
-    pub fn start(&mut self, position: R, seed: u64, services: &mut Services) {
+    pub fn start(&mut self, opening: Opening<R>, services: &mut Services) {
         let from = self.position().cloned();
         let mode = self.mode;
-        self.amend(services, |ledger| ledger.start(position, seed, Aid::None, mode));
+        self.amend(services, |ledger| ledger.start(opening, mode));
         self.show_swap(from);
     }
 

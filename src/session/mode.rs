@@ -34,7 +34,9 @@ impl Kept {
 pub enum Links {
     /// A link can give any position, and Share board gives the present one with its future.
     Positions,
-    /// No link leads here. Share board gives the board for the mode of this key, without the random state, which would
-    /// allow a rehearsal.
-    None { shared_as: &'static str },
+    /// A link can give a deal, by its seed. Share board gives the board for the mode of this key, without the random state,
+    /// which would allow a rehearsal.
+    Deals { shared_as: &'static str },
+    /// A link can only name the mode. Share board is as with `Deals`.
+    Bare { shared_as: &'static str },
 }

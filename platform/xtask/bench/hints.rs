@@ -1,7 +1,7 @@
 //! How well the hints play.
 
 use crate::heading;
-use connect_it::bench::players::{connect_it_scores, largest_2048_tile};
+use connect_it::bench::players::{Climber, climb, connect_it_scores, largest_2048_tile};
 use connect_it_kit::korf_boards;
 use std::sync::Mutex;
 
@@ -41,5 +41,23 @@ pub fn run() {
         let [first, second] =
             goals.map(|goal| format!("{} reach {goal}", tiles.iter().filter(|&&tile| tile >= goal).count()));
         println!("| 2048 on {size}x{size}, {games} games | {first}, {second} |");
+    }
+}
+
+pub fn run_climbs() {
+    heading("Climb, 200 games", &["Player", "Median moves", "Median tile", "Moves, 10th to 90th percentile"]);
+    for (name, climber) in [
+        ("random", Climber::Random),
+        ("always the biggest tile", Climber::BiggestTile),
+        ("that, and ending beside an equal tile", Climber::BesideAnEqual),
+        ("the hints", Climber::Hints),
+        ("the endless game's hints", Climber::EndlessHints),
+        ("destroying pairs", Climber::PairBreaker),
+    ] {
+        let (mut moves, mut tiles): (Vec<u32>, Vec<u8>) =
+            for_seeds(200, |seed| climb(climber, seed)).into_iter().unzip();
+        moves.sort();
+        tiles.sort();
+        println!("| {name} | {} | 2^{} | {} to {} |", moves[100], tiles[100], moves[20], moves[180]);
     }
 }

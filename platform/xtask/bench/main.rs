@@ -17,8 +17,13 @@ fn heading(title: &str, columns: &[&str]) {
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 4] =
-        [("frames", frames::run), ("page", page::run), ("desktop", desktop::run), ("hints", hints::run)];
+    let parts: [(&str, fn()); 5] = [
+        ("frames", frames::run),
+        ("page", page::run),
+        ("desktop", desktop::run),
+        ("hints", hints::run),
+        ("climb", hints::run_climbs),
+    ];
     for (_, run) in parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name)) {
         run();
     }

@@ -41,7 +41,7 @@ enum Task {
     /// Measure speed, size and the strength of the hints
     Bench {
         /// Only these parts
-        #[arg(value_parser = ["frames", "page", "desktop", "hints"])]
+        #[arg(value_parser = ["frames", "page", "desktop", "hints", "climb"])]
         parts: Vec<String>,
     },
 }

@@ -1,5 +1,6 @@
 //! The five-by-five board and its rules.
 
+use super::ladder;
 use crate::games::tiles::{self, MAX_EXPONENT};
 use crate::link::parse_values;
 use crate::random::Random;
@@ -25,6 +26,8 @@ pub struct Merge {
     pub made: u8,
     /// For each cell afterwards, the cell its tile fell from; `None` for a new tile.
     pub sources: [Option<u8>; CELLS],
+    /// The cells whose tiles were cleared for being too small, as bits.
+    pub cleared: u32,
 }
 
 /// For each cell, those that share a side or a corner with it, as bits.
@@ -57,13 +60,13 @@ fn random_cell(set: u32, random: &mut Random) -> usize {
     cells_in(set).nth(random.random_range(0..set.count_ones()) as usize).unwrap_or(0)
 }
 
-fn new_tile(random: &mut Random) -> u8 {
-    random.random_range(1..=5u32) as u8
+fn new_tile(floor: u8, random: &mut Random) -> u8 {
+    random.random_range(1..=5u32) as u8 + floor - 1
 }
 
 impl Board {
     pub fn deal(random: &mut Random) -> Board {
-        Board(std::array::from_fn(|_| new_tile(random))).with_pair((1 << CELLS) - 1, 3, random)
+        Board(std::array::from_fn(|_| new_tile(1, random))).with_pair((1 << CELLS) - 1, 3, random)
     }
 
     /// Unless there is a move, makes `count` picks among the `changeable` cells equal to a neighbour.
@@ -94,13 +97,21 @@ impl Board {
         (0..CELLS).any(|cell| cells_in(NEIGHBOURS[cell]).any(|other| self.0[cell] == self.0[other]))
     }
 
-    /// Merges the cells of `set` into `end` and lets the rest fall, leaving the top empty. Also gives the sources.
-    pub fn collapse(mut self, set: u32, end: usize) -> (Board, [Option<u8>; CELLS]) {
+    /// The cells outside `set` that hold a tile below `floor`, as bits.
+    pub fn below(&self, floor: u8, set: u32) -> u32 {
+        (0..CELLS).filter(|&cell| (1..floor).contains(&self.0[cell])).fold(0, |cells, cell| cells | 1 << cell) & !set
+    }
+
+    /// Merges the cells of `set` into `end`, empties the `cleared` ones and lets the rest fall, leaving the top empty. Also
+    /// gives the sources.
+    pub fn collapse(mut self, set: u32, end: usize, cleared: u32) -> (Board, [Option<u8>; CELLS]) {
         self.0[end] = merged(self.0[end], set.count_ones() as usize);
-        let (mut fallen, mut sources) = (Board([0; CELLS]), [None; CELLS]);
+        let gone = set & !(1 << end) | cleared;
+        let mut fallen = Board([0; CELLS]);
+        let mut sources = [None; CELLS];
         for column in 0..SIZE {
             let upwards = || (0..SIZE).rev().map(|row| row * SIZE + column);
-            for (from, to) in upwards().filter(|&cell| cell == end || set >> cell & 1 == 0).zip(upwards()) {
+            for (from, to) in upwards().filter(|&cell| gone >> cell & 1 == 0).zip(upwards()) {
                 fallen.0[to] = self.0[from];
                 sources[to] = Some(from as u8);
             }
@@ -108,20 +119,23 @@ impl Board {
         (fallen, sources)
     }
 
-    /// `None` unless `chain` is two or more different cells, each joining the next.
-    pub fn play(&self, chain: &[usize], random: &mut Random) -> Option<(Board, Merge)> {
+    /// `None` unless `chain` is two or more different cells, each joining the next. `top` is that of a climb.
+    pub fn play(&self, chain: &[usize], top: Option<u8>, random: &mut Random) -> Option<(Board, Merge)> {
         let set = chain.iter().fold(0u32, |set, cell| set | 1 << cell);
         let &[.., _, end] = chain else { return None };
         if set.count_ones() as usize != chain.len() || !chain.windows(2).all(|pair| self.joins(pair[0], pair[1])) {
             return None;
         }
-        let (mut board, sources) = self.collapse(set, end);
+        let made = merged(self.0[end], chain.len());
+        let floor = top.map_or(1, |top| ladder::floor(top.max(made)));
+        let cleared = self.below(floor, set);
+        let (mut board, sources) = self.collapse(set, end, cleared);
         let mut fresh = 0;
         for cell in (0..CELLS).filter(|&cell| sources[cell].is_none()) {
-            board.0[cell] = new_tile(random);
+            board.0[cell] = new_tile(floor, random);
             fresh |= 1 << cell;
         }
-        let merge = Merge { chain: chain.to_vec(), made: merged(self.0[end], chain.len()), sources };
+        let merge = Merge { chain: chain.to_vec(), made, sources, cleared };
         Some((board.with_pair(fresh, 1, random), merge))
     }
 }
@@ -176,12 +190,12 @@ mod tests {
     fn chains_of_fours_make_what_the_specification_says() {
         let (fours, random) = (Board([2; CELLS]), &mut Random::seed_from_u64(1));
         for (chain, made) in [(&[20, 21][..], 8), (&[20, 21, 22], 8), (&[20, 21, 22, 23], 16)] {
-            assert_eq!(tiles::value(fours.play(chain, random).unwrap().0.0[chain[chain.len() - 1]]), made);
+            assert_eq!(tiles::value(fours.play(chain, None, random).unwrap().0.0[chain[chain.len() - 1]]), made);
         }
         for refused in [&[][..], &[3], &[4, 5], &[0, 2], &[0, 1, 0]] {
-            assert!(fours.play(refused, random).is_none(), "{refused:?}");
+            assert!(fours.play(refused, None, random).is_none(), "{refused:?}");
         }
-        assert!(barren().play(&[0, 1], random).is_none());
+        assert!(barren().play(&[0, 1], None, random).is_none());
         assert_eq!(merged(MAX_EXPONENT, 25), MAX_EXPONENT);
     }
 
@@ -194,7 +208,7 @@ mod tests {
             for _ in 0..100 {
                 assert!(board.has_move());
                 let chain = random_chain(&board, random);
-                let (after, merge) = board.play(&chain, random).unwrap();
+                let (after, merge) = board.play(&chain, None, random).unwrap();
                 let (end, sum) = (chain[chain.len() - 1], tiles::value(board.0[chain[0]]) * chain.len() as u128);
                 assert!(tiles::value(merge.made) <= sum && sum < 2 * tiles::value(merge.made));
                 for column in 0..SIZE {
@@ -221,7 +235,7 @@ mod tests {
         // The first seed whose raw deal has no pair shows that dealing applies the repair.
         let raw = |seed| {
             let random = &mut Random::seed_from_u64(seed);
-            Board(std::array::from_fn(|_| new_tile(random)))
+            Board(std::array::from_fn(|_| new_tile(1, random)))
         };
         assert!(!raw(BARREN_SEED).has_move());
         assert!(Board::deal(&mut Random::seed_from_u64(BARREN_SEED)).has_move());
@@ -234,8 +248,8 @@ mod tests {
         (board.0[12], board.0[13]) = (50, 50);
         let mut copied = std::collections::BTreeSet::new();
         for seed in 0..100 {
-            let (after, _) = board.play(&[12, 13], &mut Random::seed_from_u64(seed)).unwrap();
-            let mut expected = board.collapse(1 << 12 | 1 << 13, 13).0;
+            let (after, _) = board.play(&[12, 13], None, &mut Random::seed_from_u64(seed)).unwrap();
+            let mut expected = board.collapse(1 << 12 | 1 << 13, 13, 0).0;
             expected.0[2] = after.0[2];
             assert_eq!(after, expected);
             copied.insert(after.0[2]);

@@ -52,8 +52,9 @@ impl ConnectIt {
             Some(_) if self.day_on_board() == Some(day) => {}
             Some(turn) => self.session.resume(turn.game, services),
             None => {
-                let (position, seed) = par::deal(day);
-                self.session.start(Position { late, ..position }, seed, services);
+                let mut opening = par::deal(day);
+                opening.position.late = late;
+                self.session.start(opening, services);
             }
         }
     }
@@ -89,7 +90,7 @@ impl ConnectIt {
     pub(super) fn daily_card(&self, services: &Services) -> (Position, String) {
         let today = services.today();
         let turn = if self.is_interrupted(today) { self.session.turn() } else { self.game_of(today) };
-        let position = turn.map_or_else(|| par::deal(today).0, |turn| turn.position.clone());
+        let position = turn.map_or_else(|| par::deal(today).position, |turn| turn.position.clone());
         let streak = self.days().streak_on(services.today());
         let status = match position.left {
             Some(0) => format!("Scored {} · streak {streak}", number(position.score)),

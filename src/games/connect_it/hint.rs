@@ -1,6 +1,7 @@
 //! The hint: a beam search a few moves deep, over the tiles that are there. New tiles are unknown and join nothing.
 
 use super::board::{Board, CELLS, Chain, NEIGHBOURS, cells_in, merged};
+use super::ladder;
 use crate::games::tiles::MAX_EXPONENT;
 use crate::session::rules::Search;
 
@@ -14,8 +15,19 @@ const DISCOUNT: f32 = 0.92;
 /// The share of a tile's value that counts as in reach: beside an equal, two cells from one, beside its double.
 const PROSPECTS: [f32; 3] = [0.6, 0.2, 0.12];
 
+/// In a climb, a move earned is worth this many of the smallest new tile.
+const MOVE_WORTH: f32 = 24.0;
+
+/// What the search must know of a climb.
+#[derive(Clone, Copy)]
+pub struct Climbing {
+    pub top: u8,
+    pub left: u32,
+}
+
 #[derive(Clone)]
 struct Line {
+    climb: Option<Climbing>,
     board: Board,
     first: Chain,
     gained: f32,
@@ -92,24 +104,41 @@ pub fn for_each_chain(board: &Board, limit: usize, visit: &mut dyn FnMut(&[usize
 
 impl Lookahead {
     pub fn new(board: Board) -> Lookahead {
-        let root = Line { board, first: Vec::new(), gained: 0.0, worth: 0.0 };
+        let root = Line { board, climb: None, first: Vec::new(), gained: 0.0, worth: 0.0 };
         Lookahead { open: vec![root], next: Vec::new(), depth: 0, best: None }
+    }
+
+    /// It clears tiles as Climb does, values the moves earned, and stops where the moves run out.
+    pub fn climbing(board: Board, climb: Climbing) -> Lookahead {
+        let mut search = Lookahead::new(board);
+        search.open[0].climb = Some(climb);
+        search
     }
 
     /// Returns how many boards it looked at.
     fn extend(&mut self, line: &Line) -> usize {
+        if line.climb.is_some_and(|climb| climb.left == 0) {
+            return 1;
+        }
         let weight = (0..self.depth).fold(1.0, |weight, _| weight * DISCOUNT);
         let (limit, mut nodes) = (if self.depth == 0 { CHAINS_PER_START } else { CHAINS_PER_START / 4 }, 1);
         for_each_chain(&line.board, limit, &mut |chain, set| {
             nodes += 1;
             let end = chain[chain.len() - 1];
-            let board = line.board.collapse(set, end).0;
-            let gained = line.gained + weight * value(merged(line.board.0[end], chain.len()));
-            let worth = gained + weight * prospects(&board);
+            let made = merged(line.board.0[end], chain.len());
+            let earned = line.climb.map_or(0, |climb| ladder::earned(climb.top, made));
+            let climb =
+                line.climb.map(|Climbing { top, left }| Climbing { top: top.max(made), left: left - 1 + earned });
+            let floor = climb.map_or(1, |climb| ladder::floor(climb.top));
+            let cleared = if floor > 1 { line.board.below(floor, set) } else { 0 };
+            let board = line.board.collapse(set, end, cleared).0;
+            let gained = line.gained + weight * (value(made) + earned as f32 * MOVE_WORTH * value(floor));
+            let has_ended = climb.is_some_and(|climb| climb.left == 0);
+            let worth = if has_ended { gained } else { gained + weight * prospects(&board) };
             let rank = self.next.partition_point(|other| other.worth >= worth);
             if rank < WIDTH && self.next[..rank].iter().all(|other| other.board != board) {
                 let first = if self.depth == 0 { chain.to_vec() } else { line.first.clone() };
-                self.next.insert(rank, Line { board, first, gained, worth });
+                self.next.insert(rank, Line { board, climb, first, gained, worth });
                 self.next.truncate(WIDTH);
             }
         });
@@ -153,6 +182,17 @@ mod tests {
         let mut search = Lookahead::new(Board([3; CELLS]));
         let slices = (1..).find(|_| search.advance().is_some()).unwrap();
         assert!(slices <= 18, "{slices}");
+    }
+
+    #[test]
+    fn with_a_climbs_last_move_it_makes_the_tile_that_earns_more() {
+        let mut board = Board(std::array::from_fn(|cell| 1 + (cell % 2 + 2 * (cell / 5 % 2)) as u8));
+        // Merging the 64s first would bring three 128s together with the fourth.
+        for (cell, exponent) in [(20, 7), (21, 7), (22, 7), (23, 6), (24, 6)] {
+            board.0[cell] = exponent;
+        }
+        assert_eq!(Lookahead::climbing(board, Climbing { top: 7, left: 9 }).finish(), [vec![24, 23]]);
+        assert!(Lookahead::climbing(board, Climbing { top: 7, left: 1 }).finish()[0].contains(&21));
     }
 
     #[test]

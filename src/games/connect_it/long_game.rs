@@ -2,15 +2,14 @@
 
 use super::hint::for_each_chain;
 use super::modes::ENDLESS;
-use super::par::deal;
 use super::position::Position;
 use crate::session::ledger::Ledger;
-use crate::session::turn::Aid;
+use crate::session::opening::Opening;
 
 #[test]
 fn the_log_is_bounded_and_still_replays() {
     let mut ledger = Ledger::<Position>::default();
-    ledger.start(Position::new(deal(1).0.board, None), 1, Aid::None, &ENDLESS);
+    ledger.start(Opening::dealt(&ENDLESS, 5, 1), &ENDLESS);
     let mut boards = Vec::new();
     let sizes = [5_000, 95_000].map(|moves| {
         for _ in 0..moves {

@@ -1,6 +1,8 @@
 //! Connect-it!: drag through equal numbers to merge them. One game, in several modes.
 
+mod ascents;
 pub mod board;
+mod climb;
 #[cfg(test)]
 mod continuity;
 mod daily;
@@ -9,11 +11,14 @@ mod endless;
 pub mod hint;
 mod ink;
 mod input;
+mod ladder;
 #[cfg(test)]
 mod long_game;
 mod migration;
 pub mod modes;
 mod motion;
+#[cfg(test)]
+mod naive_climb;
 mod par;
 pub mod position;
 mod records;
@@ -67,6 +72,7 @@ impl Game for ConnectIt {
         match self.goal() {
             Goal::Score => endless::HELP,
             Goal::Par => daily::HELP,
+            Goal::Height => climb::HELP,
         }
     }
 
@@ -74,11 +80,16 @@ impl Game for ConnectIt {
         match self.goal() {
             Goal::Score => Some(endless::KEY_HELP),
             Goal::Par => None,
+            Goal::Height => None,
         }
     }
 
     fn card(&self, picture: &mut Scene, services: &Services) -> String {
         let (board, status) = match self.goal() {
+            Goal::Height => {
+                climb::picture(picture);
+                return self.climb_status();
+            }
             Goal::Score => {
                 let board = self.session.position().map_or_else(|| Board::deal(&mut draw(0).0), |it| it.board);
                 (board, self.endless_status())
@@ -96,13 +107,14 @@ impl Game for ConnectIt {
         match self.goal() {
             Goal::Score => self.endless_statistics(),
             Goal::Par => self.daily_statistics(services),
+            Goal::Height => self.climb_statistics(),
         }
     }
 
     fn enter(&mut self, _: Arrival, services: &mut Services) {
         self.table = Table::default();
         match self.goal() {
-            Goal::Score => self.session.deal_if_none(services),
+            Goal::Score | Goal::Height => self.session.deal_if_none(services),
             Goal::Par => self.enter_daily(services),
         }
     }
@@ -111,6 +123,7 @@ impl Game for ConnectIt {
         let Some(position) = self.session.position() else { return };
         let screen = match self.goal() {
             Goal::Score => self.endless_screen(),
+            Goal::Height => self.climb_screen(position, scene.theme),
             Goal::Par => {
                 services.wall.inspect(|wall| scene.wake_in(wall.until_tomorrow()));
                 self.daily_screen(position, scene, services)
@@ -130,6 +143,7 @@ impl Game for ConnectIt {
         match self.goal() {
             Goal::Score => None,
             Goal::Par => self.daily_dialog(services),
+            Goal::Height => self.climb_dialog(),
         }
     }
 
@@ -146,6 +160,7 @@ impl Game for ConnectIt {
             }
             Command::Recall(size) => self.session.recall(size, services),
             Command::PlayDay(day) => self.open_day(day, services),
+            Command::ShareResult if self.goal() == Goal::Height => self.challenge(services),
             Command::ShareResult => self.share_daily(services),
             _ => {}
         }
@@ -155,7 +170,7 @@ impl Game for ConnectIt {
         self.table.ink.advance(tick.motion);
         match self.goal() {
             // Another window's save can be one without a game.
-            Goal::Score => self.session.deal_if_none(services),
+            Goal::Score | Goal::Height => self.session.deal_if_none(services),
             Goal::Par => self.follow_the_date(services),
         }
     }

@@ -11,6 +11,8 @@ pub enum Goal {
     Score,
     /// What the hints score on the day's board.
     Par,
+    /// The largest tile, before the moves run out.
+    Height,
 }
 
 pub const ENDLESS: Mode<Goal> = Mode {
@@ -25,6 +27,18 @@ pub const ENDLESS: Mode<Goal> = Mode {
     migrations: &[turns_to_logs],
 };
 
+pub const CLIMB: Mode<Goal> = Mode {
+    key: "climb",
+    name: "Climb",
+    undo_depth: 0,
+    kept: Kept { under_way: 2, ended: 1 },
+    hints: true,
+    limit: Some(50),
+    goal: Goal::Height,
+    links: Links::Deals { shared_as: ENDLESS.key },
+    migrations: &[],
+};
+
 pub const DAILY: Mode<Goal> = Mode {
     key: "daily",
     name: "Daily",
@@ -33,6 +47,6 @@ pub const DAILY: Mode<Goal> = Mode {
     hints: false,
     limit: Some(30),
     goal: Goal::Par,
-    links: Links::None { shared_as: ENDLESS.key },
+    links: Links::Bare { shared_as: ENDLESS.key },
     migrations: &[daily_turns_to_logs],
 };

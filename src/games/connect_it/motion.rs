@@ -1,11 +1,12 @@
 //! Where each circle is at a moment of an animation, in board units.
 
-use super::board::{Board, CELLS, Merge, SIZE};
+use super::board::{Board, CELLS, Merge, SIZE, cells_in};
 use crate::geometry::{Point, cell_center};
 use crate::ui::motion::{bump, ease_in_out, phase};
 
 /// Shares of a move's time.
 const COLLAPSE: (f32, f32) = (0.0, 0.38);
+const CLEAR: (f32, f32) = (0.1, 0.5);
 const SWELL: (f32, f32) = (0.24, 0.62);
 const FALL: (f32, f32) = (0.38, 0.72);
 const GROW: (f32, f32) = (0.68, 1.0);
@@ -45,6 +46,12 @@ pub fn tail(chain: &[usize], progress: f32) -> f32 {
 pub fn merging(before: &Board, after: &Board, merge: &Merge, progress: f32) -> Vec<Circle> {
     let (chain, mut circles, mut on_top) = (&merge.chain, Vec::new(), Vec::new());
     let last = chain.len() - 1;
+    // Tiles that are cleared swell a little and vanish.
+    for cell in cells_in(merge.cleared).filter(|_| progress < CLEAR.1) {
+        let own = phase(progress, CLEAR.0, CLEAR.1);
+        let scale = 1.0 + 0.15 * bump(phase(own, 0.0, 0.5)) - ease_in_out(phase(own, 0.35, 1.0));
+        circles.push(Circle { scale, ..at_rest(before, cell) });
+    }
     if progress < COLLAPSE.1 {
         for (index, &cell) in chain[..last].iter().enumerate() {
             let links = index as f32 + (last - index) as f32 * eased(progress, COLLAPSE);
@@ -70,6 +77,11 @@ pub fn merging(before: &Board, after: &Board, merge: &Merge, progress: f32) -> V
     }
     circles.extend(on_top);
     circles
+}
+
+/// How far the ring around a cleared tile has spread, while it shows.
+pub fn clearing(progress: f32) -> Option<f32> {
+    Some(phase(progress, CLEAR.0, CLEAR.1 + 0.15)).filter(|&share| share > 0.0 && share < 1.0)
 }
 
 /// Circles that differ shrink away and grow anew, in a wave from the top left.

@@ -4,16 +4,14 @@ use super::board::SIZE;
 use super::hint::Lookahead;
 use super::modes::DAILY;
 use super::position::Position;
-use crate::random::draw;
 use crate::session::log::Log;
+use crate::session::opening::Opening;
 use crate::session::rules::{Rules, Search};
-use crate::session::turn::{Aid, Turn};
 
-/// The day's start, and its random state.
-pub fn deal(day: i32) -> (Position, u64) {
+pub fn deal(day: i32) -> Opening<Position> {
     // Far from the small seeds that people type into links.
-    let (mut random, seed) = draw((0xda11 << 48) ^ day as u64);
-    (Position { day: Some(day), ..Position::deal(&DAILY, SIZE, &mut random) }, seed)
+    let Opening { position, seed, .. } = Opening::<Position>::dealt(&DAILY, SIZE, (0xda11 << 48) ^ day as u64);
+    Opening::given(Position { day: Some(day), ..position }, seed)
 }
 
 /// Plays a day by hints, a slice at a time.
@@ -25,9 +23,8 @@ pub struct Par {
 
 impl Par {
     pub fn new(day: i32) -> Par {
-        let (position, seed) = deal(day);
-        let search = position.search();
-        Par { day, search, game: Log::new(Turn::first(position, seed, 1, Aid::Hints)) }
+        let game = Log::opened(deal(day), 1);
+        Par { day, search: game.now.position.search(), game }
     }
 
     pub fn advance(&mut self) {

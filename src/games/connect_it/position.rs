@@ -18,11 +18,14 @@ pub struct Position {
     /// Of a Daily: whether it was begun after its day.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub late: bool,
+    /// Of a climb: the exponent of the largest tile made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub top: Option<u8>,
 }
 
 impl Position {
     pub fn new(board: Board, limit: Option<u32>) -> Position {
-        Position { board, score: 0, left: limit, day: None, late: false }
+        Position { board, score: 0, left: limit, day: None, late: false, top: None }
     }
 
     pub fn is_out_of_moves(&self) -> bool {

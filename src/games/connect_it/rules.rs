@@ -1,7 +1,8 @@
 //! Connect-it!, as the session sees it.
 
 use super::board::{Board, CELLS, Chain, Merge, SIZE};
-use super::hint::Lookahead;
+use super::hint::{Climbing, Lookahead};
+use super::ladder;
 use super::modes::Goal;
 use super::position::Position;
 use super::records::Records;
@@ -24,7 +25,7 @@ impl Rules for Position {
     const MOVE_MILLISECONDS: f32 = 500.0;
 
     fn deal(mode: &Mode<Goal>, _: usize, random: &mut Random) -> Self {
-        Position::new(Board::deal(random), mode.limit)
+        Position { top: (mode.goal == Goal::Height).then_some(0), ..Position::new(Board::deal(random), mode.limit) }
     }
 
     fn from_values(mode: &Mode<Goal>, values: &[u128]) -> Result<Self, String> {
@@ -40,9 +41,12 @@ impl Rules for Position {
     }
 
     fn play(&self, chain: &Chain, random: &mut Random) -> Option<(Self, Merge)> {
-        let (board, merge) = self.board.play(chain, random).filter(|_| !self.is_out_of_moves())?;
+        let (board, merge) = self.board.play(chain, self.top, random).filter(|_| !self.is_out_of_moves())?;
         let score = self.score.saturating_add(tiles::value(merge.made));
-        Some((Position { board, score, left: self.left.map(|left| left - 1), ..*self }, merge))
+        let earned = self.top.map_or(0, |top| ladder::earned(top, merge.made));
+        let left = self.left.map(|left| left - 1 + earned);
+        let top = self.top.map(|top| top.max(merge.made));
+        Some((Position { board, score, left, top, ..*self }, merge))
     }
 
     /// Play never leads to a board without a move, but a link can give one.
@@ -51,10 +55,14 @@ impl Rules for Position {
     }
 
     fn is_valid(&self, mode: &Mode<Goal>) -> bool {
-        match mode.goal {
-            Goal::Score => self.left.is_none() && self.day.is_none(),
-            Goal::Par => self.left.is_some() && self.left <= mode.limit && self.day.is_some() && self.board.has_move(),
-        }
+        let Position { left, day, top, .. } = *self;
+        let most_left = mode.limit.map(|limit| limit + ladder::earned(0, top.unwrap_or(0)));
+        let fits_its_mode = match mode.goal {
+            Goal::Score => return left.is_none() && day.is_none() && top.is_none(),
+            Goal::Par => day.is_some() && top.is_none(),
+            Goal::Height => day.is_none() && top.is_some_and(|top| top <= tiles::MAX_EXPONENT),
+        };
+        fits_its_mode && left.is_some() && left <= most_left && self.board.has_move()
     }
 
     /// A letter for each cell, from `a` to `y`.
@@ -75,7 +83,10 @@ impl Rules for Position {
     }
 
     fn search(&self) -> Lookahead {
-        Lookahead::new(self.board)
+        match self.top.zip(self.left) {
+            Some((top, left)) => Lookahead::climbing(self.board, Climbing { top, left }),
+            None => Lookahead::new(self.board),
+        }
     }
 
     fn describe(&self, chain: &Chain) -> String {

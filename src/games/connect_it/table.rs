@@ -5,7 +5,7 @@ use super::hint::for_each_chain;
 use super::ink::Ink;
 use super::input::{Hand, Outcome};
 use super::position::Position;
-use super::view;
+use super::{climb, view};
 use crate::format::{number, short_label};
 use crate::games::parts;
 use crate::services::Services;
@@ -34,19 +34,26 @@ fn example(board: &Board) -> Chain {
 
 impl Table {
     pub fn input(&mut self, input: &Input, session: &mut Session<Position>, services: &mut Services) -> bool {
-        let Some(board) = session.position().map(|position| position.board) else { return false };
+        let Some(before) = session.position().cloned() else { return false };
+        let board = before.board;
         let length = self.hand.chain.len();
         match self.hand.handle(input, &board) {
             Outcome::Ignored => return false,
             Outcome::Taken => {}
             Outcome::Stepped => services.notices.announce(self.hand.describe(&board)),
             Outcome::Commit(chain) => {
-                if session.play(&chain, services) {
+                if session.play(&chain, services)
+                    && let Some(after) = session.position()
+                {
                     self.ink.release();
                     services.vibrate(24);
                     let made = short_label(super::board::merged(board.0[chain[0]], chain.len()));
-                    let score = session.position().map_or(0, |position| position.score);
-                    services.notices.announce(format!("Made {made}. Score {}.", number(score)));
+
+                    services.notices.announce(format!(
+                        "Made {made}. Score {}.{}",
+                        number(after.score),
+                        climb::news(&before, after)
+                    ));
                 }
             }
         }

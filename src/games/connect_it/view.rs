@@ -1,6 +1,6 @@
 //! How the board, the chain and the preview look.
 
-use super::board::{Board, Merge, SIZE};
+use super::board::{Board, Merge, SIZE, cells_in};
 use super::ink::Ink;
 use super::motion::{self, Circle};
 use super::position::Position;
@@ -29,6 +29,17 @@ pub fn tiles(scene: &mut Scene, grid: Grid, board: &Board, timeline: &Timeline<P
         None => motion::swapping(before, &step.to.board, progress),
         Some((before, merge)) => {
             track(scene, grid, ink, merge, before.0[merge.chain[0]], progress);
+            if let Some(share) = motion::clearing(progress) {
+                for cell in cells_in(merge.cleared) {
+                    let color = scene.theme.tile(before.0[cell]).mix(scene.theme.panel, share);
+                    scene.ring(
+                        grid.center(cell),
+                        grid.pitch() * (DIAMETER + 0.35 * ease_out(share)),
+                        grid.pitch() * 0.06,
+                        color,
+                    );
+                }
+            }
             motion::merging(before, &step.to.board, merge, progress)
         }
     };

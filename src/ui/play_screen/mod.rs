@@ -1,6 +1,7 @@
 //! Everything around a board, laid out alike for all games, upright and sideways.
 
 mod places;
+mod track;
 
 use super::action::Action;
 use super::layout::margin;
@@ -11,6 +12,7 @@ use super::widgets::{Button, CHART_ICON, CLOSE_ICON, HISTORY_ICON, Icon, MENU_IC
 use crate::geometry::Rect;
 use crate::output::Role;
 use places::{Parts, Places};
+pub use track::{Mark, Stop, Track};
 
 const TITLE_SIZE: f32 = 27.0;
 const SUBTITLE_SIZE: f32 = 13.0;
@@ -70,6 +72,8 @@ pub struct PlayScreen {
     pub figures: Vec<Figure>,
     /// Whether the game draws something above its board. Upright, that is between the first two figures.
     pub stage: bool,
+    /// The way to the goal.
+    pub track: Option<Track>,
     pub caption: String,
     /// Whether the caption is news rather than a standing help.
     pub caption_stands_out: bool,
@@ -102,6 +106,7 @@ impl PlayScreen {
         let parts = Parts {
             icons: self.icons().len(),
             figures: self.figures.len(),
+            track: self.track.is_some(),
             stage: self.stage,
             tool: self.tool.is_some(),
             buttons: &self.buttons,
@@ -116,6 +121,9 @@ impl PlayScreen {
         self.draw_title(scene, places.title);
         for (figure, &(area, align)) in self.figures.iter().zip(&places.figures) {
             figure.draw(scene, area, align);
+        }
+        if let Some(track) = &self.track {
+            track.draw(scene, places.track);
         }
         board(scene, places.board, places.stage);
         self.draw_caption(scene, places.caption.0, places.caption.1);

@@ -12,6 +12,7 @@ const FIGURE_HEIGHT: f32 = 44.0;
 pub struct Parts<'a> {
     pub icons: usize,
     pub figures: usize,
+    pub track: bool,
     pub stage: bool,
     pub tool: bool,
     pub buttons: &'a [Button],
@@ -21,6 +22,7 @@ pub struct Places {
     pub title: Rect,
     pub icons: Vec<Rect>,
     pub figures: Vec<(Rect, Align)>,
+    pub track: Rect,
     pub stage: Rect,
     pub board: Rect,
     pub caption: (Rect, Align),
@@ -41,6 +43,7 @@ fn icon_places(count: usize, area: Rect) -> Vec<Rect> {
 
 /// The board is as large as it can be. Height that is left over goes to the panel, the buttons and two spaces.
 pub fn upright(parts: Parts, room: Rect) -> Places {
+    const TRACK_HEIGHT: f32 = 54.0;
     const STAGE_HEIGHT: f32 = 84.0;
     const LEAST_CAPTION: f32 = 38.0;
     const MOST_CAPTION: f32 = 60.0;
@@ -55,7 +58,8 @@ pub fn upright(parts: Parts, room: Rect) -> Places {
     let least_panel = if parts.stage { STAGE_HEIGHT } else { FIGURE_HEIGHT + 2.0 * GAP };
     let most_panel_growth = if parts.stage { 48.0 } else { 20.0 };
     let rows = if parts.tool { 2.0 } else { 1.0 };
-    let fixed = TARGET + least_panel + LEAST_CAPTION + rows * (TARGET + GAP);
+    let track_height = if parts.track { TRACK_HEIGHT } else { 0.0 };
+    let fixed = TARGET + track_height + least_panel + LEAST_CAPTION + rows * (TARGET + GAP);
     let side = room.width.min(room.height - fixed);
     let spare = room.height - fixed - side;
     let panel_growth = (spare * SPARE_TO_PANEL).min(most_panel_growth);
@@ -67,7 +71,9 @@ pub fn upright(parts: Parts, room: Rect) -> Places {
     let mut title = rest.cut_top(TARGET);
     let icons = icon_places(parts.icons, title);
     title.cut_right(parts.icons as f32 * (TARGET + GAP) - GAP);
-    rest.cut_top(spare * SPARE_ABOVE);
+    rest.cut_top(spare * SPARE_ABOVE / 2.0);
+    let track = rest.cut_top(track_height);
+    rest.cut_top(spare * SPARE_ABOVE / 2.0);
     let panel = rest.cut_top(least_panel + panel_growth).inset(TEXT_INSET, 0.0);
     let board = rest.cut_top(side).narrowed(side);
     rest.cut_bottom(spare * SPARE_BELOW);
@@ -89,6 +95,7 @@ pub fn upright(parts: Parts, room: Rect) -> Places {
         title: title.inset(TEXT_INSET, 0.0),
         icons,
         figures: (0..parts.figures).map(figure).collect(),
+        track,
         stage: panel.inset(0.0, 3.0).narrowed(panel.height),
         board,
         caption: (Rect { height: rest.height.min(MOST_CAPTION), ..rest }.inset(TEXT_INSET, 2.0), Align::Center),
@@ -107,6 +114,7 @@ pub fn sideways(parts: Parts, room: Rect) -> Places {
     const MOST_BOARD_SHARE: f32 = 0.55;
     /// How far the outer columns may reach above and below the middle one.
     const OVERHANG: f32 = 20.0;
+    const MOST_TRACK: f32 = 280.0;
     const MOST_FIGURE_STEP: f32 = 62.0;
     const LEAST_CAPTION: f32 = 72.0;
     const MOST_CAPTION: f32 = 104.0;
@@ -133,6 +141,10 @@ pub fn sideways(parts: Parts, room: Rect) -> Places {
         parts.buttons.chunks(2).rev().map(|pair| share_row(pair, stacked(), between)).collect();
     rows.reverse();
 
+    let tool = if parts.tool { stacked() } else { Rect::default() };
+    right.cut_top(icons.first().map_or(0.0, |icon| icon.bottom() - right.y));
+    let track = right.inset(0.0, ((right.height - MOST_TRACK) / 2.0).max(GAP));
+
     let title = left.cut_top(TARGET);
     let count = parts.figures as f32;
     let step = ((left.height - LEAST_CAPTION) / count).min(MOST_FIGURE_STEP);
@@ -142,10 +154,11 @@ pub fn sideways(parts: Parts, room: Rect) -> Places {
         title,
         icons,
         figures: (0..parts.figures).map(figure).collect(),
+        track,
         stage: middle.cut_top(stage).inset(0.0, 1.0),
         board: middle,
         caption: (left.cut_bottom(left.height.min(MOST_CAPTION)), Align::Left),
-        tool: stacked(),
+        tool,
         buttons: rows.concat(),
     }
 }

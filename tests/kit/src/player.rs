@@ -313,6 +313,27 @@ impl Player {
         solution.len()
     }
 
+    /// Merges pairs until the moves run out.
+    pub fn use_up_moves(&mut self) -> &mut Self {
+        while self.figure("Moves left") != "0" {
+            self.merge_a_pair();
+        }
+        self.settle()
+    }
+
+    /// Plays by the hints' search, without asking for a hint, until `is_done`.
+    pub fn play_well(&mut self, is_done: impl Fn(&Player) -> bool) -> &mut Self {
+        while !is_done(self) {
+            let value = |label: &String| {
+                label.strip_suffix('K').map_or(label.clone(), |kilo| (kilo.parse::<u32>().unwrap() << 10).to_string())
+            };
+            let board: Vec<String> = self.cells().iter().map(value).collect();
+            let line = connect_it::solve(&format!("game=connect-it&board={}", board.join(","))).unwrap();
+            self.drag(&line.split(',').map(|cell| cell.parse().unwrap()).collect::<Vec<_>>());
+        }
+        self
+    }
+
     pub fn swipe(&mut self, from: (f32, f32), by: (f32, f32)) -> &mut Self {
         let to = (from.0 + by.0, from.1 + by.1);
         self.pointer(Phase::Down, from).pointer(Phase::Move, to).pointer(Phase::Up, to)

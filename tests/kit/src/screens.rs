@@ -4,6 +4,7 @@ use crate::{Player, SHOWCASE};
 use connect_it::{Event, Key, MemoryStore, Platform};
 
 pub const BUSY_2048: &str = "game=2048&seed=7&board=0,2,0,2,4,0,4,8,16,32,0,64,1024,512,256,128";
+pub const CLIMB: &str = "game=climb&seed=7";
 /// Left wins.
 pub const WINNING_2048: &str = "game=2048&seed=7&board=1024,1024,4,2,0,0,0,0,0,0,0,0,0,0,0,0";
 /// Left scores 16 and loses.
@@ -19,7 +20,7 @@ fn link(text: &str) -> Event {
 
 /// Calls `visit` on each, at rest.
 pub fn every_screen(mut visit: impl FnMut(&str, &mut Player)) {
-    for walk in [menus, connect_it, daily, twenty48, fifteen, with_saves] {
+    for walk in [menus, connect_it, climb, daily, twenty48, fifteen, with_saves] {
         let mut platform = Platform::default();
         platform.can_vibrate = true;
         walk(Player::unstarted(MemoryStore::default(), platform).frame(), &mut visit);
@@ -33,7 +34,7 @@ fn menus(player: &mut Player, visit: Visit) {
     visit("themes", player.tap(&["Theme"]));
     visit("about", player.tap(&["Back", "Back", "About"]));
     visit("help-connect-it", player.tap(&["Back", "How to play"]));
-    for name in ["help-daily", "help-2048", "help-fifteen"] {
+    for name in ["help-daily", "help-climb", "help-2048", "help-fifteen"] {
         visit(name, player.tap(&["Next game"]));
     }
 }
@@ -44,6 +45,17 @@ fn connect_it(player: &mut Player, visit: Visit) {
     visit("connect-it-statistics", player.tap(&["Back", "Statistics"]));
     visit("question-link", player.tap(&["Back"]).send(link(SHOWCASE)).settle());
     visit("notice", player.tap(&["Cancel"]).send(link("game=fifteen&board=2,1,3,4,5,6,7,8,0")).settle());
+}
+
+fn climb(player: &mut Player, visit: Visit) {
+    visit("climb-first", player.tap(&["Menu", "Climb"]));
+    visit("climb", player.play_well(|player| player.sees("Next tile 1K")).settle());
+    while player.figure("Moves left") != "3" {
+        player.merge_a_pair();
+    }
+    visit("climb-last-moves", player.settle());
+    visit("climb-done", player.use_up_moves());
+    visit("climb-statistics", player.tap(&["Statistics"]));
 }
 
 fn daily(player: &mut Player, visit: Visit) {

@@ -1,0 +1,25 @@
+//! How a game begins.
+
+use super::mode::Mode;
+use super::rules::Rules;
+use super::turn::Aid;
+use crate::random::draw;
+
+pub struct Opening<R> {
+    pub position: R,
+    pub seed: u64,
+    pub aid: Aid,
+    /// The seed that it was dealt from, if it was.
+    pub deal: Option<u64>,
+}
+
+impl<R: Rules> Opening<R> {
+    pub fn dealt(mode: &Mode<R::Goal>, size: usize, deal: u64) -> Self {
+        let (mut random, seed) = draw(deal);
+        Opening { position: R::deal(mode, size, &mut random), seed, aid: Aid::None, deal: Some(deal) }
+    }
+
+    pub fn given(position: R, seed: u64) -> Self {
+        Opening { position, seed, aid: Aid::None, deal: None }
+    }
+}
