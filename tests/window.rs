@@ -380,11 +380,8 @@ fn the_wheel_and_the_paging_keys_scroll() {
     window.expect(&twin.resize(568, 300, 1.0).screen, "window-small");
     for label in ["Menu", "Settings", "Import"] {
         click(&window, &mut twin, label);
-        if label == "Import" {
-            twin.send(Event::Import(long_export().into())).settle();
-        }
-        window.expect(&twin.screen, "window-to-import");
     }
+    window.expect(&twin.send(Event::Import(long_export().into())).settle().screen, "window-question");
     let steps = [
         ("click 5", Event::Wheel(60.0)),
         ("click 4", Event::Wheel(-60.0)),
