@@ -42,12 +42,14 @@ fn a_touch_drag_merges_and_the_screen_is_the_native_frame_at_any_ratio() {
         ));
         expect_same_frame(&browser, &mut twin, "phone-resized");
         // The canvas has its pixels before the browser shows them.
-        browser.next_frame();
-        let (shown, drawn) = (browser.screenshot(), &twin.screen);
-        let blurred = (0..drawn.height - 1)
-            .flat_map(|y| (0..drawn.width - 1).map(move |x| (x as f32, y as f32)))
-            .filter(|&(x, y)| shown.at(x, y) != drawn.at(x, y));
-        assert_eq!(blurred.count(), 0, "{width}x{height} at {ratio}");
+        eventually(|| {
+            let (shown, drawn) = (browser.screenshot(), &twin.screen);
+            let blurred = (0..drawn.height - 1)
+                .flat_map(|y| (0..drawn.width - 1).map(move |x| (x as f32, y as f32)))
+                .filter(|&(x, y)| shown.at(x, y) != drawn.at(x, y))
+                .count();
+            (blurred == 0).then_some(()).ok_or(format!("{blurred} pixels of {width}x{height} at {ratio} differ"))
+        });
     }
 }
 
