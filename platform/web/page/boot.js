@@ -14,13 +14,30 @@ function joinSite() {
   navigator.serviceWorker?.register("worker.js").catch(() => {});
 }
 
+/**
+ * Undoes `base85` of the bundler.
+ * @param {string} text
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+function fromBase85(text) {
+  // The highest digit fills a short last group, so that the bytes that it does have come out right.
+  const codes = new TextEncoder().encode(text + "yyyy");
+  const bytes = new DataView(new ArrayBuffer(Math.ceil(text.length / 5) * 4));
+  for (let group = 0; group * 5 < text.length; group++) {
+    let number = 0;
+    for (let at = group * 5; at < group * 5 + 5; at++) {
+      number = (Math.imul(number, 85) + (codes[at] === 126 ? 60 : codes[at]) - 37) | 0;
+    }
+    bytes.setInt32(group * 4, number);
+  }
+  return new Uint8Array(bytes.buffer, 0, Math.floor((text.length * 4) / 5));
+}
+
 /** @returns {Response} */
 function unpackProgram() {
   const element = /** @type {HTMLElement} */ (document.getElementById("program"));
-  const text = atob(element.textContent);
+  const packed = fromBase85(element.textContent);
   element.remove();
-  const packed = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
   const stream = new DecompressionStream("gzip");
   const writer = stream.writable.getWriter();
   writer.write(packed);

@@ -9,7 +9,7 @@ use std::fs;
 use std::path::Path;
 
 pub struct Program {
-    /// Gzipped WebAssembly, in Base64.
+    /// Gzipped WebAssembly, in base 85.
     packed: String,
     glue: String,
 }
@@ -38,8 +38,20 @@ impl Program {
         let (options, mut gzipped) =
             (zopfli::Options { iteration_count: 4.try_into()?, ..Default::default() }, Vec::new());
         zopfli::compress(options, zopfli::Format::Gzip, &output.wasm_mut().emit_wasm()[..], &mut gzipped)?;
-        Ok(Program { packed: BASE64_STANDARD.encode(gzipped), glue: output.js().to_owned() })
+        Ok(Program { packed: base85(&gzipped), glue: output.js().to_owned() })
     }
+}
+
+/// Five characters for four bytes, a sixteenth fewer than Base64 takes. The digits start at `%`, with `~` in place of
+/// `<`, which could end the script element. A short last group loses as many digits as it lacks bytes.
+fn base85(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for group in bytes.chunks(4) {
+        let number = u32::from_be_bytes(std::array::from_fn(|index| group.get(index).copied().unwrap_or(0)));
+        let digits = (0..5).rev().map(|place| char::from(b'%' + (number / 85u32.pow(place) % 85) as u8));
+        text.extend(digits.take(group.len() + 1));
+    }
+    text.replace('<', "~")
 }
 
 fn source(name: &str) -> Result<String> {
