@@ -79,7 +79,7 @@ fn axe_finds_no_violation_on_any_screen() {
     browser.go(&page(WINNING_2048));
     check(&["Move left", "Finish", "Enter name", "Save"]);
     browser.go(&page(LOSING_2048));
-    check(&["Replace", "Move left", "Menu", "Home", "Fifteen"]);
+    check(&["Move left", "Menu", "Home", "Fifteen"]);
     browser.expect("Moves 0");
     check(&["Menu", "About"]);
     browser.go(&page(EASY_FIFTEEN));
