@@ -1,5 +1,7 @@
 //! The typeface: how wide text is, and the outlines of its glyphs. Lengths are in ems unless a size is given.
 
+use crate::symbols::{CROWN, CROWN_CORNERS, STAR, STAR_CORNERS};
+
 /// The height of capitals and digits.
 pub const CAP_HEIGHT: f32 = 0.705;
 const UNITS_PER_EM: f32 = 1000.0;
@@ -19,6 +21,25 @@ include!(concat!(env!("OUT_DIR"), "/font.rs"));
 
 /// Drawn for a character that the font lacks.
 static PLACEHOLDER: Glyph = Glyph { code: 0, advance: 640, ink: (70, 570), outline: (0, 0), kerning: (0, 0) };
+static SYMBOLS: [Glyph; 2] = [symbol(STAR), symbol(CROWN)];
+
+const fn symbol(sign: char) -> Glyph {
+    Glyph { code: sign as u16, advance: 1000, ink: (0, 1000), outline: (0, 0), kerning: (0, 0) }
+}
+
+/// A polygon with its corners rounded off.
+fn softened(corners: &[[f32; 2]]) -> Vec<Segment> {
+    const SHARE: f32 = 0.18;
+    let near = |from: [f32; 2], to: [f32; 2]| [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * SHARE);
+    let mut segments = Vec::new();
+    for (index, &corner) in corners.iter().enumerate() {
+        let before = near(corner, corners[(index + corners.len() - 1) % corners.len()]);
+        segments.push(if index == 0 { Segment::Move(before) } else { Segment::Line(before) });
+        segments.push(Segment::Quad(corner, near(corner, corners[(index + 1) % corners.len()])));
+    }
+    segments
+}
+
 const HOLLOW_BOX: [[f32; 2]; 8] = [
     [0.07, 0.0],
     [0.07, -0.705],
@@ -43,7 +64,10 @@ impl Glyph {
         if let 0x20..0x7f = code {
             return &GLYPHS[code as usize - 0x20];
         }
-        GLYPHS.binary_search_by_key(&code, |glyph| glyph.code.into()).map_or(&PLACEHOLDER, |index| &GLYPHS[index])
+        match GLYPHS.binary_search_by_key(&code, |glyph| glyph.code.into()) {
+            Ok(index) => &GLYPHS[index],
+            Err(_) => SYMBOLS.iter().find(|glyph| u32::from(glyph.code) == code).unwrap_or(&PLACEHOLDER),
+        }
     }
 
     fn kerning_before(&self, next: &Glyph) -> i16 {
@@ -57,6 +81,11 @@ impl Glyph {
         if self.code == 0 {
             let corner = |(index, point)| if index % 4 == 0 { Segment::Move(point) } else { Segment::Line(point) };
             return (0..).zip(HOLLOW_BOX).map(corner).collect();
+        }
+        match char::from_u32(self.code.into()) {
+            Some(STAR) => return softened(&STAR_CORNERS),
+            Some(CROWN) => return softened(&CROWN_CORNERS),
+            _ => {}
         }
         let mut reader =
             Reader { bytes: OUTLINES[self.outline.0 as usize..self.outline.1 as usize].iter(), last: [0, 0] };

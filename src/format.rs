@@ -30,6 +30,15 @@ pub fn duration(milliseconds: u64) -> String {
     }
 }
 
+/// `7 h 12 min`, rounded up.
+pub fn wait(milliseconds: f32) -> String {
+    let minutes = (milliseconds / 60_000.0).ceil() as u32;
+    match minutes / 60 {
+        0 => format!("{minutes} min"),
+        hours => format!("{hours} h {} min", minutes % 60),
+    }
+}
+
 /// `512`, `1K`, `2M`, … and nothing for an empty cell.
 pub fn short_label(exponent: u8) -> String {
     match exponent {

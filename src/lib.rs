@@ -17,6 +17,7 @@ mod format;
 mod games;
 mod geometry;
 mod link;
+mod medal;
 mod notices;
 mod output;
 mod random;
@@ -24,6 +25,7 @@ mod render;
 mod save;
 mod services;
 mod session;
+mod symbols;
 mod ui;
 
 pub use app::{App, icon, solve};

@@ -44,10 +44,6 @@ impl Services {
         self.requests.push(Request::Vibrate(milliseconds));
     }
 
-    pub fn today(&self) -> i32 {
-        self.wall.unwrap_or_default().day()
-    }
-
     /// `link` in the form to pass on.
     fn address_of(&self, link: &str) -> String {
         if self.platform.address.is_empty() { link.to_owned() } else { format!("{}#{link}", self.platform.address) }

@@ -97,7 +97,8 @@ fn render(link: String, (width, height): (u32, u32), scale: f32, output: &Path) 
     // With a fixed seed and no date, the picture follows from the arguments alone.
     let mut app = App::new(0, Box::<MemoryStore>::default(), Platform::default());
     app.handle(Time::default(), Event::Resize(Viewport::new(width, height, scale)));
-    app.handle(Time::default(), Event::Link(link));
+    // Only the Daily keeps the date on which it was opened.
+    app.handle(Time { monotonic: 0.0, wall: clock::now().wall }, Event::Link(link));
     app.frame(Time::default());
 
     let mut file = Vec::new();

@@ -116,6 +116,10 @@ pub trait Game {
     fn draw(&self, scene: &mut Scene, services: &Services);
     /// The session's replay.
     fn draw_replay(&self, scene: &mut Scene);
+    /// Starts a replay of the search's own game on this deal, or returns false if none may be shown.
+    fn watch_solution(&mut self) -> bool {
+        false
+    }
     /// To be shown on top of what it draws.
     fn dialog(&self, _: &Services) -> Option<Dialog> {
         None

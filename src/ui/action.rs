@@ -44,6 +44,7 @@ pub enum Action {
     ShowGameSettings,
     ShowHistory,
     Watch,
+    WatchSolution,
     PlayOrPause,
     NextReplaySpeed,
     /// Moves a slider by this many steps.

@@ -12,6 +12,7 @@ pub mod scene;
 mod scrolling;
 pub mod shape;
 pub mod slider;
+mod stars;
 pub mod theme;
 mod tile;
 pub mod widgets;

@@ -20,6 +20,8 @@ pub struct Theme {
     pub accent: Color,
     /// Fifteen's stones, whose numbers are white.
     pub stone: Color,
+    /// Stars, and other prizes.
+    pub gold: Color,
     /// Whether panels get a line of ink around them.
     pub outlined: bool,
     /// For 2, 4, … 512 and 1K, and then around again. Numbers on them are white.
@@ -52,6 +54,7 @@ pub static THEMES: [Theme; 5] = [
         muted: rgb(0x6b6053),
         accent: rgb(0xa8440a),
         stone: rgb(0x0b918f),
+        gold: rgb(0xd99a00),
         outlined: false,
         tiles: [0x8f8275, 0xb58d00, 0xe8701a, 0xc92f2f, 0xc2398a, 0x7440b8, 0x2b7fdb, 0x0b918f, 0x3f8f33, 0x3c3a32],
     },
@@ -66,6 +69,7 @@ pub static THEMES: [Theme; 5] = [
         muted: rgb(0xaaa6b4),
         accent: rgb(0xf5a55c),
         stone: rgb(0x0f807f),
+        gold: rgb(0xf2c038),
         outlined: false,
         tiles: [0x8f8275, 0xb48c02, 0xe76f19, 0xc9302f, 0xc3398a, 0x7a34c5, 0x2b7fdb, 0x0b918f, 0x3f8f33, 0x555b6b],
     },
@@ -80,6 +84,7 @@ pub static THEMES: [Theme; 5] = [
         muted: rgb(0x262626),
         accent: rgb(0x0036c4),
         stone: rgb(0x10307a),
+        gold: rgb(0x8a6100),
         outlined: true,
         tiles: [0x6b6259, 0x806c00, 0xc04b00, 0xa00020, 0xc0208f, 0x50209a, 0x0b68d0, 0x00757a, 0x1f6a10, 0x111111],
     },
@@ -94,6 +99,7 @@ pub static THEMES: [Theme; 5] = [
         muted: rgb(0x535c6a),
         accent: rgb(0x0a5cad),
         stone: rgb(0x2868b0),
+        gold: rgb(0xb98300),
         outlined: false,
         tiles: [0x909395, 0xb58d19, 0x750003, 0x228ff1, 0x592a99, 0xb14700, 0x30756b, 0xb255a1, 0x35533c, 0x1a1a29],
     },
@@ -108,6 +114,7 @@ pub static THEMES: [Theme; 5] = [
         muted: rgb(0x94bfc8),
         accent: rgb(0x62e0cf),
         stone: rgb(0x12839a),
+        gold: rgb(0xf2c84b),
         outlined: false,
         tiles: [0x828c9f, 0x029fa8, 0xe0701f, 0x7549f3, 0xd63a4f, 0x2f9e55, 0x006abc, 0xca4eaf, 0x9a8f10, 0x7a5a48],
     },

@@ -90,7 +90,7 @@ fn axe_finds_no_violation_on_any_screen() {
         browser.run(&format!("{from}.click(); {to}.click(); {to}.click()"));
         browser.next_frame();
     }
-    browser.expect("Copy result");
+    browser.expect("Share result");
     check(&[]);
 
     browser.run("document.querySelector('[role=button] span').textContent = ''");

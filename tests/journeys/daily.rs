@@ -37,9 +37,35 @@ fn the_par_is_what_the_hints_score() {
         let chain = player.hinted_chain();
         player.drag(&chain);
     }
-    let score = player.settle().expect_heard("Daily done").figure("Score");
-    let result = format!("Daily Connect-it! 2026-03-14\nScore {score} · Par {score} · Streak 1 day");
-    assert_eq!(player.tap(&["Copy result"]).copied(), result);
+    let score = player.settle().expect_heard("Daily done").expect("3 stars").expect("100% of par").figure("You scored");
+    let text =
+        format!("Connect-it! Daily, 14 Mar 2026\n⭐⭐⭐ {score} · Streak 1 day\n{}\ngame=daily", "🟨".repeat(10));
+    assert_eq!(player.tap(&["Share result"]).copied(), text);
+    Player::open(&text).expect("14 Mar 2026").expect("Moves left 30");
+}
+
+#[test]
+fn the_bar_shows_the_stars_while_playing_and_the_first_move_does_not_wait_for_it() {
+    let mut player = Player::open("game=daily");
+    player.expect("Working out the par").merge_a_pair().expect("Moves left 29").expect("Working out the par");
+    let par: u32 = player.settle().figure("Par").split('.').next().unwrap().replace(',', "").parse().unwrap();
+    let first_star = player.figure("Par").split("No stars, the next at ").nth(1).unwrap().replace(',', "");
+    assert_eq!(first_star, par.div_ceil(2).to_string());
+    player.play_well(|player| player.sees("1 star"));
+    assert!(player.figure("Score").replace(',', "").parse::<u32>().unwrap() >= par.div_ceil(2));
+    assert!(!player.sees("Watch the par"));
+}
+
+#[test]
+fn afterwards_it_counts_down_to_the_next_board_and_replays_both_games() {
+    let mut player = on_day(&MemoryStore::default(), 0);
+    let (start, par) = (player.board(), player.figure("Par").split('.').next().unwrap().to_owned());
+    let end = finish(&mut player).expect("Next board in 14 h 34 min").board();
+    player.wait(14.0 * 3_600_000.0).expect("Next board in 34 min");
+    assert_eq!(player.tap(&["Watch my game"]).wait(40_000.0).board(), end);
+    assert_eq!(player.tap(&["Back", "Watch the par"]).board(), start);
+    player.wait(40_000.0).expect("Move 30 of 30").expect(&format!("Score {par}"));
+    assert_eq!(player.tap(&["Back"]).board(), end);
 }
 
 #[test]

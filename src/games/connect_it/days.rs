@@ -7,6 +7,9 @@ pub struct DayResult {
     pub day: i32,
     #[serde(with = "crate::save::text")]
     pub score: u128,
+    /// Missing until it has been worked out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub par: Option<u32>,
     /// A late one is no part of a streak.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub late: bool,
@@ -57,6 +60,12 @@ impl Days {
     pub fn finish(&mut self, result: DayResult) {
         if let Err(index) = self.results.binary_search_by_key(&result.day, |other| other.day) {
             self.results.insert(index, result);
+        }
+    }
+
+    pub fn set_par(&mut self, day: i32, par: u32) {
+        if let Some(result) = self.results.iter_mut().rfind(|result| result.day == day) {
+            result.par = Some(par);
         }
     }
 

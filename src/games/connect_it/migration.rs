@@ -3,7 +3,7 @@
 use crate::session::migration::turns_to_logs;
 use serde_json::{Value, json};
 
-/// In version 1 the Daily had a position and records of its own kind. Its par is left out: that follows from the day.
+/// In version 1 the Daily had a position and records of its own kind.
 pub fn daily_turns_to_logs(data: &Value) -> Option<Value> {
     let mut data = data.clone();
     let mut results = Vec::new();
@@ -11,7 +11,7 @@ pub fn daily_turns_to_logs(data: &Value) -> Option<Value> {
         let old = turn.get_mut("position")?;
         let game = &old["game"];
         if old["left"] == 0 {
-            results = vec![json!({ "day": old["day"], "score": game["score"] })];
+            results = vec![json!({ "day": old["day"], "score": game["score"], "par": old["par"] })];
         }
         *old = json!({ "board": game["board"], "score": game["score"], "left": old["left"], "day": old["day"] });
     }

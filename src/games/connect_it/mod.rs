@@ -124,10 +124,7 @@ impl Game for ConnectIt {
         let screen = match self.goal() {
             Goal::Score => self.endless_screen(),
             Goal::Height => self.climb_screen(position, scene.theme),
-            Goal::Par => {
-                services.wall.inspect(|wall| scene.wake_in(wall.until_tomorrow()));
-                self.daily_screen(position, scene, services)
-            }
+            Goal::Par => self.daily_screen(position, scene, services),
         };
         let is_newcomer = self.goal() == Goal::Score && self.session.ledger().totals.moves == 0;
         self.table.draw(scene, &self.session, screen, is_newcomer);
@@ -149,7 +146,15 @@ impl Game for ConnectIt {
 
     fn input(&mut self, input: &Input, services: &mut Services) -> bool {
         let has_ended = self.session.position().is_some_and(Position::is_out_of_moves);
-        (!has_ended || *input == Input::Cancel) && self.table.input(input, &mut self.session, services)
+        let is_taken = (!has_ended || *input == Input::Cancel) && self.table.input(input, &mut self.session, services);
+        if !has_ended {
+            self.conclude(services);
+        }
+        is_taken
+    }
+
+    fn watch_solution(&mut self) -> bool {
+        self.watch_par()
     }
 
     fn command(&mut self, command: Command, services: &mut Services) {

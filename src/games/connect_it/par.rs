@@ -37,8 +37,8 @@ impl Par {
     }
 
     /// Once it is known.
-    pub fn score(&self) -> Option<u128> {
+    pub fn score(&self) -> Option<u32> {
         let position = &self.game.now.position;
-        position.is_out_of_moves().then_some(position.score)
+        position.is_out_of_moves().then_some(position.score as u32)
     }
 }

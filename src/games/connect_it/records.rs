@@ -48,7 +48,7 @@ impl Records {
             self.outcomes.enter(Outcome { game: turn.game, tile, figure: position.score });
         }
         if let Some(day) = position.day.filter(|_| position.is_out_of_moves()) {
-            self.days.finish(DayResult { day, score: position.score, late: position.late });
+            self.days.finish(DayResult { day, score: position.score, par: None, late: position.late });
         }
     }
 

@@ -3,6 +3,7 @@
 use super::table::Table;
 use crate::font;
 use crate::geometry::{Rect, point, rect};
+use crate::medal::Medal;
 use crate::output::Role;
 use crate::ui::action::Action;
 use crate::ui::field::Field;
@@ -50,6 +51,7 @@ pub enum Item {
     Highlight(String),
     /// Running text.
     Paragraph(String),
+    Medal(Medal),
     Table(Table),
     Row(Vec<Button>),
 }
@@ -75,6 +77,7 @@ impl Item {
             Item::Message(text) | Item::Paragraph(text) => {
                 paragraph_height(text, text_size(roominess), width - 8.0) + 4.0
             }
+            Item::Medal(_) => 32.0 + 30.0 * roominess,
             Item::Table(table) => table.height(roominess),
             _ => TARGET + 12.0 * roominess,
         }
@@ -97,6 +100,7 @@ impl Item {
             Item::Message(text) => scene.paragraph(text, area.inset(4.0, 0.0), Align::Center, size, theme.muted),
             Item::Highlight(text) => scene.label(Role::Text, text, area, Align::Center, size + 3.0, theme.accent),
             Item::Paragraph(text) => scene.paragraph(text, area.inset(4.0, 0.0), Align::Left, size, theme.ink),
+            Item::Medal(medal) => scene.medal(*medal, area),
             Item::Table(table) => table.draw(area, roominess, size, scene),
             Item::Row(buttons) => {
                 for (button, area) in buttons.iter().zip(share_row(buttons, area, 8.0)) {

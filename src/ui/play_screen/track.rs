@@ -13,6 +13,8 @@ const NOTE_SIZE: f32 = 12.0;
 pub enum Mark {
     /// With this exponent.
     Tile(u8),
+    /// A star or a crown.
+    Sign(char),
 }
 
 pub struct Stop {
@@ -56,6 +58,10 @@ impl Track {
             match stop.mark {
                 Mark::Tile(exponent) if stop.is_reached => scene.tile(center, diameter, exponent),
                 Mark::Tile(exponent) => scene.hollow_tile(center, diameter, exponent),
+                Mark::Sign(sign) => {
+                    scene.disc(center, diameter * 0.9, theme.background);
+                    scene.sign(sign, center, diameter * 0.72, scene.prize_color(stop.is_reached));
+                }
             }
             let (anchor, align) = match is_upwards {
                 true => (center + point(reach + 6.0, 0.0), Align::Left),

@@ -59,8 +59,8 @@ fn climb(player: &mut Player, visit: Visit) {
 }
 
 fn daily(player: &mut Player, visit: Visit) {
-    visit("daily", player.tap(&["Menu", "Daily"]));
-    visit("daily-done", (0..30).fold(&mut *player, |player, _| player.merge_a_pair()).settle());
+    visit("daily", player.tap(&["Menu", "Daily"]).play_well(|player| player.sees("1 star")).settle());
+    visit("daily-done", player.play_well(|player| player.sees("2 stars")).use_up_moves());
 }
 
 fn twenty48(player: &mut Player, visit: Visit) {

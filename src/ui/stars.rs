@@ -1,0 +1,32 @@
+//! Stars and crowns.
+
+use super::scene::Scene;
+use super::shape::{Align, Color};
+use crate::geometry::{Point, Rect, point};
+use crate::medal::Medal;
+use crate::output::Role;
+use crate::symbols::{CROWN, STAR};
+
+impl Scene {
+    /// A star or a crown, `size` wide.
+    pub fn sign(&mut self, sign: char, center: Point, size: f32, color: Color) {
+        self.lettering(&sign.to_string(), center, Align::Optical, size, color);
+    }
+
+    pub fn prize_color(&self, is_won: bool) -> Color {
+        if is_won { self.theme.gold } else { self.theme.slot.mix(self.theme.muted, 0.2) }
+    }
+
+    /// Three stars, of which those not won are pale. A crown takes the middle one's place.
+    pub fn medal(&mut self, medal: Medal, area: Rect) {
+        let size = area.height;
+        for (stars, side) in [(1, -1.0), (2, 0.0), (3, 1.0)] {
+            let is_middle = stars == 2;
+            let sign = if is_middle && medal == Medal::Crown { CROWN } else { STAR };
+            let center = area.center() + point(side * size * 0.98, if is_middle { 0.0 } else { size * 0.12 });
+            let color = self.prize_color(medal >= Medal::Stars(stars));
+            self.sign(sign, center, if is_middle { size } else { size * 0.74 }, color);
+        }
+        self.control(Role::Text, &medal.name(), area, None);
+    }
+}
