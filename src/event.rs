@@ -179,6 +179,8 @@ pub enum Event {
     },
     /// Whether the device is worked by touch. Its player is not told about keys before pressing one.
     Touchscreen(bool),
+    /// Whether the shell has a share sheet, and so obeys [`Request::Share`](crate::Request::Share).
+    ShareSheet(bool),
     /// Another tab or window may have written to the store, or its trouble changed.
     StoreChanged,
 }

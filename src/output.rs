@@ -40,6 +40,11 @@ pub enum Request {
         text: String,
         done: &'static str,
     },
+    /// Offer `text` to other apps. If that fails, other than by being cancelled, do as for `Copy`.
+    Share {
+        text: String,
+        done: &'static str,
+    },
     Download {
         name: String,
         contents: String,

@@ -22,6 +22,7 @@ pub struct Services {
     pub wall: Option<Wall>,
     /// Whether the player has a keyboard, as far as is known.
     pub has_keys: bool,
+    pub has_share_sheet: bool,
 }
 
 impl Services {
@@ -37,6 +38,7 @@ impl Services {
             seeds: Random::seed_from_u64(seed),
             wall: None,
             has_keys: true,
+            has_share_sheet: false,
         }
     }
 
@@ -59,9 +61,12 @@ impl Services {
     }
 
     pub fn share_result(&mut self, text: &str, link: &str) {
-        self.requests.push(Request::Copy {
-            text: format!("{text}\n{}", self.address_of(link)),
-            done: "Copied. Paste it into a message.",
+        let text = format!("{text}\n{}", self.address_of(link));
+        let done = "Copied. Paste it into a message.";
+        self.requests.push(if self.has_share_sheet {
+            Request::Share { text, done }
+        } else {
+            Request::Copy { text, done }
         });
     }
 }

@@ -29,6 +29,20 @@ async function copyText(text, copied) {
 }
 
 /**
+ * @param {string} text
+ * @param {() => void} copied
+ */
+async function shareText(text, copied) {
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    // The player has cancelled, or has tapped again while the sheet was coming.
+    const isNoFault = error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
+    if (!isNoFault) await copyText(text, copied);
+  }
+}
+
+/**
  * @param {string} name
  * @param {string} contents
  */

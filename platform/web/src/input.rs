@@ -157,7 +157,12 @@ fn listen_to_page() -> Outcome {
     }
 
     const TOUCH: &str = "(pointer: coarse)";
-    let touch = || send(Event::Touchscreen(matches(TOUCH)));
+    let can_share = js_sys::Reflect::has(&window().navigator(), &"share".into())?;
+    let touch = move || {
+        send(Event::Touchscreen(matches(TOUCH)));
+        // On a computer the clipboard is handier.
+        send(Event::ShareSheet(can_share && matches(TOUCH)));
+    };
     touch();
     on(&window().match_media(TOUCH)?.ok_or("no media queries")?.into(), "change", move |_: JsValue| touch())?;
 

@@ -9,6 +9,8 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_name = copyText)]
     fn copy_text(text: &str, copied: JsValue);
+    #[wasm_bindgen(js_name = shareText)]
+    fn share_text(text: &str, copied: JsValue);
     #[wasm_bindgen(js_name = downloadFile)]
     fn download_file(name: &str, contents: &str);
     #[wasm_bindgen(js_name = chooseFile)]
@@ -19,6 +21,9 @@ pub fn obey(request: Request) {
     match request {
         Request::Copy { text, done } => {
             copy_text(&text, Closure::once_into_js(move || send(Event::Notice(done.into()))))
+        }
+        Request::Share { text, done } => {
+            share_text(&text, Closure::once_into_js(move || send(Event::Notice(done.into()))))
         }
         Request::Download { name, contents } => {
             download_file(&name, &contents);
