@@ -2,9 +2,33 @@
 
 use jiff::civil::DateTime;
 use jiff::{Timestamp, tz::Offset};
+use std::ops::Range;
 
 const MINUTE: i64 = 60_000;
 const DAY: i64 = 24 * 60 * MINUTE;
+
+/// The calendar ends about here, and arithmetic on such days cannot overflow.
+const MOST_DAYS: i64 = 2_900_000;
+const MONTHS: [&str; 12] = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+];
+pub const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+
+/// From zero for Monday. 1970 began on a Thursday.
+pub fn weekday(day: i32) -> usize {
+    (day + 3).rem_euclid(7) as usize
+}
 
 /// A local moment, in milliseconds since 1970.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,7 +41,7 @@ impl Wall {
 
     /// Days since 1970.
     pub fn day(self) -> i32 {
-        self.0.div_euclid(DAY) as i32
+        self.0.div_euclid(DAY).clamp(-MOST_DAYS, MOST_DAYS) as i32
     }
 
     pub fn until_next_minute(self) -> f32 {
@@ -40,13 +64,41 @@ impl Wall {
 
     /// `25 Dec 2026`
     pub fn date(self) -> String {
-        const MONTHS: [&str; 12] = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
         let civil = self.civil();
-        format!("{} {} {}", civil.day(), MONTHS[civil.month() as usize - 1], civil.year())
+        format!("{} {} {}", civil.day(), &MONTHS[civil.month() as usize - 1][..3], civil.year())
     }
 
     /// `25 Dec 2026, 08:05`
     pub fn date_and_time(self) -> String {
         format!("{}, {:02}:{:02}", self.date(), self.civil().hour(), self.civil().minute())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub struct Month {
+    first_day: i32,
+}
+
+impl Month {
+    pub fn of(day: i32) -> Month {
+        Month { first_day: day + 1 - i32::from(Wall::of_day(day).civil().day()) }
+    }
+
+    pub fn days(self) -> Range<i32> {
+        self.first_day..self.first_day + i32::from(Wall::of_day(self.first_day).civil().days_in_month())
+    }
+
+    pub fn previous(self) -> Month {
+        Month::of(self.first_day - 1)
+    }
+
+    pub fn next(self) -> Month {
+        Month::of(self.days().end)
+    }
+
+    /// `March 2026`
+    pub fn name(self) -> String {
+        let civil = Wall::of_day(self.first_day).civil();
+        format!("{} {}", MONTHS[civil.month() as usize - 1], civil.year())
     }
 }

@@ -29,6 +29,7 @@ pub enum Screen {
     Menu,
     About,
     Scores,
+    Calendar,
     Play,
 }
 
@@ -105,6 +106,7 @@ pub enum Setting {
     Wait,
     Splash,
     StartWith,
+    Month,
 }
 
 impl From<Command> for Action {

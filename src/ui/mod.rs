@@ -1,6 +1,7 @@
 //! What the games and the app's own pages describe a frame with.
 
 pub mod action;
+pub mod days;
 pub mod field;
 pub mod gesture;
 pub mod layout;

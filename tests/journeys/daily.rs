@@ -131,3 +131,32 @@ fn the_home_screen_and_the_statistics_follow_midnight() {
     assert_eq!(player.wait(DAY as f64).control("Daily").value, "New board · streak 1");
     player.tap(&["Daily", "Statistics"]).expect_row("Streak", &["1"]).wait(DAY as f64).expect_row("Streak", &["0"]);
 }
+
+#[test]
+fn the_calendar_shows_each_days_stars_and_a_late_game_mends_no_streak() {
+    let store = MemoryStore::default();
+    on_day(&store, -2).play_well(|player| player.sees("Moves left 0")).settle();
+    let mut player = on_day(&store, 0);
+    finish(&mut player).tap(&["Calendar"]).expect("March 2026");
+    let standings = [12, 13, 14, 15].map(|day| player.control(&format!("{day} Mar 2026")).value.clone());
+    assert_eq!(standings, ["3 stars", "Not played", "No stars", "To come"]);
+    assert!(!player.control("15 Mar 2026").enabled && !player.control("Next month").enabled);
+
+    let board = player.tap(&["13 Mar 2026"]).wait(1000.0).expect("13 Mar 2026 · late").board();
+    assert_eq!(board, on_day(&MemoryStore::default(), -1).board());
+    player.merge_a_pair();
+    let mut player = Player::start(&store);
+    finish(player.expect("Moves left 29")).expect("Played late").tap(&["Calendar"]).expect("Streak 1 day");
+    assert!(player.control("13 Mar 2026").value.ends_with(", late"));
+    assert_eq!(player.tap(&["Previous month"]).control("28 Feb 2026").value, "Not played");
+}
+
+#[test]
+fn a_finished_day_is_never_dealt_again() {
+    let mut player = on_day(&MemoryStore::default(), 0);
+    let score = finish(&mut player).figure("You scored");
+    for day in 1..=9 {
+        finish(player.tap(&["Calendar", &format!("{day} Mar 2026")]));
+    }
+    player.go_home().tap(&["Daily", "14 Mar 2026"]).expect_heard(&format!("You finished 14 Mar 2026 with {score}."));
+}

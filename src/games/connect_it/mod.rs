@@ -27,12 +27,13 @@ mod table;
 mod view;
 
 use super::{Arrival, Game};
+use crate::calendar::Month;
 use crate::geometry::Grid;
 use crate::random::draw;
 use crate::services::{Services, Tick};
 use crate::session::mode::Mode;
 use crate::session::{AnySession, Session};
-use crate::ui::action::Command;
+use crate::ui::action::{Command, Screen, Setting};
 use crate::ui::gesture::Input;
 use crate::ui::menu::Dialog;
 use crate::ui::scene::Scene;
@@ -47,11 +48,13 @@ pub struct ConnectIt {
     table: Table,
     /// Of the day last looked at.
     par: Option<Par>,
+    /// While the calendar is on screen.
+    calendar: Option<Month>,
 }
 
 impl ConnectIt {
     pub fn new(mode: &'static Mode<Goal>) -> ConnectIt {
-        ConnectIt { session: Session::new(mode), table: Table::default(), par: None }
+        ConnectIt { session: Session::new(mode), table: Table::default(), par: None, calendar: None }
     }
 
     fn goal(&self) -> Goal {
@@ -111,15 +114,30 @@ impl Game for ConnectIt {
         }
     }
 
-    fn enter(&mut self, _: Arrival, services: &mut Services) {
+    fn enter(&mut self, arrival: Arrival, services: &mut Services) {
         self.table = Table::default();
         match self.goal() {
             Goal::Score | Goal::Height => self.session.deal_if_none(services),
-            Goal::Par => self.enter_daily(services),
+            Goal::Par => self.enter_daily(arrival, services),
         }
     }
 
+    fn screen(&self) -> Screen {
+        if self.calendar.is_some() { Screen::Calendar } else { Screen::Play }
+    }
+
+    fn depth(&self) -> u32 {
+        self.calendar.is_some().into()
+    }
+
+    fn back(&mut self) -> bool {
+        self.calendar.take().is_some() && self.session.turn().is_some()
+    }
+
     fn draw(&self, scene: &mut Scene, services: &Services) {
+        if let Some(month) = self.calendar {
+            return self.draw_calendar(month, scene, services);
+        }
         let Some(position) = self.session.position() else { return };
         let screen = match self.goal() {
             Goal::Score => self.endless_screen(),
@@ -139,17 +157,17 @@ impl Game for ConnectIt {
     fn dialog(&self, services: &Services) -> Option<Dialog> {
         match self.goal() {
             Goal::Score => None,
-            Goal::Par => self.daily_dialog(services),
+            Goal::Par => self.daily_dialog(services).filter(|_| self.calendar.is_none()),
             Goal::Height => self.climb_dialog(),
         }
     }
 
     fn input(&mut self, input: &Input, services: &mut Services) -> bool {
-        let has_ended = self.session.position().is_some_and(Position::is_out_of_moves);
-        let is_taken = (!has_ended || *input == Input::Cancel) && self.table.input(input, &mut self.session, services);
-        if !has_ended {
-            self.conclude(services);
+        if self.calendar.is_some() || self.session.position().is_some_and(Position::is_out_of_moves) {
+            return *input == Input::Cancel && self.table.input(input, &mut self.session, services);
         }
+        let is_taken = self.table.input(input, &mut self.session, services);
+        self.conclude(services);
         is_taken
     }
 
@@ -164,7 +182,9 @@ impl Game for ConnectIt {
                 services.notices.announce("New board.".into());
             }
             Command::Recall(size) => self.session.recall(size, services),
-            Command::PlayDay(day) => self.open_day(day, services),
+            Command::Show(Screen::Calendar) => self.show_calendar(services),
+            Command::Step(Setting::Month, steps) => self.turn_month(steps),
+            Command::PlayDay(day) => self.choose_day(day, services),
             Command::ShareResult if self.goal() == Goal::Height => self.challenge(services),
             Command::ShareResult => self.share_daily(services),
             _ => {}

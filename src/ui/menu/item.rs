@@ -6,6 +6,7 @@ use crate::geometry::{Rect, point, rect};
 use crate::medal::Medal;
 use crate::output::Role;
 use crate::ui::action::Action;
+use crate::ui::days::Calendar;
 use crate::ui::field::Field;
 use crate::ui::scene::{Reach, Scene};
 use crate::ui::shape::{Align, Shape};
@@ -52,6 +53,7 @@ pub enum Item {
     /// Running text.
     Paragraph(String),
     Medal(Medal),
+    Calendar(Calendar),
     Table(Table),
     Row(Vec<Button>),
 }
@@ -70,6 +72,10 @@ impl Item {
         Item::Choice { label, value, previous: step(-1).into(), next: step(1).into() }
     }
 
+    pub(super) fn least_width(&self) -> f32 {
+        if let Item::Calendar(_) = self { Calendar::LEAST_WIDTH } else { 0.0 }
+    }
+
     pub(super) fn height(&self, width: f32, roominess: f32) -> f32 {
         match self {
             Item::Card { .. } => 64.0 + 56.0 * roominess,
@@ -77,6 +83,7 @@ impl Item {
             Item::Message(text) | Item::Paragraph(text) => {
                 paragraph_height(text, text_size(roominess), width - 8.0) + 4.0
             }
+            Item::Calendar(_) => Calendar::height(roominess),
             Item::Medal(_) => 32.0 + 30.0 * roominess,
             Item::Table(table) => table.height(roominess),
             _ => TARGET + 12.0 * roominess,
@@ -100,6 +107,7 @@ impl Item {
             Item::Message(text) => scene.paragraph(text, area.inset(4.0, 0.0), Align::Center, size, theme.muted),
             Item::Highlight(text) => scene.label(Role::Text, text, area, Align::Center, size + 3.0, theme.accent),
             Item::Paragraph(text) => scene.paragraph(text, area.inset(4.0, 0.0), Align::Left, size, theme.ink),
+            Item::Calendar(calendar) => calendar.draw(area, roominess, scene),
             Item::Medal(medal) => scene.medal(*medal, area),
             Item::Table(table) => table.draw(area, roominess, size, scene),
             Item::Row(buttons) => {

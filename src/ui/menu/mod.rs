@@ -110,7 +110,9 @@ impl Scene {
         let mut room = self.area.inset(margin(self.area), margin(self.area));
         let header = room.cut_top(TARGET);
         room.cut_top(6.0);
-        let fit = Fit::best(&menu.items, room, if self.is_sideways() { 2 } else { 1 });
+        let half = room.column(0, 2, COLUMN_GAP).width;
+        let can_split = self.is_sideways() && menu.items.iter().all(|item| item.least_width() <= half);
+        let fit = Fit::best(&menu.items, room, if can_split { 2 } else { 1 });
         let header = header.narrowed(fit.width(&menu.items));
         room.cut_top(((room.height - fit.height) * 0.3).clamp(0.0, 48.0));
 

@@ -61,6 +61,8 @@ fn climb(player: &mut Player, visit: Visit) {
 fn daily(player: &mut Player, visit: Visit) {
     visit("daily", player.tap(&["Menu", "Daily"]).play_well(|player| player.sees("1 star")).settle());
     visit("daily-done", player.play_well(|player| player.sees("2 stars")).use_up_moves());
+    player.tap(&["Calendar", "12 Mar 2026"]).play_well(|player| player.sees("Moves left 0")).settle();
+    visit("calendar", player.tap(&["Calendar", "10 Mar 2026"]).merge_a_pair().settle().tap(&["Calendar"]));
 }
 
 fn twenty48(player: &mut Player, visit: Visit) {

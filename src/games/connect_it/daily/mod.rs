@@ -1,5 +1,6 @@
 //! The Daily: the same board and thirty moves for everyone, without undo or hints.
 
+mod archive;
 mod progress;
 mod result;
 
@@ -9,11 +10,12 @@ use super::par::{self, Par};
 use super::position::Position;
 use crate::calendar::Wall;
 use crate::format::{NO_VALUE, count, number};
+use crate::games::Arrival;
 use crate::services::Services;
 use crate::session::replay::Replay;
 use crate::session::rules::Rules;
 use crate::session::turn::Turn;
-use crate::ui::action::Command;
+use crate::ui::action::{Command, Screen};
 use crate::ui::play_screen::{Figure, PlayScreen};
 use crate::ui::scene::Scene;
 use crate::ui::widgets::Button;
@@ -52,8 +54,13 @@ impl ConnectIt {
         self.session.ledger().is_under_way() && self.session.position().is_some_and(is_near)
     }
 
+    /// A finished day is never dealt again, so it opens only while its game is kept.
+    fn can_open(&self, day: i32) -> bool {
+        !self.days().is_finished(day) || self.game_of(day).is_some_and(|turn| turn.moves > 0)
+    }
+
     /// Turns to that day's game, and keeps the one on the board.
-    pub(super) fn open_day(&mut self, day: i32, services: &mut Services) {
+    fn open_day(&mut self, day: i32, services: &mut Services) {
         let late = day < self.today(services);
         match self.game_of(day).filter(|turn| turn.moves > 0 || turn.position.late == late) {
             Some(_) if self.day_on_board() == Some(day) => {}
@@ -66,16 +73,30 @@ impl ConnectIt {
         }
     }
 
-    pub(super) fn enter_daily(&mut self, services: &mut Services) {
-        if !self.is_interrupted(self.today(services)) {
-            self.open_day(self.today(services), services);
+    pub(super) fn enter_daily(&mut self, arrival: Arrival, services: &mut Services) {
+        let today = self.today(services);
+        let is_late = self.session.position().is_some_and(|position| position.late);
+        self.calendar = None;
+        if self.is_interrupted(today) || (arrival == Arrival::Restart && is_late && self.session.is_open()) {
+            return;
+        }
+        if self.can_open(today) {
+            self.open_day(today, services);
+        } else {
+            self.show_calendar(services);
         }
     }
 
-    /// A board without a move gives way to the new day's.
+    /// A board without a move gives way to the new day's, unless it was chosen from the past.
     pub(super) fn follow_the_date(&mut self, services: &mut Services) {
-        if !self.session.ledger().is_touched() {
-            self.open_day(self.today(services), services);
+        let today = self.today(services);
+        let is_chosen = self.session.position().is_some_and(|position| position.late && position.day < Some(today));
+        if !self.session.ledger().is_touched() && !is_chosen && self.can_open(today) {
+            self.open_day(today, services);
+        }
+        // Another window's save can be one without a game.
+        if self.session.turn().is_none() && self.calendar.is_none() {
+            self.show_calendar(services);
         }
     }
 
@@ -111,20 +132,22 @@ impl ConnectIt {
     pub(super) fn daily_screen(&self, position: &Position, scene: &mut Scene, services: &Services) -> PlayScreen {
         let mut screen = PlayScreen {
             title: self.session.mode.name,
-            subtitle: Wall::of_day(position.day.unwrap_or(0)).date(),
+            subtitle: Wall::of_day(position.day.unwrap_or(0)).date() + if position.late { " · late" } else { "" },
             figures: vec![
                 Figure::new("Score", number(position.score)),
                 Figure::new("Moves left", number(position.left.unwrap_or(0))),
             ],
             track: Some(progress::track(position.score, self.known_par().and_then(Par::score), scene.theme)),
             caption: "Score all you can in 30 moves. No undo, no hints.".into(),
+            buttons: vec![Button::new("Calendar", Command::Show(Screen::Calendar))],
             ..PlayScreen::default()
         };
         let today = self.today(services);
         let yesterday = self.game_of(today - 1).filter(|turn| !turn.position.is_over() && !turn.position.late);
         if position.day != Some(today) && !position.is_over() {
             screen.caption = "This is not today's board. It is kept if you leave it.".into();
-            screen.buttons.push(Button::new("Play today's", Command::PlayDay(today)));
+            let label = if self.days().is_finished(today) { "Back to today" } else { "Play today's" };
+            screen.buttons.push(Button::new(label, Command::PlayDay(today)));
         } else if position.day == Some(today) && yesterday.is_some() {
             screen.buttons.push(Button::new("Finish yesterday's", Command::PlayDay(today - 1)));
         }

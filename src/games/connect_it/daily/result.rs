@@ -7,7 +7,7 @@ use crate::link::Link;
 use crate::medal::{self, Medal};
 use crate::services::Services;
 use crate::session::log::Log;
-use crate::ui::action::{Action, Command};
+use crate::ui::action::{Action, Command, Screen};
 use crate::ui::menu::{Dialog, DialogKind, Item};
 use crate::ui::widgets::Button;
 
@@ -100,7 +100,11 @@ impl ConnectIt {
                 Button::new("Watch my game", Action::Watch).enabled(has_moves),
                 Button::new("Watch the par", Action::WatchSolution),
             ]),
-            Item::Row(vec![Button::new("Statistics", Action::ShowStatistics), leave]),
+            Item::Row(vec![
+                Button::new("Calendar", Command::Show(Screen::Calendar)),
+                Button::new("Statistics", Action::ShowStatistics),
+                leave,
+            ]),
         ];
         Some(Dialog::new(DialogKind::Result, &format!("You scored {}", number(finish.score)), items))
     }

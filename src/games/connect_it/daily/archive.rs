@@ -1,0 +1,66 @@
+//! The calendar, from which past days can be played.
+
+use crate::calendar::{Month, Wall};
+use crate::format::{count, number};
+use crate::games::connect_it::ConnectIt;
+use crate::medal::Medal;
+use crate::services::Services;
+use crate::ui::action::{Command, Setting};
+use crate::ui::days::{Calendar, Day, Standing};
+use crate::ui::menu::{Item, Menu};
+use crate::ui::scene::Scene;
+
+impl ConnectIt {
+    pub(super) fn day(&self, day: i32, today: i32) -> Day {
+        let standing = match self.days().result(day) {
+            Some(result) => {
+                Standing::Finished { medal: result.par.map(|par| Medal::of(result.score, par)), late: result.late }
+            }
+            None if self.days().is_finished(day) => Standing::Finished { medal: None, late: false },
+            None if self.game_of(day).is_some_and(|turn| turn.moves > 0) => Standing::Begun,
+            None if day > today => Standing::ToCome,
+            None => Standing::Unplayed,
+        };
+        Day { day, standing, is_today: day == today }
+    }
+
+    pub(in crate::games::connect_it) fn show_calendar(&mut self, services: &Services) {
+        self.calendar = Some(Month::of(self.today(services)));
+    }
+
+    pub(in crate::games::connect_it) fn turn_month(&mut self, steps: i8) {
+        self.calendar = self.calendar.map(|month| if steps < 0 { month.previous() } else { month.next() });
+    }
+
+    pub(in crate::games::connect_it) fn choose_day(&mut self, day: i32, services: &mut Services) {
+        if self.can_open(day) {
+            self.open_day(day, services);
+            self.calendar = None;
+            return;
+        }
+        let score = self.days().result(day).map(|result| format!(" with {}", number(result.score)));
+        services.notices.reply(format!("You finished {}{}.", Wall::of_day(day).date(), score.unwrap_or_default()));
+    }
+
+    pub(in crate::games::connect_it) fn draw_calendar(&self, month: Month, scene: &mut Scene, services: &Services) {
+        let today = self.today(services);
+        let turn = |steps| Command::Step(Setting::Month, steps).into();
+        let calendar = Calendar {
+            month,
+            days: month.days().map(|day| self.day(day, today)).collect(),
+            turns: [(turn(-1), true), (turn(1), month < Month::of(today))],
+            open: |day| Command::PlayDay(day).into(),
+        };
+        let items = vec![
+            Item::Calendar(calendar),
+            Item::Highlight(format!("Streak {}", count(self.days().streak_on(today), "day"))),
+            Item::Message(
+                "Choose a past day to play it. It is marked as late, with an outline, and mends no streak.".into(),
+            ),
+        ];
+        if let Some(wall) = services.wall {
+            scene.wake_in(wall.until_tomorrow());
+        }
+        scene.page(&Menu::new("Calendar", items), Some("Back"));
+    }
+}

@@ -1,0 +1,143 @@
+//! Days with their results: a month of them, and one of a week.
+
+use super::action::Action;
+use super::scene::Scene;
+use super::shape::Align;
+use super::widgets::{LEFT_ICON, RADIUS, RIGHT_ICON, TARGET, TICK_ICON};
+use crate::calendar::{Month, WEEKDAYS, Wall, weekday};
+use crate::geometry::{Point, Rect, point, rect};
+use crate::medal::Medal;
+use crate::output::Role;
+use crate::symbols::{CROWN, STAR};
+
+const HEADS_HEIGHT: f32 = 18.0;
+const PADDING: f32 = 4.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    ToCome,
+    Unplayed,
+    Begun,
+    /// The medal is missing where the score or the par is not known.
+    Finished {
+        medal: Option<Medal>,
+        late: bool,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub struct Day {
+    /// Since 1970.
+    pub day: i32,
+    pub standing: Standing,
+    pub is_today: bool,
+}
+
+impl Standing {
+    pub fn spoken(self) -> String {
+        match self {
+            Standing::ToCome => "To come".into(),
+            Standing::Unplayed => "Not played".into(),
+            Standing::Begun => "Begun".into(),
+            Standing::Finished { medal, late } => {
+                medal.map_or("Finished".into(), Medal::name) + if late { ", late" } else { "" }
+            }
+        }
+    }
+}
+
+pub struct Calendar {
+    pub month: Month,
+    pub days: Vec<Day>,
+    /// To the month before and the one after, if there is one to show.
+    pub turns: [(Action, bool); 2],
+    pub open: fn(i32) -> Action,
+}
+
+impl Calendar {
+    /// Seven targets side by side.
+    pub const LEAST_WIDTH: f32 = 7.0 * TARGET;
+
+    fn row_height(roominess: f32) -> f32 {
+        TARGET + 8.0 * roominess
+    }
+
+    /// For six weeks, so that the arrows stay in place from month to month.
+    pub fn height(roominess: f32) -> f32 {
+        TARGET + HEADS_HEIGHT + 6.0 * Self::row_height(roominess) + PADDING
+    }
+
+    pub fn draw(&self, area: Rect, roominess: f32, scene: &mut Scene) {
+        let theme = scene.theme;
+        // On the narrowest phones it reaches into the margins.
+        let area = area.inset(((area.width - Self::LEAST_WIDTH) / 2.0).min(0.0), 0.0);
+        scene.panel(area, RADIUS);
+        let mut rest = area.narrowed((area.width - 2.0 * PADDING).max(Self::LEAST_WIDTH));
+
+        let mut header = rest.cut_top(TARGET);
+        let arrows =
+            [(header.cut_left(52.0), LEFT_ICON, "Previous month"), (header.cut_right(52.0), RIGHT_ICON, "Next month")];
+        scene.label(Role::Text, &self.month.name(), header, Align::Center, 18.0, theme.ink);
+        for ((place, icon, label), (action, enabled)) in arrows.into_iter().zip(self.turns) {
+            scene.icon(icon, place.center(), 0.9, if enabled { theme.ink } else { theme.ink.mix(theme.panel, 0.7) });
+            scene.pressable(Role::Button, label, place, Some(action)).action.take_if(|_| !enabled);
+        }
+
+        let heads = rest.cut_top(HEADS_HEIGHT);
+        for (index, name) in WEEKDAYS.into_iter().enumerate() {
+            scene.fitted(&name[..1], heads.column(index, 7, 0.0), Align::Center, 12.0, theme.muted);
+        }
+        let height = Self::row_height(roominess);
+        for (index, day) in self.days.iter().enumerate() {
+            let place = weekday(self.month.days().start) + index;
+            let cell = rect(rest.x, rest.y + (place / 7) as f32 * height, rest.width, height).column(place % 7, 7, 0.0);
+            draw_day(day, index + 1, cell, scene);
+            let action = (day.standing != Standing::ToCome).then(|| (self.open)(day.day));
+            let control = scene.pressable(Role::Button, &Wall::of_day(day.day).date(), cell, action);
+            control.value = day.standing.spoken();
+            control.preferred = day.is_today;
+        }
+    }
+}
+
+fn draw_day(day: &Day, number: usize, cell: Rect, scene: &mut Scene) {
+    let theme = scene.theme;
+    let card = cell.inset(2.0, 2.0);
+    let below = cell.center() + point(0.0, 10.0);
+    match day.standing {
+        Standing::ToCome | Standing::Unplayed => {}
+        Standing::Begun => {
+            [-7.0, 0.0, 7.0].into_iter().for_each(|x| scene.disc(below + point(x, 0.0), 4.0, theme.muted))
+        }
+        Standing::Finished { medal, late } => {
+            if late {
+                scene.outline(card, 10.0, 1.5, theme.muted.mix(theme.panel, 0.4));
+            } else {
+                scene.fill(card, 10.0, if theme.outlined { theme.slot } else { theme.card });
+            }
+            scene.small_medal(medal, below, 11.5);
+        }
+    }
+    if day.is_today {
+        scene.outline(card, 10.0, 2.5, theme.accent);
+    }
+    let color = if day.standing == Standing::ToCome { theme.muted.mix(theme.panel, 0.55) } else { theme.ink };
+    scene.lettering(&number.to_string(), cell.center() - point(0.0, 7.0), Align::Center, 14.0, color);
+}
+
+impl Scene {
+    /// Only the stars that were won, each of this `size`, or else a tick.
+    pub fn small_medal(&mut self, medal: Option<Medal>, center: Point, size: f32) {
+        let gold = self.theme.gold;
+        match medal {
+            None | Some(Medal::Stars(0)) => self.icon(TICK_ICON, center, size / 20.0, self.theme.muted),
+            Some(Medal::Crown) => self.sign(CROWN, center, size * 1.4, gold),
+            Some(Medal::Stars(stars)) => {
+                for star in 0..stars {
+                    let offset = (f32::from(star) - f32::from(stars - 1) / 2.0) * size;
+                    self.sign(STAR, center + point(offset, 0.0), size, gold);
+                }
+            }
+        }
+    }
+}
