@@ -20,7 +20,7 @@ impl App {
             scene.wake_in(wall.until_tomorrow());
         }
         let menu = match self.navigation.page() {
-            Page::Game(id) => return self.games[id].draw(scene, &self.services),
+            Page::Game(id) => return self.draw_game(id, scene),
             Page::Watch(id) => return self.games[id].draw_replay(scene),
             Page::Home => return scene.page(&self.home(scene.theme), None),
             Page::Settings => self.settings_menu(),
@@ -36,6 +36,17 @@ impl App {
             Page::Statistics(id) => statistics(&self.games[id], self),
         };
         scene.page(&menu, Some("Back"));
+    }
+
+    /// The way out gets a dot if another game has news.
+    fn draw_game(&self, id: GameId, scene: &mut Scene) {
+        self.games[id].draw(scene, &self.services);
+        let mut others = self.games.ids().filter(|&other| other != id);
+        match (others.find_map(|other| self.games[other].news(&self.services)), self.services.wall) {
+            (Some(news), _) => scene.dot(Action::Back, news),
+            (None, Some(wall)) => scene.wake_in(wall.until_tomorrow()),
+            (None, None) => {}
+        }
     }
 
     fn home(&self, theme: &'static Theme) -> Menu {

@@ -92,6 +92,10 @@ pub trait Game {
     fn card(&self, picture: &mut Scene, services: &Services) -> String;
     /// Names and values, beyond those that every game has.
     fn statistics(&self, size: usize, services: &Services) -> Vec<(&'static str, String)>;
+    /// What waits for the player today, if anything does.
+    fn news(&self, _: &Services) -> Option<&'static str> {
+        None
+    }
     fn settings(&self) -> Vec<Item> {
         Vec::new()
     }

@@ -208,6 +208,15 @@ impl Scene {
         self.fill(bar, 1.5, self.theme.accent);
     }
 
+    /// Puts a dot on the corner of the control that does `action`. A screen reader gets `news` for it.
+    pub fn dot(&mut self, action: Action, news: &str) {
+        let Some(control) = self.controls.iter_mut().find(|control| control.action == Some(action)) else { return };
+        control.value = news.into();
+        let corner = point(control.rect.right() - 4.0, control.rect.y + 4.0);
+        self.disc(corner, 16.0, self.theme.background);
+        self.disc(corner, 11.0, self.theme.accent);
+    }
+
     /// Makes the whole screen one button, as on a logo screen.
     pub fn tap_anywhere(&mut self, label: &str, action: Action) {
         self.control(Role::Button, label, self.area, Some(action));

@@ -160,3 +160,12 @@ fn a_finished_day_is_never_dealt_again() {
     }
     player.go_home().tap(&["Daily", "14 Mar 2026"]).expect_heard(&format!("You finished 14 Mar 2026 with {score}."));
 }
+
+#[test]
+fn a_dot_on_menu_says_that_todays_board_is_waiting() {
+    let mut player = Player::start(&MemoryStore::default());
+    assert_eq!(player.control("Menu").value, "Today's Daily is waiting");
+    finish(player.tap(&["Menu", "Daily"])).tap(&["Menu", "Connect-it!"]);
+    assert_eq!(player.control("Menu").value, "");
+    assert_eq!(player.wait(DAY as f64).control("Menu").value, "Today's Daily is waiting");
+}

@@ -114,6 +114,10 @@ impl Game for ConnectIt {
         }
     }
 
+    fn news(&self, services: &Services) -> Option<&'static str> {
+        (self.goal() == Goal::Par && self.is_waiting(services)).then_some("Today's Daily is waiting")
+    }
+
     fn enter(&mut self, arrival: Arrival, services: &mut Services) {
         self.table = Table::default();
         match self.goal() {

@@ -54,6 +54,10 @@ impl ConnectIt {
         self.session.ledger().is_under_way() && self.session.position().is_some_and(is_near)
     }
 
+    pub(super) fn is_waiting(&self, services: &Services) -> bool {
+        !self.days().is_finished(self.today(services))
+    }
+
     /// A finished day is never dealt again, so it opens only while its game is kept.
     fn can_open(&self, day: i32) -> bool {
         !self.days().is_finished(day) || self.game_of(day).is_some_and(|turn| turn.moves > 0)
