@@ -146,6 +146,12 @@ impl Rect {
         let step = (self.width + gap) / count as f32;
         Rect { x: self.x + step * index as f32, width: step - gap, ..self }
     }
+
+    /// Row `index` of `count` equal ones.
+    pub(crate) fn row(self, index: usize, count: usize, gap: f32) -> Rect {
+        let step = (self.height + gap) / count as f32;
+        Rect { y: self.y + step * index as f32, height: step - gap, ..self }
+    }
 }
 
 /// One step that way, in board units.

@@ -4,7 +4,8 @@ use super::App;
 use crate::format::{duration, number, square};
 use crate::games::Game;
 use crate::ui::action::{Action, GameId, Page};
-use crate::ui::menu::{Item, Menu, PICTURE, Table};
+use crate::ui::home::{Card, Home, PICTURE};
+use crate::ui::menu::{Item, Menu, Table};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{THEMES, Theme};
 use crate::ui::widgets::{Button, Switch};
@@ -22,7 +23,7 @@ impl App {
         let menu = match self.navigation.page() {
             Page::Game(id) => return self.draw_game(id, scene),
             Page::Watch(id) => return self.games[id].draw_replay(scene),
-            Page::Home => return scene.page(&self.home(scene.theme), None),
+            Page::Home => return self.home(scene.theme).draw(scene),
             Page::Settings => self.settings_menu(),
             Page::Themes => {
                 let option = |theme| Item::Theme { theme, chosen: theme == self.chosen_theme() };
@@ -35,7 +36,7 @@ impl App {
             }
             Page::Statistics(id) => statistics(&self.games[id], self),
         };
-        scene.page(&menu, Some("Back"));
+        scene.page(&menu, "Back");
     }
 
     /// The way out gets a dot if another game has news.
@@ -49,24 +50,25 @@ impl App {
         }
     }
 
-    fn home(&self, theme: &'static Theme) -> Menu {
+    fn home(&self, theme: &'static Theme) -> Home {
         let card = |id: GameId| {
             let game = &self.games[id];
             let mut picture = Scene::new(theme, PICTURE);
-            picture.fill(PICTURE, 9.0, theme.background);
-            Item::Card {
+            Card {
                 title: game.session().name(),
                 status: game.card(&mut picture, &self.services),
                 picture: picture.shapes,
+                week: game.week(&self.services),
                 action: Action::Show(Page::Game(id)),
                 preferred: id == self.last_game(),
             }
         };
-        let mut items: Vec<Item> = self.games.ids().map(card).collect();
-        items.push(link_to("How to play", Page::Help(self.last_game())));
-        let pages = [("Settings", Page::Settings), ("About", Page::About)];
-        items.push(Item::Row(pages.map(|(label, page)| Button::new(label, Action::Show(page))).into()));
-        Menu::new("Pick a puzzle", items)
+        let pages =
+            [("How to play", Page::Help(self.last_game())), ("Settings", Page::Settings), ("About", Page::About)];
+        Home {
+            cards: self.games.ids().map(card).collect(),
+            buttons: pages.map(|(label, page)| Button::new(label, Action::Show(page))).into(),
+        }
     }
 
     fn settings_menu(&self) -> Menu {

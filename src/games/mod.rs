@@ -14,6 +14,7 @@ use crate::services::{Services, Tick};
 use crate::session::AnySession;
 use crate::ui::action::{Command, GameId, Screen};
 use crate::ui::gesture::Input;
+use crate::ui::home::Week;
 use crate::ui::menu::{Dialog, Item};
 use crate::ui::scene::Scene;
 use connect_it::{ConnectIt, modes};
@@ -90,6 +91,10 @@ pub trait Game {
     fn key_help(&self) -> Option<&'static str>;
     /// Draws its picture for the home screen, and says where the player stands.
     fn card(&self, picture: &mut Scene, services: &Services) -> String;
+    /// For a game with one board a day, which the home screen puts first.
+    fn week(&self, _: &Services) -> Option<Week> {
+        None
+    }
     /// Names and values, beyond those that every game has.
     fn statistics(&self, size: usize, services: &Services) -> Vec<(&'static str, String)>;
     /// What waits for the player today, if anything does.

@@ -1,4 +1,4 @@
-//! Days with their results: a month of them, and one of a week.
+//! Days with their results: a month of them as a calendar.
 
 use super::action::Action;
 use super::scene::Scene;
@@ -127,7 +127,7 @@ fn draw_day(day: &Day, number: usize, cell: Rect, scene: &mut Scene) {
 
 impl Scene {
     /// Only the stars that were won, each of this `size`, or else a tick.
-    pub fn small_medal(&mut self, medal: Option<Medal>, center: Point, size: f32) {
+    fn small_medal(&mut self, medal: Option<Medal>, center: Point, size: f32) {
         let gold = self.theme.gold;
         match medal {
             None | Some(Medal::Stars(0)) => self.icon(TICK_ICON, center, size / 20.0, self.theme.muted),

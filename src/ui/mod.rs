@@ -4,6 +4,7 @@ pub mod action;
 pub mod days;
 pub mod field;
 pub mod gesture;
+pub mod home;
 pub mod layout;
 pub mod menu;
 pub mod motion;

@@ -22,6 +22,8 @@ pub struct Theme {
     pub stone: Color,
     /// Stars, and other prizes.
     pub gold: Color,
+    /// The Daily's banner, whose text is white.
+    pub banner: Color,
     /// Whether panels get a line of ink around them.
     pub outlined: bool,
     /// For 2, 4, … 512 and 1K, and then around again. Numbers on them are white.
@@ -55,6 +57,7 @@ pub static THEMES: [Theme; 5] = [
         accent: rgb(0xa8440a),
         stone: rgb(0x0b918f),
         gold: rgb(0xd99a00),
+        banner: rgb(0x7440b8),
         outlined: false,
         tiles: [0x8f8275, 0xb58d00, 0xe8701a, 0xc92f2f, 0xc2398a, 0x7440b8, 0x2b7fdb, 0x0b918f, 0x3f8f33, 0x3c3a32],
     },
@@ -70,6 +73,7 @@ pub static THEMES: [Theme; 5] = [
         accent: rgb(0xf5a55c),
         stone: rgb(0x0f807f),
         gold: rgb(0xf2c038),
+        banner: rgb(0x6432a8),
         outlined: false,
         tiles: [0x8f8275, 0xb48c02, 0xe76f19, 0xc9302f, 0xc3398a, 0x7a34c5, 0x2b7fdb, 0x0b918f, 0x3f8f33, 0x555b6b],
     },
@@ -85,6 +89,7 @@ pub static THEMES: [Theme; 5] = [
         accent: rgb(0x0036c4),
         stone: rgb(0x10307a),
         gold: rgb(0x8a6100),
+        banner: rgb(0x50209a),
         outlined: true,
         tiles: [0x6b6259, 0x806c00, 0xc04b00, 0xa00020, 0xc0208f, 0x50209a, 0x0b68d0, 0x00757a, 0x1f6a10, 0x111111],
     },
@@ -100,6 +105,7 @@ pub static THEMES: [Theme; 5] = [
         accent: rgb(0x0a5cad),
         stone: rgb(0x2868b0),
         gold: rgb(0xb98300),
+        banner: rgb(0x592a99),
         outlined: false,
         tiles: [0x909395, 0xb58d19, 0x750003, 0x228ff1, 0x592a99, 0xb14700, 0x30756b, 0xb255a1, 0x35533c, 0x1a1a29],
     },
@@ -115,6 +121,7 @@ pub static THEMES: [Theme; 5] = [
         accent: rgb(0x62e0cf),
         stone: rgb(0x12839a),
         gold: rgb(0xf2c84b),
+        banner: rgb(0x5a3cc4),
         outlined: false,
         tiles: [0x828c9f, 0x029fa8, 0xe0701f, 0x7549f3, 0xd63a4f, 0x2f9e55, 0x006abc, 0xca4eaf, 0x9a8f10, 0x7a5a48],
     },
@@ -166,6 +173,7 @@ mod tests {
                     assert!(contrast(text, ground) >= 4.5, "{}: {} on {}", theme.name, text.css(), ground.css());
                 }
             }
+            assert!(contrast(WHITE, theme.banner) >= 4.5, "{}", theme.name);
             assert!(contrast(WHITE, theme.stone) >= 3.0, "{}", theme.name);
             let least = if theme.outlined { 4.5 } else { 3.0 };
             assert!((1..=10).all(|exponent| contrast(WHITE, theme.tile(exponent)) >= least), "{}", theme.name);

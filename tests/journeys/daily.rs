@@ -128,7 +128,11 @@ fn playing_todays_keeps_yesterdays_game_and_the_streak() {
 fn the_home_screen_and_the_statistics_follow_midnight() {
     let mut player = on_day(&MemoryStore::default(), 0);
     assert!(finish(&mut player).tap(&["Menu"]).control("Daily").value.starts_with("Scored"));
-    assert_eq!(player.wait(DAY as f64).control("Daily").value, "New board · streak 1");
+    let banner = &player.wait(DAY as f64).control("Daily").value;
+    assert!(
+        banner.starts_with("Play today's board. Streak 1. Monday: Not played.")
+            && banner.contains("Saturday: No stars.")
+    );
     player.tap(&["Daily", "Statistics"]).expect_row("Streak", &["1"]).wait(DAY as f64).expect_row("Streak", &["0"]);
 }
 

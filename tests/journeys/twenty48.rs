@@ -20,7 +20,7 @@ fn logo_menu_play_and_back_by_keys() {
     let mut player = Player::start(&MemoryStore::default());
     player
         .keys(&[Key::Escape])
-        .keys(&[Key::Down, Key::Down, Key::Down, Key::Enter])
+        .keys(&[Key::Down, Key::Down, Key::Enter])
         .expect("Press Enter or tap")
         .keys(&[Key::Enter]);
     assert!(!player.expect("Mode: Classic 4x4").control("Resume").enabled);

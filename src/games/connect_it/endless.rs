@@ -1,11 +1,15 @@
 //! What the endless game shows.
 
 use super::ConnectIt;
+use super::board::SIZE;
+use super::position::Position;
 use crate::format::{NO_VALUE, number, short_label};
 use crate::games::parts;
+use crate::geometry::Grid;
 use crate::session::turn::Aid;
 use crate::ui::action::Command;
 use crate::ui::play_screen::{Figure, PlayScreen};
+use crate::ui::scene::Scene;
 use crate::ui::widgets::Button;
 
 pub const HELP: &[&str] = &[
@@ -16,6 +20,16 @@ pub const HELP: &[&str] = &[
 ];
 pub const KEY_HELP: &str = "Keys: the arrows move, and Q, E, Z and C move diagonally. Enter starts a chain and merges it, \
                             Esc drops it. U undoes, H hints.";
+
+/// For the home screen: the bottom left of the board, where the large tiles gather.
+pub fn picture(position: Option<&Position>, scene: &mut Scene) {
+    const SAMPLE: [u8; 9] = [1, 5, 2, 4, 4, 5, 9, 4, 7];
+    let grid = Grid { area: scene.area, size: 3 };
+    for (cell, sample) in SAMPLE.into_iter().enumerate() {
+        let exponent = position.map_or(sample, |position| position.board.0[(cell / 3 + 2) * SIZE + cell % 3]);
+        scene.tile(grid.center(cell), grid.pitch() * 0.92, exponent);
+    }
+}
 
 impl ConnectIt {
     pub(super) fn endless_status(&self) -> String {

@@ -28,16 +28,14 @@ mod view;
 
 use super::{Arrival, Game};
 use crate::calendar::Month;
-use crate::geometry::Grid;
-use crate::random::draw;
 use crate::services::{Services, Tick};
 use crate::session::mode::Mode;
 use crate::session::{AnySession, Session};
 use crate::ui::action::{Command, Screen, Setting};
 use crate::ui::gesture::Input;
+use crate::ui::home::Week;
 use crate::ui::menu::Dialog;
 use crate::ui::scene::Scene;
-use board::{Board, SIZE};
 use modes::Goal;
 use par::Par;
 use position::Position;
@@ -88,22 +86,21 @@ impl Game for ConnectIt {
     }
 
     fn card(&self, picture: &mut Scene, services: &Services) -> String {
-        let (board, status) = match self.goal() {
+        match self.goal() {
+            Goal::Score => {
+                endless::picture(self.session.position(), picture);
+                self.endless_status()
+            }
             Goal::Height => {
                 climb::picture(picture);
-                return self.climb_status();
+                self.climb_status()
             }
-            Goal::Score => {
-                let board = self.session.position().map_or_else(|| Board::deal(&mut draw(0).0), |it| it.board);
-                (board, self.endless_status())
-            }
-            Goal::Par => {
-                let (position, status) = self.daily_card(services);
-                (position.board, status)
-            }
-        };
-        view::circles(picture, Grid { area: picture.area.inset(3.0, 3.0), size: SIZE }, &motion::resting(&board));
-        status
+            Goal::Par => self.daily_status(services),
+        }
+    }
+
+    fn week(&self, services: &Services) -> Option<Week> {
+        (self.goal() == Goal::Par).then(|| self.this_week(services))
     }
 
     fn statistics(&self, _: usize, services: &Services) -> Vec<(&'static str, String)> {

@@ -15,7 +15,7 @@ const DIAMETER: f32 = 0.8;
 const HALO: f32 = 0.96;
 const LINE_WIDTH: f32 = DIAMETER / 5.0;
 
-pub fn circles(scene: &mut Scene, grid: Grid, circles: &[Circle]) {
+fn circles(scene: &mut Scene, grid: Grid, circles: &[Circle]) {
     for each in circles.iter().filter(|each| each.scale > 0.0) {
         scene.tile(grid.to_screen(each.center), grid.pitch() * DIAMETER * each.scale, each.exponent);
     }

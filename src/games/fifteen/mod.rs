@@ -104,11 +104,11 @@ impl Game for Fifteen {
     }
 
     fn card(&self, picture: &mut Scene, _: &Services) -> String {
-        let (turn, sample) = (self.lobby.last_played(), Board::solved(4));
+        let (turn, sample) = (self.lobby.last_played(), Board(vec![1, 2, 3, 4, 0, 6, 7, 5, 8]));
         let board = turn.map_or(&sample, |turn| &turn.position.board);
-        view::stones(picture, Grid { area: picture.area.inset(4.0, 4.0), size: board.size() }, board, board, 1.0);
+        view::stones(picture, Grid { area: picture.area, size: board.size() }, board, board, 1.0);
         let state = if board.is_solved() { "solved in " } else { "" };
-        turn.map_or("Slide stones into order".into(), |turn| {
+        turn.map_or("Slide into order".into(), |turn| {
             format!("{} · {state}{}", square(board.size()), count(turn.moves, "move"))
         })
     }
@@ -168,9 +168,9 @@ impl Game for Fifteen {
                 scene.tap_anywhere("Skip", Command::Begin.into());
                 scene.wake_in(self.splash_left);
             }
-            Screen::About => scene.page(&screens::about(), Some("Back")),
+            Screen::About => scene.page(&screens::about(), "Back"),
             Screen::Play => self.draw_play(scene, services),
-            _ => scene.page(&self.main_menu(), Some("Home")),
+            _ => scene.page(&self.main_menu(), "Home"),
         }
     }
 

@@ -145,13 +145,12 @@ impl Game for Twenty48 {
 
     fn card(&self, picture: &mut Scene, _: &Services) -> String {
         let position = self.lobby.last_played().map(|turn| &turn.position);
-        let sample = Board(vec![0, 0, 1, 0, 0, 1, 2, 0, 3, 2, 4, 1, 7, 6, 5, 3]);
+        let sample = Board(vec![0, 1, 0, 2, 3, 1, 7, 5, 4]);
         let board = position.map_or(&sample, |position| &position.board);
-        let grid = Grid { area: picture.area.inset(4.0, 4.0), size: board.size() };
+        let grid = Grid { area: picture.area, size: board.size() };
         view::slots(picture, grid);
         view::resting(picture, grid, board);
-        position
-            .map_or("Slide and merge tiles".into(), |it| format!("{} · score {}", square(it.size()), number(it.score)))
+        position.map_or("Slide and merge".into(), |it| format!("{} · score {}", square(it.size()), number(it.score)))
     }
 
     fn statistics(&self, size: usize, _: &Services) -> Vec<(&'static str, String)> {
@@ -197,9 +196,9 @@ impl Game for Twenty48 {
                 view::logo(scene);
                 scene.tap_anywhere("Continue", Command::Begin.into());
             }
-            Screen::Scores => scene.page(&self.top_scores(), Some("Back")),
+            Screen::Scores => scene.page(&self.top_scores(), "Back"),
             Screen::Play => self.draw_play(scene, services),
-            _ => scene.page(&self.main_menu(), Some("Home")),
+            _ => scene.page(&self.main_menu(), "Home"),
         }
     }
 

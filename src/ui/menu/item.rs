@@ -2,21 +2,18 @@
 
 use super::table::Table;
 use crate::font;
-use crate::geometry::{Rect, point, rect};
+use crate::geometry::{Rect, point};
 use crate::medal::Medal;
 use crate::output::Role;
 use crate::ui::action::Action;
 use crate::ui::days::Calendar;
 use crate::ui::field::Field;
 use crate::ui::scene::{Reach, Scene};
-use crate::ui::shape::{Align, Shape};
+use crate::ui::shape::Align;
 use crate::ui::theme::Theme;
 use crate::ui::widgets::{
     Button, LEFT_ICON, RADIUS, RIGHT_ICON, Switch, TARGET, TICK_ICON, paragraph_height, share_row,
 };
-
-/// The box in which a picture's shapes are given.
-pub const PICTURE: Rect = rect(0.0, 0.0, 100.0, 100.0);
 
 pub enum Item {
     Button(Button),
@@ -32,13 +29,6 @@ pub enum Item {
     Theme {
         theme: &'static Theme,
         chosen: bool,
-    },
-    Card {
-        title: &'static str,
-        status: String,
-        picture: Vec<Shape>,
-        action: Action,
-        preferred: bool,
     },
     /// `submit` is what Enter does.
     Field {
@@ -78,7 +68,6 @@ impl Item {
 
     pub(super) fn height(&self, width: f32, roominess: f32) -> f32 {
         match self {
-            Item::Card { .. } => 64.0 + 56.0 * roominess,
             Item::Highlight(_) => 20.0 + 6.0 * roominess,
             Item::Message(text) | Item::Paragraph(text) => {
                 paragraph_height(text, text_size(roominess), width - 8.0) + 4.0
@@ -97,12 +86,6 @@ impl Item {
             Item::Switch(switch) => scene.switch(switch, &switch.label, area),
             Item::Choice { label, value, previous, next } => choice(label, value, [previous, next], area, scene),
             Item::Theme { theme, chosen } => theme_option(theme, *chosen, area, scene),
-            Item::Card { title, status, picture, action, preferred } => {
-                card(title, status, picture, area, scene);
-                let control = scene.pressable(Role::Button, title, area, Some(*action));
-                control.preferred = *preferred;
-                control.value = status.clone();
-            }
             Item::Field { label, field, submit } => text_field(label, field, submit, area, scene),
             Item::Message(text) => scene.paragraph(text, area.inset(4.0, 0.0), Align::Center, size, theme.muted),
             Item::Highlight(text) => scene.label(Role::Text, text, area, Align::Center, size + 3.0, theme.accent),
@@ -152,22 +135,6 @@ fn theme_option(theme: &'static Theme, chosen: bool, area: Rect, scene: &mut Sce
     let control = scene.pressable(Role::Option, theme.name, area, Some(Action::SetTheme(theme)));
     control.on = chosen;
     control.preferred = chosen;
-}
-
-fn card(title: &str, status: &str, picture: &[Shape], area: Rect, scene: &mut Scene) {
-    let theme = scene.theme;
-    scene.panel(area, RADIUS);
-    let mut inner = area.inset(area.height * 0.08, area.height * 0.08);
-    let frame = inner.cut_left(inner.height);
-    scene
-        .shapes
-        .extend(picture.iter().map(|shape| shape.clone().placed(frame.width / PICTURE.width, point(frame.x, frame.y))));
-    inner.cut_left(area.height * 0.13);
-    scene.icon(RIGHT_ICON, inner.cut_right(20.0).center(), 0.8, theme.muted);
-    let size = (area.height * 0.3).min(23.0);
-    let mut lines = inner.inset(0.0, inner.height / 2.0 - size * 1.1);
-    scene.fitted(title, lines.cut_top(size * 1.25), Align::Left, size, theme.ink);
-    scene.fitted(status, lines, Align::Left, 14.0, theme.muted);
 }
 
 fn text_field(label: &str, field: &Field, submit: &Action, area: Rect, scene: &mut Scene) {

@@ -10,7 +10,7 @@ use super::shape::Align;
 use super::widgets::{LEFT_ICON, TARGET};
 use crate::geometry::{Rect, rect};
 use crate::output::Role;
-pub use item::{Item, PICTURE};
+pub use item::Item;
 pub use table::{Table, TableRow};
 
 const COLUMN_WIDTH: f32 = 420.0;
@@ -106,7 +106,7 @@ impl Fit {
 
 impl Scene {
     /// A menu that fills the screen. `back` names its button to the screen above.
-    pub fn page(&mut self, menu: &Menu, back: Option<&str>) {
+    pub fn page(&mut self, menu: &Menu, back: &str) {
         let mut room = self.area.inset(margin(self.area), margin(self.area));
         let header = room.cut_top(TARGET);
         room.cut_top(6.0);
@@ -119,9 +119,7 @@ impl Scene {
         self.label(Role::Heading, &menu.title, header.inset(TARGET + 8.0, 0.0), Align::Center, 26.0, self.theme.ink);
         self.scrolling(room.narrowed(header.width), fit.height, |scene, area| fit.draw(&menu.items, area, scene));
         // Last, so that the focus starts on the first item.
-        if let Some(label) = back {
-            self.icon_button(label, LEFT_ICON, Rect { width: TARGET, ..header }, Action::Back);
-        }
+        self.icon_button(back, LEFT_ICON, Rect { width: TARGET, ..header }, Action::Back);
     }
 
     /// Draws a menu as a card, and leaves nothing else to be operated. The board can still be read.

@@ -63,6 +63,7 @@ fn daily(player: &mut Player, visit: Visit) {
     visit("daily-done", player.play_well(|player| player.sees("2 stars")).use_up_moves());
     player.tap(&["Calendar", "12 Mar 2026"]).play_well(|player| player.sees("Moves left 0")).settle();
     visit("calendar", player.tap(&["Calendar", "10 Mar 2026"]).merge_a_pair().settle().tap(&["Calendar"]));
+    visit("home-week", player.go_home());
 }
 
 fn twenty48(player: &mut Player, visit: Visit) {

@@ -61,6 +61,6 @@ impl ConnectIt {
         if let Some(wall) = services.wall {
             scene.wake_in(wall.until_tomorrow());
         }
-        scene.page(&Menu::new("Calendar", items), Some("Back"));
+        scene.page(&Menu::new("Calendar", items), "Back");
     }
 }

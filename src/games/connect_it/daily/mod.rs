@@ -8,7 +8,7 @@ use super::ConnectIt;
 use super::days::Days;
 use super::par::{self, Par};
 use super::position::Position;
-use crate::calendar::Wall;
+use crate::calendar::{Wall, weekday};
 use crate::format::{NO_VALUE, count, number};
 use crate::games::Arrival;
 use crate::services::Services;
@@ -16,6 +16,7 @@ use crate::session::replay::Replay;
 use crate::session::rules::Rules;
 use crate::session::turn::Turn;
 use crate::ui::action::{Command, Screen};
+use crate::ui::home::Week;
 use crate::ui::play_screen::{Figure, PlayScreen};
 use crate::ui::scene::Scene;
 use crate::ui::widgets::Button;
@@ -36,7 +37,7 @@ impl ConnectIt {
 
     /// Without a clock, the date stands still.
     fn today(&self, services: &Services) -> i32 {
-        services.wall.map(Wall::day).or(self.day_on_board()).unwrap_or(0)
+        services.wall.map(Wall::day).or(self.day_on_board().map(|day| Wall::of_day(day).day())).unwrap_or(0)
     }
 
     fn day_on_board(&self) -> Option<i32> {
@@ -109,18 +110,25 @@ impl ConnectIt {
         self.par.as_ref().filter(|par| Some(par.day) == self.day_on_board() && par.score().is_some())
     }
 
-    pub(super) fn daily_card(&self, services: &Services) -> (Position, String) {
+    pub(super) fn daily_status(&self, services: &Services) -> String {
         let today = self.today(services);
         let turn = if self.is_interrupted(today) { self.session.turn() } else { self.game_of(today) };
-        let position = turn.map_or_else(|| par::deal(today).position, |turn| turn.position.clone());
-        let streak = self.days().streak_on(self.today(services));
-        let status = match position.left {
-            Some(0) => format!("Scored {} · streak {streak}", number(position.score)),
-            Some(left) if position.score > 0 => format!("{} left", count(left, "move")),
-            _ if streak == 0 => "Connect-it! in 30 moves".into(),
-            _ => format!("New board · streak {streak}"),
-        };
-        (position, status)
+        let left = turn.filter(|turn| turn.moves > 0).and_then(|turn| turn.position.left);
+        match (left, self.days().result(today)) {
+            (Some(left @ 1..), _) => format!("Continue · {} left", count(left, "move")),
+            (_, Some(result)) => format!("Scored {} today", number(result.score)),
+            _ if self.is_waiting(services) => "Play today's board".into(),
+            _ => "Finished for today".into(),
+        }
+    }
+
+    pub(super) fn this_week(&self, services: &Services) -> Week {
+        let today = self.today(services);
+        let monday = today - weekday(today) as i32;
+        Week {
+            days: (monday..monday + 7).map(|day| self.day(day, today)).collect(),
+            streak: self.days().streak_on(today),
+        }
     }
 
     pub(super) fn daily_statistics(&self, services: &Services) -> Vec<(&'static str, String)> {

@@ -1,0 +1,178 @@
+//! The home screen: a banner for the game of the day, a card for each other game, and the app's own pages.
+
+use super::action::Action;
+use super::days::{Day, Standing};
+use super::layout::margin;
+use super::scene::Scene;
+use super::shape::{Align, Shape, WHITE};
+use super::widgets::{Button, RADIUS, TARGET, TICK_ICON, share_row};
+use crate::calendar::{WEEKDAYS, weekday};
+use crate::geometry::{Point, Rect, point, rect};
+use crate::medal::Medal;
+use crate::output::Role;
+use crate::symbols::{CROWN, STAR};
+
+/// The box in which a card's picture is given.
+pub const PICTURE: Rect = rect(0.0, 0.0, 100.0, 100.0);
+
+/// What a game with one board a day shows in place of a picture.
+pub struct Week {
+    pub days: Vec<Day>,
+    pub streak: u32,
+}
+
+pub struct Card {
+    pub title: &'static str,
+    pub status: String,
+    pub picture: Vec<Shape>,
+    /// It makes the card the banner.
+    pub week: Option<Week>,
+    pub action: Action,
+    pub preferred: bool,
+}
+
+pub struct Home {
+    pub cards: Vec<Card>,
+    pub buttons: Vec<Button>,
+}
+
+struct Places {
+    header: Rect,
+    banner: Rect,
+    cards: Rect,
+    buttons: Rect,
+    gap: f32,
+}
+
+/// From `least` to `most`, as `roominess` goes from zero to one.
+fn between(least: f32, most: f32, roominess: f32) -> f32 {
+    least + (most - least) * roominess
+}
+
+fn upright(room: Rect) -> Places {
+    const HEIGHTS: (f32, f32) = (520.0, 790.0);
+    let roominess = ((room.height - HEIGHTS.0) / (HEIGHTS.1 - HEIGHTS.0)).clamp(0.0, 1.0);
+    let gap = between(8.0, 12.0, roominess);
+    let mut rest = room.narrowed(480.0).inset(0.0, (room.height - HEIGHTS.1).max(0.0) / 2.0);
+    let header = rest.cut_top(between(46.0, 84.0, roominess));
+    rest.cut_top(gap);
+    let banner = rest.cut_top(between(128.0, 182.0, roominess));
+    let buttons = rest.cut_bottom(between(TARGET, 54.0, roominess));
+    Places { header, banner, cards: rest.inset(0.0, gap), buttons, gap }
+}
+
+fn sideways(room: Rect) -> Places {
+    const HEIGHTS: (f32, f32) = (280.0, 400.0);
+    let roominess = ((room.height - HEIGHTS.0) / (HEIGHTS.1 - HEIGHTS.0)).clamp(0.0, 1.0);
+    let gap = between(8.0, 14.0, roominess);
+    let both = room.narrowed(820.0).inset(0.0, (room.height - HEIGHTS.1).max(0.0) / 2.0);
+    let mut left = both.column(0, 2, gap);
+    let header = left.cut_top(between(56.0, 104.0, roominess));
+    let buttons = left.cut_bottom(between(TARGET, 54.0, roominess));
+    Places { header, banner: left.inset(0.0, gap), cards: both.column(1, 2, gap), buttons, gap }
+}
+
+impl Home {
+    pub fn draw(&self, scene: &mut Scene) {
+        let room = scene.area.inset(margin(scene.area), margin(scene.area));
+        let places = if scene.is_sideways() { sideways(room) } else { upright(room) };
+        header(places.header, scene);
+        for (card, week) in self.cards.iter().filter_map(|card| Some((card, card.week.as_ref()?))) {
+            card.draw_banner(week, places.banner, scene);
+        }
+        let cards: Vec<&Card> = self.cards.iter().filter(|card| card.week.is_none()).collect();
+        for (index, card) in cards.iter().enumerate() {
+            let row = places.cards.row(index / 2, cards.len().div_ceil(2), places.gap);
+            card.draw(row.column(index % 2, 2, places.gap), scene);
+        }
+        for (button, area) in self.buttons.iter().zip(share_row(&self.buttons, places.buttons, places.gap)) {
+            scene.button(button, area);
+        }
+    }
+}
+
+fn header(mut area: Rect, scene: &mut Scene) {
+    let theme = scene.theme;
+    let size = area.height.min(72.0);
+    let logo = area.cut_left(size * 1.7).center();
+    let chain = [point(-0.52, 0.17), point(0.0, -0.17), point(0.52, 0.17)].map(|at| logo + at * size);
+    chain.windows(2).for_each(|pair| scene.line(pair[0], pair[1], size * 0.13, theme.tile(3)));
+    chain.into_iter().for_each(|center| scene.tile(center, size * 0.54, 3));
+    let mut lines = area.inset(6.0, (area.height - size * 0.5 - 20.0) / 2.0);
+    scene.label(Role::Text, "Pick a puzzle", lines.cut_bottom(17.0), Align::Left, 14.0, theme.muted);
+    scene.label(Role::Heading, "Connect-it!", lines, Align::Left, size * 0.3 + 12.0, theme.ink);
+    // The heading is read first.
+    let last = scene.controls.len() - 1;
+    scene.controls.swap(last - 1, last);
+}
+
+impl Card {
+    fn add_control(&self, area: Rect, value: String, scene: &mut Scene) {
+        let control = scene.pressable(Role::Button, self.title, area, Some(self.action));
+        control.preferred = self.preferred;
+        control.value = value;
+    }
+
+    fn draw(&self, area: Rect, scene: &mut Scene) {
+        let theme = scene.theme;
+        scene.panel(area, RADIUS);
+        let padding = (area.height * 0.075).min(area.width * 0.075);
+        let mut rest = area.inset(padding + 1.0, padding);
+        scene.fitted(&self.status, rest.cut_bottom(17.0), Align::Left, 14.0, theme.muted);
+        let size = (area.height * 0.15).min(22.0);
+        scene.fitted(self.title, rest.cut_bottom(size * 1.3), Align::Left, size, theme.ink);
+        let side = (rest.height - padding / 2.0).min(rest.width);
+        let placed = |shape: &Shape| shape.clone().placed(side / PICTURE.width, point(rest.x, rest.y));
+        scene.shapes.extend(self.picture.iter().map(placed));
+        self.add_control(area, self.status.clone(), scene);
+    }
+
+    fn draw_banner(&self, week: &Week, area: Rect, scene: &mut Scene) {
+        let theme = scene.theme;
+        scene.fill(area, RADIUS, theme.banner);
+        let padding = area.height * 0.08;
+        let mut rest = area.inset(padding + 2.0, padding);
+        let title = rest.cut_top(area.height * 0.19);
+        scene.fitted(self.title, title, Align::Left, (area.height * 0.17).min(26.0), WHITE);
+        let streak = format!("Streak {}", week.streak);
+        if week.streak > 0 {
+            scene.fitted(&streak, title, Align::Right, 16.0, WHITE);
+        }
+        let call = rest.cut_bottom((area.height * 0.27).min(50.0));
+        scene.fill(call, RADIUS - 3.0, WHITE);
+        scene.fitted(&self.status, call.inset(8.0, 0.0), Align::Center, 17.0, theme.banner);
+
+        let diameter = (rest.width / 7.0 - 6.0).min(rest.height - 12.0);
+        let mut spoken = format!("{}. {streak}.", self.status);
+        for (index, day) in week.days.iter().enumerate() {
+            draw_weekday(day, rest.column(index, week.days.len(), 0.0).center(), diameter, scene);
+            if day.standing != Standing::ToCome {
+                spoken += &format!(" {}: {}.", WEEKDAYS[weekday(day.day)], day.standing.spoken());
+            }
+        }
+        self.add_control(area, spoken, scene);
+    }
+}
+
+fn draw_weekday(day: &Day, center: Point, diameter: f32, scene: &mut Scene) {
+    let theme = scene.theme;
+    let Standing::Finished { medal, late } = day.standing else {
+        let color = if day.is_today { WHITE } else { WHITE.mix(theme.banner, 0.55) };
+        scene.ring(center, diameter, if day.is_today { 2.5 } else { 1.5 }, color);
+        let letter = &WEEKDAYS[weekday(day.day)][..1];
+        return scene.lettering(letter, center, Align::Optical, diameter * 0.45, color.mix(WHITE, 0.5));
+    };
+    scene.disc(center, diameter, if late { WHITE.mix(theme.banner, 0.7) } else { WHITE });
+    match medal {
+        Some(Medal::Crown) => scene.sign(CROWN, center, diameter * 0.6, theme.gold),
+        Some(Medal::Stars(1)) => scene.sign(STAR, center, diameter * 0.62, theme.gold),
+        Some(Medal::Stars(stars @ 2..)) => {
+            let pair = [point(-0.2, 0.0), point(0.2, 0.0)];
+            let three = [point(-0.19, 0.13), point(0.0, -0.2), point(0.19, 0.13)];
+            for &offset in if stars == 2 { &pair[..] } else { &three[..] } {
+                scene.sign(STAR, center + offset * diameter, diameter * 0.4, theme.gold);
+            }
+        }
+        _ => scene.icon(TICK_ICON, center, diameter / 34.0, if late { WHITE } else { theme.banner }),
+    }
+}
