@@ -16,6 +16,18 @@ pub fn number<T: Into<u128>>(value: T) -> String {
     text
 }
 
+/// In about three digits, rounded down: `940`, `2.3K`, `20K`, `1.2M`.
+pub fn compact(value: u128) -> String {
+    let thousands = value.checked_ilog10().unwrap_or(0) / 3;
+    let Some(unit) = ["", "K", "M", "G", "T", "P", "E"].get(thousands as usize) else { return number(value) };
+    let tenths = value * 10 / 1000u128.pow(thousands);
+    if tenths < 100 && thousands > 0 {
+        format!("{}.{}{unit}", tenths / 10, tenths % 10)
+    } else {
+        format!("{}{unit}", tenths / 10)
+    }
+}
+
 /// `1 move`, `1,200 moves`
 pub fn count(value: u32, noun: &str) -> String {
     format!("{} {noun}{}", number(value), if value == 1 { "" } else { "s" })

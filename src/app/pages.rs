@@ -1,11 +1,9 @@
 //! The app's own pages and questions, as menus.
 
 use super::App;
-use crate::format::{duration, number, square};
-use crate::games::Game;
 use crate::ui::action::{Action, GameId, Page};
 use crate::ui::home::{Card, Home, PICTURE};
-use crate::ui::menu::{Item, Menu, Table};
+use crate::ui::menu::{Item, Menu};
 use crate::ui::scene::Scene;
 use crate::ui::theme::{THEMES, Theme};
 use crate::ui::widgets::{Button, Switch};
@@ -34,7 +32,10 @@ impl App {
             Page::GameSettings(id) => {
                 Menu::new(&format!("{} settings", self.games[id].session().name()), self.games[id].settings())
             }
-            Page::Statistics(id) => statistics(&self.games[id], self),
+            Page::Statistics(id) => {
+                let game = &self.games[id];
+                Menu::new(&format!("{} statistics", game.session().name()), game.statistics(&self.services))
+            }
         };
         scene.page(&menu, "Back");
     }
@@ -106,26 +107,4 @@ fn about() -> Menu {
     ];
     let version = Item::Highlight(concat!("Connect-it! ", env!("CARGO_PKG_VERSION")).into());
     Menu::new("About", [version].into_iter().chain(paragraphs.map(|text| Item::Paragraph(text.into()))).collect())
-}
-
-/// A column for each size.
-fn statistics(game: &dyn Game, app: &App) -> Menu {
-    let totals = game.session().totals();
-    let heads = totals.iter().map(|&(size, _)| if totals.len() > 1 { square(size) } else { "So far".into() }).collect();
-    let mut rows: Vec<(&str, Vec<String>)> = Vec::new();
-    for &(size, totals) in &totals {
-        let common = [
-            ("Games dealt", number(totals.games)),
-            ("Moves", number(totals.moves)),
-            ("Play time", duration(totals.milliseconds)),
-            ("Hints", number(totals.hints)),
-        ];
-        for (row, (name, value)) in game.statistics(size, &app.services).into_iter().chain(common).enumerate() {
-            if row == rows.len() {
-                rows.push((name, Vec::new()));
-            }
-            rows[row].1.push(value);
-        }
-    }
-    Menu::new(&format!("{} statistics", game.session().name()), vec![Item::Table(Table::figures(heads, rows))])
 }

@@ -13,9 +13,9 @@ impl App {
         Some(match self.navigation.question.as_ref()? {
             &Question::OpenLink { id, size, at_stake, .. } => {
                 let name = self.games[id].session().name();
-                let what = match self.games[id].session().totals().len() {
-                    1 => format!("It replaces your {name} game."),
-                    _ => format!("Its {} board replaces your {name} {} game.", square(size), square(at_stake)),
+                let what = match self.games[id].session().has_sizes() {
+                    false => format!("It replaces your {name} game."),
+                    true => format!("Its {} board replaces your {name} {} game.", square(size), square(at_stake)),
                 };
                 let text = format!("{what}\nHistory, the button with the clock, brings that back.");
                 confirmation(DialogKind::OpenLink, "Open this link?", text, "Replace")

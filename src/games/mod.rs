@@ -6,6 +6,7 @@ pub mod fifteen;
 mod lobby;
 mod outcomes;
 mod parts;
+mod statistics;
 mod tiles;
 pub mod twenty48;
 
@@ -95,8 +96,7 @@ pub trait Game {
     fn week(&self, _: &Services) -> Option<Week> {
         None
     }
-    /// Names and values, beyond those that every game has.
-    fn statistics(&self, size: usize, services: &Services) -> Vec<(&'static str, String)>;
+    fn statistics(&self, services: &Services) -> Vec<Item>;
     /// What waits for the player today, if anything does.
     fn news(&self, _: &Services) -> Option<&'static str> {
         None

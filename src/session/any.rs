@@ -2,7 +2,7 @@
 
 use super::Session;
 use super::hint::Hint;
-use super::ledger::{Ledger, Totals};
+use super::ledger::Ledger;
 use super::links::{self, opening};
 use super::replay::{Replay, Steer};
 use super::rules::Rules;
@@ -24,8 +24,7 @@ pub struct LeftGame {
 pub trait AnySession {
     fn key(&self) -> &'static str;
     fn name(&self) -> &'static str;
-    /// For each size.
-    fn totals(&self) -> Vec<(usize, Totals)>;
+    fn has_sizes(&self) -> bool;
     fn records(&mut self) -> Vec<&mut dyn Record>;
     /// Takes up what another window has saved. Returns whether that changed the board.
     fn sync(&mut self, services: &mut Services) -> bool;
@@ -67,8 +66,8 @@ impl<R: Rules> AnySession for Session<R> {
         self.mode.name
     }
 
-    fn totals(&self) -> Vec<(usize, Totals)> {
-        R::SIZES.map(|size| (size, self.ledger_of(size).totals)).collect()
+    fn has_sizes(&self) -> bool {
+        R::SIZES.count() > 1
     }
 
     fn records(&mut self) -> Vec<&mut dyn Record> {

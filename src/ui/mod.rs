@@ -16,5 +16,5 @@ pub mod shape;
 pub mod slider;
 mod stars;
 pub mod theme;
-mod tile;
+pub mod tile;
 pub mod widgets;

@@ -1,12 +1,60 @@
-//! A number as a circle, on the board of Connect-it! and wherever tiles are shown.
+//! A power of two as a tile, on a board and wherever else tiles are shown.
 
 use super::scene::Scene;
 use super::shape::{Align, Color, WHITE};
+use super::theme::Theme;
 use crate::font;
 use crate::format::short_label;
-use crate::geometry::{Point, point};
+use crate::geometry::{Point, Rect, point};
+
+/// A square's radius, as a share of its side.
+pub const CORNER: f32 = 0.16;
+
+#[derive(Clone, Copy)]
+pub enum TileKind {
+    Round,
+    Square,
+}
+
+impl TileKind {
+    /// A square has room for six digits.
+    pub fn label(self, exponent: u8) -> String {
+        match self {
+            TileKind::Square if (1..20).contains(&exponent) => (1u32 << exponent).to_string(),
+            _ => short_label(exponent),
+        }
+    }
+
+    pub fn color(self, theme: &Theme, exponent: u8) -> Color {
+        match self {
+            // From 2048 on the colours go round again, starting with the second.
+            TileKind::Square if exponent > 10 => theme.tile(exponent + 1),
+            _ => theme.tile(exponent),
+        }
+    }
+}
 
 impl Scene {
+    pub fn square_tile(&mut self, center: Point, side: f32, exponent: u8) {
+        self.fill(Rect::square(center, side), side * CORNER, TileKind::Square.color(self.theme, exponent));
+        self.square_label(center, side, exponent, WHITE);
+        // A rim tells the rounds of colours apart.
+        if exponent > 10 {
+            self.outline(Rect::square(center, side * 0.92), side * 0.125, side * 0.025, WHITE);
+        }
+    }
+
+    /// One that is yet to be made.
+    pub fn hollow_square_tile(&mut self, center: Point, side: f32, exponent: u8) {
+        self.outline(Rect::square(center, side), side * CORNER, 2.0, TileKind::Square.color(self.theme, exponent));
+        self.square_label(center, side, exponent, self.theme.muted);
+    }
+
+    fn square_label(&mut self, center: Point, side: f32, exponent: u8, color: Color) {
+        let label = TileKind::Square.label(exponent);
+        self.lettering(&label, center, Align::Optical, font::fit(&label, side * 0.46, side * 0.74), color);
+    }
+
     pub fn tile(&mut self, center: Point, diameter: f32, exponent: u8) {
         self.disc(center, diameter, self.theme.tile(exponent));
         let has_rim = (10..20).contains(&exponent);

@@ -200,7 +200,7 @@ fn a_hint_shows_a_move_without_making_it_and_marks_the_record() {
     assert!(player.screen != picture);
     let chain = player.hinted_chain();
     player.expect_heard(&format!("join row {} column {}", chain[0] / 5 + 1, chain[0] % 5 + 1));
-    player.drag(&chain).expect("Best (hints)").tap(&["Statistics"]).expect("Hints, So far: 1");
+    player.drag(&chain).expect("Best (hints)").tap(&["Statistics"]).expect("Hints, 1");
 }
 
 #[test]

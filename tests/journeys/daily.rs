@@ -77,7 +77,7 @@ fn a_finished_day_stays_finished_and_a_streak_ends_with_a_missed_day() {
     assert_eq!(on_day(&store, 0).expect("Streak 2 days").board(), board, "flying west deals nothing again");
     let mut player = on_day(&store, 3);
     finish(&mut player).expect("Streak 1 day").wait(DAY as f64);
-    player.tap(&["Play today's"]).expect("18 Mar").tap(&["Statistics"]).expect("Longest streak, So far: 2");
+    player.tap(&["Play today's"]).expect("18 Mar").tap(&["Statistics"]).expect("Longest streak, 2");
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod records;
 mod redo;
 mod saves;
 mod scrolling;
+mod statistics;
 mod transfer;
 mod twenty48;
 mod watch;

@@ -1,18 +1,22 @@
 //! What Climb shows.
 
 use super::ConnectIt;
+use super::ascents::{Ascent, Ascents};
 use super::ladder::{self, FIRST_RUNG};
 use super::position::Position;
 use crate::format::{NO_VALUE, count, number, short_label};
-use crate::games::{parts, tiles};
+use crate::games::{parts, statistics, tiles};
 use crate::geometry::point;
 use crate::link::Link;
 use crate::services::Services;
+use crate::session::ledger::Ledger;
 use crate::ui::action::{Action, Command};
-use crate::ui::menu::{Dialog, DialogKind, Item};
+use crate::ui::menu::{Dialog, DialogKind, Item, Table, TableRow};
 use crate::ui::play_screen::{Figure, Mark, PlayScreen, Stop, Track};
 use crate::ui::scene::Scene;
+use crate::ui::shape::Align;
 use crate::ui::theme::Theme;
+use crate::ui::tile::TileKind;
 use crate::ui::widgets::Button;
 
 /// From this many moves left, the player is warned.
@@ -73,6 +77,17 @@ fn lesson(top: u8) -> Option<&'static str> {
     }
 }
 
+fn best_eight(ascents: &Ascents) -> Option<Item> {
+    let row = |(index, ascent): (usize, &Ascent)| {
+        let tile = ascent.aid.mark(&short_label(ascent.tile));
+        TableRow::new(vec![(index + 1).to_string(), tile, number(ascent.score), number(ascent.moves)])
+    };
+    let heads = TableRow::new(["Best", "Tile", "Score", "Moves"].map(String::from).into());
+    let rows = [heads].into_iter().chain(ascents.0.iter().enumerate().map(row)).collect();
+    let columns = vec![Align::Left, Align::Left, Align::Right, Align::Right];
+    (!ascents.is_empty()).then_some(Item::Table(Table { columns, rows }))
+}
+
 /// For the home screen: three rungs.
 pub fn picture(scene: &mut Scene) {
     let rungs = [(point(17.0, 80.0), 30.0), (point(47.0, 54.0), 35.0), (point(79.0, 23.0), 41.0)];
@@ -92,10 +107,18 @@ impl ConnectIt {
         }
     }
 
-    pub(super) fn climb_statistics(&self) -> Vec<(&'static str, String)> {
-        let records = &self.session.ledger().records;
+    pub(super) fn climb_statistics(&self) -> Vec<Item> {
+        let Ledger { records, totals, .. } = self.session.ledger();
         let best = records.ascents.best().map_or(NO_VALUE.into(), |best| best.aid.mark(&short_label(best.tile)));
-        vec![("Best tile", best), ("Best score", records.best.dealt.text())]
+        let bests = vec![("Best tile", best), ("Best score", records.best.dealt.text())];
+        let mut items = vec![
+            statistics::figures([bests, statistics::totals(*totals)].concat()),
+            statistics::tiles_reached("Tiles reached", TileKind::Round, FIRST_RUNG, records.largest),
+        ];
+        items.extend(statistics::where_games_ended("Where games ended", TileKind::Round, &records.outcomes));
+        items.extend(statistics::recent("Recent scores", TileKind::Round, &records.outcomes));
+        items.extend(best_eight(&records.ascents));
+        items
     }
 
     pub(super) fn climb_screen(&self, position: &Position, theme: &Theme) -> PlayScreen {

@@ -52,6 +52,10 @@ impl Days {
         self.results.binary_search_by_key(&day, |result| result.day).ok().map(|index| &self.results[index])
     }
 
+    pub fn latest(&self, count: usize) -> &[DayResult] {
+        &self.results[self.results.len().saturating_sub(count)..]
+    }
+
     pub fn is_finished(&self, day: i32) -> bool {
         self.result(day).is_some() || self.earlier.run_to(day).is_some()
     }

@@ -4,12 +4,15 @@ use super::ConnectIt;
 use super::board::SIZE;
 use super::position::Position;
 use crate::format::{NO_VALUE, number, short_label};
-use crate::games::parts;
+use crate::games::{parts, statistics};
 use crate::geometry::Grid;
+use crate::session::ledger::Ledger;
 use crate::session::turn::Aid;
 use crate::ui::action::Command;
+use crate::ui::menu::Item;
 use crate::ui::play_screen::{Figure, PlayScreen};
 use crate::ui::scene::Scene;
+use crate::ui::tile::TileKind;
 use crate::ui::widgets::Button;
 
 pub const HELP: &[&str] = &[
@@ -39,15 +42,18 @@ impl ConnectIt {
         }
     }
 
-    pub(super) fn endless_statistics(&self) -> Vec<(&'static str, String)> {
-        let records = &self.session.ledger().records;
-
-        let if_any = |text: String| if records.largest == 0 { NO_VALUE.into() } else { text };
-        vec![
+    pub(super) fn endless_statistics(&self) -> Vec<Item> {
+        let Ledger { records, totals, .. } = self.session.ledger();
+        let largest = if records.largest == 0 { NO_VALUE.into() } else { short_label(records.largest) };
+        let bests = vec![
             ("Best score", records.best.dealt.text()),
-            ("Largest tile made", if_any(short_label(records.largest))),
-            ("Longest chain", if_any(number(records.longest_chain))),
+            ("Largest tile made", largest),
+            ("Longest chain", statistics::if_any(records.longest_chain)),
             ("From links", records.best.linked.text()),
+        ];
+        vec![
+            statistics::figures([bests, statistics::totals(*totals)].concat()),
+            statistics::tiles_reached("Tiles reached", TileKind::Round, 6, records.largest),
         ]
     }
 

@@ -34,7 +34,7 @@ use crate::session::{AnySession, Session};
 use crate::ui::action::{Command, Screen, Setting};
 use crate::ui::gesture::Input;
 use crate::ui::home::Week;
-use crate::ui::menu::Dialog;
+use crate::ui::menu::{Dialog, Item};
 use crate::ui::scene::Scene;
 use modes::Goal;
 use par::Par;
@@ -103,7 +103,7 @@ impl Game for ConnectIt {
         (self.goal() == Goal::Par).then(|| self.this_week(services))
     }
 
-    fn statistics(&self, _: usize, services: &Services) -> Vec<(&'static str, String)> {
+    fn statistics(&self, services: &Services) -> Vec<Item> {
         match self.goal() {
             Goal::Score => self.endless_statistics(),
             Goal::Par => self.daily_statistics(services),

@@ -7,16 +7,16 @@ mod optimum;
 mod options;
 pub mod rules;
 mod screens;
+mod statistics;
 mod view;
 
 use super::lobby::Lobby;
 use super::{Arrival, Game};
-use crate::format::{NO_VALUE, count, duration, number, square};
+use crate::format::{count, square};
 use crate::geometry::Grid;
 use crate::save::record::Record;
 use crate::services::{Services, Tick};
 use crate::session::rules::Rules;
-use crate::session::turn::Aid;
 use crate::session::{AnySession, Session};
 use crate::ui::action::{Command, Screen, Setting, cycle};
 use crate::ui::gesture::Input;
@@ -113,20 +113,8 @@ impl Game for Fifteen {
         })
     }
 
-    fn statistics(&self, size: usize, _: &Services) -> Vec<(&'static str, String)> {
-        let records = &self.lobby.session.ledger_of(size).records;
-        let best = records.best(Aid::None);
-        let fewest = |is_of_kind: fn(Aid) -> bool| {
-            let moves = records.bests.iter().filter(|best| is_of_kind(best.aid)).map(|best| best.moves).min();
-            moves.map_or(NO_VALUE.into(), |moves| count(moves, "move"))
-        };
-        vec![
-            ("Best moves", best.map_or(NO_VALUE.into(), |best| best.aid.mark(&number(best.moves)))),
-            ("Best time", best.map_or(NO_VALUE.into(), |best| best.aid.mark(&duration(best.milliseconds)))),
-            ("With hints", fewest(|aid| aid == Aid::Hints)),
-            ("From links", fewest(Aid::has_link)),
-            ("Solved", number(records.solved)),
-        ]
+    fn statistics(&self, _: &Services) -> Vec<Item> {
+        self.statistics_items()
     }
 
     fn settings(&self) -> Vec<Item> {

@@ -3,6 +3,7 @@
 use super::board::{Board, Push, SIZES};
 use super::hint::Beam;
 use crate::direction::Direction;
+use crate::games::outcomes::{Outcome, Outcomes};
 use crate::random::Random;
 use crate::session::migration::turns_to_logs_with_wins;
 use crate::session::mode::{Kept, Links, Mode};
@@ -31,6 +32,8 @@ pub struct Records {
     /// One for each kind of aid, so that an easy link or a hinted game never pushes out the player's own best.
     pub bests: Vec<Solve>,
     pub solved: u32,
+    #[serde(default, skip_serializing_if = "Outcomes::is_empty")]
+    pub outcomes: Outcomes,
 }
 
 impl Records {
@@ -117,6 +120,9 @@ impl Rules for Position {
         if !turn.has_won && !turn.aid.has_link() {
             records.solved = records.solved.saturating_add(1);
         }
+        if !turn.aid.has_link() {
+            records.outcomes.enter(Outcome { game: turn.game, tile: 0, figure: turn.moves.into() });
+        }
         match records.bests.iter_mut().find(|best| best.aid == turn.aid) {
             Some(best) => {
                 best.moves = best.moves.min(turn.moves);
@@ -129,7 +135,11 @@ impl Rules for Position {
     fn check(records: &Records) -> Result<(), String> {
         let repeated =
             |(index, best): (usize, &Solve)| records.bests[..index].iter().any(|other| other.aid == best.aid);
-        if records.bests.iter().enumerate().any(repeated) { Err("a best is there twice".into()) } else { Ok(()) }
+        if records.bests.iter().enumerate().any(repeated) {
+            Err("a best is there twice".into())
+        } else {
+            records.outcomes.check()
+        }
     }
 
     fn search(&self) -> Beam {

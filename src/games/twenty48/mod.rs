@@ -8,13 +8,14 @@ pub mod position;
 pub mod rules;
 mod scores;
 mod screens;
+mod statistics;
 mod view;
 
 use super::lobby::Lobby;
 use super::{Arrival, Game};
 use crate::direction::Direction;
 use crate::event::Key;
-use crate::format::{NO_VALUE, number, square};
+use crate::format::{number, square};
 use crate::geometry::Grid;
 use crate::save::record::Record;
 use crate::services::{Services, Tick};
@@ -153,16 +154,8 @@ impl Game for Twenty48 {
         position.map_or("Slide and merge".into(), |it| format!("{} · score {}", square(it.size()), number(it.score)))
     }
 
-    fn statistics(&self, size: usize, _: &Services) -> Vec<(&'static str, String)> {
-        let scores = &self.lobby.session.ledger_of(size).records;
-
-        let if_any = |text: String| if scores.largest == 0 { NO_VALUE.into() } else { text };
-        vec![
-            ("High score", scores.high.dealt.text()),
-            ("Largest tile", if_any(view::label(scores.largest))),
-            ("Wins", number(scores.wins)),
-            ("From links", scores.high.linked.text()),
-        ]
+    fn statistics(&self, _: &Services) -> Vec<Item> {
+        self.statistics_items()
     }
 
     fn settings(&self) -> Vec<Item> {

@@ -2,6 +2,7 @@
 
 use super::position::{Position, Stage};
 use crate::games::best::{Best, Bests};
+use crate::games::outcomes::{Outcome, Outcomes};
 use crate::games::tiles;
 use crate::session::turn::Turn;
 use serde::{Deserialize, Serialize};
@@ -27,6 +28,8 @@ pub struct Scores {
     /// The exponent of the largest tile.
     pub largest: u8,
     pub wins: u32,
+    #[serde(default, skip_serializing_if = "Outcomes::is_empty")]
+    pub outcomes: Outcomes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +56,13 @@ impl Scores {
         if !turn.aid.has_link() {
             self.largest = self.largest.max(position.board.largest());
             self.wins = self.wins.saturating_add(u32::from(position.stage == Stage::Won && !turn.has_won));
+            if position.has_stopped() && position.stage != Stage::Won {
+                self.outcomes.enter(Outcome {
+                    game: turn.game,
+                    tile: position.board.largest(),
+                    figure: position.score,
+                });
+            }
         }
         if result.score == 0 || !(entry.won || position.has_stopped()) {
             return;
@@ -106,6 +116,7 @@ impl Scores {
             return Err("the top scores are too many or out of order".into());
         }
         self.top.iter().filter_map(|entry| entry.name.as_deref()).try_for_each(check_name)?;
+        self.outcomes.check()?;
         tiles::check_exponent(self.largest)
     }
 }

@@ -3,47 +3,33 @@
 use super::board::{Board, Slide};
 use super::position::Position;
 use crate::direction::Direction;
-use crate::font;
-use crate::format::short_label;
-use crate::games::tiles;
 use crate::geometry::{Grid, Point, Rect, point, rect, vector};
 use crate::output::Role;
 use crate::session::timeline::{Step, Timeline};
 use crate::ui::motion::{bump, ease_in_out, ease_out, phase};
 use crate::ui::scene::Scene;
-use crate::ui::shape::{Align, Color, WHITE};
+use crate::ui::shape::{Align, WHITE};
+use crate::ui::tile::{CORNER, TileKind};
 
 /// In cell pitches.
 const SIDE: f32 = 0.9;
 /// The share of a move's time in which tiles slide.
 const SLIDE: f32 = 0.52;
 
-/// In full while six digits do.
 pub fn label(exponent: u8) -> String {
-    if (1..20).contains(&exponent) { tiles::value(exponent).to_string() } else { short_label(exponent) }
-}
-
-fn square(scene: &mut Scene, center: Point, side: f32, label: &str, color: Color) {
-    scene.fill(Rect::square(center, side), side * 0.16, color);
-    scene.lettering(label, center, Align::Optical, font::fit(label, side * 0.46, side * 0.74), WHITE);
+    TileKind::Square.label(exponent)
 }
 
 fn tile(scene: &mut Scene, grid: Grid, center: Point, scale: f32, exponent: u8) {
-    if exponent == 0 || scale <= 0.0 {
-        return;
-    }
-    // From 2048 on the colours go round again, starting with the second, and a rim tells the rounds apart.
-    let (side, has_rim) = (grid.pitch() * SIDE * scale, exponent > 10);
-    square(scene, center, side, &label(exponent), scene.theme.tile(exponent + u8::from(has_rim)));
-    if has_rim {
-        scene.outline(Rect::square(center, side * 0.92), side * 0.125, side * 0.025, WHITE);
+    if exponent > 0 && scale > 0.0 {
+        scene.square_tile(center, grid.pitch() * SIDE * scale, exponent);
     }
 }
 
 pub fn slots(scene: &mut Scene, grid: Grid) {
     let side = grid.pitch() * SIDE;
     for cell in 0..grid.size * grid.size {
-        scene.fill(Rect::square(grid.center(cell), side), side * 0.16, scene.theme.slot);
+        scene.fill(Rect::square(grid.center(cell), side), side * CORNER, scene.theme.slot);
     }
 }
 
@@ -114,7 +100,7 @@ pub fn logo(scene: &mut Scene) {
     let (pitch, middle) = ((area.width * 0.21).min(110.0), area.center() - point(0.0, 30.0));
     for (index, (digit, exponent)) in [("2", 2), ("0", 3), ("4", 4), ("8", 5)].into_iter().enumerate() {
         let center = middle + point((index as f32 - 1.5) * pitch, 0.0);
-        square(scene, center, pitch * SIDE, "", theme.tile(exponent));
+        scene.fill(Rect::square(center, pitch * SIDE), pitch * SIDE * CORNER, theme.tile(exponent));
         scene.lettering(digit, center, Align::Optical, pitch * 0.62, WHITE);
     }
     scene.control(Role::Heading, "2048", Rect::square(middle, pitch).inset(-1.5 * pitch, 0.0), None);

@@ -1,5 +1,6 @@
 //! The kinds of item that a menu can hold: how tall each is, and how it is drawn.
 
+use super::chart::Chart;
 use super::table::Table;
 use crate::font;
 use crate::geometry::{Rect, point};
@@ -43,6 +44,7 @@ pub enum Item {
     /// Running text.
     Paragraph(String),
     Medal(Medal),
+    Chart(Chart),
     Calendar(Calendar),
     Table(Table),
     Row(Vec<Button>),
@@ -73,6 +75,7 @@ impl Item {
                 paragraph_height(text, text_size(roominess), width - 8.0) + 4.0
             }
             Item::Calendar(_) => Calendar::height(roominess),
+            Item::Chart(chart) => chart.height(),
             Item::Medal(_) => 32.0 + 30.0 * roominess,
             Item::Table(table) => table.height(roominess),
             _ => TARGET + 12.0 * roominess,
@@ -91,6 +94,7 @@ impl Item {
             Item::Highlight(text) => scene.label(Role::Text, text, area, Align::Center, size + 3.0, theme.accent),
             Item::Paragraph(text) => scene.paragraph(text, area.inset(4.0, 0.0), Align::Left, size, theme.ink),
             Item::Calendar(calendar) => calendar.draw(area, roominess, scene),
+            Item::Chart(chart) => chart.draw(area, scene),
             Item::Medal(medal) => scene.medal(*medal, area),
             Item::Table(table) => table.draw(area, roominess, size, scene),
             Item::Row(buttons) => {

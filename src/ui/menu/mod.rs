@@ -1,5 +1,6 @@
 //! Menus are data. One that is too tall is set tighter or in two columns, and if that is not enough it scrolls.
 
+mod chart;
 mod item;
 mod table;
 
@@ -10,6 +11,7 @@ use super::shape::Align;
 use super::widgets::{LEFT_ICON, TARGET};
 use crate::geometry::{Rect, rect};
 use crate::output::Role;
+pub use chart::{Chart, Column, TILES_IN_A_ROW};
 pub use item::Item;
 pub use table::{Table, TableRow};
 

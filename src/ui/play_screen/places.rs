@@ -142,7 +142,10 @@ pub fn sideways(parts: Parts, room: Rect) -> Places {
     rows.reverse();
 
     let tool = if parts.tool { stacked() } else { Rect::default() };
-    right.cut_top(icons.first().map_or(0.0, |icon| icon.bottom() - right.y));
+    right.cut_top(TARGET);
+    if icons.first().is_some_and(|icon| icon.y > right.y) {
+        right.cut_right(TARGET + GAP);
+    }
     let track = right.inset(0.0, ((right.height - MOST_TRACK) / 2.0).max(GAP));
 
     let title = left.cut_top(TARGET);

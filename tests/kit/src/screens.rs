@@ -55,6 +55,9 @@ fn climb(player: &mut Player, visit: Visit) {
     }
     visit("climb-last-moves", player.settle());
     visit("climb-done", player.use_up_moves());
+    for goal in ["Next tile 512", "Next tile 4K", "Next tile 1K", "Next tile 16K"] {
+        player.tap(&["New Game"]).play_well(|player| player.sees(goal) || player.sees("Moves left 0")).use_up_moves();
+    }
     visit("climb-statistics", player.tap(&["Statistics"]));
 }
 
@@ -63,6 +66,7 @@ fn daily(player: &mut Player, visit: Visit) {
     visit("daily-done", player.play_well(|player| player.sees("2 stars")).use_up_moves());
     player.tap(&["Calendar", "12 Mar 2026"]).play_well(|player| player.sees("Moves left 0")).settle();
     visit("calendar", player.tap(&["Calendar", "10 Mar 2026"]).merge_a_pair().settle().tap(&["Calendar"]));
+    visit("daily-statistics", player.tap(&["Back", "Statistics"]));
     visit("home-week", player.go_home());
 }
 

@@ -5,24 +5,29 @@ mod progress;
 mod result;
 
 use super::ConnectIt;
-use super::days::Days;
+use super::days::{DayResult, Days};
 use super::par::{self, Par};
 use super::position::Position;
 use crate::calendar::{Wall, weekday};
-use crate::format::{NO_VALUE, count, number};
-use crate::games::Arrival;
+use crate::format::{compact, count, duration, number};
+use crate::games::{Arrival, statistics};
+use crate::medal;
 use crate::services::Services;
 use crate::session::replay::Replay;
 use crate::session::rules::Rules;
 use crate::session::turn::Turn;
 use crate::ui::action::{Command, Screen};
 use crate::ui::home::Week;
+use crate::ui::menu::{Column, Item};
 use crate::ui::play_screen::{Figure, PlayScreen};
 use crate::ui::scene::Scene;
+use crate::ui::tile::TileKind;
 use crate::ui::widgets::Button;
 
 /// The par needs a hundred or so. Each is a small part of a frame, so no move waits for it.
 const PAR_SLICES_PER_FRAME: usize = 2;
+
+const RECENT_DAYS: usize = 10;
 
 pub const HELP: &[&str] = &[
     "One game of Connect-it! a day, on the same board for everyone. You have 30 moves, with no undo and no hints.",
@@ -131,14 +136,23 @@ impl ConnectIt {
         }
     }
 
-    pub(super) fn daily_statistics(&self, services: &Services) -> Vec<(&'static str, String)> {
+    pub(super) fn daily_statistics(&self, services: &Services) -> Vec<Item> {
         let days = self.days();
-        vec![
-            ("Best score", if days.is_empty() { NO_VALUE.into() } else { number(days.best()) }),
+        let mut items = vec![statistics::figures(vec![
             ("Streak", number(days.streak_on(self.today(services)))),
             ("Longest streak", number(days.longest_streak())),
             ("Days finished", number(days.finished())),
-        ]
+            ("Best score", statistics::if_any(days.best())),
+            ("Play time", duration(self.session.ledger().totals.milliseconds)),
+        ])];
+        let column = |result: &DayResult| {
+            let percent = medal::percent(result.score, result.par?);
+            let spoken = format!("{}, {}%", Wall::of_day(result.day).date(), number(percent));
+            Some(Column { value: percent as f32, shown: compact(percent), spoken, tile: None })
+        };
+        let recent = days.latest(RECENT_DAYS).iter().filter_map(column).collect();
+        items.extend(statistics::columns("Recent days, in % of par", TileKind::Round, recent));
+        items
     }
 
     pub(super) fn daily_screen(&self, position: &Position, scene: &mut Scene, services: &Services) -> PlayScreen {

@@ -1,0 +1,36 @@
+//! The page of statistics: a picture for the size last played, and a table of all.
+
+use super::Fifteen;
+use super::board::SIZES;
+use crate::format::{NO_VALUE, count, duration, number, square};
+use crate::games::statistics::{self, Row};
+use crate::session::ledger::Ledger;
+use crate::session::turn::Aid;
+use crate::ui::menu::Item;
+use crate::ui::tile::TileKind;
+
+impl Fifteen {
+    fn rows(&self, size: usize) -> Vec<Row> {
+        let Ledger { records, totals, .. } = self.lobby.session.ledger_of(size);
+        let best = records.best(Aid::None);
+        let fewest = |is_of_kind: fn(Aid) -> bool| {
+            let moves = records.bests.iter().filter(|best| is_of_kind(best.aid)).map(|best| best.moves).min();
+            moves.map_or(NO_VALUE.into(), |moves| count(moves, "move"))
+        };
+        let bests = vec![
+            ("Best moves", best.map_or(NO_VALUE.into(), |best| best.aid.mark(&number(best.moves)))),
+            ("Best time", best.map_or(NO_VALUE.into(), |best| best.aid.mark(&duration(best.milliseconds)))),
+            ("With hints", fewest(|aid| aid == Aid::Hints)),
+            ("From links", fewest(Aid::has_link)),
+            ("Solved", number(records.solved)),
+        ];
+        [bests, statistics::totals(*totals)].concat()
+    }
+
+    pub(super) fn statistics_items(&self) -> Vec<Item> {
+        let session = &self.lobby.session;
+        let title = format!("Moves in recent solves of {}", square(session.size()));
+        let recent = statistics::recent(&title, TileKind::Square, &session.ledger().records.outcomes);
+        recent.into_iter().chain([statistics::by_size(SIZES, |size| self.rows(size))]).collect()
+    }
+}

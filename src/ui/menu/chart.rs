@@ -1,0 +1,148 @@
+//! Statistics as pictures. Each gives its facts to the accessibility tree in words.
+
+use crate::format::{count, number};
+use crate::geometry::{Rect, point, rect};
+use crate::output::Role;
+use crate::ui::scene::Scene;
+use crate::ui::shape::Align;
+use crate::ui::tile::TileKind;
+use crate::ui::widgets::RADIUS;
+use std::ops::RangeInclusive;
+
+const TITLE_HEIGHT: f32 = 30.0;
+const FIGURES_IN_A_ROW: usize = 3;
+const FIGURE_HEIGHT: f32 = 66.0;
+const GAP: f32 = 8.0;
+pub const TILES_IN_A_ROW: u8 = 5;
+const TILE_PITCH: f32 = 56.0;
+const BAR_PITCH: f32 = 26.0;
+const COLUMNS_HEIGHT: f32 = 104.0;
+/// Fewer columns are no wider than this many would be.
+const LEAST_COLUMNS: usize = 7;
+
+pub struct Column {
+    pub value: f32,
+    /// Above it.
+    pub shown: String,
+    pub spoken: String,
+    /// Whose colour it takes.
+    pub tile: Option<u8>,
+}
+
+pub enum Chart {
+    /// Names and values.
+    Figures(Vec<(&'static str, String)>),
+    /// Those up to `largest` are filled.
+    Tiles {
+        title: String,
+        kind: TileKind,
+        exponents: RangeInclusive<u8>,
+        largest: u8,
+    },
+    /// Exponents, each with a count.
+    Bars {
+        title: String,
+        kind: TileKind,
+        counts: Vec<(u8, u32)>,
+    },
+    Columns {
+        title: String,
+        kind: TileKind,
+        columns: Vec<Column>,
+    },
+}
+
+impl Chart {
+    pub(super) fn height(&self) -> f32 {
+        match self {
+            Chart::Figures(figures) => figures.len().div_ceil(FIGURES_IN_A_ROW) as f32 * (FIGURE_HEIGHT + GAP) - GAP,
+            Chart::Tiles { exponents, .. } => {
+                TITLE_HEIGHT + exponents.len().div_ceil(TILES_IN_A_ROW.into()) as f32 * TILE_PITCH
+            }
+            Chart::Bars { counts, .. } => TITLE_HEIGHT + counts.len() as f32 * BAR_PITCH,
+            Chart::Columns { .. } => TITLE_HEIGHT + COLUMNS_HEIGHT,
+        }
+    }
+
+    pub(super) fn draw(&self, mut area: Rect, scene: &mut Scene) {
+        if let Chart::Tiles { title, .. } | Chart::Bars { title, .. } | Chart::Columns { title, .. } = self {
+            scene.label(
+                Role::Heading,
+                title,
+                area.cut_top(TITLE_HEIGHT).inset(4.0, 0.0),
+                Align::Left,
+                17.0,
+                scene.theme.ink,
+            );
+        }
+        match self {
+            Chart::Figures(all) => figures(all, area, scene),
+            Chart::Tiles { kind, exponents, largest, .. } => tiles(*kind, exponents.clone(), *largest, area, scene),
+            Chart::Bars { kind, counts, .. } => bars(*kind, counts, area, scene),
+            Chart::Columns { kind, columns: all, .. } => columns(*kind, all, area, scene),
+        }
+    }
+}
+
+fn figures(all: &[(&str, String)], mut area: Rect, scene: &mut Scene) {
+    let theme = scene.theme;
+    // Rows are as even as they can be: four figures stand two and two.
+    let rows = all.len().div_ceil(FIGURES_IN_A_ROW).max(1);
+    for row in all.chunks(all.len().div_ceil(rows).max(1)) {
+        let line = area.cut_top(FIGURE_HEIGHT);
+        area.cut_top(GAP);
+        for (index, (name, value)) in row.iter().enumerate() {
+            let place = line.column(index, row.len(), GAP);
+            scene.panel(place, RADIUS);
+            let mut inner = place.inset(4.0, 8.0);
+            scene.fitted(name, inner.cut_bottom(17.0), Align::Center, 13.0, theme.muted);
+            scene.fitted(value, inner.inset(2.0, 0.0), Align::Center, 25.0, theme.ink);
+            scene.control(Role::Text, &format!("{name}, {value}"), place, None);
+        }
+    }
+}
+
+fn tiles(kind: TileKind, exponents: RangeInclusive<u8>, largest: u8, area: Rect, scene: &mut Scene) {
+    let in_a_row = usize::from(TILES_IN_A_ROW);
+    let size = (area.width / f32::from(TILES_IN_A_ROW)).min(TILE_PITCH) - 7.0;
+    for (index, exponent) in exponents.enumerate() {
+        let row = rect(area.x, area.y + (index / in_a_row) as f32 * TILE_PITCH, area.width, TILE_PITCH);
+        let center = row.column(index % in_a_row, in_a_row, 0.0).center();
+        match (kind, exponent <= largest) {
+            (TileKind::Round, true) => scene.tile(center, size, exponent),
+            (TileKind::Round, false) => scene.hollow_tile(center, size, exponent),
+            (TileKind::Square, true) => scene.square_tile(center, size, exponent),
+            (TileKind::Square, false) => scene.hollow_square_tile(center, size, exponent),
+        }
+    }
+    let spoken = if largest == 0 { "None yet".into() } else { format!("All up to {}", kind.label(largest)) };
+    scene.control(Role::Text, &spoken, area, None);
+}
+
+fn bars(kind: TileKind, counts: &[(u8, u32)], mut area: Rect, scene: &mut Scene) {
+    let theme = scene.theme;
+    let most = counts.iter().map(|&(_, count)| count).fold(1, u32::max);
+    for &(exponent, games) in counts {
+        let mut line = area.cut_top(BAR_PITCH);
+        scene.control(Role::Text, &format!("{}: {}", kind.label(exponent), count(games, "game")), line, None);
+        scene.fitted(&kind.label(exponent), line.cut_left(52.0), Align::Right, 14.0, theme.muted);
+        line.cut_left(GAP);
+        let bar = line.cut_left((line.width - 44.0) * games as f32 / most as f32).inset(0.0, 4.0);
+        scene.fill(bar, 6.0, kind.color(theme, exponent));
+        scene.lettering(&number(games), point(line.x + 6.0, line.center().y), Align::Left, 14.0, theme.ink);
+    }
+}
+
+fn columns(kind: TileKind, all: &[Column], area: Rect, scene: &mut Scene) {
+    const LABEL_HEIGHT: f32 = 18.0;
+    let theme = scene.theme;
+    let most = all.iter().map(|column| column.value).fold(1.0, f32::max);
+    for (index, column) in all.iter().enumerate() {
+        let mut place = area.column(index, all.len().max(LEAST_COLUMNS), 0.0);
+        let bar = place.cut_bottom(((area.height - LABEL_HEIGHT) * column.value / most).max(4.0));
+        scene.fill(bar.inset(3.0, 0.0), 6.0, column.tile.map_or(theme.accent, |tile| kind.color(theme, tile)));
+        scene.fitted(&column.shown, place.cut_bottom(LABEL_HEIGHT), Align::Center, 12.0, theme.ink);
+    }
+    let spoken: Vec<&str> = all.iter().map(|column| column.spoken.as_str()).collect();
+    scene.control(Role::Text, &format!("The latest last: {}", spoken.join("; ")), area, None);
+}
