@@ -115,12 +115,12 @@ impl<R: Rules, O: SizeChoice> Lobby<R, O> {
         self.session.ended().filter(|_| self.screen == Screen::Play)
     }
 
-    /// What a game ends with: `news`, the `main` thing to do next, and `other` between Undo and Menu.
-    pub fn result(&self, title: &str, mut news: Vec<Item>, main: Button, other: Option<Button>) -> Dialog {
+    /// What a game ends with: `news`, what to do `next`, and `other` between Undo and Menu.
+    pub fn result(&self, title: &str, mut news: Vec<Item>, next: Vec<Button>, other: Option<Button>) -> Dialog {
         let mut row = vec![parts::undo_button(&self.session), parts::watch_button(&self.session)];
         row.extend(other);
         row.push(Button::new("Menu", Action::Back).key('q'));
-        news.extend([Item::Button(main.primary(true)), Item::Row(row)]);
+        news.extend([Item::Row(next), Item::Row(row)]);
         Dialog::new(DialogKind::Result, title, news)
     }
 }

@@ -87,6 +87,8 @@ pub enum Command {
     /// Back to the game of this size that was left.
     Recall(usize),
     Slide(Direction),
+    /// The same deal again.
+    Practise,
     KeepGoing,
     Finish,
     /// The Daily of this day since 1970.

@@ -171,3 +171,22 @@ fn a_link_of_another_size_asks_first_but_not_over_a_finished_game() {
     assert_eq!(player.send(Event::Link(CENTRED.into())).board(), "1 2 3 4 _ 5 7 8 6");
     assert!(!player.sees("Open this link?"));
 }
+
+#[test]
+fn any_size_ends_with_the_solvers_count_and_practice_sets_no_record() {
+    for size in ["4x4", "5x5"] {
+        let store = MemoryStore::default();
+        let mut player = Player::start(&store);
+        let deal = player.tap(&["Menu", "Fifteen", "Skip", "Menu", &format!("Start {size}")]).board();
+        let fewest = ::connect_it::solve(player.tap(&["Share board"]).copied()).unwrap().len();
+        player.keys(&[Key::Up, Key::Down, Key::Down, Key::Up, Key::Left, Key::Right]).solve_fifteen();
+        let own = player.expect(&format!("The solver needs {fewest} moves.")).figure("Moves");
+        assert_ne!(own, fewest.to_string());
+
+        assert_eq!(player.tap(&["Same deal"]).expect("practice").board(), deal);
+        player.solve_fifteen();
+        player.expect("(practice)").expect(&format!("Best {own}")).tap(&["Another game", "Statistics"]);
+        player.expect(&format!("{size}: {own}")).expect(&format!("The latest last: {own}"));
+        assert_eq!(player.figure("Solved, ").matches(": 1").count(), 1);
+    }
+}

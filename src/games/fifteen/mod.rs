@@ -3,10 +3,10 @@
 pub mod board;
 mod estimate;
 mod hint;
-mod optimum;
 mod options;
 pub mod rules;
 mod screens;
+mod solver_count;
 mod statistics;
 mod view;
 
@@ -16,6 +16,7 @@ use crate::format::{count, square};
 use crate::geometry::Grid;
 use crate::save::record::Record;
 use crate::services::{Services, Tick};
+use crate::session::opening::Opening;
 use crate::session::rules::Rules;
 use crate::session::{AnySession, Session};
 use crate::ui::action::{Command, Screen, Setting, cycle};
@@ -23,20 +24,24 @@ use crate::ui::gesture::Input;
 use crate::ui::menu::{Dialog, Item};
 use crate::ui::scene::Scene;
 use board::{Board, Push};
-use optimum::Optimum;
 use options::{Options, STARTS, Splash};
 use rules::Position;
+use solver_count::SolverCount;
 
 pub struct Fifteen {
     lobby: Lobby<Position, Options>,
     /// In milliseconds.
     splash_left: f32,
-    optimum: Optimum,
+    solver_count: SolverCount,
 }
 
 impl Default for Fifteen {
     fn default() -> Self {
-        Fifteen { lobby: Lobby::new(Session::new(&rules::MODE)), splash_left: 0.0, optimum: Optimum::default() }
+        Fifteen {
+            lobby: Lobby::new(Session::new(&rules::MODE)),
+            splash_left: 0.0,
+            solver_count: SolverCount::default(),
+        }
     }
 }
 
@@ -61,6 +66,13 @@ impl Fifteen {
         if self.lobby.options.follows_link != follows {
             self.lobby.options.update(&mut services.storage, |options| options.follows_link = follows);
         }
+    }
+
+    fn practise(&mut self, services: &mut Services) {
+        let Some(turn) = self.lobby.ended() else { return };
+        let position = Position { practice: true, ..Position::new(turn.position.start.clone()) };
+        self.lobby.session.start(Opening::given(position, turn.seed), services);
+        services.notices.announce("The same deal again, as practice.".into());
     }
 
     fn push(&mut self, push: Push, services: &mut Services) {
@@ -195,6 +207,7 @@ impl Game for Fifteen {
             Command::Slide(direction) => self.push(Push { direction, stones: 1 }, services),
             Command::Begin => self.begin(services),
             Command::NewGame => lobby.start(lobby.session.size(), services),
+            Command::Practise => self.practise(services),
             Command::Recall(size) => lobby.recall(size, services),
             Command::Start(size) => lobby.start(size, services),
             Command::Step(Setting::Splash, steps) => {
@@ -221,9 +234,10 @@ impl Game for Fifteen {
 
     fn think(&mut self, services: &mut Services) {
         self.lobby.session.think(services);
-        let solved = self.lobby.session.position().filter(|position| position.is_over() && position.size() == 3);
-        if let Some(fewest) = self.optimum.work_on(solved.map(|position| &position.start)) {
-            services.notices.announce(format!("The optimum is {}.", count(fewest, "move")));
+        let solved = self.lobby.session.position().filter(|position| position.is_over());
+        let start = solved.map(|position| &position.start);
+        if let (Some(moves), Some(start)) = (self.solver_count.work_on(start), start) {
+            services.notices.announce(screens::solver_text(start.size(), moves));
         }
     }
 }

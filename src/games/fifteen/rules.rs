@@ -17,6 +17,15 @@ pub struct Position {
     pub board: Board,
     /// As dealt, to compare the player's moves with the fewest.
     pub start: Board,
+    /// Whether it is a second try at a deal, which sets no record.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub practice: bool,
+}
+
+impl Position {
+    pub fn new(board: Board) -> Position {
+        Position { start: board.clone(), board, practice: false }
+    }
 }
 
 /// The fewest moves and the shortest time, which may be of different games.
@@ -68,11 +77,11 @@ impl Rules for Position {
 
     fn deal(_: &Mode<()>, size: usize, random: &mut Random) -> Self {
         let board = Board::deal(size, random);
-        Position { start: board.clone(), board }
+        Position::new(board)
     }
 
     fn from_values(_: &Mode<()>, values: &[u128]) -> Result<Self, String> {
-        Board::from_values(values).map(|board| Position { start: board.clone(), board })
+        Board::from_values(values).map(Position::new)
     }
 
     fn values(&self) -> Vec<u128> {
@@ -85,7 +94,7 @@ impl Rules for Position {
 
     fn play(&self, &push: &Push, _: &mut Random) -> Option<(Self, Push)> {
         let board = self.board.push(push).filter(|_| !self.is_over())?;
-        Some((Position { board, start: self.start.clone() }, push))
+        Some((Position { board, ..self.clone() }, push))
     }
 
     fn is_over(&self) -> bool {
@@ -114,7 +123,7 @@ impl Rules for Position {
     }
 
     fn record(records: &mut Records, turn: &Turn<Self>, _: &Push) {
-        if !turn.position.is_over() {
+        if !turn.position.is_over() || turn.position.practice {
             return;
         }
         if !turn.has_won && !turn.aid.has_link() {

@@ -15,7 +15,16 @@ use crate::ui::scene::Scene;
 use crate::ui::widgets::Button;
 
 pub fn result(turn: &Turn<Position>) -> String {
-    turn.aid.mark(&format!("{} in {}", count(turn.moves, "move"), duration(turn.milliseconds)))
+    let text = format!("{} in {}", count(turn.moves, "move"), duration(turn.milliseconds));
+    if turn.position.practice { format!("{text} (practice)") } else { turn.aid.mark(&text) }
+}
+
+/// Only on 3x3 is the search exhaustive.
+pub fn solver_text(size: usize, moves: u32) -> String {
+    match size {
+        3 => format!("The optimum for this deal is {}.", count(moves, "move")),
+        _ => format!("The solver needs {}.", count(moves, "move")),
+    }
 }
 
 pub fn about() -> Menu {
@@ -55,7 +64,7 @@ impl Fifteen {
         let Some(turn) = self.lobby.session.turn() else { return };
         let (board, best) = (&turn.position.board, self.lobby.session.ledger().records.best(turn.aid));
         let mut screen = parts::play_screen(&self.lobby.session, Button::new("New Game", Command::NewGame));
-        screen.subtitle = square(board.size());
+        screen.subtitle = square(board.size()) + if turn.position.practice { " · practice" } else { "" };
         screen.figures = vec![
             Figure::new("Moves", number(turn.moves)),
             parts::clock(&self.lobby.session, scene),
@@ -67,6 +76,9 @@ impl Fifteen {
         let others = if services.has_keys { "swipe, or use the arrows" } else { "or swipe" };
         screen.caption = format!("Put the stones in order. Tap one in line with the gap, {others}.");
 
+        if turn.position.practice {
+            screen.caption = "The same deal again. Practice sets no record.".into();
+        }
         screen.draw(scene, &mut |scene, area, _| {
             let grid = view::board(scene, area, board, &self.lobby.session.timeline);
             if let Some(push) = self.lobby.session.hint.shown() {
@@ -77,18 +89,19 @@ impl Fifteen {
             scene.swipes = true;
         });
 
-        if self.optimum.is_pending() {
+        if self.solver_count.is_pending() {
             scene.animate();
         }
     }
 
     pub(super) fn success(&self, turn: &Turn<Position>) -> Dialog {
-        let mut news = vec![Item::Highlight(result(turn))];
-        if let Some(fewest) = self.optimum.moves() {
-            news.push(Item::Message(format!("The optimum for this deal is {}.", count(fewest, "move"))));
-        }
-        let exit = Button::new("Exit", Action::Home);
-        self.lobby.result("Solved!", news, Button::new("Another game", Command::NewGame), Some(exit))
+        let solver = self.solver_count.moves().map(|moves| solver_text(turn.position.board.size(), moves));
+        let news = vec![Item::Highlight(result(turn)), Item::Message(solver.unwrap_or("Asking the solver…".into()))];
+        let next = vec![
+            Button::new("Another game", Command::NewGame).primary(true),
+            Button::new("Same deal", Command::Practise),
+        ];
+        self.lobby.result("Solved!", news, next, Some(Button::new("Exit", Action::Home)))
     }
 }
 

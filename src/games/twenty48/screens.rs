@@ -199,9 +199,10 @@ impl Twenty48 {
         let again = Button::new("New Game", Command::NewGame);
         // The name is asked for in a second step, so that keys still meant for the board type nothing.
         if honour.is_some_and(|(_, entry)| entry.name.is_none()) {
-            self.lobby.result(title, news, Button::new("Enter name", Command::AskName(turn.game)), Some(again))
+            let name = Button::new("Enter name", Command::AskName(turn.game));
+            self.lobby.result(title, news, vec![name.primary(true), again], None)
         } else {
-            self.lobby.result(title, news, again, None)
+            self.lobby.result(title, news, vec![again.primary(true)], None)
         }
     }
 }
