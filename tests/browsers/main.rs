@@ -1,6 +1,7 @@
 //! The page in real browsers. `cargo xtask test` builds it first, into `target/page` and `target/site`.
 
 mod accessibility;
+mod climb;
 mod engines;
 mod keyboards;
 mod names;

@@ -321,15 +321,19 @@ impl Player {
         self.settle()
     }
 
-    /// Plays by the hints' search, without asking for a hint, until `is_done`.
+    /// What the hints' search makes of the board of Connect-it! on screen, without a hint being asked for.
+    pub fn good_chain(&self) -> Vec<usize> {
+        let value = |label: &String| {
+            label.strip_suffix('K').map_or(label.clone(), |kilo| (kilo.parse::<u32>().unwrap() << 10).to_string())
+        };
+        let board: Vec<String> = self.cells().iter().map(value).collect();
+        let line = connect_it::solve(&format!("game=connect-it&board={}", board.join(","))).unwrap();
+        line.split(',').map(|cell| cell.parse().unwrap()).collect()
+    }
+
     pub fn play_well(&mut self, is_done: impl Fn(&Player) -> bool) -> &mut Self {
         while !is_done(self) {
-            let value = |label: &String| {
-                label.strip_suffix('K').map_or(label.clone(), |kilo| (kilo.parse::<u32>().unwrap() << 10).to_string())
-            };
-            let board: Vec<String> = self.cells().iter().map(value).collect();
-            let line = connect_it::solve(&format!("game=connect-it&board={}", board.join(","))).unwrap();
-            self.drag(&line.split(',').map(|cell| cell.parse().unwrap()).collect::<Vec<_>>());
+            self.drag(&self.good_chain());
         }
         self
     }
