@@ -179,7 +179,7 @@ fn any_size_ends_with_the_solvers_count_and_practice_sets_no_record() {
         let mut player = Player::start(&store);
         let deal = player.tap(&["Menu", "Fifteen", "Skip", "Menu", &format!("Start {size}")]).board();
         let fewest = ::connect_it::solve(player.tap(&["Share board"]).copied()).unwrap().len();
-        player.keys(&[Key::Up, Key::Down, Key::Down, Key::Up, Key::Left, Key::Right]).solve_fifteen();
+        player.keys(&[Key::Up, Key::Down, Key::Down, Key::Up].repeat(20)).solve_fifteen();
         let own = player.expect(&format!("The solver needs {fewest} moves.")).figure("Moves");
         assert_ne!(own, fewest.to_string());
 
