@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 /// Written by the first release. It must open for ever; add a file for each new version and never edit one.
 const VERSION_1: &str = include_str!("../fixtures/version-1.json");
+const VERSION_2: &str = include_str!("../fixtures/version-2.json");
 
 fn imported(file: &str) -> Player {
     let mut player = Player::start(&MemoryStore::default());
@@ -37,6 +38,21 @@ fn version_1_opens_as_an_export_and_as_stored_records() {
     let mut player = Player::start(&store);
     assert_eq!(player.times_heard("damaged"), 0);
     check_version_1(player.send(Event::Back).send(Event::Back).settle());
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let mut player = imported(VERSION_2);
+    player.tap(&["Connect-it!"]).expect("Score 12").expect("Best 324");
+    assert!(player.control("Redo").enabled);
+    player.tap(&["History", "Previous game"]).expect("Score 324");
+    player.go_home().tap(&["Climb"]).expect("Score 1,952").expect("Moves left 63").expect("Next tile 1K");
+    player.tap(&["Statistics"]).expect("Tile: 512, Score: 6,872, Moves: 80");
+    player.go_home().tap(&["Daily"]).expect("You scored 2,336").expect("2 stars").tap(&["Calendar"]);
+    assert!(player.control("12 Mar 2026").value.ends_with("late"));
+    assert_eq!(player.control("10 Mar 2026").value, "Begun");
+    player.go_home().tap(&["Fifteen", "Skip"]).expect("3x3 · practice").expect("Moves 3").expect("Best 24");
+    player.go_home().tap(&["2048", "Continue", "Previous mode", "Top Scores"]).expect("1, Name: Аня, Score: 52");
 }
 
 #[test]
