@@ -1,7 +1,7 @@
 //! Frames, compared exactly with those in `golden/`. `cargo xtask golden --update` writes them.
 
 use connect_it::{Event, Key, MemoryStore, Phase};
-use connect_it_kit::player::{FRAME, center};
+use connect_it_kit::player::{DAY, FRAME, MORNING, center};
 use connect_it_kit::screens::{self, every_screen};
 use connect_it_kit::{Picture, Player, SHOWCASE, root};
 
@@ -93,18 +93,26 @@ fn themes(frames: &mut Frames) {
 
 /// The README's picture.
 fn cover(frames: &mut Frames) {
-    let (mut player, mut pictures) = (Player::open("game=connect-it&seed=3"), Vec::new());
-    player.resize(360, 640, 2.0);
-    for _ in 0..24 {
-        let chain = player.hinted_chain();
-        player.drag(&chain).settle();
+    let store = MemoryStore::default();
+    for (day, goal) in [(-3, "3 stars"), (-2, "2 stars"), (-1, "3 stars")] {
+        let mut player = Player::on_date(&store, MORNING / DAY + day);
+        player.go_home().tap(&["Daily"]).play_well(|player| player.sees(goal) || player.sees("Moves left 0"));
+        player.use_up_moves();
     }
-    let chain = player.hinted_chain();
-    pictures.push(player.hold(&chain).settle().screen.clone());
+    let mut player = Player::start(&store);
+    player.resize(360, 700, 2.0).go_home();
+    let mut pictures = vec![player.screen.clone()];
+
+    let chain = player
+        .send(Event::Link(screens::CLIMB.into()))
+        .settle()
+        .play_well(|player| player.sees("Next tile 2K"))
+        .good_chain();
+    pictures.push(player.settle().hold(&chain).settle().screen.clone());
+    player.key(Key::Escape).go_home().tap(&["Daily"]).play_well(|player| player.sees("2 stars"));
+    pictures.push(player.settle().screen.clone());
     player.send(Event::System { dark: true, reduced_motion: false }).send(Event::Link("game=2048&seed=3".into()));
     pictures.push(player.typing(&"asasasds".repeat(16)).wait(1200.0).screen.clone());
-    player.send(Event::System { dark: false, reduced_motion: false }).send(Event::Link("game=fifteen&seed=7".into()));
-    pictures.push(player.tap(&["Hint"]).screen.clone());
     frames.push(("cover".into(), strip(&pictures)));
 }
 
