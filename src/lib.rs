@@ -25,13 +25,14 @@ mod render;
 mod save;
 mod services;
 mod session;
+mod sound;
 mod symbols;
 mod ui;
 
 pub use app::{App, icon, solve};
 pub use event::{Event, Key, KeyPlace, Keystroke, Phase, Platform, Time, Viewport};
 pub use geometry::Rect;
-pub use output::{Frame, Node, PixelRect, Request, Role};
+pub use output::{Frame, Node, PixelRect, Request, Role, Sound};
 pub use save::archive::IMPORT_LIMIT;
 pub use save::export::Export;
 pub use save::store::{MemoryStore, Store};

@@ -1,6 +1,7 @@
 //! What the app tells a shell.
 
 use crate::geometry::Rect;
+use std::sync::Arc;
 
 /// A rectangle of device pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +29,21 @@ pub struct Frame {
     pub background: String,
     /// The theme's colour for text, likewise.
     pub ink: String,
+}
+
+/// Something to play at once, added to whatever still sounds. The gains are such that the sum never clips.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sound {
+    /// One channel, from -1 to 1.
+    pub samples: Arc<[f32]>,
+    /// What to multiply them by.
+    pub gain: f32,
+}
+
+impl Sound {
+    /// Samples a second.
+    pub const RATE: u32 = 48_000;
 }
 
 /// Something only the shell can do. It reports the outcome as an [`Event::Notice`](crate::Event::Notice).

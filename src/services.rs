@@ -7,6 +7,7 @@ use crate::output::Request;
 use crate::random::Random;
 use crate::save::storage::Storage;
 use crate::save::store::Store;
+use crate::sound::cue::Cues;
 use rand::SeedableRng;
 
 /// A page at such an address opens on this device only, and the address can give away its owner's folders.
@@ -17,6 +18,7 @@ pub struct Services {
     pub storage: Storage,
     pub notices: Notices,
     pub requests: Vec<Request>,
+    pub cues: Cues,
     /// Seeds for first deals.
     pub seeds: Random,
     pub wall: Option<Wall>,
@@ -35,6 +37,7 @@ impl Services {
             storage: Storage { store, findings: Vec::new() },
             notices: Notices::default(),
             requests: Vec::new(),
+            cues: Cues::default(),
             seeds: Random::seed_from_u64(seed),
             wall: None,
             has_keys: true,

@@ -1,5 +1,6 @@
 //! What the shell has said of the system, the window and the time.
 
+use crate::event::Event;
 use crate::ui::motion::Speed;
 
 /// A longer silence means the machine slept or the player left; it counts as no more play time than this.
@@ -10,16 +11,22 @@ pub struct Conditions {
     pub speed: Speed,
     pub visible: bool,
     pub focused: bool,
+    pub has_had_input: bool,
     now: Option<f64>,
 }
 
 impl Default for Conditions {
     fn default() -> Self {
-        Conditions { dark: false, speed: Speed::Normal, visible: true, focused: true, now: None }
+        Conditions { dark: false, speed: Speed::Normal, visible: true, focused: true, has_had_input: false, now: None }
     }
 }
 
 impl Conditions {
+    pub fn note(&mut self, event: &Event) {
+        self.has_had_input |=
+            matches!(event, Event::Pointer { .. } | Event::Key(_) | Event::Keystroke(_) | Event::Activate(_));
+    }
+
     /// Gives the milliseconds since the last call.
     pub fn advance_to(&mut self, monotonic: f64) -> f32 {
         let before = self.now.unwrap_or(monotonic);

@@ -19,6 +19,7 @@ mod save_watch;
 mod saves;
 mod scroll;
 mod settings;
+mod sounds;
 mod transition;
 mod view;
 
@@ -29,6 +30,7 @@ use crate::output::{Frame, PixelRect, Request};
 use crate::save::record::Saved;
 use crate::save::store::Store;
 use crate::services::{Services, Tick};
+use crate::sound::Mixer;
 use crate::ui::action::{GameId, Page};
 use crate::ui::motion::Speed;
 use crate::ui::theme::Theme;
@@ -58,6 +60,7 @@ pub struct App {
     double_tap: DoubleTap,
     scroll: Scroll,
     view: View,
+    mixer: Mixer,
 }
 
 impl App {
@@ -76,6 +79,7 @@ impl App {
             double_tap: DoubleTap::default(),
             scroll: Scroll::default(),
             view: View::default(),
+            mixer: Mixer::default(),
         };
         app.sync_all();
         app
@@ -84,6 +88,7 @@ impl App {
     /// Applies and saves what the event does, at once. Browsers grant some requests only while the event lasts.
     pub fn handle(&mut self, time: Time, event: Event) -> Vec<Request> {
         self.advance(time);
+        self.conditions.note(&event);
         self.dispatch(event);
         self.view.stale = true;
         let vibrates = self.settings.vibration && self.services.platform.can_vibrate;
@@ -161,6 +166,8 @@ impl App {
             game.session_mut().advance(tick, services);
             game.tick(tick, services);
         }
+        self.mixer.advance(gap);
+        self.drop_unheard_cues();
     }
 
     fn speed(&self) -> Speed {
