@@ -160,7 +160,7 @@ impl App {
         self.services.notices.advance(tick.elapsed);
         self.view.transition.advance(tick.motion);
         if let Page::Watch(id) = self.navigation.page() {
-            self.games[id].session_mut().advance_replay(tick);
+            self.games[id].session_mut().advance_replay(tick, &mut self.services);
         }
         if let Some((game, services)) = self.game_on_screen() {
             game.session_mut().advance(tick, services);

@@ -32,6 +32,11 @@ impl Best {
         self.game == other.game && self.score == other.score
     }
 
+    /// Whether it has just passed the best score of another game.
+    pub fn overtakes(&self, earlier: &Best) -> bool {
+        earlier.score > 0 && self.game != earlier.game && self.score > earlier.score
+    }
+
     /// Of equal scores the quicker is the better.
     pub fn beats(&self, other: &Best) -> bool {
         (self.score, other.milliseconds) > (other.score, self.milliseconds)

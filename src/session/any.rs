@@ -45,7 +45,7 @@ pub trait AnySession {
     /// Starts a replay of the game last played.
     fn watch(&mut self);
     fn steer(&mut self, steer: Steer);
-    fn advance_replay(&mut self, tick: Tick);
+    fn advance_replay(&mut self, tick: Tick, services: &mut Services);
 
     /// What Share board gives.
     fn link(&self) -> Option<Link>;
@@ -90,7 +90,7 @@ impl<R: Rules> AnySession for Session<R> {
     }
 
     fn advance(&mut self, tick: Tick, services: &mut Services) {
-        self.timeline.advance(tick.motion);
+        self.timeline.advance(tick.motion, &mut services.cues);
         if !tick.playing {
             self.book_time(services);
         } else if self.is_timed() {
@@ -169,9 +169,9 @@ impl<R: Rules> AnySession for Session<R> {
         }
     }
 
-    fn advance_replay(&mut self, tick: Tick) {
+    fn advance_replay(&mut self, tick: Tick, services: &mut Services) {
         if let Some(replay) = &mut self.replay {
-            replay.advance(tick);
+            replay.advance(tick, &mut services.cues);
         }
     }
 

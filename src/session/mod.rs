@@ -1,6 +1,7 @@
 //! The layer between the app and a game's rules, written once: undo, play time, saving, animation and hints.
 
 mod any;
+pub mod beat;
 pub mod hint;
 pub mod ledger;
 mod links;
@@ -135,7 +136,7 @@ impl<R: Rules> Session<R> {
             return false;
         };
         if R::moves_in(&change) > 0 {
-            self.timeline.push(Step { from: Some(from), to, change: Some(change) });
+            self.timeline.push(Step::new(Some(from), to, Some(change)));
         }
         self.hint.after(chosen);
         true
@@ -189,7 +190,7 @@ impl<R: Rules> Session<R> {
     fn show_step(&mut self, from: Option<R>, change: Option<R::Change>) {
         self.hint = Hint::default();
         if let Some(to) = self.position().cloned() {
-            self.timeline.push(Step { from, to, change });
+            self.timeline.push(Step::new(from, to, change));
         }
     }
 }

@@ -5,6 +5,7 @@ use super::rules::Rules;
 use super::timeline::{Step, Timeline};
 use super::turn::Turn;
 use crate::services::Tick;
+use crate::sound::cue::Cues;
 
 const SPEEDS: [u8; 4] = [1, 2, 4, 8];
 /// Between two moves, at the first speed.
@@ -98,9 +99,9 @@ impl<R: Rules> Replay<R> {
         }
     }
 
-    pub fn advance(&mut self, tick: Tick) {
+    pub fn advance(&mut self, tick: Tick, cues: &mut Cues) {
         let speed = f32::from(self.speed());
-        self.timeline.advance(tick.motion * speed);
+        self.timeline.advance(tick.motion * speed, cues);
         self.next_in = self.next_in.map(|left| left - tick.elapsed * speed);
         if self.next_in.is_some_and(|left| left <= 0.0) {
             self.animate_to(self.shown + 1);
@@ -116,7 +117,7 @@ impl<R: Rules> Replay<R> {
     fn animate_to(&mut self, step: usize) {
         let Some((turn, change)) = self.moments.get(step).filter(|_| step != self.shown) else { return };
         let change = change.clone().filter(|_| step == self.shown + 1);
-        self.timeline.push(Step { from: Some(self.turn().position.clone()), to: turn.position.clone(), change });
+        self.timeline.push(Step::new(Some(self.turn().position.clone()), turn.position.clone(), change));
         self.shown = step;
     }
 }

@@ -1,5 +1,6 @@
 //! What the session needs to know of a game.
 
+use super::beat::Timed;
 use super::mode::Mode;
 use super::turn::Turn;
 use crate::random::Random;
@@ -47,6 +48,8 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
         1
     }
 
+    /// Of the move that has led from here to `after`.
+    fn beats(&self, after: &Self, change: &Self::Change) -> Vec<Timed>;
     /// A move as one word, for the log.
     fn write_move(chosen: &Self::Move) -> String;
     fn read_move(word: &str) -> Option<Self::Move>;

@@ -1,6 +1,8 @@
 //! The animations still to be shown. Moves are already made, so falling behind only means playing faster.
 
+use super::beat::{Beat, Timed};
 use super::rules::Rules;
+use crate::sound::cue::Cues;
 use std::collections::VecDeque;
 
 /// How much faster an animation runs once the player has moved on.
@@ -11,6 +13,8 @@ const SWAP_MILLISECONDS: f32 = 380.0;
 /// The frame that follows an input already shows motion.
 const HEAD_START_MILLISECONDS: f32 = 4.0;
 const QUEUE_LIMIT: usize = 64;
+/// By then the score has all but counted up.
+const PRIZE_SHARE: f32 = 0.85;
 
 pub struct Step<R: Rules> {
     /// `None` before a first deal.
@@ -18,9 +22,16 @@ pub struct Step<R: Rules> {
     pub to: R,
     /// `None` when one board is swapped for another: a deal, an undo, another window's game.
     pub change: Option<R::Change>,
+    /// Those that are still to fall.
+    beats: Vec<Timed>,
 }
 
 impl<R: Rules> Step<R> {
+    pub fn new(from: Option<R>, to: R, change: Option<R::Change>) -> Self {
+        let beats = from.as_ref().zip(change.as_ref()).map_or(Vec::new(), |(from, change)| from.beats(&to, change));
+        Step { from, to, change, beats }
+    }
+
     fn duration(&self) -> f32 {
         if self.change.is_some() { R::MOVE_MILLISECONDS } else { SWAP_MILLISECONDS }
     }
@@ -52,16 +63,31 @@ impl<R: Rules> Timeline<R> {
         self.steps.push_back(step);
     }
 
+    /// Makes the latest step one that wins a star or a record, which the rules cannot know. If it ends the game, that
+    /// end becomes a win.
+    pub fn celebrate(&mut self) {
+        let Some(step) = self.steps.back_mut() else { return };
+        match step.beats.last_mut() {
+            Some((_, end @ (Beat::End | Beat::Win))) => *end = Beat::Win,
+            _ => step.beats.push((PRIZE_SHARE, Beat::Prize)),
+        }
+    }
+
     pub fn hurry(&mut self) {
         let waiting: f32 = self.steps.iter().skip(1).map(Step::duration).sum();
         self.hurried = self.steps.len();
         self.speed = HURRY.max(waiting / CATCH_UP_MILLISECONDS);
     }
 
-    pub fn advance(&mut self, mut milliseconds: f32) {
-        while let Some(step) = self.steps.front() {
+    pub fn advance(&mut self, mut milliseconds: f32, cues: &mut Cues) {
+        while let Some(step) = self.steps.front_mut() {
             let speed = if self.hurried > 0 { self.speed } else { 1.0 };
-            let needed = (step.duration() - self.elapsed) / speed;
+            let duration = step.duration();
+            let until = |share: f32| (share * duration - self.elapsed) / speed;
+            for (_, beat) in step.beats.extract_if(.., |(share, _)| until(*share) <= milliseconds) {
+                cues.play(beat.cue());
+            }
+            let needed = until(1.0);
             if milliseconds < needed {
                 self.elapsed += milliseconds * speed;
                 return;

@@ -149,10 +149,16 @@ impl ConnectIt {
         screen
     }
 
+    /// Only one that has ended can be.
+    pub(super) fn is_best_climb(&self) -> bool {
+        let best = self.session.ledger().records.ascents.best();
+        best.zip(self.session.turn()).is_some_and(|(best, turn)| best.game == turn.game)
+    }
+
     pub(super) fn climb_dialog(&self) -> Option<Dialog> {
         let turn = self.session.ended()?;
         let place = self.session.ledger().records.ascents.place_of(turn.game);
-        let title = if place == Some(1) && !turn.aid.has_link() { "Your best climb!" } else { "Out of moves" };
+        let title = if self.is_best_climb() { "Your best climb!" } else { "Out of moves" };
         let result = turn.aid.mark(&format!("Score {} in {}", number(turn.position.score), count(turn.moves, "move")));
         let place = place.filter(|&place| place > 1).map(|place| format!("\nPlace {place} of your best eight."));
         let items = vec![

@@ -26,9 +26,12 @@ mod rules;
 mod table;
 mod view;
 
+use super::best::Best;
 use super::{Arrival, Game};
 use crate::calendar::Month;
+use crate::medal::Medal;
 use crate::services::{Services, Tick};
+use crate::session::ledger::Ledger;
 use crate::session::mode::Mode;
 use crate::session::{AnySession, Session};
 use crate::ui::action::{Command, Screen, Setting};
@@ -57,6 +60,16 @@ impl ConnectIt {
 
     fn goal(&self) -> Goal {
         self.session.mode.goal
+    }
+
+    /// With the move just made, before which these were the best score and the Daily's medal.
+    fn has_won_a_prize(&self, best: &Best, medal: Option<Medal>) -> bool {
+        match self.goal() {
+            Goal::Score => self.session.ledger().records.best.dealt.overtakes(best),
+            Goal::Height => self.is_best_climb(),
+            Goal::Par if self.session.is_open() => self.medal() > medal,
+            Goal::Par => self.medal() > Some(Medal::Stars(0)),
+        }
     }
 }
 
@@ -167,7 +180,14 @@ impl Game for ConnectIt {
         if self.calendar.is_some() || self.session.position().is_some_and(Position::is_out_of_moves) {
             return *input == Input::Cancel && self.table.input(input, &mut self.session, services);
         }
+        let Ledger { totals, records, .. } = self.session.ledger();
+        let moves = totals.moves;
+        let best = records.best.dealt;
+        let medal = self.medal();
         let is_taken = self.table.input(input, &mut self.session, services);
+        if self.session.ledger().totals.moves != moves && self.has_won_a_prize(&best, medal) {
+            self.session.timeline.celebrate();
+        }
         self.conclude(services);
         is_taken
     }

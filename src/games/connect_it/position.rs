@@ -1,7 +1,11 @@
 //! A board of Connect-it! with its score, in any mode.
 
 use super::board::Board;
+use super::ladder;
 use serde::{Deserialize, Serialize};
+
+/// 64, the first tile that is never dealt.
+const FIRST_GOAL: u8 = 6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Position {
@@ -26,6 +30,14 @@ pub struct Position {
 impl Position {
     pub fn new(board: Board, limit: Option<u32>) -> Position {
         Position { board, score: 0, left: limit, day: None, late: false, top: None }
+    }
+
+    /// The exponent of the smallest tile that would be news.
+    pub fn next_goal(&self) -> u8 {
+        match self.top {
+            Some(top) => ladder::next_rung(top),
+            None => self.board.0.into_iter().fold(FIRST_GOAL, |goal, exponent| goal.max(exponent + 1)),
+        }
     }
 
     pub fn is_out_of_moves(&self) -> bool {

@@ -8,10 +8,15 @@ use super::position::Position;
 use super::records::Records;
 use crate::games::tiles;
 use crate::random::Random;
+use crate::session::beat::{Beat, Timed};
 use crate::session::mode::Mode;
 use crate::session::rules::Rules;
 use crate::session::turn::Turn;
 use std::ops::RangeInclusive;
+
+/// Shares of a move's animation: when the new tile swells, and when it has fallen.
+pub const MERGED: f32 = 0.26;
+pub const LANDED: f32 = 0.66;
 
 impl Rules for Position {
     type Move = Chain;
@@ -63,6 +68,18 @@ impl Rules for Position {
             Goal::Height => day.is_none() && top.is_some_and(|top| top <= tiles::MAX_EXPONENT),
         };
         fits_its_mode && left.is_some() && left <= most_left && self.board.has_move()
+    }
+
+    fn beats(&self, after: &Self, merge: &Merge) -> Vec<Timed> {
+        let (end, exponent) = (merge.chain[merge.chain.len() - 1], merge.made);
+        let points = tiles::value(exponent);
+        let mut beats = vec![(MERGED, Beat::Merge { cell: end, exponent, tiles: merge.chain.len(), points })];
+        if exponent >= self.next_goal() {
+            let cell = merge.sources.iter().position(|&source| source == Some(end as u8)).unwrap_or(end);
+            beats.push((LANDED, Beat::LargestTile { cell, exponent }));
+        }
+        beats.extend(after.is_over().then_some((1.0, Beat::End)));
+        beats
     }
 
     /// A letter for each cell, from `a` to `y`.

@@ -11,6 +11,7 @@ use crate::games::parts;
 use crate::services::Services;
 use crate::session::Session;
 use crate::session::replay::Replay;
+use crate::sound::cue::Cue;
 use crate::ui::gesture::Input;
 use crate::ui::play_screen::{Figure, PlayScreen};
 use crate::ui::scene::Scene;
@@ -61,6 +62,9 @@ impl Table {
             services.vibrate(8);
         }
         if !self.hand.chain.is_empty() {
+            if self.hand.chain.len() != length {
+                services.cues.play(Cue::Link(self.hand.chain.len()));
+            }
             session.timeline.hurry();
         }
         self.ink.follow(&self.hand.chain, &board);

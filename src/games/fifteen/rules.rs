@@ -5,6 +5,7 @@ use super::hint::Beam;
 use crate::direction::Direction;
 use crate::games::outcomes::{Outcome, Outcomes};
 use crate::random::Random;
+use crate::session::beat::{Beat, Timed};
 use crate::session::migration::turns_to_logs_with_wins;
 use crate::session::mode::{Kept, Links, Mode};
 use crate::session::rules::Rules;
@@ -111,6 +112,11 @@ impl Rules for Position {
 
     fn moves_in(push: &Push) -> u32 {
         push.stones
+    }
+
+    fn beats(&self, after: &Self, _: &Push) -> Vec<Timed> {
+        // The stone is heard as it comes to rest.
+        [(0.6, Beat::Stone)].into_iter().chain(after.is_over().then_some((1.0, Beat::Win))).collect()
     }
 
     /// A letter for each stone.

@@ -61,8 +61,13 @@ impl Twenty48 {
     fn slide(&mut self, direction: Direction, automatic: bool, services: &mut Services) {
         let session = &mut self.lobby.session;
         let before = session.position().map_or(0, |position| position.score);
+        let high = session.ledger().records.high.dealt;
         if !session.play(&Move::Slide(direction), services) {
             return;
+        }
+        // A loss is quiet, even with a record.
+        if session.is_open() && session.ledger().records.high.dealt.overtakes(&high) {
+            session.timeline.celebrate();
         }
         let Some(turn) = session.turn() else { return };
         self.countdown.arm(turn.seed);

@@ -7,6 +7,7 @@ use super::scores::Scores;
 use crate::direction::Direction;
 use crate::games::tiles;
 use crate::random::Random;
+use crate::session::beat::{Beat, Timed};
 use crate::session::migration::turns_to_logs_with_wins;
 use crate::session::mode::{Kept, Links, Mode};
 use crate::session::rules::Rules;
@@ -24,6 +25,11 @@ pub const MODE: Mode<()> = Mode {
     links: Links::Positions,
     migrations: &[|data| turns_to_logs_with_wins(data, "last_won")],
 };
+
+/// The share of a move's animation at which tiles have met.
+pub const MERGED: f32 = 0.42;
+/// 64. Smaller tiles come too fast to be news.
+const FIRST_CHEERED: u8 = 6;
 
 impl Rules for Position {
     type Move = Move;
@@ -92,6 +98,22 @@ impl Rules for Position {
 
     fn moves_in(slide: &Slide) -> u32 {
         u32::from(!slide.paths.is_empty())
+    }
+
+    fn beats(&self, after: &Self, slide: &Slide) -> Vec<Timed> {
+        let mut beats = vec![(0.0, Beat::Slide)];
+        if let Some(&cell) = slide.merged.iter().max_by_key(|&&cell| after.board.0[cell]) {
+            let exponent = after.board.0[cell];
+            let points = after.score - self.score;
+            beats.push((MERGED, Beat::Merge { cell, exponent, tiles: 2 * slide.merged.len(), points }));
+            if exponent > self.board.largest() && exponent >= FIRST_CHEERED {
+                beats.push((MERGED, Beat::LargestTile { cell, exponent }));
+            }
+        }
+        if after.is_over() {
+            beats.push((1.0, if after.is_win() { Beat::Win } else { Beat::End }));
+        }
+        beats
     }
 
     fn write_move(chosen: &Move) -> String {

@@ -2,7 +2,7 @@
 
 use crate::Picture;
 use connect_it::{
-    App, Event, Frame, Key, MemoryStore, Node, Phase, Platform, Rect, Request, Role, Store, Time, Viewport,
+    App, Event, Frame, Key, MemoryStore, Node, Phase, Platform, Rect, Request, Role, Sound, Store, Time, Viewport,
 };
 
 pub const FRAME: f64 = 1000.0 / 60.0;
@@ -41,6 +41,8 @@ pub struct Player {
     pub last: Option<Frame>,
     pub heard: Vec<String>,
     pub requests: Vec<Request>,
+    /// Every sound so far, with its time.
+    pub sounds: Vec<(f64, Sound)>,
     /// Every event so far, with its time.
     pub recording: Vec<(f64, Event)>,
     pub frames: usize,
@@ -75,6 +77,7 @@ impl Player {
             last: None,
             heard: Vec::new(),
             requests: Vec::new(),
+            sounds: Vec::new(),
             recording: Vec::new(),
             frames: 0,
             tree_changes: 0,
@@ -164,6 +167,7 @@ impl Player {
         if let Some(tree) = frame.tree.take() {
             (self.tree, self.tree_changes) = (tree, self.tree_changes + 1);
         }
+        self.sounds.extend(self.app.sounds().into_iter().map(|sound| (self.now, sound)));
         self.heard.append(&mut frame.announcements);
         self.calls.push((self.now, Call::Frame { is_busy: frame.wake_in == Some(0.0) }));
         self.due = frame.wake_in.map(|delay| self.now + f64::from(delay).ceil().max(FRAME));

@@ -12,6 +12,7 @@ use crate::calendar::{Wall, weekday};
 use crate::format::{compact, count, duration, number};
 use crate::games::{Arrival, statistics};
 use crate::medal;
+use crate::medal::Medal;
 use crate::services::Services;
 use crate::session::replay::Replay;
 use crate::session::rules::Rules;
@@ -113,6 +114,10 @@ impl ConnectIt {
     /// Of the game on the board, once it is worked out.
     fn known_par(&self) -> Option<&Par> {
         self.par.as_ref().filter(|par| Some(par.day) == self.day_on_board() && par.score().is_some())
+    }
+
+    pub(super) fn medal(&self) -> Option<Medal> {
+        Some(Medal::of(self.session.position()?.score, self.known_par()?.score()?))
     }
 
     pub(super) fn daily_status(&self, services: &Services) -> String {
