@@ -3,3 +3,8 @@ declare const wasm_bindgen: {
   (options: { module_or_path: Response }): Promise<unknown>;
   start(): void;
 };
+
+/** Safari has it, and TypeScript's library does not. */
+interface Navigator {
+  audioSession?: { type: string };
+}

@@ -11,6 +11,7 @@ mod history;
 mod input;
 mod keys;
 mod requests;
+mod sound;
 mod storage;
 mod tree;
 
@@ -58,7 +59,9 @@ fn now() -> f64 {
 fn send_at(monotonic: f64, event: Event) {
     let requests = with_shell(|shell| {
         shell.request_frame()?;
-        Ok(shell.app.handle(time_at(monotonic), event))
+        let requests = shell.app.handle(time_at(monotonic), event);
+        sound::fade_out_if_inaudible(&shell.app);
+        Ok(requests)
     });
     requests.into_iter().for_each(requests::obey);
 }
@@ -78,6 +81,7 @@ impl Shell {
     fn frame(&mut self, monotonic: f64) -> Outcome {
         let frame = self.app.frame(time_at(monotonic));
         self.canvas.show(&mut self.app, &frame.damage, &frame.background)?;
+        sound::play(&mut self.app);
         if let Some(nodes) = frame.tree {
             self.tree.update(nodes)?;
         }
@@ -137,6 +141,7 @@ pub fn start() -> Result<(), JsValue> {
     };
     SHELL.with(|cell| drop(cell.set(RefCell::new(shell))));
     input::listen()?;
+    sound::listen()?;
     history::listen()?;
     fit();
     Ok(())

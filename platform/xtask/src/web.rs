@@ -88,7 +88,9 @@ fn libraries() -> Result<String> {
 pub fn write(program: &Program, folder: &Path, site: bool) -> Result<()> {
     let backgrounds = connect_it::theme_backgrounds();
     let by_theme: serde_json::Value = backgrounds.iter().cloned().collect();
-    let script = [program.glue.clone(), source("web/page/host.js")?, source("web/page/boot.js")?].join("\n");
+    let script =
+        [program.glue.clone(), source("web/page/host.js")?, source("web/page/sound.js")?, source("web/page/boot.js")?]
+            .join("\n");
     let parts = [
         ("light", backgrounds[0].1.clone()),
         ("dark", backgrounds[1].1.clone()),

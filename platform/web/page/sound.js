@@ -1,0 +1,89 @@
+// Web Audio. The program makes the samples and chooses their gains; this starts them, and lets the device sleep.
+
+/** From the last input or the start of the last sound. */
+const AUDIO_SLEEP_MILLISECONDS = 6000;
+const AUDIO_FADE_CONSTANT_SECONDS = 0.01;
+/** By then a fade is over. */
+const AUDIO_FADE_MILLISECONDS = 80;
+/** A sound that has waited longer for the device no longer belongs to the picture. */
+const AUDIO_LATE_MILLISECONDS = 250;
+
+/** @type {AudioContext | undefined} */
+let audio;
+/**
+ * What the sounds since the last fade go through.
+ * @type {GainNode | undefined}
+ */
+let audioOutput;
+/**
+ * Starts the latest sound that came while the device was waking.
+ * @type {(() => void) | undefined}
+ */
+let waitingSound;
+let audioSleepTimer = 0;
+
+/** @param {number} milliseconds */
+function sleepAudioIn(milliseconds) {
+  clearTimeout(audioSleepTimer);
+  audioSleepTimer = setTimeout(() => audio?.suspend().catch(() => {}), milliseconds);
+}
+
+/** @returns {AudioContext | undefined} */
+function openAudio() {
+  // A finger counts only once it has lifted. Before that, the browser would refuse with a warning.
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  try {
+    // On an iPhone this kind of sound mixes with music and obeys the silent switch.
+    if (navigator.audioSession) navigator.audioSession.type = "ambient";
+    const context = new AudioContext();
+    context.onstatechange = () => {
+      if (context.state !== "running") return;
+      waitingSound?.();
+      waitingSound = undefined;
+    };
+    return context;
+  } catch {
+    // Without Web Audio the game is silent.
+  }
+}
+
+function wakeAudio() {
+  audio ??= openAudio();
+  if (!audio) return;
+  if (!audioOutput) {
+    audioOutput = audio.createGain();
+    audioOutput.connect(audio.destination);
+  }
+  if (audio.state !== "running") audio.resume().catch(() => {});
+  sleepAudioIn(AUDIO_SLEEP_MILLISECONDS);
+}
+
+/**
+ * @param {Float32Array<ArrayBuffer>} samples
+ * @param {number} rate
+ * @param {number} gain
+ */
+function playSound(samples, rate, gain) {
+  wakeAudio();
+  if (!audio || !audioOutput) return;
+  const buffer = audio.createBuffer(1, samples.length, rate);
+  buffer.copyToChannel(samples, 0);
+  const [context, output, asked] = [audio, audioOutput, performance.now()];
+  const start = () => {
+    const source = new AudioBufferSourceNode(context, { buffer });
+    source.connect(new GainNode(context, { gain })).connect(output);
+    source.start();
+  };
+  if (audio.state === "running") return start();
+  waitingSound = () => {
+    if (performance.now() - asked < AUDIO_LATE_MILLISECONDS) start();
+  };
+}
+
+function fadeOutAudio() {
+  if (!audio || !audioOutput) return;
+  audioOutput.gain.setTargetAtTime(0, audio.currentTime, AUDIO_FADE_CONSTANT_SECONDS);
+  audioOutput = undefined;
+  waitingSound = undefined;
+  sleepAudioIn(AUDIO_FADE_MILLISECONDS);
+}
