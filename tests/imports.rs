@@ -13,6 +13,7 @@ fn sources(folder: &Path, module: &[String]) -> Vec<(Module, String)> {
         let name = match path.file_stem().unwrap().to_str().unwrap() {
             "mod" | "lib" | "main" => None,
             "x11" | "polled" => Some("screen".to_owned()),
+            "pulse" | "cpal" => Some("device".to_owned()),
             name => Some(name.to_owned()),
         };
         let module: Module = module.iter().cloned().chain(name).collect();

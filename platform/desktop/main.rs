@@ -13,6 +13,7 @@ mod requests;
 #[cfg_attr(all(unix, not(target_os = "macos")), path = "x11/mod.rs")]
 #[cfg_attr(not(all(unix, not(target_os = "macos"))), path = "polled/mod.rs")]
 mod screen;
+mod sound;
 mod store;
 mod window;
 

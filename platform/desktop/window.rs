@@ -4,6 +4,7 @@ use crate::buffer::Buffer;
 use crate::clock;
 use crate::requests::Requests;
 use crate::screen::Screen;
+use crate::sound::Speaker;
 use crate::store::FileStore;
 use anyhow::{Context, Result};
 use connect_it::{App, Event, Platform, Request, Store, Viewport};
@@ -35,6 +36,7 @@ pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
     platform.can_quit = true;
     let mut app = App::new(getrandom::u64().map_err(anyhow::Error::msg)?, Box::new(store.clone()), platform);
     let (mut requests, mut buffer) = (Requests::default(), Buffer::default());
+    let mut speaker = Speaker::default();
     let mut events: VecDeque<Event> = link.map(Event::Link).into_iter().collect();
     let (mut viewport, mut trouble, mut due, mut shown) = (None, None, None::<Instant>, Instant::now());
 
@@ -63,6 +65,7 @@ pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
             let frame = app.frame(clock::now());
             app.paint(&frame.damage, |area, rgba| buffer.take_in(area, rgba));
             screen.show(&mut window, &buffer, &frame.damage)?;
+            speaker.follow(&mut app);
             due =
                 frame.wake_in.map(|milliseconds| shown + FRAME.max(Duration::from_millis(milliseconds.ceil() as u64)));
         }

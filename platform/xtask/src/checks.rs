@@ -1,7 +1,7 @@
 //! Lints and tests.
 
 use crate::tools::{self, CHROMIUM, OTHER_BROWSERS, WASM, WINDOW, command, run};
-use crate::{install, web};
+use crate::{install, pulseaudio, web};
 use anyhow::{Result, ensure};
 use connect_it_kit::root;
 
@@ -35,6 +35,7 @@ pub fn test() -> Result<()> {
     run(&mut command("cargo test --locked --features bench"))?;
     ensure!(cfg!(target_os = "linux"), "the remaining tests need Linux, for Xvfb, xdotool and WebKitGTK");
     tools::need(&[&WINDOW[..], &CHROMIUM, &OTHER_BROWSERS].concat())?;
+    pulseaudio::unpack()?;
     tools::node_modules()?;
     let program = web::Program::build(false)?;
     web::write(&program, &root().join("target/page"), false)?;

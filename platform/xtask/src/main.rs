@@ -3,6 +3,7 @@
 mod bench;
 mod checks;
 mod install;
+mod pulseaudio;
 mod serve;
 mod tools;
 mod web;

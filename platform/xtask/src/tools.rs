@@ -60,6 +60,12 @@ fn has(program: &str) -> bool {
     which::which(program).is_ok()
 }
 
+/// As root.
+pub fn apt(words: &str) -> Result<()> {
+    let sudo = if command("id -u").output()?.stdout == b"0\n" { "" } else { "sudo" };
+    run(&mut command(&format!("{sudo} env DEBIAN_FRONTEND=noninteractive apt-get -qq {words}")))
+}
+
 pub fn need(needs: &[Need]) -> Result<()> {
     let missing: Vec<&str> = needs.iter().filter(|(program, _)| !has(program)).map(|&(_, package)| package).collect();
     if missing.is_empty() {
@@ -67,10 +73,8 @@ pub fn need(needs: &[Need]) -> Result<()> {
     }
     let packages = missing.join(" ");
     ensure!(has("apt-get"), "these are missing, by their Debian names: {packages}");
-    let is_root = command("id -u").output()?.stdout == b"0\n";
-    let apt = format!("{} env DEBIAN_FRONTEND=noninteractive apt-get -qq", if is_root { "" } else { "sudo" });
-    run(&mut command(&format!("{apt} update")))?;
-    run(&mut command(&format!("{apt} install -y {packages}"))).with_context(|| format!("these are missing: {packages}"))
+    apt("update")?;
+    apt(&format!("install -y {packages}")).with_context(|| format!("these are missing: {packages}"))
 }
 
 /// A folder with these packages from conda-forge.

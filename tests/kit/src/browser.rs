@@ -2,6 +2,7 @@
 
 use crate::Picture;
 use crate::process::{Display, Running, eventually};
+use crate::sound::{SoundServer, keep_from_speakers};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde_json::{Value, json};
 use std::process::{Command, Stdio};
@@ -55,6 +56,10 @@ fn chromium_options() -> Value {
 
 impl Browser {
     pub fn start(engine: Engine) -> Browser {
+        Browser::start_with(engine, None)
+    }
+
+    pub fn start_with(engine: Engine, sound: Option<&SoundServer>) -> Browser {
         let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
         let (home, display) = (tempfile::tempdir().unwrap(), (engine == Engine::WebKit).then(Display::start));
         let (program, options) = match engine {
@@ -78,7 +83,8 @@ impl Browser {
         if let Some(display) = &display {
             command.env("DISPLAY", &display.name);
         }
-        let driver = Running::start(&mut command);
+        command.envs(sound.map(|server| ("PULSE_SERVER", server.address())));
+        let driver = Running::start(keep_from_speakers(&mut command));
 
         let patience = Some(std::time::Duration::from_secs(300));
         let agent = ureq::Agent::config_builder()

@@ -6,6 +6,7 @@ pub mod player;
 pub mod process;
 pub mod screens;
 pub mod server;
+pub mod sound;
 pub mod window;
 
 pub use picture::Picture;

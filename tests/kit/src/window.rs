@@ -2,6 +2,7 @@
 
 use crate::Picture;
 use crate::process::{Display, Running, eventually};
+use crate::sound::keep_from_speakers;
 use std::process::Command;
 
 /// The window's first size, in CSS pixels.
@@ -16,7 +17,7 @@ pub struct Window {
 impl Window {
     #[track_caller]
     pub fn open(display: &Display, command: &mut Command) -> Window {
-        let program = Running::start(command.env("DISPLAY", &display.name));
+        let program = Running::start(keep_from_speakers(command).env("DISPLAY", &display.name));
         let mut window = Window { program, id: String::new(), display: display.name.clone() };
         window.id = eventually(|| {
             let found = window.tool("xdotool", "search --onlyvisible --name ^Connect-it!$");
