@@ -30,6 +30,11 @@ impl App {
                 self.set(|settings| settings.speed = Some(speed));
             }
             (Action::ToggleVibration, _) => self.set(|settings| settings.vibration = !settings.vibration),
+            (Action::ToggleSound, _) => self.toggle_sound(),
+            (Action::Set(Dial::Volume, volume), _) => self.set_volume(volume),
+            (Action::Nudge(Dial::Volume, steps), _) => {
+                self.set_volume(self.settings.volume().saturating_add_signed(steps.into()))
+            }
             (Action::StepHelp(steps), Page::Help(id)) => {
                 self.navigation.turn_to(Page::Help(cycle(&Vec::from_iter(self.games.ids()), id, steps)));
             }
@@ -79,7 +84,7 @@ impl App {
         self.games[id].session_mut().steer(steer);
     }
 
-    fn set(&mut self, change: impl FnOnce(&mut Settings)) {
+    pub(super) fn set(&mut self, change: impl FnOnce(&mut Settings)) {
         self.settings.update(&mut self.services.storage, change);
     }
 

@@ -20,11 +20,18 @@ pub fn shortcut(key: Key, scene: &Scene) -> Option<&Control> {
     control.filter(|_| !scene.has_text_field())
 }
 
+pub fn is_mute(key: Key) -> bool {
+    matches!(key, Key::Char('m' | 'M'))
+}
+
 impl App {
     pub(super) fn key(&mut self, key: Key) {
         let scene = &self.view.scene;
         if let Some(control) = shortcut(key, scene) {
             return self.activate(control.id);
+        }
+        if is_mute(key) && !scene.has_text_field() {
+            return self.toggle_sound_by_key();
         }
         if self.scroll.key(key, self.focus.control(scene), scene) {
             return;

@@ -1,7 +1,7 @@
 //! Turns a keystroke on any layout into the key that the screen knows it by.
 
 use super::App;
-use super::keys::shortcut;
+use super::keys::{is_mute, shortcut};
 use crate::event::{Key, KeyPlace, Keystroke};
 use crate::output::Role;
 use crate::ui::scene::Scene;
@@ -37,7 +37,7 @@ fn meaning(stroke: Keystroke, scene: &Scene) -> Option<Key> {
 fn may_repeat(key: Key, scene: &Scene) -> bool {
     match key {
         Key::Enter | Key::Char(' ') | Key::Escape | Key::Undo | Key::Redo => false,
-        Key::Char(_) => scene.board.is_some() && shortcut(key, scene).is_none(),
+        Key::Char(_) => scene.board.is_some() && shortcut(key, scene).is_none() && !is_mute(key),
         _ => true,
     }
 }

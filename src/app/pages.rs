@@ -1,10 +1,12 @@
 //! The app's own pages and questions, as menus.
 
 use super::App;
-use crate::ui::action::{Action, GameId, Page};
+use super::settings::FULL_VOLUME;
+use crate::ui::action::{Action, Dial, GameId, Page};
 use crate::ui::home::{Card, Home, PICTURE};
 use crate::ui::menu::{Item, Menu};
 use crate::ui::scene::Scene;
+use crate::ui::slider::Slider;
 use crate::ui::theme::{THEMES, Theme};
 use crate::ui::widgets::{Button, Switch};
 
@@ -76,6 +78,20 @@ impl App {
         let (speed, on) = (self.speed(), self.settings.vibration);
         let mut items =
             vec![link_to("Theme", Page::Themes), Item::choice("Animation", speed.name().into(), Action::StepSpeed)];
+        items.push(Item::Group(vec![
+            Item::Switch(Switch {
+                label: "Sound".into(),
+                on: self.settings.is_sound_on(),
+                action: Action::ToggleSound,
+            }),
+            Item::Slider(Slider {
+                label: "Volume",
+                value: self.settings.volume(),
+                most: FULL_VOLUME,
+                dial: Dial::Volume,
+                press: Action::ToggleSound,
+            }),
+        ]));
         if self.services.platform.can_vibrate {
             items.push(Item::Switch(Switch { label: "Vibration".into(), on, action: Action::ToggleVibration }));
         }

@@ -33,6 +33,10 @@ impl Settings {
         self.volume.unwrap_or(FIRST_VOLUME).min(FULL_VOLUME)
     }
 
+    pub fn is_sound_on(&self) -> bool {
+        self.loudness() > 0.0
+    }
+
     /// From zero to one. The square makes the volume's steps sound about even.
     pub fn loudness(&self) -> f32 {
         let share = self.volume() as f32 / FULL_VOLUME as f32;

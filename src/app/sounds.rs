@@ -1,7 +1,12 @@
-//! Hands the games' cues to the shell, when they may be heard.
+//! Hands the games' cues to the shell when they may be heard, and lets the player choose how loud.
 
 use super::App;
+use super::settings::FULL_VOLUME;
 use crate::output::Sound;
+use crate::sound::cue::Cue;
+
+/// To hear a new volume by.
+const SAMPLE: Cue = Cue::Link(4);
 
 impl App {
     /// The sounds that start with the last frame. Call it after each.
@@ -13,7 +18,33 @@ impl App {
 
     /// False before the first input, while hidden and while muted. A shell then fades out whatever still sounds.
     pub fn is_audible(&self) -> bool {
-        self.conditions.has_had_input && self.conditions.visible && self.settings.loudness() > 0.0
+        self.conditions.has_had_input && self.conditions.visible && self.settings.is_sound_on()
+    }
+
+    /// What is switched on must be heard, so a volume of zero goes back to the first.
+    pub(super) fn toggle_sound(&mut self) {
+        self.set(|settings| {
+            settings.muted = settings.is_sound_on();
+            settings.volume.take_if(|volume| *volume == 0);
+        });
+        self.services.cues.play(SAMPLE);
+    }
+
+    pub(super) fn toggle_sound_by_key(&mut self) {
+        self.toggle_sound();
+        let news = if self.settings.is_sound_on() { "Sound on." } else { "Sound off. M turns it on again." };
+        self.services.notices.reply(news.into());
+    }
+
+    pub(super) fn set_volume(&mut self, volume: u32) {
+        let volume = volume.min(FULL_VOLUME);
+        if volume != self.settings.volume() {
+            self.set(|settings| {
+                settings.volume = Some(volume);
+                settings.muted = false;
+            });
+            self.services.cues.play(SAMPLE);
+        }
     }
 
     pub(super) fn drop_unheard_cues(&mut self) {

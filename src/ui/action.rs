@@ -64,6 +64,7 @@ pub enum Action {
     StepSpeed(i8),
     StepHelp(i8),
     ToggleVibration,
+    ToggleSound,
     /// A cell of the board, activated through the accessibility tree.
     Cell(usize),
     Game(Command),
@@ -73,6 +74,7 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dial {
     Replay,
+    Volume,
 }
 
 /// What a game's controls ask of it. A game ignores those that it does not offer.

@@ -2,12 +2,14 @@
 
 use super::action::{Action, Dial};
 use super::scene::{Control, Scene};
+use super::shape::Align;
 use super::widgets::RADIUS;
 use crate::geometry::{Point, Rect, point};
 use crate::output::Role;
 
 const KNOB: f32 = 22.0;
 const RAIL: f32 = 6.0;
+const NAME_SHARE: f32 = 0.32;
 
 #[derive(Clone)]
 pub struct Slider {
@@ -33,11 +35,24 @@ pub fn setting(control: &Control, at: Point) -> Option<Action> {
 }
 
 impl Scene {
+    /// With its name on its left.
+    pub fn named_slider(&mut self, slider: &Slider, mut area: Rect) {
+        self.panel(area, RADIUS);
+        let mut name = area.cut_left(area.width * NAME_SHARE);
+        name.cut_left(16.0);
+        self.fitted(slider.label, name, Align::Left, 17.0, self.theme.ink);
+        self.bare_slider(slider, area);
+    }
+
     pub fn slider(&mut self, slider: &Slider, area: Rect) -> &mut Control {
+        self.panel(area, RADIUS);
+        self.bare_slider(slider, area)
+    }
+
+    fn bare_slider(&mut self, slider: &Slider, area: Rect) -> &mut Control {
         let theme = self.theme;
         let rail = rail(area);
         let filled = Rect { width: rail.width * slider.value as f32 / slider.most.max(1) as f32, ..rail };
-        self.panel(area, RADIUS);
         self.fill(rail, RAIL, theme.muted.mix(theme.panel, 0.6));
         self.fill(filled, RAIL, theme.accent);
         self.disc(point(filled.right(), rail.center().y), KNOB, theme.accent);

@@ -14,6 +14,7 @@ mod records;
 mod redo;
 mod saves;
 mod scrolling;
+mod sound;
 mod statistics;
 mod transfer;
 mod twenty48;

@@ -11,6 +11,7 @@ use crate::ui::days::Calendar;
 use crate::ui::field::Field;
 use crate::ui::scene::{Reach, Scene};
 use crate::ui::shape::Align;
+use crate::ui::slider::Slider;
 use crate::ui::theme::Theme;
 use crate::ui::widgets::{
     Button, LEFT_ICON, RADIUS, RIGHT_ICON, Switch, TARGET, TICK_ICON, paragraph_height, share_row,
@@ -19,6 +20,7 @@ use crate::ui::widgets::{
 pub enum Item {
     Button(Button),
     Switch(Switch),
+    Slider(Slider),
     /// A value with arrows to the one before and the one after.
     Choice {
         label: &'static str,
@@ -48,6 +50,20 @@ pub enum Item {
     Calendar(Calendar),
     Table(Table),
     Row(Vec<Button>),
+    /// Items that stay in one column.
+    Group(Vec<Item>),
+}
+
+pub(super) fn gap(roominess: f32) -> f32 {
+    6.0 + 5.0 * roominess
+}
+
+/// From the top of `area` down.
+pub(super) fn stack(items: &[Item], mut area: Rect, roominess: f32, scene: &mut Scene) {
+    for item in items {
+        item.draw(area.cut_top(item.height(area.width, roominess)), roominess, scene);
+        area.cut_top(gap(roominess));
+    }
 }
 
 fn text_size(roominess: f32) -> f32 {
@@ -78,6 +94,9 @@ impl Item {
             Item::Chart(chart) => chart.height(),
             Item::Medal(_) => 32.0 + 30.0 * roominess,
             Item::Table(table) => table.height(roominess),
+            Item::Group(items) => {
+                items.iter().map(|item| item.height(width, roominess) + gap(roominess)).sum::<f32>() - gap(roominess)
+            }
             _ => TARGET + 12.0 * roominess,
         }
     }
@@ -97,6 +116,8 @@ impl Item {
             Item::Chart(chart) => chart.draw(area, scene),
             Item::Medal(medal) => scene.medal(*medal, area),
             Item::Table(table) => table.draw(area, roominess, size, scene),
+            Item::Slider(slider) => scene.named_slider(slider, area),
+            Item::Group(items) => stack(items, area, roominess, scene),
             Item::Row(buttons) => {
                 for (button, area) in buttons.iter().zip(share_row(buttons, area, 8.0)) {
                     scene.button(button, area);

@@ -13,6 +13,7 @@ use crate::geometry::{Rect, rect};
 use crate::output::Role;
 pub use chart::{Chart, Column, TILES_IN_A_ROW};
 pub use item::Item;
+use item::{gap, stack};
 pub use table::{Table, TableRow};
 
 const COLUMN_WIDTH: f32 = 420.0;
@@ -65,10 +66,6 @@ struct Fit {
     height: f32,
 }
 
-fn gap(roominess: f32) -> f32 {
-    6.0 + 5.0 * roominess
-}
-
 impl Fit {
     fn new(items: &[Item], width: f32, columns: usize, roominess: f32) -> Fit {
         let column_width = rect(0.0, 0.0, width, 0.0).column(0, columns, COLUMN_GAP).width.min(COLUMN_WIDTH);
@@ -96,12 +93,8 @@ impl Fit {
 
     fn draw(&self, items: &[Item], mut area: Rect, scene: &mut Scene) {
         for column in [&items[..self.split], &items[self.split..]] {
-            let mut rest = area.cut_left(self.column_width);
+            stack(column, area.cut_left(self.column_width), self.roominess, scene);
             area.cut_left(COLUMN_GAP);
-            for item in column {
-                item.draw(rest.cut_top(item.height(self.column_width, self.roominess)), self.roominess, scene);
-                rest.cut_top(gap(self.roominess));
-            }
         }
     }
 }
