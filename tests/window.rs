@@ -4,9 +4,11 @@ use connect_it::{Event, Key, MemoryStore, Store};
 use connect_it_kit::player::center;
 use connect_it_kit::process::{Display, eventually, eventually_equal};
 use connect_it_kit::screens::{BUSY_2048, LOSING_2048, long_export};
+use connect_it_kit::sound::SoundServer;
 use connect_it_kit::window::{FIRST_SIZE, Window};
 use connect_it_kit::{Player, SHOWCASE, first_pair};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -397,4 +399,25 @@ fn the_wheel_and_the_paging_keys_scroll() {
         window.expect(&twin.send(event).settle().screen, "window-scrolled");
         assert!(twin.screen != before, "{words}");
     }
+}
+
+#[test]
+fn it_sounds_from_the_first_input_lets_the_device_sleep_and_outlives_its_server() {
+    let (desk, mut server) = (Desk::new(), SoundServer::start());
+    let window = desk.launch(Command::new(program()).arg(SHOWCASE).env("PULSE_SERVER", server.address()));
+    assert!(!server.list("clients").contains("Connect-it!"));
+
+    let note = twin(SHOWCASE).key(Key::Enter).sounds.remove(0).1;
+    let expect_a_note = |server: &SoundServer| {
+        eventually(|| {
+            window.xdotool("key Return sleep 0.4 key Escape");
+            server.has_played(&note).then_some(()).ok_or("the note was not played".into())
+        })
+    };
+    expect_a_note(&server);
+    assert!(server.list("sink-inputs").contains("media.role = \"game\""));
+    eventually_equal(|| server.list("sink-inputs"), "");
+
+    server.restart();
+    expect_a_note(&server);
 }

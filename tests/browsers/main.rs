@@ -7,6 +7,7 @@ mod keyboards;
 mod names;
 mod phone;
 mod scrolling;
+mod sound;
 mod storage;
 
 use connect_it::{Event, Viewport};
