@@ -75,6 +75,8 @@ fn other_games(frames: &mut Frames) {
     );
     let mut player = Player::open("game=fifteen&seed=7");
     film(frames, "motion-fifteen", player.resize(320, 568, 1.0).tap_at((50.0, 180.0)), &[FRAME, 30.0, 30.0, 70.0]);
+    let mut player = Player::open(screens::WINNING_2048);
+    film(frames, "motion-win", player.resize(320, 568, 1.0).key(Key::Left), &[180.0, 130.0, 250.0, 400.0]);
     let large = "game=2048&board=2,4,8,16,32,64,128,256,512,1024,2048,4096,8192,16384,32768,65536,131072,524288,1048576,0,0,0,0,0,0";
     keep(frames, "2048-large-labels", &Player::open(large));
 }

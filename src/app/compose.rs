@@ -43,8 +43,8 @@ impl App {
         }
         self.mark_focus_and_press(&mut scene);
 
-        let still = self.speed() == Speed::Minimal;
-        self.view.transition.apply(&mut scene, card, self.view.layout.screen, still);
+        self.view.transition.apply(&mut scene, card, self.view.layout.screen);
+        scene.shapes.append(&mut scene.overlay);
         if let Some(place) = notice {
             notice::draw(&self.services.notices, place, &mut scene);
         }
@@ -58,6 +58,7 @@ impl App {
         let mut scene = Scene::new(self.previewed_theme().unwrap_or(self.chosen_theme()), area);
         scene.board_focused = dialog.is_none() && self.focus.shows_on_board(&self.view.scene);
         scene.scrolled = self.scroll.offset(level);
+        scene.is_still = self.speed() == Speed::Minimal;
         scene.bare_fields = self.services.platform.shows_text_fields;
         self.draw_page(&mut scene);
         if self.save_watch.trouble().is_some() {

@@ -69,8 +69,9 @@ impl Transition {
     }
 
     /// Moves the scene's shapes to where they are at this moment. `dialog` is the first of the open dialog's shapes, and
-    /// its top. With `still`, screens fade rather than slide.
-    pub fn apply(&mut self, scene: &mut Scene, dialog: Option<(usize, f32)>, screen: Rect, still: bool) {
+    /// its top. In a still scene, screens fade rather than slide.
+    pub fn apply(&mut self, scene: &mut Scene, dialog: Option<(usize, f32)>, screen: Rect) {
+        let still = scene.is_still;
         let background = scene.theme.background;
         if let Some((first, top)) = dialog {
             self.card = (scene.shapes.split_off(first), top);

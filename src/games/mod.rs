@@ -2,6 +2,7 @@
 
 mod best;
 pub mod connect_it;
+mod feedback;
 pub mod fifteen;
 mod lobby;
 mod outcomes;

@@ -40,3 +40,25 @@ impl Beat {
         }
     }
 }
+
+/// A beat that has fallen and still shows.
+pub struct Effect {
+    pub beat: Beat,
+    /// For whatever in it looks random.
+    pub seed: u64,
+    /// In milliseconds.
+    pub age: f32,
+}
+
+impl Effect {
+    /// From zero to one, and beyond once it is over.
+    pub fn progress(&self) -> f32 {
+        match self.beat {
+            // Over before the move is.
+            Beat::Merge { .. } => self.age / 365.0,
+            Beat::LargestTile { .. } => self.age / 600.0,
+            Beat::Prize | Beat::Win => self.age / 1200.0,
+            Beat::Slide | Beat::Stone | Beat::End => 1.0,
+        }
+    }
+}

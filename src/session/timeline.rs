@@ -1,6 +1,6 @@
 //! The animations still to be shown. Moves are already made, so falling behind only means playing faster.
 
-use super::beat::{Beat, Timed};
+use super::beat::{Beat, Effect, Timed};
 use super::rules::Rules;
 use crate::sound::cue::Cues;
 use std::collections::VecDeque;
@@ -43,11 +43,13 @@ pub struct Timeline<R: Rules> {
     /// How many steps at the front run at `speed`.
     hurried: usize,
     speed: f32,
+    /// They may outlast their steps, and hold nothing up.
+    pub effects: Vec<Effect>,
 }
 
 impl<R: Rules> Default for Timeline<R> {
     fn default() -> Self {
-        Timeline { steps: VecDeque::new(), elapsed: 0.0, hurried: 0, speed: 1.0 }
+        Timeline { steps: VecDeque::new(), elapsed: 0.0, hurried: 0, speed: 1.0, effects: Vec::new() }
     }
 }
 
@@ -80,23 +82,27 @@ impl<R: Rules> Timeline<R> {
     }
 
     pub fn advance(&mut self, mut milliseconds: f32, cues: &mut Cues) {
+        self.effects.iter_mut().for_each(|effect| effect.age += milliseconds);
         while let Some(step) = self.steps.front_mut() {
             let speed = if self.hurried > 0 { self.speed } else { 1.0 };
             let duration = step.duration();
             let until = |share: f32| (share * duration - self.elapsed) / speed;
-            for (_, beat) in step.beats.extract_if(.., |(share, _)| until(*share) <= milliseconds) {
+            for (share, beat) in step.beats.extract_if(.., |(share, _)| until(*share) <= milliseconds) {
                 cues.play(beat.cue());
+                let seed = step.to.values().iter().fold(0, |seed: u64, &value| seed.rotate_left(5) ^ value as u64);
+                self.effects.push(Effect { beat, seed, age: milliseconds - until(share).max(0.0) });
             }
             let needed = until(1.0);
             if milliseconds < needed {
                 self.elapsed += milliseconds * speed;
-                return;
+                break;
             }
             milliseconds -= needed;
             self.steps.pop_front();
             self.elapsed = 0.0;
             self.hurried = self.hurried.saturating_sub(1);
         }
+        self.effects.retain(|effect| effect.progress() < 1.0);
     }
 
     /// The running step and how far it is, from zero to one.

@@ -2,6 +2,7 @@
 
 pub mod action;
 pub mod days;
+mod effects;
 pub mod field;
 pub mod gesture;
 pub mod home;

@@ -59,6 +59,8 @@ pub struct Scene {
     pub area: Rect,
     /// From the bottom up.
     pub shapes: Vec<Shape>,
+    /// Above all else, dialogs included.
+    pub overlay: Vec<Shape>,
     /// In reading order.
     pub controls: Vec<Control>,
     /// The board that takes moves, if there is one.
@@ -69,6 +71,8 @@ pub struct Scene {
     pub diagonals: bool,
     /// Whether the board has the keyboard's visible focus.
     pub board_focused: bool,
+    /// Whether the player wants as little motion as can be.
+    pub is_still: bool,
     /// Whether a text field's text and caret are left to the shell.
     pub bare_fields: bool,
     /// Milliseconds until it would look different without any input.
@@ -87,11 +91,13 @@ impl Scene {
             theme,
             area,
             shapes: Vec::new(),
+            overlay: Vec::new(),
             controls: Vec::new(),
             board: None,
             swipes: false,
             diagonals: false,
             board_focused: false,
+            is_still: false,
             bare_fields: false,
             wake_in: None,
             scrolled: 0.0,

@@ -121,14 +121,14 @@ impl ConnectIt {
         items
     }
 
-    pub(super) fn climb_screen(&self, position: &Position, theme: &Theme) -> PlayScreen {
+    pub(super) fn climb_screen(&self, position: &Position, counted: Option<u128>, theme: &Theme) -> PlayScreen {
         let top = position.top.unwrap_or(0);
         let left = position.left.unwrap_or(0);
         let next = ladder::next_rung(top).min(tiles::MAX_EXPONENT);
         let is_urgent = left <= FEW_MOVES;
         let mut screen = parts::play_screen(&self.session, Button::new("New Game", Command::NewGame));
         screen.figures = vec![
-            Figure::new("Score", number(position.score)),
+            Figure::counting("Score", position.score, counted),
             Figure { is_urgent, ..Figure::new("Moves left", number(left)) },
         ];
         screen.track = Some(track(top, theme));

@@ -54,6 +54,8 @@ impl Film {
 
     fn circles(&self) -> Vec<Circle> {
         let mut scene = Scene::new(Theme::for_system(false), rect(0.0, 0.0, 390.0, 844.0));
+        // Without the effects, whose labels are no circles.
+        scene.is_still = true;
         self.game.draw(&mut scene, &self.services);
         let grid = scene.board.unwrap();
         let labelled = scene.shapes.windows(2).filter_map(|pair| match (&pair[0].form, &pair[1].form) {

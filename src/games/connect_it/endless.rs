@@ -57,12 +57,14 @@ impl ConnectIt {
         ]
     }
 
-    pub(super) fn endless_screen(&self) -> PlayScreen {
+    pub(super) fn endless_screen(&self, counted: Option<u128>) -> PlayScreen {
         let mut screen = parts::play_screen(&self.session, Button::new("Reset", Command::NewGame));
         let (score, aid) = self.session.turn().map_or((0, Aid::None), |turn| (turn.position.score, turn.aid));
         let best = self.session.ledger().records.best.against(aid);
-        screen.figures =
-            vec![Figure::new("Score", number(score)), Figure::new(&best.aid.mark("Best"), number(best.score))];
+        screen.figures = vec![
+            Figure::counting("Score", score, counted),
+            Figure::counting(&best.aid.mark("Best"), best.score, counted.filter(|_| best.score == score)),
+        ];
         screen
     }
 }

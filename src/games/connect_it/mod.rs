@@ -27,7 +27,7 @@ mod table;
 mod view;
 
 use super::best::Best;
-use super::{Arrival, Game};
+use super::{Arrival, Game, feedback};
 use crate::calendar::Month;
 use crate::medal::Medal;
 use crate::services::{Services, Tick};
@@ -153,10 +153,11 @@ impl Game for ConnectIt {
             return self.draw_calendar(month, scene, services);
         }
         let Some(position) = self.session.position() else { return };
+        let counted = feedback::counted(scene, &self.session.timeline, |position| position.score);
         let screen = match self.goal() {
-            Goal::Score => self.endless_screen(),
-            Goal::Height => self.climb_screen(position, scene.theme),
-            Goal::Par => self.daily_screen(position, scene, services),
+            Goal::Score => self.endless_screen(counted),
+            Goal::Height => self.climb_screen(position, counted, scene.theme),
+            Goal::Par => self.daily_screen(position, counted, scene, services),
         };
         let is_newcomer = self.goal() == Goal::Score && self.session.ledger().totals.moves == 0;
         self.table.draw(scene, &self.session, screen, is_newcomer);

@@ -7,7 +7,7 @@ use super::input::{Hand, Outcome};
 use super::position::Position;
 use super::{climb, view};
 use crate::format::{number, short_label};
-use crate::games::parts;
+use crate::games::{feedback, parts};
 use crate::services::Services;
 use crate::session::Session;
 use crate::session::replay::Replay;
@@ -15,6 +15,7 @@ use crate::sound::cue::Cue;
 use crate::ui::gesture::Input;
 use crate::ui::play_screen::{Figure, PlayScreen};
 use crate::ui::scene::Scene;
+use crate::ui::tile::TileKind;
 
 #[derive(Default)]
 pub struct Table {
@@ -100,6 +101,7 @@ impl Table {
             view::chain(scene, grid, &self.ink);
             view::tiles(scene, grid, &board, &session.timeline, &self.ink);
             view::guide_arrows(scene, grid, &guide);
+            feedback::effects(scene, grid, &session.timeline, TileKind::Round);
             if scene.board_focused {
                 view::cursor(scene, grid, self.hand.cursor);
             } else if let (&[start, next, ..], []) = (&guide[..], &chain[..]) {
@@ -123,6 +125,7 @@ pub fn draw_replay(replay: &Replay<Position>, game: &str, scene: &mut Scene) {
         let grid = scene.board_panel(area, SIZE);
         view::chain(scene, grid, &ink);
         view::tiles(scene, grid, board, &replay.timeline, &ink);
+        feedback::effects(scene, grid, &replay.timeline, TileKind::Round);
         scene.show_board(grid, false, &|cell| (short_label(board.0[cell]), next.contains(&cell)));
     });
 }

@@ -3,12 +3,14 @@
 use super::board::Board;
 use super::rules::Position;
 use crate::direction::Direction;
+use crate::games::feedback;
 use crate::geometry::{Grid, Point, Rect, point, rect, vector};
 use crate::output::Role;
 use crate::session::timeline::Timeline;
 use crate::ui::motion::{ease_in_out, ease_out};
 use crate::ui::scene::Scene;
 use crate::ui::shape::{Align, Color, WHITE};
+use crate::ui::tile::TileKind;
 
 /// In cell pitches.
 const SIDE: f32 = 0.93;
@@ -42,6 +44,7 @@ pub fn board(scene: &mut Scene, area: Rect, board: &Board, timeline: &Timeline<P
         }
         None => stones(scene, grid, board, board, 1.0),
     }
+    feedback::effects(scene, grid, timeline, TileKind::Square);
     grid
 }
 

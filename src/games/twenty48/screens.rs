@@ -7,7 +7,7 @@ use crate::direction::Direction;
 use crate::font;
 use crate::format::{NO_VALUE, duration, number, square};
 use crate::games::best::Best;
-use crate::games::parts;
+use crate::games::{feedback, parts};
 use crate::geometry::{Rect, vector};
 use crate::output::Role;
 use crate::services::Services;
@@ -120,10 +120,12 @@ impl Twenty48 {
         let Some(turn) = self.lobby.session.turn() else { return };
         let (board, high) = (&turn.position.board, self.lobby.session.ledger().records.high.against(turn.aid));
         let mut screen = parts::play_screen(&self.lobby.session, Button::new("New Game", Command::NewGame));
+        let score = turn.position.score;
+        let counted = feedback::counted(scene, &self.lobby.session.timeline, |position| position.score);
         screen.figures = vec![
-            Figure::new("Score", number(turn.position.score)),
+            Figure::counting("Score", score, counted),
             parts::clock(&self.lobby.session, scene),
-            Figure::new(&high.aid.mark("High score"), number(high.score)),
+            Figure::counting(&high.aid.mark("High score"), high.score, counted.filter(|_| high.score == score)),
         ];
         if let Some(wall) = services.wall {
             screen.subtitle = wall.date_and_time();

@@ -3,6 +3,7 @@
 use super::board::{Board, Slide};
 use super::position::Position;
 use crate::direction::Direction;
+use crate::games::feedback;
 use crate::geometry::{Grid, Point, Rect, point, rect, vector};
 use crate::output::Role;
 use crate::session::timeline::{Step, Timeline};
@@ -50,6 +51,7 @@ pub fn board(scene: &mut Scene, area: Rect, board: &Board, timeline: &Timeline<P
         }
         None => resting(scene, grid, board),
     }
+    feedback::effects(scene, grid, timeline, TileKind::Square);
     grid
 }
 

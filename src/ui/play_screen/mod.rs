@@ -9,6 +9,7 @@ use super::scene::Scene;
 use super::shape::Align;
 use super::slider::Slider;
 use super::widgets::{Button, CHART_ICON, CLOSE_ICON, HISTORY_ICON, Icon, MENU_ICON, SHARE_ICON, Switch};
+use crate::format::number;
 use crate::geometry::Rect;
 use crate::output::Role;
 use places::{Parts, Places};
@@ -24,12 +25,18 @@ const VALUE_SHARE: f32 = 0.58;
 pub struct Figure {
     pub name: String,
     pub value: String,
+    /// Drawn in its place while that counts up.
+    pub passing: Option<String>,
     pub is_urgent: bool,
 }
 
 impl Figure {
     pub fn new(name: &str, value: String) -> Figure {
-        Figure { name: name.into(), value, is_urgent: false }
+        Figure { name: name.into(), value, passing: None, is_urgent: false }
+    }
+
+    pub fn counting(name: &str, value: u128, counted: Option<u128>) -> Figure {
+        Figure { passing: counted.map(number), ..Figure::new(name, number(value)) }
     }
 
     fn draw(&self, scene: &mut Scene, area: Rect, align: Align) {
@@ -43,7 +50,7 @@ impl Figure {
             theme.muted,
         );
         scene.fitted(
-            &self.value,
+            self.passing.as_ref().unwrap_or(&self.value),
             rest,
             align,
             area.height * VALUE_SHARE,
