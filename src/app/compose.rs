@@ -60,13 +60,18 @@ impl App {
         scene.scrolled = self.scroll.offset(level);
         scene.is_still = self.speed() == Speed::Minimal;
         scene.bare_fields = self.services.platform.shows_text_fields;
+        let places = dialog.map(|dialog| dialog.places(&scene));
+        scene.beside_result = places.and_then(|(_, rest)| rest);
         self.draw_page(&mut scene);
         if self.save_watch.trouble().is_some() {
             notice::not_saved_badge(&mut scene);
         }
         scene.scrolled = self.scroll.offset(level + 1);
-        let card = dialog.map(|dialog| (scene.shapes.len(), scene.card_dialog(&dialog.menu).y));
-        (scene, card)
+        let first_shape = scene.shapes.len();
+        if let Some((dialog, (card, _))) = dialog.zip(places) {
+            scene.dialog(dialog, card);
+        }
+        (scene, places.map(|(card, _)| (first_shape, card.y)))
     }
 
     fn dialog(&self) -> Option<Dialog> {

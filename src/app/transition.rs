@@ -1,11 +1,11 @@
 //! How one screen gives way to another, and how a dialog comes and goes.
 
-use crate::geometry::{Rect, point};
+use crate::geometry::{Rect, point, rect};
 use crate::ui::action::{Page, Screen};
 use crate::ui::menu::DialogKind;
 use crate::ui::motion::{approach, ease_in_out, ease_out};
 use crate::ui::scene::Scene;
-use crate::ui::shape::Shape;
+use crate::ui::shape::{Color, Shape};
 
 const PAGE_MILLISECONDS: f32 = 260.0;
 const DIALOG_MILLISECONDS: f32 = 200.0;
@@ -35,6 +35,15 @@ pub struct Transition {
     card: (Vec<Shape>, f32),
     rise: f32,
     veil: f32,
+    /// Where the board was last shown.
+    panel: Option<Rect>,
+    /// Where it set out from to make room for a result or to take it back, and how far it has come.
+    glide: Option<(Rect, f32)>,
+}
+
+/// Fading towards the background keeps every shape opaque, and most of the screen undamaged.
+fn fade(shapes: &mut [Shape], background: Color, share: f32) {
+    shapes.iter_mut().for_each(|shape| shape.color = shape.color.mix(background, share));
 }
 
 impl Transition {
@@ -42,7 +51,34 @@ impl Transition {
         self.progress += milliseconds / PAGE_MILLISECONDS;
         self.leaving.take_if(|_| self.progress >= 1.0);
         approach(&mut self.rise, self.dialog.is_some(), milliseconds / DIALOG_MILLISECONDS);
-        approach(&mut self.veil, self.dialog.is_some(), milliseconds / DIALOG_MILLISECONDS);
+        let is_veiled = self.is_veiled();
+        approach(&mut self.veil, is_veiled, milliseconds / DIALOG_MILLISECONDS);
+        self.glide = self.glide.map(|(from, share)| (from, share + milliseconds / PAGE_MILLISECONDS));
+        self.glide.take_if(|(_, share)| *share >= 1.0);
+    }
+
+    /// A result leaves the board in full colour.
+    fn is_veiled(&self) -> bool {
+        self.dialog.is_some_and(|kind| !kind.is_result())
+    }
+
+    /// Moves the board from where it was, while the rest of the screen fades in around it.
+    fn glide(&mut self, scene: &mut Scene) {
+        self.panel = scene.panel.as_ref().map(|&(area, _)| area);
+        let (Some((to, shapes)), Some((from, share))) = (scene.panel.clone(), self.glide) else { return };
+        if scene.is_still {
+            return;
+        }
+        let way = ease_out(share);
+        let corner = point(from.x, from.y).towards(point(to.x, to.y), way);
+        let scale = (from.width + (to.width - from.width) * way) / to.width;
+        let place = |shape: Shape| shape.placed(scale, corner - point(to.x, to.y) * scale);
+        let board: Vec<Shape> = scene.shapes.drain(shapes).map(place).collect();
+        fade(&mut scene.shapes, scene.theme.background, 1.0 - share);
+        scene.shapes.extend(board);
+        scene.overlay = scene.overlay.drain(..).map(place).collect();
+        self.panel = Some(rect(corner.x, corner.y, to.width * scale, to.height * scale));
+        scene.animate();
     }
 
     /// Notes what is on screen now, and returns whether that is a new screen or dialog.
@@ -53,9 +89,14 @@ impl Transition {
             self.progress = HEAD_START;
             self.rise = 0.0;
             self.veil = 0.0;
+            self.panel = None;
+            self.glide = None;
         }
         let other_dialog = self.dialog != dialog;
         if other_dialog {
+            if self.dialog.is_some_and(DialogKind::is_result) != dialog.is_some_and(DialogKind::is_result) {
+                self.glide = self.panel.map(|panel| (panel, 0.0));
+            }
             self.dialog = dialog;
             if dialog.is_some() {
                 self.rise = 0.0;
@@ -63,7 +104,7 @@ impl Transition {
         }
         if before.is_none() && dialog.is_some() {
             self.rise = 1.0;
-            self.veil = 1.0;
+            self.veil = f32::from(self.is_veiled());
         }
         before != Some(place) || other_dialog
     }
@@ -76,11 +117,9 @@ impl Transition {
         if let Some((first, top)) = dialog {
             self.card = (scene.shapes.split_off(first), top);
         }
-        // Fading towards the background keeps every shape opaque, and most of the screen undamaged.
-        let fade =
-            |shapes: &mut [Shape], share: f32| shapes.iter_mut().for_each(|s| s.color = s.color.mix(background, share));
+        self.glide(scene);
         if self.veil > 0.0 {
-            fade(&mut scene.shapes, self.veil * VEIL);
+            fade(&mut scene.shapes, background, self.veil * VEIL);
         }
         if self.rise > 0.0 {
             let drop = if still { 0.0 } else { (1.0 - ease_out(self.rise)) * (screen.bottom() + 4.0 - self.card.1) };
@@ -88,7 +127,7 @@ impl Transition {
         }
         if let Some((old, side)) = &self.leaving {
             if still {
-                fade(&mut scene.shapes, (1.0 - self.progress) * VEIL);
+                fade(&mut scene.shapes, background, (1.0 - self.progress) * VEIL);
             } else {
                 let way = side * screen.width * ease_in_out(self.progress);
                 let new = scene.shapes.drain(..).map(|shape| shape.placed(1.0, point(way - side * screen.width, 0.0)));
@@ -98,7 +137,7 @@ impl Transition {
             }
         }
         let settled = f32::from(self.dialog.is_some());
-        if self.leaving.is_some() || self.rise != settled || self.veil != settled {
+        if self.leaving.is_some() || self.rise != settled || self.veil != f32::from(self.is_veiled()) {
             scene.animate();
         }
         self.shown.clone_from(&scene.shapes);

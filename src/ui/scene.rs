@@ -5,6 +5,7 @@ use super::shape::{Align, Color, Form, Shape};
 use super::theme::Theme;
 use crate::geometry::{Grid, Point, Rect};
 use crate::output::Role;
+use std::ops::Range;
 
 /// Who can get at a control, besides assistive technology.
 #[derive(Clone, Copy, PartialEq)]
@@ -81,6 +82,10 @@ pub struct Scene {
     pub scrolled: f32,
     /// Of the topmost page or dialog.
     pub overflow: Option<Overflow>,
+    /// What a result's card leaves for the board, if one is shown.
+    pub beside_result: Option<Rect>,
+    /// The panel of the board on screen, and which shapes go with it.
+    pub panel: Option<(Rect, Range<usize>)>,
     /// Where a notice lies.
     pub notice: Option<Rect>,
 }
@@ -102,6 +107,8 @@ impl Scene {
             wake_in: None,
             scrolled: 0.0,
             overflow: None,
+            beside_result: None,
+            panel: None,
             notice: None,
         }
     }

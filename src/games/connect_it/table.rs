@@ -108,7 +108,9 @@ impl Table {
                 view::finger(scene, grid, start, next);
             }
             let sum = chain.get(1).map(|&cell| format!("{} × {}", chain.len(), short_label(board.0[cell])));
-            view::preview(scene, stage, &self.ink, &sum.unwrap_or_default());
+            if let Some(stage) = stage {
+                view::preview(scene, stage, &self.ink, &sum.unwrap_or_default());
+            }
             scene.play_on(grid, true, &|cell| (short_label(board.0[cell]), chain.contains(&cell)));
         });
     }

@@ -1,17 +1,19 @@
 //! Menus are data. One that is too tall is set tighter or in two columns, and if that is not enough it scrolls.
 
 mod chart;
+mod dialog;
 mod item;
 mod table;
 
 use super::action::Action;
 use super::layout::margin;
-use super::scene::{Reach, Scene};
+use super::scene::Scene;
 use super::shape::Align;
 use super::widgets::{LEFT_ICON, TARGET};
 use crate::geometry::{Rect, rect};
 use crate::output::Role;
 pub use chart::{Chart, Column, TILES_IN_A_ROW};
+pub use dialog::{Dialog, DialogKind};
 pub use item::Item;
 use item::{gap, stack};
 pub use table::{Table, TableRow};
@@ -30,30 +32,6 @@ pub struct Menu {
 impl Menu {
     pub fn new(title: &str, items: Vec<Item>) -> Menu {
         Menu { title: title.to_owned(), items }
-    }
-}
-
-/// Tells one dialog from another on the same screen.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum DialogKind {
-    OpenLink,
-    Import,
-    History,
-    /// The goal is reached, and the player may go on.
-    Goal,
-    Result,
-    Name,
-}
-
-/// A menu on a card over the screen.
-pub struct Dialog {
-    pub kind: DialogKind,
-    pub menu: Menu,
-}
-
-impl Dialog {
-    pub fn new(kind: DialogKind, title: &str, items: Vec<Item>) -> Dialog {
-        Dialog { kind, menu: Menu::new(title, items) }
     }
 }
 
@@ -115,41 +93,5 @@ impl Scene {
         self.scrolling(room.narrowed(header.width), fit.height, |scene, area| fit.draw(&menu.items, area, scene));
         // Last, so that the focus starts on the first item.
         self.icon_button(back, LEFT_ICON, Rect { width: TARGET, ..header }, Action::Back);
-    }
-
-    /// Draws a menu as a card, and leaves nothing else to be operated. The board can still be read.
-    pub fn card_dialog(&mut self, menu: &Menu) -> Rect {
-        const PADDING: f32 = 14.0;
-        const TITLE: f32 = 38.0;
-        self.controls.retain(|control| control.reach == Reach::Nobody && control.role != Role::Button);
-        for control in &mut self.controls {
-            control.action = None;
-            control.preferred = false;
-        }
-        self.board = None;
-        self.overflow = None;
-
-        let room = self.area.inset(margin(self.area), margin(self.area));
-        let mut inside = room.inset(PADDING, PADDING);
-        inside.cut_top(TITLE);
-        let fit = Fit::best(&menu.items, inside, 1);
-        let height = (fit.height + TITLE + 2.0 * PADDING).min(room.height);
-        // A phone's keyboard covers the lower half; otherwise the bottom is nearest to the thumb and hides least.
-        let share = match menu.items.iter().any(|item| matches!(item, Item::Field { .. })) {
-            true => 0.1,
-            false if self.is_sideways() => 0.5,
-            false => 1.0,
-        };
-        let card = Rect { y: room.y + (room.height - height) * share, height, ..room }
-            .narrowed(fit.column_width + 2.0 * PADDING);
-
-        let theme = self.theme;
-        self.fill(card.inset(-2.0, -2.0), 24.0, if theme.outlined { theme.ink } else { theme.slot });
-        self.fill(card, 22.0, theme.card);
-        self.control(Role::Dialog, &menu.title, card, None);
-        let mut rest = card.inset(PADDING, PADDING);
-        self.label(Role::Heading, &menu.title, rest.cut_top(TITLE).inset(0.0, 2.0), Align::Center, 24.0, theme.ink);
-        self.scrolling(rest, fit.height, |scene, area| fit.draw(&menu.items, area, scene));
-        card
     }
 }

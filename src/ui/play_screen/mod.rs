@@ -90,6 +90,15 @@ pub struct PlayScreen {
     pub hint_progress: Option<f32>,
 }
 
+/// Draws the game, given the places of its board and its stage.
+type DrawBoard<'a> = &'a mut dyn FnMut(&mut Scene, Rect, Option<Rect>);
+
+fn draw_board(scene: &mut Scene, area: Rect, stage: Option<Rect>, board: DrawBoard) {
+    let first = scene.shapes.len();
+    board(scene, area, stage);
+    scene.panel = Some((area, first..scene.shapes.len()));
+}
+
 impl PlayScreen {
     /// Makes news the caption.
     pub fn say(&mut self, news: &str) {
@@ -122,8 +131,10 @@ impl PlayScreen {
         if scene.is_sideways() { places::sideways(parts, room) } else { places::upright(parts, room) }
     }
 
-    /// `board` draws the game, given the places of its board and its stage.
-    pub fn draw(&self, scene: &mut Scene, board: &mut dyn FnMut(&mut Scene, Rect, Rect)) {
+    pub fn draw(&self, scene: &mut Scene, board: DrawBoard) {
+        if let Some(room) = scene.beside_result {
+            return self.draw_beside_result(scene, room, board);
+        }
         let places = self.places(scene);
         self.draw_title(scene, places.title);
         for (figure, &(area, align)) in self.figures.iter().zip(&places.figures) {
@@ -132,9 +143,22 @@ impl PlayScreen {
         if let Some(track) = &self.track {
             track.draw(scene, places.track);
         }
-        board(scene, places.board, places.stage);
+        draw_board(scene, places.board, Some(places.stage), board);
         self.draw_caption(scene, places.caption.0, places.caption.1);
         self.draw_controls(scene, &places);
+    }
+
+    fn draw_beside_result(&self, scene: &mut Scene, room: Rect, board: DrawBoard) {
+        let (title, figures, area) = places::beside_result(room);
+        if let Some(title) = title {
+            self.draw_title(scene, title);
+        }
+        if let Some(line) = figures {
+            for (index, figure) in self.figures.iter().enumerate() {
+                figure.draw(scene, line.column(index, self.figures.len(), places::GAP), Align::Center);
+            }
+        }
+        draw_board(scene, area, None, board);
     }
 
     fn draw_title(&self, scene: &mut Scene, mut area: Rect) {

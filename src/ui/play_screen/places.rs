@@ -165,3 +165,16 @@ pub fn sideways(parts: Parts, room: Rect) -> Places {
         buttons: rows.concat(),
     }
 }
+
+/// The title and the line of figures, as far as they leave the board large enough, and the board.
+pub fn beside_result(room: Rect) -> (Option<Rect>, Option<Rect>, Rect) {
+    const LEAST_BOARD: f32 = 280.0;
+    let mut rest = room;
+    let spare = room.height - room.width.min(LEAST_BOARD);
+    let title = (spare >= TARGET + FIGURE_HEIGHT + 2.0 * GAP).then(|| rest.cut_top(TARGET + GAP).cut_top(TARGET));
+    let line = if spare >= FIGURE_HEIGHT + GAP { FIGURE_HEIGHT + GAP } else { 0.0 };
+    let side = rest.width.min(rest.height - line);
+    let mut both = rest.narrowed(side).inset(0.0, (rest.height - line - side) / 2.0);
+    let figures = (line > 0.0).then(|| both.cut_top(line).cut_top(FIGURE_HEIGHT));
+    (title.map(|title| title.narrowed(side.max(LEAST_BOARD))), figures, both)
+}

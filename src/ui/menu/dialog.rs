@@ -1,0 +1,108 @@
+//! A menu on a card. A question lies over the screen, and a result beside the board.
+
+use super::{COLUMN_WIDTH, Fit, Item, Menu};
+use crate::geometry::Rect;
+use crate::output::Role;
+use crate::ui::layout::margin;
+use crate::ui::scene::{Reach, Scene};
+use crate::ui::shape::Align;
+
+const PADDING: f32 = 14.0;
+const TITLE: f32 = 38.0;
+/// Between a result and the board.
+const GAP: f32 = 10.0;
+const LEAST_RESULT_WIDTH: f32 = 320.0;
+const MOST_RESULT_WIDTH: f32 = 380.0;
+/// Upright, a result may take this share of the height, or this height if that is more.
+const RESULT_SHARE: f32 = 0.45;
+const LEAST_RESULT_ROOM: f32 = 304.0;
+
+/// Tells one dialog from another on the same screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DialogKind {
+    OpenLink,
+    Import,
+    History,
+    /// The goal is reached, and the player may go on.
+    Goal,
+    Result,
+    Name,
+}
+
+/// A menu on a card over the screen.
+pub struct Dialog {
+    pub kind: DialogKind,
+    pub menu: Menu,
+}
+
+impl DialogKind {
+    pub fn is_result(self) -> bool {
+        matches!(self, DialogKind::Goal | DialogKind::Result)
+    }
+}
+
+impl Dialog {
+    pub fn new(kind: DialogKind, title: &str, items: Vec<Item>) -> Dialog {
+        Dialog { kind, menu: Menu::new(title, items) }
+    }
+
+    fn fit(&self, card: Rect) -> Fit {
+        let mut inside = card.inset(PADDING, PADDING);
+        inside.cut_top(TITLE);
+        Fit::best(&self.menu.items, inside, 1)
+    }
+
+    /// As high as it needs to be, with this `share` of the rest of `room` above it.
+    fn card_in(&self, room: Rect, share: f32) -> Rect {
+        let room = room.narrowed(COLUMN_WIDTH + 2.0 * PADDING);
+        let height = (self.fit(room).height + TITLE + 2.0 * PADDING).min(room.height);
+        Rect { y: room.y + (room.height - height) * share, height, ..room }
+    }
+
+    /// Its card and, for a result, the room that is left for the board.
+    pub fn places(&self, scene: &Scene) -> (Rect, Option<Rect>) {
+        let mut room = scene.area.inset(margin(scene.area), margin(scene.area));
+        if !self.kind.is_result() {
+            // A phone's keyboard covers the lower half; otherwise the bottom is nearest to the thumb and hides least.
+            let share = match self.menu.items.iter().any(|item| matches!(item, Item::Field { .. })) {
+                true => 0.1,
+                false if scene.is_sideways() => 0.5,
+                false => 1.0,
+            };
+            return (self.card_in(room, share), None);
+        }
+        if scene.is_sideways() {
+            let width = (room.width - room.height - GAP).clamp(LEAST_RESULT_WIDTH, MOST_RESULT_WIDTH);
+            room = room.narrowed(room.height + GAP + width);
+            let card = self.card_in(room.cut_right(width), 0.5);
+            room.cut_right(GAP);
+            return (card, Some(room));
+        }
+        let mut rest = room;
+        let card = self.card_in(rest.cut_bottom((room.height * RESULT_SHARE).max(LEAST_RESULT_ROOM)), 1.0);
+        (card, Some(Rect { height: card.y - GAP - room.y, ..room }))
+    }
+}
+
+impl Scene {
+    /// Draws the dialog, and leaves nothing else to be operated. The board can still be read.
+    pub fn dialog(&mut self, dialog: &Dialog, card: Rect) {
+        self.controls.retain(|control| control.reach == Reach::Nobody && control.role != Role::Button);
+        for control in &mut self.controls {
+            control.action = None;
+            control.preferred = false;
+        }
+        self.board = None;
+        self.overflow = None;
+
+        let (theme, Menu { title, items, .. }) = (self.theme, &dialog.menu);
+        self.fill(card.inset(-2.0, -2.0), 24.0, if theme.outlined { theme.ink } else { theme.slot });
+        self.fill(card, 22.0, theme.card);
+        self.control(Role::Dialog, title, card, None);
+        let mut rest = card.inset(PADDING, PADDING);
+        self.label(Role::Heading, title, rest.cut_top(TITLE).inset(0.0, 2.0), Align::Center, 24.0, theme.ink);
+        // Rounding must not make it tighter than it was measured.
+        let fit = dialog.fit(card.inset(0.0, -0.1));
+        self.scrolling(rest, fit.height, |scene, area| fit.draw(items, area, scene));
+    }
+}
