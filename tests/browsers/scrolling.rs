@@ -11,11 +11,13 @@ use serde_json::json;
 fn the_wheel_and_the_paging_keys_scroll() {
     let (browser, file) = (Browser::start(Engine::Chromium), tempfile::NamedTempFile::new().unwrap());
     std::fs::write(&file, long_export()).unwrap();
-    browser.emulate(568, 300, 1.0);
+    browser.emulate(390, 844, 1.0);
     browser.open(&page(SHOWCASE));
     browser.tap(&["Menu", "Settings"]);
     choose_file(&browser, file.path());
     browser.expect("Import this file?");
+    browser.emulate(568, 300, 1.0);
+    browser.until("document.querySelector('[role=dialog]').getBoundingClientRect().height < 300");
     let place = || browser.spot(&Browser::button_element("Cancel")).1.round();
     let start = place();
 
