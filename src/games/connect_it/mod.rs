@@ -21,6 +21,7 @@ mod motion;
 mod naive_climb;
 mod par;
 pub mod position;
+mod preview;
 mod records;
 mod rules;
 mod table;

@@ -5,8 +5,10 @@ use super::hint::for_each_chain;
 use super::ink::Ink;
 use super::input::{Hand, Outcome};
 use super::position::Position;
+use super::preview::Preview;
 use super::{climb, view};
 use crate::format::{number, short_label};
+use crate::games::tiles::MAX_EXPONENT;
 use crate::games::{feedback, parts};
 use crate::services::Services;
 use crate::session::Session;
@@ -74,7 +76,11 @@ impl Table {
 
     /// `teach` shows a newcomer what to do.
     pub fn draw(&self, scene: &mut Scene, session: &Session<Position>, mut screen: PlayScreen, teach: bool) {
-        let Some(board) = session.position().map(|position| position.board) else { return };
+        let Some(position) = session.position() else { return };
+        let board = position.board;
+        // The goal moves on once the tile that reached it has been shown.
+        let shown = session.timeline.now().and_then(|(step, _)| step.from.as_ref()).unwrap_or(position);
+        let goal = shown.next_goal().min(MAX_EXPONENT);
         let (chain, moment) = (&self.hand.chain, session.timeline.now());
         let guide = match session.hint.shown() {
             _ if moment.is_some() => Chain::new(),
@@ -107,9 +113,8 @@ impl Table {
             } else if let (&[start, next, ..], []) = (&guide[..], &chain[..]) {
                 view::finger(scene, grid, start, next);
             }
-            let sum = chain.get(1).map(|&cell| format!("{} × {}", chain.len(), short_label(board.0[cell])));
             if let Some(stage) = stage {
-                view::preview(scene, stage, &self.ink, &sum.unwrap_or_default());
+                Preview { board: &board, chain, glow: self.ink.preview, goal }.draw(scene, stage);
             }
             scene.play_on(grid, true, &|cell| (short_label(board.0[cell]), chain.contains(&cell)));
         });

@@ -1,14 +1,14 @@
-//! How the board, the chain and the preview look.
+//! How the board, the chain and a hint look.
 
 use super::board::{Board, Merge, SIZE, cells_in};
 use super::ink::Ink;
 use super::motion::{self, Circle};
 use super::position::Position;
-use crate::geometry::{Grid, Point, Rect, cell_center, point};
+use crate::geometry::{Grid, Point, cell_center, point};
 use crate::session::timeline::Timeline;
 use crate::ui::motion::ease_out;
 use crate::ui::scene::Scene;
-use crate::ui::shape::{Align, WHITE, rgb};
+use crate::ui::shape::{WHITE, rgb};
 
 /// In cell pitches.
 const DIAMETER: f32 = 0.8;
@@ -126,21 +126,4 @@ pub fn finger(scene: &mut Scene, grid: Grid, cell: usize, next: usize) {
 
 pub fn cursor(scene: &mut Scene, grid: Grid, cell: usize) {
     scene.outline(grid.cell(cell), grid.pitch() * 0.24, 3.0, scene.theme.accent);
-}
-
-/// The tile that the chain would make, in a socket, with the sum that makes it.
-pub fn preview(scene: &mut Scene, mut stage: Rect, ink: &Ink, sum: &str) {
-    let theme = scene.theme;
-    let beside = stage.width > 2.0 * stage.height;
-    let below = stage.cut_bottom(if beside { 3.0 } else { 22.0 });
-    let (center, diameter) = (stage.center(), stage.height.min(88.0));
-    scene.disc(center, diameter * 0.94, theme.background.mix(theme.slot, 0.35));
-    if ink.preview.size > 0.0 {
-        scene.tile(center, diameter * ease_out(ink.preview.size), ink.preview.exponent);
-    }
-    let (anchor, align) = match beside {
-        true => (center + point(diameter / 2.0 + 12.0, 0.0), Align::Left),
-        false => (point(center.x, center.y + diameter / 2.0 + below.height / 2.0), Align::Center),
-    };
-    scene.lettering(sum, anchor, align, 15.0, theme.muted);
 }

@@ -1,0 +1,89 @@
+//! Above the board: the tile that the chain in hand would make, or else the next goal.
+
+use super::board::{Board, CELLS, merged};
+use super::ink::Glow;
+use crate::format::short_label;
+use crate::geometry::{Point, Rect, point};
+use crate::ui::motion::ease_out;
+use crate::ui::scene::Scene;
+use crate::ui::shape::{Align, Color};
+
+const MOST_DIAMETER: f32 = 84.0;
+const TEXT_SIZE: f32 = 13.0;
+const LINE: f32 = 14.0;
+const MOST_PIP_PITCH: f32 = 12.0;
+const MOST_PIPS_WIDTH: f32 = 120.0;
+/// Of the pips and the words, where they stand beside the tile.
+const SIDE_WIDTH: f32 = 120.0;
+
+pub struct Preview<'a> {
+    pub board: &'a Board,
+    pub chain: &'a [usize],
+    pub glow: Glow,
+    /// An exponent.
+    pub goal: u8,
+}
+
+/// The length at which a chain of this `length` makes a larger tile, if the board has room for it.
+fn next_doubling(length: usize) -> Option<usize> {
+    Some((length + 1).next_power_of_two()).filter(|&longer| longer <= CELLS)
+}
+
+/// `count` of them in a row from `first` on, of which `filled` have the `color`.
+fn pips(scene: &mut Scene, first: Point, count: usize, filled: usize, color: Color) {
+    let pitch = pip_pitch(count);
+    for pip in 0..count {
+        let color = if pip < filled { color } else { scene.theme.slot.mix(scene.theme.muted, 0.15) };
+        scene.disc(first + point((pip as f32 + 0.5) * pitch, 0.0), pitch * 0.72, color);
+    }
+}
+
+fn pip_pitch(count: usize) -> f32 {
+    MOST_PIP_PITCH.min(MOST_PIPS_WIDTH / count as f32)
+}
+
+impl Preview<'_> {
+    pub fn draw(&self, scene: &mut Scene, mut stage: Rect) {
+        let theme = scene.theme;
+        let is_wide = stage.width > 2.0 * stage.height;
+        let mut notes = if is_wide {
+            stage = stage.inset(0.0, 2.0).narrowed(stage.height + SIDE_WIDTH);
+            stage.cut_right(SIDE_WIDTH).inset(4.0, stage.height / 2.0 - LINE)
+        } else {
+            stage.cut_bottom(2.0 * LINE)
+        };
+        let tile = Rect::square(stage.center(), stage.height.min(MOST_DIAMETER));
+        scene.hollow_tile(tile.center(), tile.width * 0.92, self.goal);
+        if self.glow.size > 0.0 {
+            scene.tile(tile.center(), tile.width * ease_out(self.glow.size), self.glow.exponent);
+        }
+
+        let (x, align) = if is_wide { (notes.x, Align::Left) } else { (notes.center().x, Align::Center) };
+        let Some(&first) = self.chain.first() else {
+            return scene.lettering("Next goal", point(x, notes.center().y), align, TEXT_SIZE, theme.muted);
+        };
+        let length = self.chain.len();
+        let count = next_doubling(length).unwrap_or(length);
+        let start = if is_wide { x } else { x - pip_pitch(count) * count as f32 / 2.0 };
+        let row = point(start, notes.cut_top(LINE).center().y + 1.0);
+        pips(scene, row, count, length, theme.tile(self.glow.exponent));
+        let words = match count - length {
+            0 => format!("{length} in a chain"),
+            more => format!("{more} more makes {}", short_label(merged(self.board.0[first], count))),
+        };
+        scene.lettering(&words, point(x, notes.center().y + 1.0), align, TEXT_SIZE, theme.muted);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_pips_end_at_the_first_length_that_makes_more() {
+        for length in 1..=CELLS {
+            let first_better = (length..=CELLS).find(|&longer| merged(1, longer) > merged(1, length));
+            assert_eq!(next_doubling(length), first_better, "{length}");
+        }
+    }
+}
