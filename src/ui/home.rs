@@ -115,7 +115,7 @@ impl Card {
 
     fn draw(&self, area: Rect, scene: &mut Scene) {
         let theme = scene.theme;
-        scene.panel(area, RADIUS);
+        scene.key_cap(area, theme.panel);
         let padding = (area.height * 0.075).min(area.width * 0.075);
         let mut rest = area.inset(padding + 1.0, padding);
         scene.fitted(&self.status, rest.cut_bottom(17.0), Align::Left, 14.0, theme.muted);
@@ -129,7 +129,7 @@ impl Card {
 
     fn draw_banner(&self, week: &Week, area: Rect, scene: &mut Scene) {
         let theme = scene.theme;
-        scene.fill(area, RADIUS, theme.banner);
+        scene.key_cap(area, theme.banner);
         let padding = area.height * 0.08;
         let mut rest = area.inset(padding + 2.0, padding);
         let title = rest.cut_top(area.height * 0.19);

@@ -7,6 +7,7 @@ use crate::geometry::{Point, Rect};
 pub struct Color(pub [u8; 4]);
 
 pub const WHITE: Color = rgb(0xffffff);
+pub const BLACK: Color = rgb(0x000000);
 
 pub const fn rgb(hex: u32) -> Color {
     Color((hex << 8 | 0xff).to_be_bytes())

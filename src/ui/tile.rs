@@ -1,7 +1,7 @@
 //! A power of two as a tile, on a board and wherever else tiles are shown.
 
 use super::scene::Scene;
-use super::shape::{Align, Color, WHITE};
+use super::shape::{Align, BLACK, Color, WHITE};
 use super::theme::Theme;
 use crate::font;
 use crate::format::short_label;
@@ -9,6 +9,8 @@ use crate::geometry::{Point, Rect, point};
 
 /// A square's radius, as a share of its side.
 pub const CORNER: f32 = 0.16;
+/// How far a tile's darker edge shows below its face, as a share of its size.
+const LIP: f32 = 0.035;
 
 #[derive(Clone, Copy)]
 pub enum TileKind {
@@ -35,8 +37,15 @@ impl TileKind {
 }
 
 impl Scene {
+    /// A square tile or a stone, without its number.
+    pub fn block(&mut self, center: Point, side: f32, color: Color) {
+        let face = Rect::square(center, side);
+        self.fill(face.moved(point(0.0, side * LIP)), side * CORNER, color.mix(BLACK, 0.22));
+        self.fill(face, side * CORNER, color);
+    }
+
     pub fn square_tile(&mut self, center: Point, side: f32, exponent: u8) {
-        self.fill(Rect::square(center, side), side * CORNER, TileKind::Square.color(self.theme, exponent));
+        self.block(center, side, TileKind::Square.color(self.theme, exponent));
         self.square_label(center, side, exponent, WHITE);
         // A rim tells the rounds of colours apart.
         if exponent > 10 {
@@ -56,7 +65,9 @@ impl Scene {
     }
 
     pub fn tile(&mut self, center: Point, diameter: f32, exponent: u8) {
-        self.disc(center, diameter, self.theme.tile(exponent));
+        let color = self.theme.tile(exponent);
+        self.disc(center + point(0.0, diameter * LIP), diameter, color.mix(BLACK, 0.22));
+        self.disc(center, diameter, color);
         let has_rim = (10..20).contains(&exponent);
         if has_rim {
             self.ring(center, diameter * 0.92, diameter * 0.045, WHITE);

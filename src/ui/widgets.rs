@@ -2,7 +2,7 @@
 
 use super::action::{Action, Command};
 use super::scene::{Control, Reach, Scene};
-use super::shape::{Align, Color};
+use super::shape::{Align, BLACK, Color};
 use crate::direction::Direction;
 use crate::font;
 use crate::geometry::{Grid, Point, Rect, point, rect, vector};
@@ -96,6 +96,15 @@ impl Scene {
         }
     }
 
+    /// The ground of something that can be pressed: it stands on a darker edge.
+    pub fn key_cap(&mut self, area: Rect, color: Color) {
+        if self.theme.outlined && color == self.theme.panel {
+            return self.panel(area, RADIUS);
+        }
+        self.fill(area, RADIUS, color.mix(BLACK, 0.14));
+        self.fill(Rect { height: area.height - 2.5, ..area }, RADIUS, color);
+    }
+
     /// A board's panel, and where its cells lie in it.
     pub fn board_panel(&mut self, area: Rect, size: usize) -> Grid {
         self.panel(area, area.width * 0.06);
@@ -164,11 +173,14 @@ impl Scene {
     pub fn button(&mut self, button: &Button, area: Rect) {
         let (theme, enabled) = (self.theme, button.enabled);
         let ink = if button.primary && enabled {
-            self.fill(area, RADIUS, theme.accent);
+            self.key_cap(area, theme.accent);
             theme.background
+        } else if enabled {
+            self.key_cap(area, theme.panel);
+            theme.ink
         } else {
             self.panel(area, RADIUS);
-            if enabled { theme.ink } else { theme.ink.mix(theme.panel, 0.62) }
+            theme.ink.mix(theme.panel, 0.62)
         };
         let mut lines = area.inset(BUTTON_PADDING, area.height / 2.0 - 18.0);
         if !button.detail.is_empty() {
@@ -183,7 +195,7 @@ impl Scene {
     }
 
     pub fn icon_button(&mut self, label: &str, icon: Icon, area: Rect, action: Action) {
-        self.panel(area, RADIUS);
+        self.key_cap(area, self.theme.panel);
         self.icon(icon, area.center(), 1.0, self.theme.ink);
         self.pressable(Role::Button, label, area, Some(action));
     }

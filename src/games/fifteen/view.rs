@@ -13,11 +13,11 @@ use crate::ui::shape::{Align, Color, WHITE};
 use crate::ui::tile::TileKind;
 
 /// In cell pitches.
-const SIDE: f32 = 0.93;
+const SIDE: f32 = 0.91;
 
 fn stone(scene: &mut Scene, grid: Grid, center: Point, number: u8, color: Color) {
     let side = grid.pitch() * SIDE;
-    scene.fill(Rect::square(center, side), side * 0.16, color);
+    scene.block(center, side, color);
     scene.lettering(&number.to_string(), center, Align::Optical, side * 0.44, WHITE);
 }
 

@@ -102,7 +102,7 @@ pub fn logo(scene: &mut Scene) {
     let (pitch, middle) = ((area.width * 0.21).min(110.0), area.center() - point(0.0, 30.0));
     for (index, (digit, exponent)) in [("2", 2), ("0", 3), ("4", 4), ("8", 5)].into_iter().enumerate() {
         let center = middle + point((index as f32 - 1.5) * pitch, 0.0);
-        scene.fill(Rect::square(center, pitch * SIDE), pitch * SIDE * CORNER, theme.tile(exponent));
+        scene.block(center, pitch * SIDE, theme.tile(exponent));
         scene.lettering(digit, center, Align::Optical, pitch * 0.62, WHITE);
     }
     scene.control(Role::Heading, "2048", Rect::square(middle, pitch).inset(-1.5 * pitch, 0.0), None);
