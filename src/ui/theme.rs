@@ -18,7 +18,7 @@ pub struct Theme {
     pub muted: Color,
     /// The main button and the focus. Text on it has the background's colour.
     pub accent: Color,
-    /// Fifteen's stones, whose numbers are white.
+    /// Fifteen's first row of stones, whose numbers are white.
     pub stone: Color,
     /// Stars, and other prizes.
     pub gold: Color,
@@ -30,9 +30,21 @@ pub struct Theme {
     tiles: [u32; 10],
 }
 
+/// The tile that wins 2048, and its number, in every theme.
+pub const PRIZE: Color = rgb(0xffcb30);
+pub const PRIZE_INK: Color = rgb(0x4a2e00);
+
 impl Theme {
     pub fn tile(&self, exponent: u8) -> Color {
         rgb(self.tiles[(usize::from(exponent) + 9) % 10])
+    }
+
+    /// For a stone whose place is in this row, from zero.
+    pub fn stone_of_row(&self, row: usize) -> Color {
+        match row {
+            0 => self.stone,
+            _ => self.stone.mix(self.tile(8 - row as u8), 0.85),
+        }
     }
 
     pub fn by_id(id: &str) -> Option<&'static Theme> {
@@ -167,6 +179,7 @@ mod tests {
 
     #[test]
     fn text_and_numbers_are_legible() {
+        assert!(contrast(PRIZE_INK, PRIZE) >= 7.0);
         for theme in &THEMES {
             for text in [theme.ink, theme.muted, theme.accent] {
                 for ground in [theme.background, theme.panel, theme.card] {
@@ -174,7 +187,7 @@ mod tests {
                 }
             }
             assert!(contrast(WHITE, theme.banner) >= 4.5, "{}", theme.name);
-            assert!(contrast(WHITE, theme.stone) >= 3.0, "{}", theme.name);
+            assert!((0..5).all(|row| contrast(WHITE, theme.stone_of_row(row)) >= 3.0), "{}", theme.name);
             let least = if theme.outlined { 4.5 } else { 3.0 };
             assert!((1..=10).all(|exponent| contrast(WHITE, theme.tile(exponent)) >= least), "{}", theme.name);
         }

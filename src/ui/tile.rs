@@ -2,15 +2,19 @@
 
 use super::scene::Scene;
 use super::shape::{Align, BLACK, Color, WHITE};
-use super::theme::Theme;
+use super::theme::{PRIZE, PRIZE_INK, Theme};
 use crate::font;
 use crate::format::short_label;
 use crate::geometry::{Point, Rect, point};
+use crate::symbols::STAR;
 
 /// A square's radius, as a share of its side.
 pub const CORNER: f32 = 0.16;
 /// How far a tile's darker edge shows below its face, as a share of its size.
 const LIP: f32 = 0.035;
+
+/// 2048.
+const PRIZE_EXPONENT: u8 = 11;
 
 #[derive(Clone, Copy)]
 pub enum TileKind {
@@ -29,8 +33,9 @@ impl TileKind {
 
     pub fn color(self, theme: &Theme, exponent: u8) -> Color {
         match self {
-            // From 2048 on the colours go round again, starting with the second.
-            TileKind::Square if exponent > 10 => theme.tile(exponent + 1),
+            TileKind::Square if exponent == PRIZE_EXPONENT => PRIZE,
+            // Then the colours go round again, starting with the third.
+            TileKind::Square if exponent > PRIZE_EXPONENT => theme.tile(exponent + 1),
             _ => theme.tile(exponent),
         }
     }
@@ -44,11 +49,23 @@ impl Scene {
         self.fill(face, side * CORNER, color);
     }
 
+    pub fn prize_tile(&mut self, center: Point, side: f32, exponent: u8) {
+        let halo = Rect::square(center + point(0.0, side * LIP / 2.0), side * 1.11);
+        self.fill(halo, side * (CORNER + 0.05), PRIZE.mix(self.theme.panel, 0.5));
+        self.block(center, side, PRIZE);
+        self.outline(Rect::square(center, side * 0.92), side * 0.125, side * 0.02, PRIZE.mix(WHITE, 0.65));
+        self.sign(STAR, center - point(0.0, side * 0.24), side * 0.24, PRIZE_INK.mix(PRIZE, 0.25));
+        self.square_label(center + point(0.0, side * 0.07), side, exponent, PRIZE_INK);
+    }
+
     pub fn square_tile(&mut self, center: Point, side: f32, exponent: u8) {
+        if exponent == PRIZE_EXPONENT {
+            return self.prize_tile(center, side, exponent);
+        }
         self.block(center, side, TileKind::Square.color(self.theme, exponent));
         self.square_label(center, side, exponent, WHITE);
         // A rim tells the rounds of colours apart.
-        if exponent > 10 {
+        if exponent > PRIZE_EXPONENT {
             self.outline(Rect::square(center, side * 0.92), side * 0.125, side * 0.025, WHITE);
         }
     }

@@ -104,7 +104,8 @@ impl Game for Fifteen {
 
     fn help(&self) -> &'static [&'static str] {
         &[
-            "Put the stones in order, row by row, with the gap at the bottom right. A stone in its place has a dot.",
+            "Put the stones in order, row by row, with the gap at the bottom right. The stones of a row share a colour, and \
+             one in its place has a dot.",
             "Swipe anywhere to move the stone next to the gap that way. Tap a stone in the gap's row or column to slide \
              all stones between.",
             "Each stone moved counts as a move, and every deal can be solved.",

@@ -15,6 +15,10 @@ use crate::ui::tile::TileKind;
 /// In cell pitches.
 const SIDE: f32 = 0.91;
 
+fn tint(scene: &Scene, grid: Grid, number: u8) -> Color {
+    scene.theme.stone_of_row(usize::from(number - 1) / grid.size)
+}
+
 fn stone(scene: &mut Scene, grid: Grid, center: Point, number: u8, color: Color) {
     let side = grid.pitch() * SIDE;
     scene.block(center, side, color);
@@ -23,11 +27,11 @@ fn stone(scene: &mut Scene, grid: Grid, center: Point, number: u8, color: Color)
 
 /// The stones, `share` of the way from their cells in `before` to those in `after`. One in place has a dot.
 pub fn stones(scene: &mut Scene, grid: Grid, before: &Board, after: &Board, share: f32) {
-    let (color, pitch) = (scene.theme.stone, grid.pitch());
+    let pitch = grid.pitch();
     for (to, &number) in after.0.iter().enumerate().filter(|&(_, &number)| number != 0) {
         let from = before.cell_of(number);
         let center = grid.center(from).towards(grid.center(to), share);
-        stone(scene, grid, center, number, color);
+        stone(scene, grid, center, number, tint(scene, grid, number));
         let in_place = f32::from(before.is_in_place(from)) * (1.0 - share) + f32::from(after.is_in_place(to)) * share;
         scene.disc(center + point(0.0, pitch * 0.31), pitch * 0.085 * in_place, WHITE);
     }
@@ -73,7 +77,13 @@ pub fn splash(scene: &mut Scene) {
     );
     let grid = scene.board_panel(frame, 4);
     for (cell, number) in (1..=13).chain([15, 14]).enumerate() {
-        stone(scene, grid, grid.center(cell), number, if number > 13 { theme.tile(3) } else { theme.stone });
+        stone(
+            scene,
+            grid,
+            grid.center(cell),
+            number,
+            if number > 13 { theme.tile(3) } else { tint(scene, grid, number) },
+        );
     }
     let below = rect(area.x, frame.bottom() + 8.0, area.width, 48.0).inset(16.0, 0.0);
     scene.paragraph(

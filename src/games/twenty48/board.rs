@@ -25,6 +25,11 @@ pub struct Slide {
     pub appeared: Option<usize>,
 }
 
+/// The exponent that wins on a board of this size. 3x3 cannot hold 2048.
+pub fn goal_of(size: usize) -> u8 {
+    if size == 3 { 9 } else { 11 }
+}
+
 impl Board {
     pub fn deal(size: usize, random: &mut Random) -> Board {
         let mut board = Board(vec![0; size * size]);
@@ -49,9 +54,8 @@ impl Board {
         self.0.iter().copied().max().unwrap_or(0)
     }
 
-    /// The exponent that wins. Nine cells cannot hold the makings of 2048, so there it is 512.
     pub fn goal(&self) -> u8 {
-        if self.size() == 3 { 9 } else { 11 }
+        goal_of(self.size())
     }
 
     /// A 2, or one time in ten a 4, in an empty cell.

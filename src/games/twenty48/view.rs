@@ -1,6 +1,6 @@
 //! How the board and the logo look.
 
-use super::board::{Board, Slide};
+use super::board::{Board, Slide, goal_of};
 use super::position::Position;
 use crate::direction::Direction;
 use crate::games::feedback;
@@ -22,8 +22,11 @@ pub fn label(exponent: u8) -> String {
 }
 
 fn tile(scene: &mut Scene, grid: Grid, center: Point, scale: f32, exponent: u8) {
-    if exponent > 0 && scale > 0.0 {
-        scene.square_tile(center, grid.pitch() * SIDE * scale, exponent);
+    let side = grid.pitch() * SIDE * scale;
+    match exponent {
+        _ if exponent == 0 || scale <= 0.0 => {}
+        _ if exponent == goal_of(grid.size) => scene.prize_tile(center, side, exponent),
+        _ => scene.square_tile(center, side, exponent),
     }
 }
 
