@@ -88,9 +88,8 @@ impl<R: Rules, O: SizeChoice> Lobby<R, O> {
 
     pub fn start(&mut self, size: usize, services: &mut Services) {
         self.select(size, services);
-        self.session.deal(services);
+        self.session.deal_again("New game.", services);
         self.show(Screen::Play);
-        services.notices.announce("New game.".into());
     }
 
     pub fn recall(&mut self, size: usize, services: &mut Services) {

@@ -33,6 +33,7 @@ pub fn play_screen<R: Rules>(session: &Session<R>, again: Button) -> PlayScreen 
             _ => vec![undo_button(session), redo, hint, again],
         },
         hint_progress: session.hint.progress(),
+        news: session.way_back().map(String::from),
         ..PlayScreen::default()
     }
 }

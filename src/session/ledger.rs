@@ -188,6 +188,16 @@ impl<R: Rules> Ledger<R> {
         self.undos > 0 && (follows_another || self.game().is_some_and(Log::can_undo))
     }
 
+    /// Whether the present game has had no move, and the one played before it was left unfinished.
+    pub fn has_just_left_a_game(&self) -> bool {
+        self.game().is_some_and(|game| !game.can_undo()) && self.last_played().is_some_and(Log::is_under_way)
+    }
+
+    /// Whether one Undo before the first move leads to a game under way.
+    pub fn can_undo_to_a_game(&self) -> bool {
+        self.can_undo() && self.games.iter().rev().nth(1).is_some_and(Log::is_under_way)
+    }
+
     pub fn undo(&mut self) {
         if !self.can_undo() {
             return;

@@ -158,6 +158,21 @@ impl<R: Rules> Session<R> {
         }
     }
 
+    /// What to tell a player who has just left a game unfinished.
+    pub fn way_back(&self) -> Option<&'static str> {
+        let ledger = self.ledger();
+        ledger.has_just_left_a_game().then(|| match ledger.can_undo_to_a_game() {
+            true => "Undo brings your last game back.",
+            false => "History, the clock button, has your last game.",
+        })
+    }
+
+    /// A new game that the player has asked for.
+    pub fn deal_again(&mut self, news: &str, services: &mut Services) {
+        self.deal(services);
+        services.notices.announce(self.way_back().map_or(news.into(), |way| format!("{news} {way}")));
+    }
+
     pub fn start(&mut self, opening: Opening<R>, services: &mut Services) {
         let from = self.position().cloned();
         let mode = self.mode;

@@ -46,3 +46,20 @@ fn a_game_of_another_size_is_offered_too() {
     assert_eq!(player.tap(&["History", "Continue 4x4"]).board(), board);
     assert_eq!(player.go_home().tap(&["Fifteen", "Skip"]).board(), board);
 }
+
+#[test]
+fn a_new_deal_names_the_way_back_that_works() {
+    let (undo, history) = ("Undo brings your last game back", "History, the clock button");
+    let mut player = Player::open(SHOWCASE);
+    let board = player.merge_a_pair().settle().board();
+    player.tap(&["Reset"]).expect(undo).expect_heard(undo);
+    assert_eq!(player.tap(&["Undo"]).board(), board);
+    assert!(!player.sees(undo));
+
+    player.tap(&["Reset", "Reset"]).expect(history);
+    assert_eq!(player.tap(&["History", "Previous game"]).board(), board);
+    assert!(!player.tap(&["Reset"]).merge_a_pair().sees("your last game"));
+
+    assert!(!player.tap(&["Menu", "Climb", "New Game"]).sees("your last game"));
+    player.merge_a_pair().tap(&["New Game"]).expect(history);
+}

@@ -133,7 +133,7 @@ impl ConnectIt {
         ];
         screen.track = Some(track(top, theme));
         match (lesson(top).filter(|_| self.session.ledger().records.ascents.is_empty()), ladder::reward(next)) {
-            _ if left == 0 => {}
+            _ if left == 0 || screen.news.is_some() => {}
             (_, 0) if is_urgent => screen.say(&format!("Only {} left!", count(left, "move"))),
             (_, reward) if is_urgent => screen.say(&format!(
                 "Only {} left!\nMake {} to earn {reward} more.",

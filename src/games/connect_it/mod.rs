@@ -200,10 +200,7 @@ impl Game for ConnectIt {
 
     fn command(&mut self, command: Command, services: &mut Services) {
         match command {
-            Command::NewGame => {
-                self.session.deal(services);
-                services.notices.announce("New board.".into());
-            }
+            Command::NewGame => self.session.deal_again("New board.", services),
             Command::Recall(size) => self.session.recall(size, services),
             Command::Show(Screen::Calendar) => self.show_calendar(services),
             Command::Step(Setting::Month, steps) => self.turn_month(steps),

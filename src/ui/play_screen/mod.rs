@@ -81,9 +81,10 @@ pub struct PlayScreen {
     pub stage: bool,
     /// The way to the goal.
     pub track: Option<Track>,
+    /// A standing help.
     pub caption: String,
-    /// Whether the caption is news rather than a standing help.
-    pub caption_stands_out: bool,
+    /// It takes the caption's place.
+    pub news: Option<String>,
     pub tool: Option<Tool>,
     pub buttons: Vec<Button>,
     /// While a hint is being looked for.
@@ -100,10 +101,8 @@ fn draw_board(scene: &mut Scene, area: Rect, stage: Option<Rect>, board: DrawBoa
 }
 
 impl PlayScreen {
-    /// Makes news the caption.
     pub fn say(&mut self, news: &str) {
-        self.caption = news.into();
-        self.caption_stands_out = true;
+        self.news = Some(news.into());
     }
 
     fn icons(&self) -> &'static [(&'static str, Icon, Action)] {
@@ -170,9 +169,11 @@ impl PlayScreen {
     }
 
     fn draw_caption(&self, scene: &mut Scene, area: Rect, align: Align) {
-        let (size, color) =
-            if self.caption_stands_out { (15.0, scene.theme.accent) } else { (13.0, scene.theme.muted) };
-        let caption = if scene.is_sideways() { &self.caption.replace('\n', " ") } else { &self.caption };
+        let (caption, size, color) = match &self.news {
+            Some(news) => (news, 15.0, scene.theme.accent),
+            None => (&self.caption, 13.0, scene.theme.muted),
+        };
+        let caption = if scene.is_sideways() { &caption.replace('\n', " ") } else { caption };
         scene.paragraph(caption, area, align, size, color);
     }
 
