@@ -200,18 +200,27 @@ impl Scene {
         self.pressable(Role::Button, label, area, Some(action));
     }
 
-    /// `shown` is the text drawn, which may say more than the label.
-    pub fn switch(&mut self, switch: &Switch, shown: &str, area: Rect) {
+    /// `state` follows the label, on a line of its own where both would be too small in one.
+    pub fn switch(&mut self, switch: &Switch, state: &str, area: Rect) {
         let theme = self.theme;
         self.panel(area, RADIUS);
-        let mut inner = area.inset((area.width * 0.07).min(16.0), 0.0);
-        let track = rect(inner.cut_right(46.0).right() - 42.0, area.center().y - 12.0, 42.0, 24.0);
-        self.fitted(shown, inner, Align::Left, BUTTON_TEXT, theme.ink);
+        let (padding, track_width) = if area.width < 200.0 { (8.0, 36.0) } else { (16.0, 42.0) };
+        let mut inner = area.inset(padding, area.height / 2.0 - 17.0);
+        let track = inner.cut_right(track_width).inset(0.0, 5.0);
+        inner.cut_right(3.0);
+        let shown = format!("{} {state}", switch.label).trim_end().to_owned();
+        if state.is_empty() || font::fit(&shown, BUTTON_TEXT, inner.width) >= 14.0 {
+            self.fitted(&shown, inner, Align::Left, BUTTON_TEXT, theme.ink);
+        } else {
+            self.fitted(state, inner.cut_bottom(17.0), Align::Left, 13.0, theme.muted);
+            self.fitted(&switch.label, inner, Align::Left, 15.0, theme.ink);
+        }
         self.fill(track, 12.0, if switch.on { theme.accent } else { theme.muted.mix(theme.panel, 0.3) });
-        self.disc(track.center() + point(if switch.on { 9.0 } else { -9.0 }, 0.0), 18.0, theme.background);
+        let way = (track.width - track.height) / 2.0;
+        self.disc(track.center() + point(if switch.on { way } else { -way }, 0.0), 18.0, theme.background);
         let control = self.pressable(Role::Switch, &switch.label, area, Some(switch.action));
         control.on = switch.on;
-        control.value = shown.to_owned();
+        control.value = shown;
     }
 
     /// A thin bar along the bottom of a button.

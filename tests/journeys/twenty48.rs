@@ -243,3 +243,22 @@ fn a_win_that_was_given_up_can_be_named_in_the_table() {
     ]);
     assert!(!player.send(Event::Paste("Eva".into())).tap(&["Save"]).expect("1, Name: Eva").sees("Enter name"));
 }
+
+#[test]
+fn auto_move_says_that_it_waits_and_explains_itself_until_the_player_has_acted() {
+    let (store, explanation) = (MemoryStore::default(), "You paused, so Auto move played");
+    let mut player = Player::open_in(&store, "game=2048&seed=7");
+    assert_eq!(player.control("Auto move").value, "Auto move waits for a move");
+    assert!(!player.keys(&[Key::Left, Key::Down]).sees(explanation));
+    player.wait(16_000.0).expect(explanation).expect_heard(explanation);
+
+    // Nobody was there to read it.
+    let mut player = Player::start(&store);
+    player.keys(&[Key::Left, Key::Down, Key::Right]).wait(6000.0).expect(explanation);
+    assert!(!player.key(Key::Up).wait(6000.0).sees(explanation));
+
+    let mut player = Player::start(&store);
+    player.keys(&[Key::Left, Key::Down, Key::Right]).wait(6000.0).expect_heard("Automatic move");
+    assert!(!player.sees(explanation));
+    assert_eq!(player.tap(&["Auto move"]).control("Auto move").value, "Auto move");
+}

@@ -21,6 +21,10 @@ impl Countdown {
         self.armed_at = None;
     }
 
+    pub fn is_armed(&self, seed: u64) -> bool {
+        self.armed_at == Some(seed)
+    }
+
     pub fn restart(&mut self) {
         self.idle = self.idle.map(|_| 0.0);
     }
@@ -32,6 +36,6 @@ impl Countdown {
 
     /// Milliseconds left of a wait of `seconds`, if it runs for the turn with this random state.
     pub fn left(&self, seconds: u8, seed: u64) -> Option<f32> {
-        self.idle.filter(|_| self.armed_at == Some(seed)).map(|idle| f32::from(seconds) * 1000.0 - idle)
+        self.idle.filter(|_| self.is_armed(seed)).map(|idle| f32::from(seconds) * 1000.0 - idle)
     }
 }

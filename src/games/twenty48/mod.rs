@@ -37,11 +37,18 @@ pub struct Twenty48 {
     /// The game whose top score is being named, and the name so far.
     naming: Option<(u32, Field)>,
     countdown: Countdown,
+    /// From the first automatic move until the player acts.
+    is_explaining: bool,
 }
 
 impl Default for Twenty48 {
     fn default() -> Self {
-        Twenty48 { lobby: Lobby::new(Session::new(&rules::MODE)), naming: None, countdown: Countdown::default() }
+        Twenty48 {
+            lobby: Lobby::new(Session::new(&rules::MODE)),
+            naming: None,
+            countdown: Countdown::default(),
+            is_explaining: false,
+        }
     }
 }
 
@@ -77,6 +84,21 @@ impl Twenty48 {
         let how = if automatic { "Automatic move" } else { "Moved" };
         services.notices.announce(format!("{how} {}. Score {}.", direction.name(), number(turn.position.score)));
         self.announce_end(services);
+    }
+
+    fn move_automatically(&mut self, direction: Direction, services: &mut Services) {
+        self.slide(direction, true, services);
+        if !self.lobby.options.knows_automatic && !self.is_explaining {
+            self.is_explaining = true;
+            services.notices.announce(screens::EXPLANATION.into());
+        }
+    }
+
+    /// The player may have been away when it appeared, so only an action shows that it was seen.
+    fn end_explanation(&mut self, services: &mut Services) {
+        if std::mem::take(&mut self.is_explaining) {
+            self.lobby.options.update(&mut services.storage, |options| options.knows_automatic = true);
+        }
     }
 
     /// What follows the win.
@@ -217,7 +239,10 @@ impl Game for Twenty48 {
         }
         match (self.screen(), input, input.direction()) {
             (Screen::Play | Screen::Scores, Input::Key(Key::Char('q' | 'Q')), _) => self.lobby.show(Screen::Menu),
-            (_, _, Some(direction)) if self.lobby.is_playing() => self.slide(direction, false, services),
+            (_, _, Some(direction)) if self.lobby.is_playing() => {
+                self.end_explanation(services);
+                self.slide(direction, false, services);
+            }
             (Screen::Menu, _, Some(Direction::Left)) => self.step(Setting::Size, -1, services),
             (Screen::Menu, _, Some(Direction::Right)) => self.step(Setting::Size, 1, services),
             _ => return false,
@@ -226,6 +251,7 @@ impl Game for Twenty48 {
     }
 
     fn command(&mut self, command: Command, services: &mut Services) {
+        self.end_explanation(services);
         match command {
             Command::Show(screen) => self.lobby.show(screen),
             Command::Begin => self.lobby.show(Screen::Menu),
@@ -257,7 +283,7 @@ impl Game for Twenty48 {
         if self.automatic_move_in().is_some_and(|left| left <= 0.0)
             && let Some(direction) = self.lobby.session.position().and_then(|position| position.board.freeing_move())
         {
-            self.slide(direction, true, services);
+            self.move_automatically(direction, services);
         }
     }
 }

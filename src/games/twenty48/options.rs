@@ -17,11 +17,14 @@ pub struct Options {
     pub seconds: u8,
     /// The last name given.
     pub name: String,
+    /// Whether the player has seen why a move was played for them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub knows_automatic: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Options { size: 4, automatic: true, seconds: 5, name: String::new() }
+        Options { size: 4, automatic: true, seconds: 5, name: String::new(), knows_automatic: false }
     }
 }
 

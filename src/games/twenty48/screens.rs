@@ -20,6 +20,8 @@ use crate::ui::scene::{Reach, Scene};
 use crate::ui::shape::Align;
 use crate::ui::widgets::{Button, Switch, TARGET};
 
+pub const EXPLANATION: &str = "You paused, so Auto move played for you. Its switch turns that off.";
+
 pub fn mode_name(size: usize) -> String {
     let name = match size {
         3 => "Small",
@@ -144,9 +146,18 @@ impl Twenty48 {
             scene.wake_in(left - (seconds - 1.0) * 1000.0);
             seconds
         });
+        let is_armed = self.countdown.is_armed(turn.seed);
+        if self.is_explaining && is_armed {
+            screen.say(EXPLANATION);
+        }
+        let state = match seconds {
+            Some(seconds) => format!("in {}", seconds as u32),
+            None if self.lobby.options.automatic && !is_armed => "waits for a move".into(),
+            None => String::new(),
+        };
         screen.tool = Some(Tool::Switch {
             switch: self.automatic_switch("Auto move"),
-            shown: seconds.map_or("Auto move".into(), |seconds| format!("Auto move in {}", seconds as u32)),
+            state,
             countdown: seconds.unwrap_or(0.0) / f32::from(self.lobby.options.seconds),
         });
 

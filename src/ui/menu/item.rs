@@ -105,7 +105,7 @@ impl Item {
         let (theme, size) = (scene.theme, text_size(roominess));
         match self {
             Item::Button(button) => scene.button(button, area),
-            Item::Switch(switch) => scene.switch(switch, &switch.label, area),
+            Item::Switch(switch) => scene.switch(switch, "", area),
             Item::Choice { label, value, previous, next } => choice(label, value, [previous, next], area, scene),
             Item::Theme { theme, chosen } => theme_option(theme, *chosen, area, scene),
             Item::Field { label, field, submit } => text_field(label, field, submit, area, scene),

@@ -64,7 +64,8 @@ impl Figure {
 pub enum Tool {
     Switch {
         switch: Switch,
-        shown: String,
+        /// Words after its label.
+        state: String,
         /// The share of a countdown that is left.
         countdown: f32,
     },
@@ -179,8 +180,8 @@ impl PlayScreen {
 
     fn draw_controls(&self, scene: &mut Scene, places: &Places) {
         match &self.tool {
-            Some(Tool::Switch { switch, shown, countdown }) => {
-                scene.switch(switch, shown, places.tool);
+            Some(Tool::Switch { switch, state, countdown }) => {
+                scene.switch(switch, state, places.tool);
                 scene.progress(places.tool, *countdown);
             }
             Some(Tool::Slider(slider)) => scene.slider(slider, places.tool).preferred = true,
