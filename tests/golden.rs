@@ -6,6 +6,9 @@ use connect_it_kit::screens::{self, every_screen};
 use connect_it_kit::{Picture, Player, SHOWCASE, root};
 
 const CHAIN: [usize; 5] = [1, 6, 12, 13, 18];
+/// Its hint crosses itself.
+const CROSSING: &str =
+    "game=connect-it&board=2,4,8,16,32,64,512,512,128,256,512,512,512,512,2,512,4,8,512,16,32,64,128,256,2";
 const THEMES: [&str; 5] = ["Warm", "Dark", "High contrast", "Colour-blind safe", "Lagoon"];
 
 type Frames = Vec<(String, Picture)>;
@@ -52,6 +55,8 @@ fn connect_it(frames: &mut Frames) {
         (21..=30).chain(1..=15).map(|exponent| (1u128 << exponent).to_string()).collect::<Vec<_>>().join(",");
     keep(frames, "connect-it-colours-m", &Player::open(&format!("game=connect-it&board={millions}")));
     keep(frames, "connect-it-keyboard", Player::open(SHOWCASE).keys(&[Key::Enter, Key::Right, Key::Down]));
+
+    keep(frames, "connect-it-crossing-hint", Player::open(CROSSING).typing("h").keys(&[Key::Left]));
 
     let mut player = Player::open(SHOWCASE);
     player.resize(320, 568, 1.0).hold(&CHAIN[..2]).settle().pointer(Phase::Move, (160.0, 282.0));

@@ -110,7 +110,8 @@ impl Table {
             feedback::effects(scene, grid, &session.timeline, TileKind::Round);
             if scene.board_focused {
                 view::cursor(scene, grid, self.hand.cursor);
-            } else if let (&[start, next, ..], []) = (&guide[..], &chain[..]) {
+            }
+            if let (&[start, next, ..], []) = (&guide[..], &chain[..]) {
                 view::finger(scene, grid, start, next);
             }
             if let Some(stage) = stage {

@@ -94,12 +94,19 @@ pub fn guide(scene: &mut Scene, grid: Grid, chain: &[usize]) {
     }
 }
 
+/// Whether another link of `chain` has the same middle, as the two diagonals of a square have.
+fn is_crossed(link: &[usize], chain: &[usize]) -> bool {
+    let middle = |link: &[usize]| cell_center(link[0], SIZE) + cell_center(link[1], SIZE);
+    chain.windows(2).any(|other| other != link && middle(other) == middle(link))
+}
+
 /// Over the circles: which way the suggested chain runs.
 pub fn guide_arrows(scene: &mut Scene, grid: Grid, chain: &[usize]) {
     let (pitch, theme) = (grid.pitch(), scene.theme);
     for pair in chain.windows(2) {
         let (from, to) = (grid.center(pair[0]), grid.center(pair[1]));
-        let (middle, along) = (from.towards(to, 0.5), (to - from) * (1.0 / (to - from).length()));
+        let middle = from.towards(to, if is_crossed(pair, chain) { 0.67 } else { 0.5 });
+        let along = (to - from) * (1.0 / (to - from).length());
         scene.disc(middle, pitch * 0.28, theme.ink);
         scene.arrow(middle, along, pitch * 0.3, theme.background);
     }
