@@ -109,8 +109,10 @@ impl Twenty48 {
         ];
         if self.lobby.options.automatic {
             let by = |steps| Command::Step(Setting::Wait, steps);
-            items.push(Item::choice("Wait", format!("{} s", self.lobby.options.seconds), by));
-            items.push(Item::Row(vec![Button::new("10 s less", by(-10)), Button::new("10 s more", by(10))]));
+            items.push(Item::Group(vec![
+                Item::choice("Wait", format!("{} s", self.lobby.options.seconds), by),
+                Item::Row(vec![Button::new("10 s less", by(-10)), Button::new("10 s more", by(10))]),
+            ]));
         }
         items.push(Item::Message(
             "When you pause during a game, the move that frees most cells is played for you.".into(),
@@ -136,7 +138,9 @@ impl Twenty48 {
             }
         }
         let goal = format!("{} wins on {}.", view::label(board.goal()), square(board.size()));
-        screen.caption = if services.has_keys {
+        screen.caption = if services.has_keys && scene.is_sideways() {
+            format!("{goal} Arrows or WASD slide, U\u{a0}undoes, H\u{a0}hints, Q\u{a0}is the menu.")
+        } else if services.has_keys {
             format!("{goal} Swipe, or use arrows or WASD.\nU\u{a0}undoes, H\u{a0}hints, Q\u{a0}opens the menu.")
         } else {
             format!("{goal}\nSwipe anywhere to slide the tiles.")

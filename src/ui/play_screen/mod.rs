@@ -46,7 +46,7 @@ impl Figure {
             &self.name.to_ascii_uppercase(),
             rest.cut_top(area.height * NAME_SHARE),
             align,
-            NAME_SIZE,
+            NAME_SIZE.max(area.height * NAME_SHARE * 0.6),
             theme.muted,
         );
         scene.fitted(

@@ -115,8 +115,11 @@ pub fn sideways(parts: Parts, room: Rect) -> Places {
     /// How far the outer columns may reach above and below the middle one.
     const OVERHANG: f32 = 20.0;
     const MOST_TRACK: f32 = 280.0;
-    const MOST_FIGURE_STEP: f32 = 62.0;
-    const LEAST_CAPTION: f32 = 72.0;
+    const MOST_FIGURE_HEIGHT: f32 = 68.0;
+    const FIGURE_GAP: f32 = 16.0;
+    /// From this width on, words stand against the board rather than under the title.
+    const WIDE_LEFT: f32 = 150.0;
+    const LEAST_CAPTION: f32 = 96.0;
     const MOST_CAPTION: f32 = 104.0;
     /// From this height on, buttons are larger.
     const ROOMY: f32 = 300.0;
@@ -150,9 +153,11 @@ pub fn sideways(parts: Parts, room: Rect) -> Places {
 
     let title = left.cut_top(TARGET);
     let count = parts.figures as f32;
-    let step = ((left.height - LEAST_CAPTION) / count).min(MOST_FIGURE_STEP);
+    let step = ((left.height - LEAST_CAPTION) / count).min(MOST_FIGURE_HEIGHT + FIGURE_GAP);
+    let figure_height = (step - FIGURE_GAP).max(FIGURE_HEIGHT).min(step);
+    let align = if left.width >= WIDE_LEFT { Align::Right } else { Align::Left };
     left.cut_top(((left.height - step * count - MOST_CAPTION - GAP) / 2.0).max(0.0));
-    let figure = |_| (left.cut_top(step).inset(0.0, (step - FIGURE_HEIGHT).max(0.0) / 2.0), Align::Left);
+    let figure = |_| (left.cut_top(step).inset(0.0, (step - figure_height) / 2.0), align);
     Places {
         title,
         icons,
@@ -160,7 +165,7 @@ pub fn sideways(parts: Parts, room: Rect) -> Places {
         track,
         stage: middle.cut_top(stage).inset(0.0, 1.0),
         board: middle,
-        caption: (left.cut_bottom(left.height.min(MOST_CAPTION)), Align::Left),
+        caption: (left.cut_bottom(left.height.min(MOST_CAPTION)), align),
         tool,
         buttons: rows.concat(),
     }
