@@ -30,7 +30,7 @@ impl App {
                 Menu::new("Theme", THEMES.iter().map(option).collect())
             }
             Page::About => about(),
-            Page::Help(id) => self.help(id),
+            Page::Help(id) => return self.draw_help(id, scene),
             Page::GameSettings(id) => {
                 Menu::new(&format!("{} settings", self.games[id].session().name()), self.games[id].settings())
             }
@@ -105,12 +105,12 @@ impl App {
         Menu::new("Settings", items)
     }
 
-    fn help(&self, id: GameId) -> Menu {
+    fn draw_help(&self, id: GameId, scene: &mut Scene) {
         let game = &self.games[id];
         let choice = Item::choice("Game", game.session().name().into(), Action::StepHelp);
         let keys = game.key_help().filter(|_| self.services.has_keys);
         let paragraphs = game.help().iter().copied().chain(keys).map(|text| Item::Paragraph(text.into()));
-        Menu::new("How to play", [choice].into_iter().chain(paragraphs).collect())
+        scene.leaf(&Menu::new("How to play", paragraphs.collect()), &choice);
     }
 }
 

@@ -10,6 +10,9 @@ use crate::ui::scene::Scene;
 use crate::ui::slider::Slider;
 use crate::ui::widgets::Button;
 
+/// For How to play.
+pub const MARKS_HELP: &str = "A record is marked (hints) if you took a hint, and (link) if its board came from a link.";
+
 /// The play time as a figure. The scene is woken for its next second.
 pub fn clock<R: Rules>(session: &Session<R>, scene: &mut Scene) -> Figure {
     if session.is_timed() {

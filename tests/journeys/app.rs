@@ -200,3 +200,16 @@ fn the_frame_after_an_input_shows_it() {
         _ = player.key(Key::Char('h')).expect_heard("Hint: move 7 left")
     });
 }
+
+#[test]
+fn the_arrows_of_how_to_play_stay_in_place() {
+    let mut player = Player::open(SHOWCASE);
+    player.tap(&["Menu", "How to play"]);
+    for (width, height) in [(320, 568), (568, 320), (844, 390), (1366, 768)] {
+        let places = |player: &Player| ["Previous game", "Next game", "Back"].map(|label| player.control(label).rect);
+        let first = places(player.resize(width, height, 1.0));
+        for _ in 0..5 {
+            assert_eq!(places(player.tap(&["Next game"])), first, "{width}x{height}");
+        }
+    }
+}

@@ -27,7 +27,8 @@ pub const HELP: &[&str] = &[
     "Connect-it! with 50 moves and no Undo. How large a tile can you make before they run out?",
     "Each new largest tile from 256 up earns more moves: 15 for 256 and 512, 14 for 1K and 2K, and so on.",
     "From 512 up it also clears the smallest number from the board, and new tiles come twice as large. End each chain \
-     beside an equal tile, and you will go far.",
+     beside an equal tile, and you will go far. Hint shows a good chain.",
+    parts::MARKS_HELP,
 ];
 
 /// What the move from `before` to `after` has brought, for a screen reader.

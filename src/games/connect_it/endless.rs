@@ -20,6 +20,8 @@ pub const HELP: &[&str] = &[
      to shorten the chain.",
     "You get the largest power of two within their sum: two or three 4s make 8, four make 16. Every tile you make adds \
      to your score, and the game never ends.",
+    "Undo takes a move back, and Hint shows a good chain. Reset deals a new board; Undo takes that back too.",
+    parts::MARKS_HELP,
 ];
 pub const KEY_HELP: &str = "Keys: the arrows move, and Q, E, Z and C move diagonally. Enter starts a chain and merges it, \
                             Esc drops it. U undoes, H hints.";

@@ -11,7 +11,7 @@ mod statistics;
 mod view;
 
 use super::lobby::Lobby;
-use super::{Arrival, Game};
+use super::{Arrival, Game, parts};
 use crate::format::{count, square};
 use crate::geometry::Grid;
 use crate::save::record::Record;
@@ -108,7 +108,9 @@ impl Game for Fifteen {
              one in its place has a dot.",
             "Swipe anywhere to move the stone next to the gap that way. Tap a stone in the gap's row or column to slide \
              all stones between.",
-            "Each stone moved counts as a move, and every deal can be solved.",
+            "Each stone moved counts as a move, and every deal can be solved. Undo takes back a move or a New Game, and \
+             Hint shows the next move of a solution.",
+            parts::MARKS_HELP,
         ]
     }
 

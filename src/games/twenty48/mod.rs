@@ -12,7 +12,7 @@ mod statistics;
 mod view;
 
 use super::lobby::Lobby;
-use super::{Arrival, Game};
+use super::{Arrival, Game, parts};
 use crate::direction::Direction;
 use crate::event::Key;
 use crate::format::{number, square};
@@ -164,6 +164,8 @@ impl Game for Twenty48 {
             "Swipe anywhere to slide all tiles. Two equal tiles that meet become their sum, and a new tile appears.",
             "Make 2048 to win (512 on the small board), then finish or keep going. With no move left, the game is over.",
             "If you pause, a countdown plays a move for you; its switch is by the board.",
+            "Undo takes back one move or a New Game, and Hint points a good way.",
+            parts::MARKS_HELP,
         ]
     }
 

@@ -10,7 +10,7 @@ use super::layout::margin;
 use super::scene::Scene;
 use super::shape::Align;
 use super::widgets::{LEFT_ICON, TARGET};
-use crate::geometry::{Rect, rect};
+use crate::geometry::{Rect, point, rect};
 use crate::output::Role;
 pub use chart::{Chart, Column, TILES_IN_A_ROW};
 pub use dialog::{Dialog, DialogKind};
@@ -93,5 +93,25 @@ impl Scene {
         self.scrolling(room.narrowed(header.width), fit.height, |scene, area| fit.draw(&menu.items, area, scene));
         // Last, so that the focus starts on the first item.
         self.icon_button(back, LEFT_ICON, Rect { width: TARGET, ..header }, Action::Back);
+    }
+
+    /// One of several pages. The `chooser` between them stays in place, whatever they hold.
+    pub fn leaf(&mut self, menu: &Menu, chooser: &Item) {
+        let columns = if self.is_sideways() { 2 } else { 1 };
+        let width = columns as f32 * (COLUMN_WIDTH + COLUMN_GAP) - COLUMN_GAP;
+        let mut room = self.area.inset(margin(self.area), margin(self.area)).narrowed(width);
+        let header = room.cut_top(TARGET).column(0, columns, COLUMN_GAP);
+        let place = match columns {
+            1 => room.cut_top(TARGET + 20.0).cut_bottom(TARGET + 8.0),
+            _ => header.moved(point(header.width + COLUMN_GAP, 0.0)),
+        };
+        room.cut_top(12.0);
+        self.label(Role::Heading, &menu.title, header.inset(TARGET + 8.0, 0.0), Align::Center, 26.0, self.theme.ink);
+        chooser.draw(place, 0.0, self);
+        let fit = Fit::best(&menu.items, room, columns);
+        self.scrolling(room.narrowed(fit.width(&menu.items)), fit.height, |scene, area| {
+            fit.draw(&menu.items, area, scene)
+        });
+        self.icon_button("Back", LEFT_ICON, Rect { width: TARGET, ..header }, Action::Back);
     }
 }
