@@ -27,6 +27,9 @@ impl App {
         }
 
         let mut area = self.view.layout.area;
+        if self.save_watch.trouble().is_some() {
+            area.cut_top(notice::BADGE_ROOM);
+        }
         let (mut scene, mut card) = self.lay_out(area, dialog.as_ref());
         let text = self.services.notices.shown().map(|(text, ..)| text);
         let notice =
@@ -64,7 +67,7 @@ impl App {
         scene.beside_result = places.and_then(|(_, rest)| rest);
         self.draw_page(&mut scene);
         if self.save_watch.trouble().is_some() {
-            notice::not_saved_badge(&mut scene);
+            notice::not_saved_badge(self.view.layout.area, &mut scene);
         }
         scene.scrolled = self.scroll.offset(level + 1);
         let first_shape = scene.shapes.len();

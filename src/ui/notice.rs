@@ -16,6 +16,8 @@ const LEAST_WIDTH: f32 = 110.0;
 const MOST_WIDTH: f32 = 460.0;
 /// Kept clear around what it must not cover.
 const CLEARANCE: f32 = 2.0;
+/// What the badge needs beyond a screen's margin.
+pub const BADGE_ROOM: f32 = 8.0;
 
 /// At the top of `room`, which it may overflow.
 fn card(text: &str, room: Rect) -> Rect {
@@ -83,8 +85,8 @@ pub fn draw(notices: &Notices, card: Rect, scene: &mut Scene) {
 }
 
 /// Hangs from the top edge for as long as saving fails.
-pub fn not_saved_badge(scene: &mut Scene) {
-    let (area, theme) = (scene.area, scene.theme);
+pub fn not_saved_badge(area: Rect, scene: &mut Scene) {
+    let theme = scene.theme;
     let badge = rect(area.x + 14.0, area.y, 78.0, 16.0);
     scene.fill(badge, 8.0, theme.accent);
     scene.label(Role::Text, "Not saved", badge, Align::Center, 12.0, theme.background);
