@@ -136,6 +136,12 @@ impl App {
         crate::render::plain::paint(pixels, layout.pixels, scene.theme.background, &scene.shapes, layout.scale);
     }
 
+    #[cfg(feature = "bench")]
+    #[doc(hidden)]
+    pub fn texts(&self) -> Vec<crate::bench::texts::Text> {
+        crate::bench::texts::visible(&self.view.scene.shapes, self.view.layout.zoom)
+    }
+
     /// Opens the game last played, unless a link has opened one.
     fn start(&mut self) {
         if !self.navigation.has_started() {

@@ -1,4 +1,4 @@
-use ::connect_it::{Event, Key, MemoryStore, Rect, Role, Viewport};
+use ::connect_it::{Event, Key, MemoryStore, Rect, Viewport};
 use connect_it_kit::player::FRAME;
 use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN, every_screen};
 use connect_it_kit::{Player, SHOWCASE};
@@ -80,54 +80,6 @@ fn animation_speed_is_a_setting_that_starts_from_the_systems() {
     assert_eq!(frames(player.send(Event::System { dark: false, reduced_motion: true })), 5);
     player.tap(&["Menu", "Settings"]).expect("Animation: Minimal").tap(&["Previous animation", "Back", "Connect-it!"]);
     assert_eq!(frames(&mut player), 15);
-}
-
-#[test]
-fn every_screen_fits_every_size_with_targets_large_enough() {
-    let overlap = |a: Rect, b: Rect| {
-        (a.x + a.width).min(b.x + b.width) - a.x.max(b.x) > 0.5
-            && (a.y + a.height).min(b.y + b.height) - a.y.max(b.y) > 0.5
-    };
-    every_screen(|name, player| {
-        for (width, height) in [
-            (320, 540),
-            (320, 568),
-            (568, 300),
-            (568, 320),
-            (600, 590),
-            (768, 1024),
-            (844, 390),
-            (1920, 1080),
-            (390, 844),
-        ] {
-            player.resize(width, height, 1.0);
-            let inside = player.tree.iter().position(|node| node.role == Role::Dialog).map_or(0, |index| index + 1);
-            let is_solid = |node: &&::connect_it::Node| {
-                !matches!(node.role, Role::Grid(_))
-                    && !node.label.starts_with("Move ")
-                    && node.rect.height < height as f32
-            };
-            let nodes: Vec<_> = player.tree[inside..].iter().filter(is_solid).collect();
-            for (index, node) in nodes.iter().enumerate() {
-                let (area, place) = (node.rect, format!("{:?} on {name} at {width}x{height}", node.label));
-                assert!(area.x >= 0.0 && area.y >= 0.0, "{place}");
-                assert!(area.x + area.width <= width as f32 + 0.01, "{place}");
-                assert!(
-                    matches!(node.role, Role::Text | Role::Heading) || area.width.min(area.height) >= 43.99,
-                    "{place}"
-                );
-                assert!(!nodes[..index].iter().any(|other| overlap(area, other.rect)), "{place}");
-            }
-            for node in &player.send(Event::Wheel(9999.0)).tree {
-                assert!(
-                    node.rect.y + node.rect.height <= height as f32,
-                    "{:?} on {name} at {width}x{height}",
-                    node.label
-                );
-            }
-            player.send(Event::Wheel(-9999.0));
-        }
-    });
 }
 
 #[test]

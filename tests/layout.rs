@@ -1,0 +1,107 @@
+//! Every screen at every size: nothing overlaps, leaves the screen or is too small, and a result hides no cell.
+
+use connect_it::{Event, Node, Rect, Role};
+use connect_it_kit::Player;
+use connect_it_kit::screens::every_screen;
+
+const SIZES: [(u32, u32); 11] = [
+    (320, 540),
+    (320, 568),
+    (568, 300),
+    (568, 320),
+    (600, 590),
+    (667, 375),
+    (768, 1024),
+    (844, 390),
+    (1366, 650),
+    (1920, 1080),
+    (390, 844),
+];
+/// In CSS pixels.
+const LEAST_TARGET: f32 = 43.99;
+const LEAST_TEXT: f32 = 10.99;
+const RESULTS: [&str; 6] = ["climb-done", "daily-done", "2048-won", "2048-finished", "2048-lost", "fifteen-solved"];
+
+fn overlap(a: Rect, b: Rect) -> bool {
+    (a.x + a.width).min(b.x + b.width) - a.x.max(b.x) > 0.5 && (a.y + a.height).min(b.y + b.height) - a.y.max(b.y) > 0.5
+}
+
+fn is_within(inner: Rect, outer: Rect) -> bool {
+    let is_wide_enough = outer.x <= inner.x + 0.5 && inner.x + inner.width <= outer.x + outer.width + 0.5;
+    is_wide_enough && outer.y <= inner.y + 0.5 && inner.y + inner.height <= outer.y + outer.height + 0.5
+}
+
+fn dialog(player: &Player) -> Option<usize> {
+    player.tree.iter().position(|node| node.role == Role::Dialog)
+}
+
+fn control_faults(player: &mut Player, screen: Rect) -> Vec<String> {
+    // A logo's screen is one button, and the buttons that move 2048 lie on its board.
+    let is_solid = |node: &&Node| {
+        !matches!(node.role, Role::Grid(_))
+            && !node.label.starts_with("Move ")
+            && node.rect.height < screen.height - 10.0
+    };
+    let nodes: Vec<&Node> =
+        player.tree[dialog(player).map_or(0, |index| index + 1)..].iter().filter(is_solid).collect();
+    let mut faults = Vec::new();
+    for (index, Node { role, label, rect, .. }) in nodes.iter().enumerate() {
+        if !is_within(*rect, Rect { height: f32::MAX, ..screen }) {
+            faults.push(format!("{label:?} leaves the screen"));
+        }
+        if !matches!(role, Role::Text | Role::Heading | Role::Cell) && rect.width.min(rect.height) < LEAST_TARGET {
+            faults.push(format!("{label:?} is too small to press"));
+        }
+        let overlapped = nodes[..index].iter().filter(|other| overlap(*rect, other.rect));
+        faults.extend(overlapped.map(|other| format!("{label:?} overlaps {:?}", other.label)));
+    }
+    let below =
+        player.send(Event::Wheel(9999.0)).tree.iter().filter(|node| node.rect.y + node.rect.height > screen.height);
+    faults.extend(below.map(|node| format!("{:?} cannot be scrolled to", node.label)));
+    player.send(Event::Wheel(-9999.0));
+    faults
+}
+
+fn text_faults(player: &Player, screen: Rect) -> Vec<String> {
+    let card = dialog(player).map(|index| player.tree[index].rect);
+    let mut texts = player.app.texts();
+    // A question's card may cut through the faded screen below it.
+    texts.retain(|text| card.is_none_or(|card| is_within(text.area, card) || !overlap(text.area, card)));
+    let mut faults = Vec::new();
+    for (index, text) in texts.iter().enumerate() {
+        if text.size < LEAST_TEXT && !text.is_emblem {
+            faults.push(format!("{:?} is {:.1} px", text.text, text.size));
+        }
+        if !is_within(text.area, screen) {
+            faults.push(format!("{:?} leaves the screen", text.text));
+        }
+        // Stars huddle.
+        let overlapped = texts[..index].iter().filter(|other| overlap(text.area, other.area) && other.text != "★");
+        faults.extend(overlapped.map(|other| format!("{:?} overlaps {:?}", text.text, other.text)));
+    }
+    faults
+}
+
+fn result_faults(player: &Player, screen: Rect) -> Vec<String> {
+    let card = player.tree[dialog(player).expect("a result")].rect;
+    let board = player.tree.iter().find(|node| matches!(node.role, Role::Grid(_))).expect("a board").rect;
+    let is_shown = is_within(board, screen) && !overlap(board, card) && board.width >= 180.0;
+    (!is_shown).then(|| format!("the board at {board:?} is not shown well")).into_iter().collect()
+}
+
+#[test]
+fn every_screen_is_in_order_at_every_size() {
+    let (mut faults, mut results) = (Vec::new(), 0);
+    every_screen(|name, player| {
+        results += usize::from(RESULTS.contains(&name));
+        for (width, height) in SIZES {
+            let screen = Rect { x: 0.0, y: 0.0, width: width as f32, height: height as f32 };
+            let mut found = control_faults(player.resize(width, height, 1.0), screen);
+            found.extend(text_faults(player, screen));
+            found.extend(if RESULTS.contains(&name) { result_faults(player, screen) } else { Vec::new() });
+            faults.extend(found.iter().map(|fault| format!("{name} at {width}x{height}: {fault}")));
+        }
+    });
+    assert_eq!(results, RESULTS.len());
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
