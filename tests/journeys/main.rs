@@ -4,6 +4,7 @@ mod app;
 mod climb;
 mod connect_it;
 mod daily;
+mod effects;
 mod fifteen;
 mod history;
 mod keyboards;
