@@ -1,6 +1,7 @@
 //! Frames, compared exactly with those in `golden/`. `cargo xtask golden --update` writes them.
 
 use connect_it::{Event, Key, MemoryStore, Phase};
+use connect_it_kit::animation::to_apng;
 use connect_it_kit::player::{DAY, FRAME, MORNING, center};
 use connect_it_kit::screens::{self, every_screen};
 use connect_it_kit::{Picture, Player, SHOWCASE, root};
@@ -149,6 +150,30 @@ fn frames_equal_the_golden_ones() {
     let failures: Vec<String> = frames.iter().filter_map(compare).collect();
     assert!(failures.is_empty(), "{}", failures.join("\n"));
     assert_eq!(folder.read_dir().unwrap().count(), frames.len(), "golden/ holds a file that nothing checks");
+}
+
+#[test]
+fn the_readmes_animation_is_what_the_game_draws() {
+    const RATE: u16 = 30;
+    const BOARD: &str = "4,2,16,32,8,8,32,4,2,16,2,4,32,32,4,16,8,2,32,8,64,16,8,4,2";
+    let mut player = Player::open(&format!("game=connect-it&seed=7&board={BOARD}"));
+    player.resize(568, 320, 1.25).settle();
+    let mut frames = Vec::new();
+    let mut record = |player: &mut Player, count: usize| {
+        frames.extend((0..count).map(|_| player.skip(1000.0 / f64::from(RATE)).screen.clone()));
+    };
+    record(&mut player, 15);
+    for (step, cell) in [6, 12, 13, 18].into_iter().enumerate() {
+        record(player.pointer(if step == 0 { Phase::Down } else { Phase::Move }, player.cell(cell)), 12);
+    }
+    record(player.pointer(Phase::Up, player.cell(18)), 60);
+    player.expect("Score 128");
+
+    let (path, file) = (root().join("docs/move.png"), to_apng(&frames, RATE));
+    if std::env::var_os("UPDATE_GOLDEN").is_some() {
+        std::fs::write(&path, &file).unwrap();
+    }
+    assert!(std::fs::read(path).unwrap() == file, "docs/move.png is out of date");
 }
 
 #[test]

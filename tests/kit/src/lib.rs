@@ -1,5 +1,6 @@
 //! Ways to drive the game as a player does: in memory, in a real window, and in real browsers.
 
+pub mod animation;
 pub mod browser;
 pub mod picture;
 pub mod player;
