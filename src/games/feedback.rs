@@ -1,7 +1,7 @@
 //! What a move shows besides its tiles. Minimal animation has none of it.
 
 use crate::format::number;
-use crate::geometry::Grid;
+use crate::geometry::{Grid, point};
 use crate::session::beat::Beat;
 use crate::session::rules::Rules;
 use crate::session::timeline::Timeline;
@@ -17,11 +17,16 @@ pub fn effects<R: Rules>(scene: &mut Scene, grid: Grid, timeline: &Timeline<R>, 
     if scene.is_still {
         return;
     }
-    for effect in &timeline.effects {
+    // The points go over a burst.
+    let (points, others): (Vec<_>, Vec<_>) =
+        timeline.effects.iter().partition(|it| matches!(it.beat, Beat::Merge { .. }));
+    for effect in others.into_iter().chain(points) {
         let progress = effect.progress();
         match effect.beat {
             Beat::Merge { cell, points, .. } => {
-                scene.floating(&format!("+{}", number(points)), grid.center(cell), grid.pitch(), progress);
+                // From the top row they start lower, to keep clear of the score.
+                let from = grid.center(cell) + point(0.0, if cell < grid.size { grid.pitch() * 0.22 } else { 0.0 });
+                scene.floating(&format!("+{}", number(points)), from, grid.pitch(), progress);
             }
             Beat::LargestTile { cell, exponent } => {
                 scene.burst(grid.center(cell), grid.pitch(), kind.color(scene.theme, exponent), progress);

@@ -202,7 +202,7 @@ impl Twenty48 {
                 Button::new("Keep going", Command::KeepGoing).primary(true),
                 Button::new("Finish", Command::Finish),
             ];
-            let text = format!("You made {}. {score}.", view::label(position.board.goal()));
+            let text = format!("You made {}.\n{score}.", view::label(position.board.goal()));
             let items = vec![
                 Item::Message(text),
                 Item::Row(choices),
