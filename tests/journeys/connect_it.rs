@@ -113,7 +113,10 @@ fn a_move_takes_half_a_second_at_any_frame_rate() {
 fn a_press_during_the_animation_is_on_the_settled_board_and_hurries_it() {
     let mut player = Player::open(SHOWCASE);
     assert_eq!(player.drag(&CHAIN).skip(FRAME).hold(&[6, 7]).selected(), [6, 7]);
-    assert_eq!(player.wait(260.0).wake_in(), None);
+    // Unhurried, the new tile in this cell would not have begun to grow.
+    let (x, y) = player.cell(1);
+    let edge = player.wait(260.0).screen.at(x - 24.0, y);
+    assert_eq!(player.settle().screen.at(x - 24.0, y), edge);
     player.pointer(Phase::Up, player.cell(7)).expect("Score 96");
 }
 

@@ -107,7 +107,7 @@ fn following_hints_solves_every_size_and_is_marked() {
             assert!(player.typing("h").heard.last().unwrap().ends_with(&format!("{name}.")));
             player.key(key);
         }
-        player.settle().expect("Solved!").expect(&format!("Best (hints) {}", solution.len()));
+        player.resize(390, 844, 1.0).settle().expect("Solved!").expect(&format!("Best (hints) {}", solution.len()));
     }
 }
 

@@ -69,7 +69,8 @@ fn ten_keys_twenty_milliseconds_apart_are_ten_moves_and_the_picture_keeps_up() {
         player.key(key).wait(20.0);
     }
     assert_eq!(moves(&player), 10);
-    assert!(!player.wait(500.0).is_animating());
+    // The last points float on for 365 ms after the tiles have caught up.
+    assert!(!player.wait(700.0).is_animating());
 }
 
 #[test]

@@ -84,9 +84,10 @@ impl ConnectIt {
         let finish = self.session.ended().and(self.finish(services))?;
         let today = self.today(services);
         let mut facts = format!("{}% of par · {}", number(medal::percent(finish.score, finish.par)), finish.standing());
+        facts += &format!("\nPar {}", number(finish.par));
         let leave = match self.wait_for_next_board(services) {
             Some(wait) => {
-                facts += &format!("\n{wait}");
+                facts += &format!(" · {wait}");
                 Button::new("Menu", Action::Back)
             }
             None => Button::new("Play today's", Command::PlayDay(today)),
