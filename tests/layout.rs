@@ -1,8 +1,8 @@
 //! Every screen at every size: nothing overlaps, leaves the screen or is too small, and a result hides no cell.
 
-use connect_it::{Event, Node, Rect, Role};
+use connect_it::{Event, Key, MemoryStore, Node, Rect, Role, Store};
 use connect_it_kit::Player;
-use connect_it_kit::screens::every_screen;
+use connect_it_kit::screens::{BUSY_2048, every_screen};
 
 const SIZES: [(u32, u32); 11] = [
     (320, 540),
@@ -62,11 +62,13 @@ fn control_faults(player: &mut Player, screen: Rect) -> Vec<String> {
     faults
 }
 
-fn text_faults(player: &Player, screen: Rect) -> Vec<String> {
+fn text_faults(player: &Player, screen: Rect, has_notice: bool) -> Vec<String> {
     let card = dialog(player).map(|index| player.tree[index].rect);
     let mut texts = player.app.texts();
     // A question's card may cut through the faded screen below it.
     texts.retain(|text| card.is_none_or(|card| is_within(text.area, card) || !overlap(text.area, card)));
+    // Where no place is free, a notice lies over a figure for a few seconds rather than push the board aside.
+    texts.retain(|text| !(has_notice && player.heard.last().unwrap().contains(&text.text)));
     let mut faults = Vec::new();
     for (index, text) in texts.iter().enumerate() {
         if text.size < LEAST_TEXT && !text.is_emblem {
@@ -89,19 +91,39 @@ fn result_faults(player: &Player, screen: Rect) -> Vec<String> {
     (!is_shown).then(|| format!("the board at {board:?} is not shown well")).into_iter().collect()
 }
 
+fn faults(name: &str, player: &mut Player) -> Vec<String> {
+    let mut faults = Vec::new();
+    for (width, height) in SIZES {
+        let screen = Rect { x: 0.0, y: 0.0, width: width as f32, height: height as f32 };
+        let mut found = control_faults(player.resize(width, height, 1.0), screen);
+        found.extend(text_faults(player, screen, name == "notice"));
+        if RESULTS.contains(&name) {
+            found.extend(result_faults(player, screen));
+        }
+        faults.extend(found.iter().map(|fault| format!("{name} at {width}x{height}: {fault}")));
+    }
+    faults
+}
+
 #[test]
 fn every_screen_is_in_order_at_every_size() {
-    let (mut faults, mut results) = (Vec::new(), 0);
+    let (mut found, mut results) = (Vec::new(), 0);
     every_screen(|name, player| {
         results += usize::from(RESULTS.contains(&name));
-        for (width, height) in SIZES {
-            let screen = Rect { x: 0.0, y: 0.0, width: width as f32, height: height as f32 };
-            let mut found = control_faults(player.resize(width, height, 1.0), screen);
-            found.extend(text_faults(player, screen));
-            found.extend(if RESULTS.contains(&name) { result_faults(player, screen) } else { Vec::new() });
-            faults.extend(found.iter().map(|fault| format!("{name} at {width}x{height}: {fault}")));
-        }
+        found.extend(faults(name, player));
     });
     assert_eq!(results, RESULTS.len());
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn the_longest_marks_and_the_not_saved_badge_have_room() {
+    let mut store = MemoryStore::default();
+    store.write("settings", r#"{"version":99}"#).unwrap();
+    let mut player = Player::open_in(&store, BUSY_2048);
+    player.wait(20_000.0).typing("h").keys(&[Key::Left]).expect("Not saved").expect("(link, hints)");
+    let mut found = faults("2048", &mut player);
+    found.extend(faults("home", player.go_home()));
+    found.extend(faults("settings", player.tap(&["Settings"])));
+    assert!(found.is_empty(), "{}", found.join("\n"));
 }

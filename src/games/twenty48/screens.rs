@@ -129,7 +129,10 @@ impl Twenty48 {
         screen.figures = vec![
             Figure::counting("Score", score, counted),
             parts::clock(&self.lobby.session, scene),
-            Figure::counting(&high.aid.mark("High score"), high.score, counted.filter(|_| high.score == score)),
+            Figure {
+                short_name: Some(high.aid.mark("Best")),
+                ..Figure::counting(&high.aid.mark("High score"), high.score, counted.filter(|_| high.score == score))
+            },
         ];
         if let Some(wall) = services.wall {
             screen.subtitle = wall.date_and_time();

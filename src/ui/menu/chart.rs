@@ -94,7 +94,7 @@ fn figures(all: &[(&str, String)], mut area: Rect, scene: &mut Scene) {
         for (index, (name, value)) in row.iter().enumerate() {
             let place = line.column(index, row.len(), GAP);
             scene.panel(place, RADIUS);
-            let mut inner = place.inset(4.0, 8.0);
+            let mut inner = place.inset(3.0, 8.0);
             scene.fitted(name, inner.cut_bottom(17.0), Align::Center, 13.0, theme.muted);
             scene.fitted(value, inner.inset(2.0, 0.0), Align::Center, 25.0, theme.ink);
             scene.control(Role::Text, &format!("{name}, {value}"), place, None);

@@ -1,5 +1,6 @@
 //! Everything around a board, laid out alike for all games, upright and sideways.
 
+mod figure;
 mod places;
 mod track;
 
@@ -9,56 +10,15 @@ use super::scene::Scene;
 use super::shape::Align;
 use super::slider::Slider;
 use super::widgets::{Button, CHART_ICON, CLOSE_ICON, HISTORY_ICON, Icon, MENU_ICON, SHARE_ICON, Switch};
-use crate::format::number;
 use crate::geometry::Rect;
 use crate::output::Role;
+pub use figure::Figure;
 use places::{Parts, Places};
 pub use track::{Mark, Stop, Track};
 
 const TITLE_SIZE: f32 = 27.0;
 const SUBTITLE_SIZE: f32 = 13.0;
-const NAME_SIZE: f32 = 12.0;
-/// Shares of a figure's height: its name's line, and the size of its value.
-const NAME_SHARE: f32 = 0.36;
-const VALUE_SHARE: f32 = 0.58;
-
-pub struct Figure {
-    pub name: String,
-    pub value: String,
-    /// Drawn in its place while that counts up.
-    pub passing: Option<String>,
-    pub is_urgent: bool,
-}
-
-impl Figure {
-    pub fn new(name: &str, value: String) -> Figure {
-        Figure { name: name.into(), value, passing: None, is_urgent: false }
-    }
-
-    pub fn counting(name: &str, value: u128, counted: Option<u128>) -> Figure {
-        Figure { passing: counted.map(number), ..Figure::new(name, number(value)) }
-    }
-
-    fn draw(&self, scene: &mut Scene, area: Rect, align: Align) {
-        let theme = scene.theme;
-        let mut rest = area;
-        scene.fitted(
-            &self.name.to_ascii_uppercase(),
-            rest.cut_top(area.height * NAME_SHARE),
-            align,
-            NAME_SIZE.max(area.height * NAME_SHARE * 0.6),
-            theme.muted,
-        );
-        scene.fitted(
-            self.passing.as_ref().unwrap_or(&self.value),
-            rest,
-            align,
-            area.height * VALUE_SHARE,
-            if self.is_urgent { theme.accent } else { theme.ink },
-        );
-        scene.control(Role::Text, &format!("{} {}", self.name, self.value), area, None);
-    }
-}
+const LEAST_FIGURE_WIDTH: f32 = 96.0;
 
 /// A control above the buttons.
 pub enum Tool {
@@ -154,8 +114,9 @@ impl PlayScreen {
             self.draw_title(scene, title);
         }
         if let Some(line) = figures {
-            for (index, figure) in self.figures.iter().enumerate() {
-                figure.draw(scene, line.column(index, self.figures.len(), places::GAP), Align::Center);
+            let count = self.figures.len().min((line.width / LEAST_FIGURE_WIDTH) as usize);
+            for (index, figure) in self.figures[..count].iter().enumerate() {
+                figure.draw(scene, line.column(index, count, places::GAP), Align::Center);
             }
         }
         draw_board(scene, area, None, board);

@@ -31,9 +31,9 @@ pub struct Places {
 }
 
 /// The last is in the top right corner. Those that its row has no room for go below.
-fn icon_places(count: usize, area: Rect) -> Vec<Rect> {
-    let step = TARGET + GAP;
-    let in_a_row = (((area.width + GAP + 0.5) / step) as usize).max(1);
+fn icon_places(count: usize, area: Rect, gap: f32) -> Vec<Rect> {
+    let step = TARGET + gap;
+    let in_a_row = (((area.width + gap + 0.5) / step) as usize).max(1);
     let place = |index: usize| {
         let x = area.right() - TARGET - (index % in_a_row) as f32 * step;
         rect(x, area.y + (index / in_a_row) as f32 * step, TARGET, TARGET)
@@ -69,8 +69,10 @@ pub fn upright(parts: Parts, room: Rect) -> Places {
 
     let mut rest = room.narrowed(side.max(LEAST_WIDTH));
     let mut title = rest.cut_top(TARGET);
-    let icons = icon_places(parts.icons, title);
-    title.cut_right(parts.icons as f32 * (TARGET + GAP) - GAP);
+    // On the narrowest phones the date needs the room.
+    let icon_gap = if title.width < 320.0 { GAP / 2.0 } else { GAP };
+    let icons = icon_places(parts.icons, title, icon_gap);
+    title.cut_right(parts.icons as f32 * (TARGET + icon_gap) - icon_gap);
     rest.cut_top(spare * SPARE_ABOVE / 2.0);
     let track = rest.cut_top(track_height);
     rest.cut_top(spare * SPARE_ABOVE / 2.0);
@@ -137,7 +139,7 @@ pub fn sideways(parts: Parts, room: Rect) -> Places {
     rest.cut_right(gap);
     let mut left = rest.inset(2.0, 0.0);
 
-    let icons = icon_places(parts.icons, right);
+    let icons = icon_places(parts.icons, right, GAP);
     let (height, between) = if right.height > ROOMY { (52.0, 10.0) } else { (TARGET, GAP) };
     let mut stacked = || right.cut_bottom(height + between).cut_bottom(height);
     let mut rows: Vec<Vec<Rect>> =
