@@ -212,7 +212,7 @@ impl Scene {
         if state.is_empty() || font::fit(&shown, BUTTON_TEXT, inner.width) >= 14.0 {
             self.fitted(&shown, inner, Align::Left, BUTTON_TEXT, theme.ink);
         } else {
-            self.fitted(state, inner.cut_bottom(17.0), Align::Left, 13.0, theme.muted);
+            self.fitted(state, inner.cut_bottom(19.0).cut_top(15.0), Align::Left, 13.0, theme.muted);
             self.fitted(&switch.label, inner, Align::Left, 15.0, theme.ink);
         }
         self.fill(track, 12.0, if switch.on { theme.accent } else { theme.muted.mix(theme.panel, 0.3) });
@@ -225,7 +225,7 @@ impl Scene {
 
     /// A thin bar along the bottom of a button.
     pub fn progress(&mut self, button: Rect, share: f32) {
-        let bar = rect(button.x + RADIUS, button.bottom() - 6.0, (button.width - 2.0 * RADIUS) * share, 3.0);
+        let bar = rect(button.x + RADIUS, button.bottom() - 5.0, (button.width - 2.0 * RADIUS) * share, 3.0);
         self.fill(bar, 1.5, self.theme.accent);
     }
 

@@ -47,7 +47,8 @@ impl Preview<'_> {
         let theme = scene.theme;
         let is_wide = stage.width > 2.0 * stage.height;
         let mut notes = if is_wide {
-            stage = stage.inset(0.0, 2.0).narrowed(stage.height + SIDE_WIDTH);
+            stage.cut_bottom(5.0);
+            stage = stage.narrowed(stage.height + SIDE_WIDTH);
             stage.cut_right(SIDE_WIDTH).inset(4.0, stage.height / 2.0 - LINE)
         } else {
             stage.cut_bottom(2.0 * LINE)
