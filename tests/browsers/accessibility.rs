@@ -41,7 +41,7 @@ fn tab_visits_the_board_and_the_buttons() {
     browser.press(keys::ENTER);
     browser.expect("Score 0");
     browser.press(&[keys::ESCAPE, keys::DOWN].concat());
-    browser.until("document.activeElement.textContent == 'Daily'");
+    browser.until("document.activeElement.textContent == 'Climb'");
 }
 
 #[test]
