@@ -5,8 +5,10 @@ use connect_it::Sound;
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{ChannelMap, PlaybackStreamParams, Prop, Props, SampleFormat, SampleSpec};
 use pulseaudio::{AsPlaybackSource, Client, PlaybackStream};
+use std::os::unix::net::UnixStream;
 use std::time::Instant;
 
+const COOKIE_BYTES: usize = 256;
 const SAMPLE_BYTES: usize = size_of::<f32>();
 /// Left to itself, a server buffers two seconds.
 const LATENCY_MILLISECONDS: u32 = 40;
@@ -26,6 +28,13 @@ fn parameters() -> PlaybackStreamParams {
     }
 }
 
+/// Not `Client::from_env`: without a cookie file, as under PipeWire, that sends an empty cookie, and servers hang up.
+fn connect() -> Option<Client> {
+    let socket = UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?;
+    let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
+    Client::new_unix(c"Connect-it!", socket, Some(cookie.unwrap_or(vec![0; COOKIE_BYTES]))).ok()
+}
+
 /// The connection outlasts its streams: without one it costs nothing and keeps no device awake.
 #[derive(Default)]
 pub struct Device(Option<Client>);
@@ -43,6 +52,6 @@ impl Device {
             };
             pollster::block_on(client.create_playback_stream(parameters(), fill.as_playback_source())).ok()
         };
-        self.0.as_ref().and_then(open_on).or_else(|| open_on(self.0.insert(Client::from_env(c"Connect-it!").ok()?)))
+        self.0.as_ref().and_then(open_on).or_else(|| open_on(self.0.insert(connect()?)))
     }
 }
