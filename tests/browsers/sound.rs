@@ -23,7 +23,7 @@ fn it_plays_the_native_samples_only_after_an_input_and_then_sleeps() {
     browser.open(&page(SHOWCASE));
     assert_eq!(browser.text("contexts.length"), "0");
 
-    browser.press(keys::TAB);
+    browser.press(keys::LEFT);
     browser.until("contexts[0]?.state === 'running'");
     browser.stroke(&[browser.cell(0)]);
     browser.until("started.length === 1");
