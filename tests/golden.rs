@@ -8,8 +8,7 @@ use connect_it_kit::{Picture, Player, SHOWCASE, root};
 
 const CHAIN: [usize; 5] = [1, 6, 12, 13, 18];
 /// Its hint crosses itself.
-const CROSSING: &str =
-    "game=connect-it&board=2,4,8,16,32,64,512,512,128,256,512,512,512,512,2,512,4,8,512,16,32,64,128,256,2";
+const CROSSING: &str = "game=connect-it&board=32,32,32,16,32,32,32,2,4,16,32,2,32,2,32,16,64,32,64,64,64,4,2,32,64";
 const THEMES: [&str; 5] = ["Warm", "Dark", "High contrast", "Colour-blind safe", "Lagoon"];
 
 type Frames = Vec<(String, Picture)>;

@@ -159,7 +159,9 @@ impl Twenty48 {
         }
         let state = match seconds {
             Some(seconds) => format!("in {}", seconds as u32),
-            None if self.lobby.options.automatic && !is_armed => "waits for a move".into(),
+            None if self.lobby.options.automatic && !is_armed && self.lobby.session.is_open() => {
+                "waits for a move".into()
+            }
             None => String::new(),
         };
         screen.tool = Some(Tool::Switch {
