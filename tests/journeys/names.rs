@@ -44,3 +44,12 @@ fn what_is_too_much_comes_off_the_part_that_was_put_in() {
         assert_eq!(field(naming().typing(before).send(Event::Text(typed.into()))), kept);
     }
 }
+
+#[test]
+fn a_longest_name_is_imported_with_its_accents_apart() {
+    let (joined, apart) = ("é".repeat(16), "e\u{301}".repeat(16));
+    let mut player = naming();
+    let file = player.typing(&joined).tap(&["Save"]).app.export().replace(&joined, &apart);
+    assert_eq!(player.app.import(file.as_bytes(), |_| true), Ok(()));
+    player.frame().expect(&format!("1, Name: {joined},"));
+}

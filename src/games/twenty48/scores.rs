@@ -1,6 +1,7 @@
 //! A mode's high score and top eight.
 
 use super::position::{Position, Stage};
+use crate::font;
 use crate::games::best::{Best, Bests};
 use crate::games::outcomes::{Outcome, Outcomes};
 use crate::games::tiles;
@@ -40,7 +41,8 @@ pub enum Honour {
 }
 
 pub fn check_name(name: &str) -> Result<(), String> {
-    let valid = name.chars().count() <= NAME_LIMIT && !name.chars().any(char::is_control);
+    // The limit is for characters as they are seen.
+    let valid = font::composed(name).chars().count() <= NAME_LIMIT && !name.chars().any(char::is_control);
     if valid { Ok(()) } else { Err("a name is too long or has control characters".into()) }
 }
 
