@@ -6,6 +6,8 @@ use std::sync::Arc;
 const CEILING: f32 = 0.98;
 /// A new sound takes at most this share of the room, so there is always some left for the next.
 const LARGEST_SHARE: f32 = 0.7;
+/// A softer sound is left out, which keeps the list of those that ring short.
+const LEAST_GAIN: f32 = 0.01;
 /// A shell may start a sound this late.
 const LATENESS_MILLISECONDS: f32 = 100.0;
 
@@ -39,6 +41,9 @@ impl Limiter {
     pub fn admit(&mut self, samples: &Arc<[f32]>) -> f32 {
         let taken: f32 = self.0.iter().map(|ringing| ringing.gain * peak(ringing.rest())).sum();
         let gain = (LARGEST_SHARE * (CEILING - taken) / peak(samples)).clamp(0.0, 1.0);
+        if gain < LEAST_GAIN {
+            return 0.0;
+        }
         self.0.push(Ringing { samples: samples.clone(), gain, milliseconds: 0.0 });
         gain
     }

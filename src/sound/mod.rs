@@ -98,6 +98,15 @@ mod tests {
     }
 
     #[test]
+    fn a_flood_of_cues_is_cut_off_until_there_is_room_again() {
+        let mut mixer = Mixer::default();
+        let heard = (0..1000).filter(|_| mixer.start(Cue::Stone, 1.0).gain > 0.0).count();
+        assert!((5..20).contains(&heard), "{heard}");
+        mixer.advance(200.0);
+        assert_eq!(mixer.start(Cue::Stone, 1.0).gain, 1.0);
+    }
+
+    #[test]
     fn samples_are_made_once() {
         let mut mixer = Mixer::default();
         assert!(Arc::ptr_eq(&mixer.start(Cue::Win, 1.0).samples, &mixer.start(Cue::Win, 0.5).samples));
