@@ -64,6 +64,8 @@ pub enum Climber {
     BiggestTile,
     /// Makes the biggest tile, and lets it land beside an equal one if it can.
     BesideAnEqual,
+    /// Lets its tile land beside an equal one whenever it can, and of those makes the biggest.
+    BesideFirst,
     Hints,
     /// The hints of the endless game, which know nothing of Climb.
     EndlessHints,
@@ -91,6 +93,7 @@ pub fn climb(climber: Climber, seed: u64) -> (u32, u8) {
             match climber {
                 Climber::BiggestTile => (made, 0, chance),
                 Climber::BesideAnEqual => (made, lands_beside.into(), chance),
+                Climber::BesideFirst => (lands_beside.into(), made, chance),
                 Climber::PairBreaker => (25 - (0..25).filter(has_pair).count() as u32, made, chance),
                 _ => (0, 0, chance),
             }

@@ -49,7 +49,8 @@ pub fn run_climbs() {
     for (name, climber) in [
         ("random", Climber::Random),
         ("always the biggest tile", Climber::BiggestTile),
-        ("that, and ending beside an equal tile", Climber::BesideAnEqual),
+        ("that, ending beside an equal tile if it can", Climber::BesideAnEqual),
+        ("ending beside an equal tile first, then the biggest", Climber::BesideFirst),
         ("the hints", Climber::Hints),
         ("the endless game's hints", Climber::EndlessHints),
         ("destroying pairs", Climber::PairBreaker),
