@@ -38,18 +38,16 @@ fn dialog(player: &Player) -> Option<usize> {
 fn control_faults(player: &mut Player, screen: Rect) -> Vec<String> {
     // A logo's screen is one button, and the buttons that move 2048 lie on its board.
     let is_solid = |node: &&Node| {
-        !matches!(node.role, Role::Grid(_))
-            && !node.label.starts_with("Move ")
-            && node.rect.height < screen.height - 10.0
+        !matches!(node.role, Role::Grid(_)) && !node.label.starts_with("Move ") && node.rect.height < screen.height
     };
     let nodes: Vec<&Node> =
         player.tree[dialog(player).map_or(0, |index| index + 1)..].iter().filter(is_solid).collect();
     let mut faults = Vec::new();
     for (index, Node { role, label, rect, .. }) in nodes.iter().enumerate() {
-        if !is_within(*rect, Rect { height: f32::MAX, ..screen }) {
+        if rect.x < 0.0 || rect.y < 0.0 || rect.x + rect.width > screen.width + 0.01 {
             faults.push(format!("{label:?} leaves the screen"));
         }
-        if !matches!(role, Role::Text | Role::Heading | Role::Cell) && rect.width.min(rect.height) < LEAST_TARGET {
+        if !matches!(role, Role::Text | Role::Heading) && rect.width.min(rect.height) < LEAST_TARGET {
             faults.push(format!("{label:?} is too small to press"));
         }
         let overlapped = nodes[..index].iter().filter(|other| overlap(*rect, other.rect));

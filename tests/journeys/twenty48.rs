@@ -69,8 +69,14 @@ fn ten_keys_twenty_milliseconds_apart_are_ten_moves_and_the_picture_keeps_up() {
         player.key(key).wait(20.0);
     }
     assert_eq!(moves(&player), 10);
-    // The last points float on for 365 ms after the tiles have caught up.
-    assert!(!player.wait(700.0).is_animating());
+    let faces = |player: &Player| {
+        let face = |cell: usize| (player.cell(cell).0 + 30.0, player.cell(cell).1 + 20.0);
+        (0..16).map(face).map(|(x, y)| player.screen.at(x, y)).collect::<Vec<_>>()
+    };
+    let caught_up = faces(player.wait(500.0));
+    // The last points float on a little longer.
+    assert!(!player.wait(200.0).is_animating());
+    assert_eq!(faces(&player), caught_up);
 }
 
 #[test]
