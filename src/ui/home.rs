@@ -2,7 +2,6 @@
 
 use super::action::Action;
 use super::days::{Day, Standing};
-use super::layout::margin;
 use super::scene::Scene;
 use super::shape::{Align, Shape, WHITE};
 use super::widgets::{Button, RADIUS, TARGET, TICK_ICON, share_row};
@@ -74,7 +73,7 @@ fn sideways(room: Rect) -> Places {
 
 impl Home {
     pub fn draw(&self, scene: &mut Scene) {
-        let room = scene.area.inset(margin(scene.area), margin(scene.area));
+        let room = scene.room();
         let places = if scene.is_sideways() { sideways(room) } else { upright(room) };
         header(places.header, scene);
         for (card, week) in self.cards.iter().filter_map(|card| Some((card, card.week.as_ref()?))) {

@@ -1,6 +1,7 @@
 //! One frame, described whole. Pixels, hit-testing, keyboard focus and the accessibility tree all come from it.
 
 use super::action::Action;
+use super::layout::margin;
 use super::shape::{Align, Color, Form, Shape};
 use super::theme::Theme;
 use crate::geometry::{Grid, Point, Rect};
@@ -115,6 +116,11 @@ impl Scene {
 
     pub fn is_sideways(&self) -> bool {
         self.area.width > self.area.height
+    }
+
+    /// The area within its margins.
+    pub fn room(&self) -> Rect {
+        self.area.inset(margin(self.area), margin(self.area))
     }
 
     pub fn wake_in(&mut self, milliseconds: f32) {

@@ -3,7 +3,6 @@
 use super::{COLUMN_WIDTH, Fit, Item, Menu};
 use crate::geometry::Rect;
 use crate::output::Role;
-use crate::ui::layout::margin;
 use crate::ui::scene::{Reach, Scene};
 use crate::ui::shape::Align;
 
@@ -61,7 +60,7 @@ impl Dialog {
 
     /// Its card and, for a result, the room that is left for the board.
     pub fn places(&self, scene: &Scene) -> (Rect, Option<Rect>) {
-        let mut room = scene.area.inset(margin(scene.area), margin(scene.area));
+        let mut room = scene.room();
         if !self.kind.is_result() {
             // A phone's keyboard covers the lower half; otherwise the bottom is nearest to the thumb and hides least.
             let share = match self.menu.items.iter().any(|item| matches!(item, Item::Field { .. })) {

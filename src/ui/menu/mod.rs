@@ -6,7 +6,6 @@ mod item;
 mod table;
 
 use super::action::Action;
-use super::layout::margin;
 use super::scene::Scene;
 use super::shape::Align;
 use super::widgets::{LEFT_ICON, TARGET};
@@ -80,7 +79,7 @@ impl Fit {
 impl Scene {
     /// A menu that fills the screen. `back` names its button to the screen above.
     pub fn page(&mut self, menu: &Menu, back: &str) {
-        let mut room = self.area.inset(margin(self.area), margin(self.area));
+        let mut room = self.room();
         let header = room.cut_top(TARGET);
         room.cut_top(6.0);
         let half = room.column(0, 2, COLUMN_GAP).width;
@@ -99,7 +98,7 @@ impl Scene {
     pub fn leaf(&mut self, menu: &Menu, chooser: &Item) {
         let columns = if self.is_sideways() { 2 } else { 1 };
         let width = columns as f32 * (COLUMN_WIDTH + COLUMN_GAP) - COLUMN_GAP;
-        let mut room = self.area.inset(margin(self.area), margin(self.area)).narrowed(width);
+        let mut room = self.room().narrowed(width);
         let header = room.cut_top(TARGET).column(0, columns, COLUMN_GAP);
         let place = match columns {
             1 => room.cut_top(TARGET + 20.0).cut_bottom(TARGET + 8.0),

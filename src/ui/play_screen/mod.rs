@@ -5,7 +5,6 @@ mod places;
 mod track;
 
 use super::action::Action;
-use super::layout::margin;
 use super::scene::Scene;
 use super::shape::Align;
 use super::slider::Slider;
@@ -87,7 +86,7 @@ impl PlayScreen {
             tool: self.tool.is_some(),
             buttons: &self.buttons,
         };
-        let room = scene.area.inset(margin(scene.area), margin(scene.area));
+        let room = scene.room();
         if scene.is_sideways() { places::sideways(parts, room) } else { places::upright(parts, room) }
     }
 
