@@ -63,18 +63,18 @@ impl App {
         scene.scrolled = self.scroll.offset(level);
         scene.is_still = self.speed() == Speed::Minimal;
         scene.bare_fields = self.services.platform.shows_text_fields;
-        let places = dialog.map(|dialog| dialog.places(&scene));
-        scene.beside_result = places.and_then(|(_, rest)| rest);
+        let dialog = dialog.map(|dialog| dialog.placed(&scene));
+        scene.beside_result = dialog.as_ref().and_then(|dialog| dialog.beside);
         self.draw_page(&mut scene);
         if self.save_watch.trouble().is_some() {
             notice::not_saved_badge(self.view.layout.area, &mut scene);
         }
         scene.scrolled = self.scroll.offset(level + 1);
         let first_shape = scene.shapes.len();
-        if let Some((dialog, (card, _))) = dialog.zip(places) {
-            scene.dialog(dialog, card);
+        if let Some(dialog) = &dialog {
+            scene.dialog(dialog);
         }
-        (scene, places.map(|(card, _)| (first_shape, card.y)))
+        (scene, dialog.map(|dialog| (first_shape, dialog.card.y)))
     }
 
     fn dialog(&self) -> Option<Dialog> {

@@ -34,6 +34,14 @@ pub struct Dialog {
     pub menu: Menu,
 }
 
+pub struct PlacedDialog<'a> {
+    menu: &'a Menu,
+    fit: Fit,
+    pub card: Rect,
+    /// For a result, the room that is left for the board.
+    pub beside: Option<Rect>,
+}
+
 impl DialogKind {
     pub fn is_result(self) -> bool {
         matches!(self, DialogKind::Goal | DialogKind::Result)
@@ -45,21 +53,18 @@ impl Dialog {
         Dialog { kind, menu: Menu::new(title, items) }
     }
 
-    fn fit(&self, card: Rect) -> Fit {
-        let mut inside = card.inset(PADDING, PADDING);
-        inside.cut_top(TITLE);
-        Fit::best(&self.menu.items, inside, 1)
-    }
-
     /// As high as it needs to be, with this `share` of the rest of `room` above it.
-    fn card_in(&self, room: Rect, share: f32) -> Rect {
+    fn placed_in(&self, room: Rect, share: f32) -> PlacedDialog<'_> {
         let room = room.narrowed(COLUMN_WIDTH + 2.0 * PADDING);
-        let height = (self.fit(room).height + TITLE + 2.0 * PADDING).min(room.height);
-        Rect { y: room.y + (room.height - height) * share, height, ..room }
+        let mut inside = room.inset(PADDING, PADDING);
+        inside.cut_top(TITLE);
+        let fit = Fit::best(&self.menu.items, inside, 1);
+        let height = (fit.height + TITLE + 2.0 * PADDING).min(room.height);
+        let card = Rect { y: room.y + (room.height - height) * share, height, ..room };
+        PlacedDialog { menu: &self.menu, fit, card, beside: None }
     }
 
-    /// Its card and, for a result, the room that is left for the board.
-    pub fn places(&self, scene: &Scene) -> (Rect, Option<Rect>) {
+    pub fn placed(&self, scene: &Scene) -> PlacedDialog<'_> {
         let mut room = scene.room();
         if !self.kind.is_result() {
             // A phone's keyboard covers the lower half; otherwise the bottom is nearest to the thumb and hides least.
@@ -68,24 +73,24 @@ impl Dialog {
                 false if scene.is_sideways() => 0.5,
                 false => 1.0,
             };
-            return (self.card_in(room, share), None);
+            return self.placed_in(room, share);
         }
         if scene.is_sideways() {
             let width = (room.width - room.height - GAP).clamp(LEAST_RESULT_WIDTH, MOST_RESULT_WIDTH);
             room = room.narrowed(room.height + GAP + width);
-            let card = self.card_in(room.cut_right(width), 0.5);
+            let placed = self.placed_in(room.cut_right(width), 0.5);
             room.cut_right(GAP);
-            return (card, Some(room));
+            return PlacedDialog { beside: Some(room), ..placed };
         }
         let mut rest = room;
-        let card = self.card_in(rest.cut_bottom((room.height * RESULT_SHARE).max(LEAST_RESULT_ROOM)), 1.0);
-        (card, Some(Rect { height: card.y - GAP - room.y, ..room }))
+        let placed = self.placed_in(rest.cut_bottom((room.height * RESULT_SHARE).max(LEAST_RESULT_ROOM)), 1.0);
+        PlacedDialog { beside: Some(Rect { height: placed.card.y - GAP - room.y, ..room }), ..placed }
     }
 }
 
 impl Scene {
     /// Draws the dialog, and leaves nothing else to be operated. The board can still be read.
-    pub fn dialog(&mut self, dialog: &Dialog, card: Rect) {
+    pub fn dialog(&mut self, dialog: &PlacedDialog) {
         self.controls.retain(|control| control.reach == Reach::Nobody && control.role != Role::Button);
         for control in &mut self.controls {
             control.action = None;
@@ -94,14 +99,13 @@ impl Scene {
         self.board = None;
         self.overflow = None;
 
-        let (theme, Menu { title, items, .. }) = (self.theme, &dialog.menu);
+        let theme = self.theme;
+        let &PlacedDialog { menu: Menu { title, items }, ref fit, card, .. } = dialog;
         self.fill(card.inset(-2.0, -2.0), 24.0, if theme.outlined { theme.ink } else { theme.slot });
         self.fill(card, 22.0, theme.card);
         self.control(Role::Dialog, title, card, None);
         let mut rest = card.inset(PADDING, PADDING);
         self.label(Role::Heading, title, rest.cut_top(TITLE).inset(0.0, 2.0), Align::Center, 24.0, theme.ink);
-        // Rounding must not make it tighter than it was measured.
-        let fit = dialog.fit(card.inset(0.0, -0.1));
         self.scrolling(rest, fit.height, |scene, area| fit.draw(items, area, scene));
     }
 }
