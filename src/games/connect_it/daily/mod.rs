@@ -20,7 +20,7 @@ use crate::session::turn::Turn;
 use crate::ui::action::{Command, Screen};
 use crate::ui::home::Week;
 use crate::ui::menu::{Column, Item};
-use crate::ui::play_screen::{Figure, PlayScreen, Track};
+use crate::ui::play_screen::{Figure, PlayScreen};
 use crate::ui::scene::Scene;
 use crate::ui::tile::TileKind;
 use crate::ui::widgets::Button;
@@ -167,7 +167,7 @@ impl ConnectIt {
         scene: &mut Scene,
         services: &Services,
     ) -> PlayScreen {
-        let track = |score| progress::track(score, self.known_par().and_then(Par::score), scene.theme);
+        let par = self.known_par().and_then(Par::score);
         let mut screen = PlayScreen {
             title: self.session.mode.name,
             subtitle: Wall::of_day(position.day.unwrap_or(0)).date() + if position.late { " · late" } else { "" },
@@ -175,7 +175,7 @@ impl ConnectIt {
                 Figure::counting("Score", position.score, counted),
                 Figure::new("Moves left", number(position.left.unwrap_or(0))),
             ],
-            track: Some(Track { spoken: track(position.score).spoken, ..track(counted.unwrap_or(position.score)) }),
+            track: Some(progress::track(position.score, counted, par, scene.theme)),
             caption: "Score all you can in 30 moves. No undo, no hints.".into(),
             buttons: vec![Button::new("Calendar", Command::Show(Screen::Calendar))],
             ..PlayScreen::default()

@@ -22,10 +22,22 @@ fn filled(score: u128, thresholds: [u128; 4]) -> f32 {
     1.0
 }
 
-/// Until the par is known it is empty, and has no scores.
-pub fn track(score: u128, par: Option<u32>, theme: &Theme) -> Track {
+fn next_stop(score: u128, thresholds: [u128; 4]) -> Option<usize> {
+    thresholds.iter().position(|&least| score < least)
+}
+
+fn spoken(score: u128, par: u32) -> String {
+    let thresholds = medal::thresholds(par);
+    let Some(next) = next_stop(score, thresholds) else { return format!("Par {}. Crown", number(par)) };
+    let prize = if SIGNS[next] == CROWN { "the crown" } else { "the next" };
+    format!("Par {}. {}, {prize} at {}", number(par), Medal::of(score, par).name(), number(thresholds[next]))
+}
+
+/// It shows the score as far as it has `counted` up, and speaks the settled one. Until the par is known it is empty.
+pub fn track(settled: u128, counted: Option<u128>, par: Option<u32>, theme: &Theme) -> Track {
+    let score = counted.unwrap_or(settled);
     let thresholds = par.map(medal::thresholds);
-    let next = thresholds.and_then(|all| all.iter().position(|&least| score < least));
+    let next = thresholds.and_then(|all| next_stop(score, all));
     let stop = |index: usize| Stop {
         mark: Mark::Sign(SIGNS[index]),
         share: SHARES[index],
@@ -33,19 +45,11 @@ pub fn track(score: u128, par: Option<u32>, theme: &Theme) -> Track {
         is_next: next == Some(index),
         note: thresholds.map(|all| number(all[index])).unwrap_or_default(),
     };
-    let spoken = match (par, thresholds.zip(next)) {
-        (None, _) => "Working out the par".into(),
-        (Some(par), None) => format!("Par {}. Crown", number(par)),
-        (Some(par), Some((all, next))) => {
-            let prize = if SIGNS[next] == CROWN { "the crown" } else { "the next" };
-            format!("Par {}. {}, {prize} at {}", number(par), Medal::of(score, par).name(), number(all[next]))
-        }
-    };
     Track {
         stops: (0..SHARES.len()).map(stop).collect(),
         filled: thresholds.map_or(0.0, |all| filled(score, all)),
         color: theme.gold,
         width: 10.0,
-        spoken,
+        spoken: par.map_or("Working out the par".into(), |par| spoken(settled, par)),
     }
 }
