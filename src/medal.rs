@@ -3,7 +3,7 @@
 use crate::format::count;
 
 /// The percentages of the par at which the stars come.
-pub const STAR_PERCENTS: [u32; 3] = [50, 70, 90];
+const STAR_PERCENTS: [u32; 3] = [50, 70, 90];
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Medal {

@@ -94,8 +94,7 @@ impl Game for ConnectIt {
     fn key_help(&self) -> Option<&'static str> {
         match self.goal() {
             Goal::Score => Some(endless::KEY_HELP),
-            Goal::Par => None,
-            Goal::Height => None,
+            Goal::Par | Goal::Height => None,
         }
     }
 

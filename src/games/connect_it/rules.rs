@@ -15,8 +15,8 @@ use crate::session::turn::Turn;
 use std::ops::RangeInclusive;
 
 /// Shares of a move's animation: when the new tile swells, and when it has fallen.
-pub const MERGED: f32 = 0.26;
-pub const LANDED: f32 = 0.66;
+const MERGED: f32 = 0.26;
+const LANDED: f32 = 0.66;
 
 impl Rules for Position {
     type Move = Chain;

@@ -27,7 +27,7 @@ pub const MODE: Mode<()> = Mode {
 };
 
 /// The share of a move's animation at which tiles have met.
-pub const MERGED: f32 = 0.42;
+const MERGED: f32 = 0.42;
 /// 64. Smaller tiles come too fast to be news.
 const FIRST_CHEERED: u8 = 6;
 
