@@ -13,7 +13,7 @@ mod storage;
 use connect_it::{Event, Viewport};
 use connect_it_kit::browser::Browser;
 use connect_it_kit::process::eventually;
-use connect_it_kit::{Player, root};
+use connect_it_kit::{Picture, Player, root};
 use serde_json::json;
 use std::path::Path;
 
@@ -37,6 +37,13 @@ fn expect_same_frame(browser: &Browser, twin: &mut Player, name: &str) {
         )));
         canvas.compare(&twin.screen, name)
     });
+}
+
+/// Waits until a screenshot shows `drawn`. The last row and column may be partly outside the page.
+#[track_caller]
+fn expect_shown(browser: &Browser, drawn: &Picture, name: &str) {
+    let inner = |picture: &Picture| picture.cropped(drawn.width - 1, drawn.height - 1);
+    eventually(|| inner(&browser.screenshot()).compare(&inner(drawn), name));
 }
 
 /// Presses Import in the settings, and answers the file chooser. Chromium only.

@@ -1,6 +1,6 @@
 //! Chromium as a phone.
 
-use crate::{expect_same_frame, page};
+use crate::{expect_same_frame, expect_shown, page};
 use connect_it_kit::browser::{Browser, keys};
 use connect_it_kit::process::{eventually, eventually_equal};
 use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN};
@@ -41,15 +41,7 @@ fn a_touch_drag_merges_and_the_screen_is_the_native_frame_at_any_ratio() {
             size[0], size[1]
         ));
         expect_same_frame(&browser, &mut twin, "phone-resized");
-        // The canvas has its pixels before the browser shows them.
-        eventually(|| {
-            let (shown, drawn) = (browser.screenshot(), &twin.screen);
-            let blurred = (0..drawn.height - 1)
-                .flat_map(|y| (0..drawn.width - 1).map(move |x| (x as f32, y as f32)))
-                .filter(|&(x, y)| shown.at(x, y) != drawn.at(x, y))
-                .count();
-            (blurred == 0).then_some(()).ok_or(format!("{blurred} pixels of {width}x{height} at {ratio} differ"))
-        });
+        expect_shown(&browser, &twin.screen, &format!("phone-{width}x{height}"));
     }
 }
 

@@ -42,6 +42,13 @@ impl Picture {
         self.pixels()[y as usize * self.width as usize + x as usize]
     }
 
+    /// Its top left corner, of this size at most.
+    pub fn cropped(&self, width: u32, height: u32) -> Picture {
+        let (width, height) = (width.min(self.width), height.min(self.height));
+        let rows = self.rgba.chunks(self.width as usize * 4).take(height as usize);
+        Picture { width, height, rgba: rows.flat_map(|row| &row[..width as usize * 4]).copied().collect() }
+    }
+
     /// On a mismatch, writes this picture and one of the differences into `target/mismatches`, and says so.
     pub fn compare(&self, expected: &Picture, name: &str) -> Result<(), String> {
         if self == expected {
