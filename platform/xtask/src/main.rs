@@ -5,6 +5,7 @@ mod checks;
 mod install;
 mod pulseaudio;
 mod serve;
+mod stages;
 mod tools;
 mod web;
 

@@ -1,5 +1,6 @@
 //! Builds the page: the program, its glue and the icon in one file, and the site's files beside it.
 
+use crate::stages;
 use crate::tools::{WASM, command, run, wasm_cargo};
 use anyhow::{Result, ensure};
 use base64::prelude::*;
@@ -34,6 +35,10 @@ impl Program {
             .remove_producers_section(true)
             .omit_default_module_path(true)
             .generate_output()?;
+        // The benchmark's plain renderer blends with tiny-skia.
+        if !for_bench {
+            stages::drop_unused(output.wasm_mut())?;
+        }
 
         let (options, mut gzipped) =
             (zopfli::Options { iteration_count: 4.try_into()?, ..Default::default() }, Vec::new());
