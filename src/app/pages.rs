@@ -23,7 +23,7 @@ impl App {
         let menu = match self.navigation.page() {
             Page::Game(id) => return self.draw_game(id, scene),
             Page::Watch(id) => return self.games[id].draw_replay(scene),
-            Page::Home => return self.home(scene.theme).draw(scene),
+            Page::Home => return self.home(&scene.theme).draw(scene),
             Page::Settings => self.settings_menu(),
             Page::Themes => {
                 let option = |theme| Item::Theme { theme, chosen: theme == self.chosen_theme() };
@@ -53,7 +53,7 @@ impl App {
         }
     }
 
-    fn home(&self, theme: &'static Theme) -> Home {
+    fn home(&self, theme: &Theme) -> Home {
         let card = |id: GameId| {
             let game = &self.games[id];
             let mut picture = Scene::new(theme, PICTURE);

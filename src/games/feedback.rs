@@ -29,7 +29,7 @@ pub fn effects<R: Rules>(scene: &mut Scene, grid: Grid, timeline: &Timeline<R>, 
                 scene.floating(&format!("+{}", number(points)), from, grid.pitch(), progress);
             }
             Beat::LargestTile { cell, exponent } => {
-                scene.burst(grid.center(cell), grid.pitch(), kind.color(scene.theme, exponent), progress);
+                scene.burst(grid.center(cell), grid.pitch(), kind.color(&scene.theme, exponent), progress);
             }
             Beat::Prize | Beat::Win => scene.confetti(grid.area, effect.seed, progress),
             Beat::Slide | Beat::Stone | Beat::End => {}

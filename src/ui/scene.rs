@@ -56,7 +56,7 @@ pub struct Overflow {
 }
 
 pub struct Scene {
-    pub theme: &'static Theme,
+    pub theme: Theme,
     /// The part of the screen to lay out in.
     pub area: Rect,
     /// From the bottom up.
@@ -92,9 +92,9 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(theme: &'static Theme, area: Rect) -> Scene {
+    pub fn new(theme: &Theme, area: Rect) -> Scene {
         Scene {
-            theme,
+            theme: *theme,
             area,
             shapes: Vec::new(),
             overlay: Vec::new(),

@@ -1,8 +1,8 @@
 //! The themes, as data.
 
-use super::shape::{Color, rgb};
+use super::shape::{Color, WHITE, rgb};
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Theme {
     /// As saved.
     pub id: &'static str,
@@ -27,7 +27,7 @@ pub struct Theme {
     /// Whether panels get a line of ink around them.
     pub outlined: bool,
     /// For 2, 4, … 512 and 1K, and then around again. Numbers on them are white.
-    tiles: [u32; 10],
+    pub tiles: [Color; 10],
 }
 
 /// The tile that wins 2048, and its number, in every theme.
@@ -36,7 +36,7 @@ pub const PRIZE_INK: Color = rgb(0x4a2e00);
 
 impl Theme {
     pub fn tile(&self, exponent: u8) -> Color {
-        rgb(self.tiles[(usize::from(exponent) + 9) % 10])
+        self.tiles[(usize::from(exponent) + 9) % 10]
     }
 
     /// For a stone whose place is in this row, from zero.
@@ -56,6 +56,16 @@ impl Theme {
     }
 }
 
+const fn colors(hexes: [u32; 10]) -> [Color; 10] {
+    let mut colors = [WHITE; 10];
+    let mut index = 0;
+    while index < colors.len() {
+        colors[index] = rgb(hexes[index]);
+        index += 1;
+    }
+    colors
+}
+
 pub static THEMES: [Theme; 5] = [
     Theme {
         id: "warm",
@@ -71,7 +81,9 @@ pub static THEMES: [Theme; 5] = [
         gold: rgb(0xd99a00),
         banner: rgb(0x7440b8),
         outlined: false,
-        tiles: [0x8f8275, 0xb58d00, 0xe8701a, 0xc92f2f, 0xc2398a, 0x7440b8, 0x2b7fdb, 0x0b918f, 0x3f8f33, 0x3c3a32],
+        tiles: colors([
+            0x8f8275, 0xb58d00, 0xe8701a, 0xc92f2f, 0xc2398a, 0x7440b8, 0x2b7fdb, 0x0b918f, 0x3f8f33, 0x3c3a32,
+        ]),
     },
     Theme {
         id: "dark",
@@ -87,7 +99,9 @@ pub static THEMES: [Theme; 5] = [
         gold: rgb(0xf2c038),
         banner: rgb(0x6432a8),
         outlined: false,
-        tiles: [0x8f8275, 0xb48c02, 0xe76f19, 0xc9302f, 0xc3398a, 0x7a34c5, 0x2b7fdb, 0x0b918f, 0x3f8f33, 0x555b6b],
+        tiles: colors([
+            0x8f8275, 0xb48c02, 0xe76f19, 0xc9302f, 0xc3398a, 0x7a34c5, 0x2b7fdb, 0x0b918f, 0x3f8f33, 0x555b6b,
+        ]),
     },
     Theme {
         id: "contrast",
@@ -103,7 +117,9 @@ pub static THEMES: [Theme; 5] = [
         gold: rgb(0x8a6100),
         banner: rgb(0x50209a),
         outlined: true,
-        tiles: [0x6b6259, 0x806c00, 0xc04b00, 0xa00020, 0xc0208f, 0x50209a, 0x0b68d0, 0x00757a, 0x1f6a10, 0x111111],
+        tiles: colors([
+            0x6b6259, 0x806c00, 0xc04b00, 0xa00020, 0xc0208f, 0x50209a, 0x0b68d0, 0x00757a, 0x1f6a10, 0x111111,
+        ]),
     },
     Theme {
         id: "colour-blind",
@@ -119,7 +135,9 @@ pub static THEMES: [Theme; 5] = [
         gold: rgb(0xb98300),
         banner: rgb(0x592a99),
         outlined: false,
-        tiles: [0x909395, 0xb58d19, 0x750003, 0x228ff1, 0x592a99, 0xb14700, 0x30756b, 0xb255a1, 0x35533c, 0x1a1a29],
+        tiles: colors([
+            0x909395, 0xb58d19, 0x750003, 0x228ff1, 0x592a99, 0xb14700, 0x30756b, 0xb255a1, 0x35533c, 0x1a1a29,
+        ]),
     },
     Theme {
         id: "lagoon",
@@ -135,7 +153,9 @@ pub static THEMES: [Theme; 5] = [
         gold: rgb(0xf2c84b),
         banner: rgb(0x5a3cc4),
         outlined: false,
-        tiles: [0x828c9f, 0x029fa8, 0xe0701f, 0x7549f3, 0xd63a4f, 0x2f9e55, 0x006abc, 0xca4eaf, 0x9a8f10, 0x7a5a48],
+        tiles: colors([
+            0x828c9f, 0x029fa8, 0xe0701f, 0x7549f3, 0xd63a4f, 0x2f9e55, 0x006abc, 0xca4eaf, 0x9a8f10, 0x7a5a48,
+        ]),
     },
 ];
 
@@ -147,7 +167,6 @@ pub fn theme_backgrounds() -> Vec<(&'static str, String)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::shape::WHITE;
     use palette::color_difference::{Ciede2000, Wcag21RelativeContrast};
     use palette::{FromColor, Lab, LinSrgb, Srgb};
 
@@ -169,8 +188,8 @@ mod tests {
     }
 
     fn closest_tiles(theme: &Theme, vision: Vision) -> f32 {
-        let seen = theme.tiles.map(|hex| {
-            let c = linear(rgb(hex));
+        let seen = theme.tiles.map(|color| {
+            let c = linear(color);
             let [red, green, blue] = vision.map(|[r, g, b]| (r * c.red + g * c.green + b * c.blue).clamp(0.0, 1.0));
             Lab::from_color(LinSrgb::new(red, green, blue))
         });

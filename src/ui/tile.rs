@@ -62,7 +62,7 @@ impl Scene {
         if exponent == PRIZE_EXPONENT {
             return self.prize_tile(center, side, exponent);
         }
-        self.block(center, side, TileKind::Square.color(self.theme, exponent));
+        self.block(center, side, TileKind::Square.color(&self.theme, exponent));
         self.square_label(center, side, exponent, WHITE);
         // A rim tells the rounds of colours apart.
         if exponent > PRIZE_EXPONENT {
@@ -72,7 +72,7 @@ impl Scene {
 
     /// One that is yet to be made.
     pub fn hollow_square_tile(&mut self, center: Point, side: f32, exponent: u8) {
-        self.outline(Rect::square(center, side), side * CORNER, 2.0, TileKind::Square.color(self.theme, exponent));
+        self.outline(Rect::square(center, side), side * CORNER, 2.0, TileKind::Square.color(&self.theme, exponent));
         self.square_label(center, side, exponent, self.theme.muted);
     }
 

@@ -156,7 +156,7 @@ impl Game for ConnectIt {
         let counted = feedback::counted(scene, &self.session.timeline, |position| position.score);
         let screen = match self.goal() {
             Goal::Score => self.endless_screen(counted),
-            Goal::Height => self.climb_screen(position, counted, scene.theme),
+            Goal::Height => self.climb_screen(position, counted, &scene.theme),
             Goal::Par => self.daily_screen(position, counted, scene, services),
         };
         let is_newcomer = self.goal() == Goal::Score && self.session.ledger().totals.moves == 0;

@@ -128,7 +128,7 @@ fn bars(kind: TileKind, counts: &[(u8, u32)], mut area: Rect, scene: &mut Scene)
         scene.fitted(&kind.label(exponent), line.cut_left(52.0), Align::Right, 14.0, theme.muted);
         line.cut_left(GAP);
         let bar = line.cut_left((line.width - 44.0) * games as f32 / most as f32).inset(0.0, 4.0);
-        scene.fill(bar, 6.0, kind.color(theme, exponent));
+        scene.fill(bar, 6.0, kind.color(&theme, exponent));
         scene.lettering(&number(games), point(line.x + 6.0, line.center().y), Align::Left, 14.0, theme.ink);
     }
 }
@@ -140,7 +140,7 @@ fn columns(kind: TileKind, all: &[Column], area: Rect, scene: &mut Scene) {
     for (index, column) in all.iter().enumerate() {
         let mut place = area.column(index, all.len().max(LEAST_COLUMNS), 0.0);
         let bar = place.cut_bottom(((area.height - LABEL_HEIGHT) * column.value / most).max(4.0));
-        scene.fill(bar.inset(3.0, 0.0), 6.0, column.tile.map_or(theme.accent, |tile| kind.color(theme, tile)));
+        scene.fill(bar.inset(3.0, 0.0), 6.0, column.tile.map_or(theme.accent, |tile| kind.color(&theme, tile)));
         scene.fitted(&column.shown, place.cut_bottom(LABEL_HEIGHT), Align::Center, 12.0, theme.ink);
     }
     let spoken: Vec<&str> = all.iter().map(|column| column.spoken.as_str()).collect();

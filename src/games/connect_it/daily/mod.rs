@@ -175,7 +175,7 @@ impl ConnectIt {
                 Figure::counting("Score", position.score, counted),
                 Figure::new("Moves left", number(position.left.unwrap_or(0))),
             ],
-            track: Some(progress::track(position.score, counted, par, scene.theme)),
+            track: Some(progress::track(position.score, counted, par, &scene.theme)),
             caption: "Score all you can in 30 moves. No undo, no hints.".into(),
             buttons: vec![Button::new("Calendar", Command::Show(Screen::Calendar))],
             ..PlayScreen::default()
