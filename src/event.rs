@@ -177,6 +177,8 @@ pub enum Event {
         dark: bool,
         reduced_motion: bool,
     },
+    /// Whether the system asks for more contrast, or forces colours of its own.
+    MoreContrast(bool),
     /// Whether the device is worked by touch. Its player is not told about keys before pressing one.
     Touchscreen(bool),
     /// Whether the shell has a share sheet, and so obeys [`Request::Share`](crate::Request::Share).

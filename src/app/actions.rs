@@ -8,7 +8,6 @@ use crate::output::Request;
 use crate::session::replay::Steer;
 use crate::ui::action::{Action, Dial, GameId, Page, cycle};
 use crate::ui::gesture::Input;
-use crate::ui::motion::Speed;
 
 impl App {
     pub(super) fn perform(&mut self, action: Action) {
@@ -24,11 +23,8 @@ impl App {
             (Action::Confirm, _) => self.confirm(),
             (Action::Export, _) => self.download_export(),
             (Action::Import, _) => self.services.requests.push(Request::ChooseFile),
-            (Action::SetTheme(theme), _) => self.set(|settings| settings.theme = Some(theme.id.into())),
-            (Action::StepSpeed(steps), _) => {
-                let speed = cycle(&Speed::ALL, self.speed(), steps);
-                self.set(|settings| settings.speed = Some(speed));
-            }
+            (Action::SetTheme(choice), _) => self.set(|settings| settings.choose_theme(choice)),
+            (Action::StepSpeed(steps), _) => self.step_speed(steps),
             (Action::ToggleVibration, _) => self.set(|settings| settings.vibration = !settings.vibration),
             (Action::ToggleSound, _) => self.toggle_sound(),
             (Action::Set(Dial::Volume, volume), _) => self.set_volume(volume),

@@ -4,13 +4,12 @@ use super::App;
 use super::transition::Place;
 use crate::games::Games;
 use crate::geometry::Rect;
-use crate::ui::action::{Action, Page};
+use crate::ui::action::Page;
 use crate::ui::menu::Dialog;
 use crate::ui::motion::Speed;
 use crate::ui::notice;
 use crate::ui::scene::{Control, Scene};
 use crate::ui::shape::{Color, Form, Shape};
-use crate::ui::theme::Theme;
 
 impl App {
     pub(super) fn compose(&mut self) {
@@ -58,7 +57,7 @@ impl App {
     /// The page and the dialog, with the dialog's first shape and its top.
     fn lay_out(&self, area: Rect, dialog: Option<&Dialog>) -> (Scene, Option<(usize, f32)>) {
         let level = self.place().depth as usize;
-        let mut scene = Scene::new(self.previewed_theme().unwrap_or(self.chosen_theme()), area);
+        let mut scene = Scene::new(&self.theme_on_screen(), area);
         scene.board_focused = dialog.is_none() && self.focus.shows_on_board(&self.view.scene);
         scene.scrolled = self.scroll.offset(level);
         scene.is_still = self.speed() == Speed::Minimal;
@@ -89,13 +88,6 @@ impl App {
         };
         let screen = self.navigation.game_on_screen().map(|id| self.games[id].screen());
         Place { page, screen, depth: self.navigation.depth(&self.games) }
-    }
-
-    /// Moving the keyboard's focus over the themes tries each on, and so does holding one.
-    fn previewed_theme(&self) -> Option<&'static Theme> {
-        let scene = &self.view.scene;
-        let control = if self.press.is_some() { self.focus.control(scene) } else { self.focus.shown(scene) };
-        if let Some(Action::SetTheme(theme)) = control?.action { Some(theme) } else { None }
     }
 
     fn mark_focus_and_press(&self, scene: &mut Scene) {

@@ -8,6 +8,7 @@ const LONGEST_GAP_MILLISECONDS: f64 = 60_000.0;
 
 pub struct Conditions {
     pub dark: bool,
+    pub more_contrast: bool,
     pub speed: Speed,
     pub visible: bool,
     pub focused: bool,
@@ -17,7 +18,15 @@ pub struct Conditions {
 
 impl Default for Conditions {
     fn default() -> Self {
-        Conditions { dark: false, speed: Speed::Normal, visible: true, focused: true, has_had_input: false, now: None }
+        Conditions {
+            dark: false,
+            more_contrast: false,
+            speed: Speed::Normal,
+            visible: true,
+            focused: true,
+            has_had_input: false,
+            now: None,
+        }
     }
 }
 

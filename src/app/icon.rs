@@ -4,11 +4,11 @@ use crate::geometry::{point, rect};
 use crate::render::Renderer;
 use crate::ui::scene::Scene;
 use crate::ui::shape::{Align, WHITE};
-use crate::ui::theme::Theme;
+use crate::ui::theme::WARM;
 
 /// The icon as opaque RGBA rows, `side` pixels square. Its middle survives any mask that a launcher puts on it.
 pub fn icon(side: u32) -> Vec<u8> {
-    let theme = Theme::for_system(false);
+    let theme = WARM;
     let mut scene = Scene::new(theme, rect(0.0, 0.0, 100.0, 100.0));
     let chain = [point(32.0, 32.0), point(32.0, 68.0), point(68.0, 32.0)];
     for pair in chain.windows(2) {

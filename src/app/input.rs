@@ -42,6 +42,7 @@ impl App {
                 self.conditions.dark = dark;
                 self.conditions.speed = if reduced_motion { Speed::Minimal } else { Speed::Normal };
             }
+            Event::MoreContrast(is_wanted) => self.conditions.more_contrast = is_wanted,
             Event::ShareSheet(is_there) => self.services.has_share_sheet = is_there,
             Event::Touchscreen(touch) => self.services.has_keys = !touch,
             Event::Pointer { id, phase, x, y } => {

@@ -1,6 +1,7 @@
 //! The app: one entry point for shells and tests.
 
 mod actions;
+mod appearance;
 mod compose;
 mod conditions;
 mod double_tap;
@@ -32,8 +33,6 @@ use crate::save::store::Store;
 use crate::services::{Services, Tick};
 use crate::sound::Mixer;
 use crate::ui::action::{GameId, Page};
-use crate::ui::motion::Speed;
-use crate::ui::theme::Theme;
 use conditions::Conditions;
 use double_tap::DoubleTap;
 use focus::Focus;
@@ -174,14 +173,6 @@ impl App {
         }
         self.mixer.advance(gap);
         self.drop_unheard_cues();
-    }
-
-    fn speed(&self) -> Speed {
-        self.settings.speed.unwrap_or(self.conditions.speed)
-    }
-
-    fn chosen_theme(&self) -> &'static Theme {
-        self.settings.theme.as_deref().and_then(Theme::by_id).unwrap_or(Theme::for_system(self.conditions.dark))
     }
 
     /// Before any was played, or if this release lacks that game, the main one.

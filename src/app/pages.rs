@@ -7,7 +7,7 @@ use crate::ui::home::{Card, Home, PICTURE};
 use crate::ui::menu::{Item, Menu};
 use crate::ui::scene::Scene;
 use crate::ui::slider::Slider;
-use crate::ui::theme::{THEMES, Theme};
+use crate::ui::theme::Theme;
 use crate::ui::widgets::{Button, Switch};
 
 fn link_to(label: &str, page: Page) -> Item {
@@ -25,10 +25,7 @@ impl App {
             Page::Watch(id) => return self.games[id].draw_replay(scene),
             Page::Home => return self.home(&scene.theme).draw(scene),
             Page::Settings => self.settings_menu(),
-            Page::Themes => {
-                let option = |theme| Item::Theme { theme, chosen: theme == self.chosen_theme() };
-                Menu::new("Theme", THEMES.iter().map(option).collect())
-            }
+            Page::Themes => self.themes_menu(),
             Page::About => about(),
             Page::Help(id) => return self.draw_help(id, scene),
             Page::GameSettings(id) => {
@@ -75,9 +72,8 @@ impl App {
     }
 
     fn settings_menu(&self) -> Menu {
-        let (speed, on) = (self.speed(), self.settings.vibration);
-        let mut items =
-            vec![link_to("Theme", Page::Themes), Item::choice("Animation", speed.name().into(), Action::StepSpeed)];
+        let on = self.settings.vibration;
+        let mut items = vec![link_to("Theme", Page::Themes), self.speed_choice()];
         items.push(Item::Group(vec![
             Item::Switch(Switch {
                 label: "Sound".into(),

@@ -2,6 +2,7 @@
 
 use crate::save::record::Contents;
 use crate::ui::motion::Speed;
+use crate::ui::theme::{Theme, ThemeChoice};
 use serde::{Deserialize, Serialize};
 
 pub const FULL_VOLUME: u32 = 10;
@@ -29,6 +30,17 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub fn theme_choice(&self) -> ThemeChoice {
+        self.theme.as_deref().and_then(Theme::by_id).map_or(ThemeChoice::System, ThemeChoice::BuiltIn)
+    }
+
+    pub fn choose_theme(&mut self, choice: ThemeChoice) {
+        self.theme = match choice {
+            ThemeChoice::System => None,
+            ThemeChoice::BuiltIn(theme) => Some(theme.id.into()),
+        };
+    }
+
     pub fn volume(&self) -> u32 {
         self.volume.unwrap_or(FIRST_VOLUME).min(FULL_VOLUME)
     }

@@ -7,7 +7,7 @@ use crate::output::{Node, PixelRect};
 use crate::render::Renderer;
 use crate::ui::layout::Layout;
 use crate::ui::scene::{Control, ControlId, Scene};
-use crate::ui::theme::Theme;
+use crate::ui::theme::WARM;
 
 pub struct View {
     pub layout: Layout,
@@ -26,7 +26,7 @@ impl Default for View {
         let layout = Layout::new(Viewport::new(0, 0, 1.0));
         View {
             layout,
-            scene: Scene::new(Theme::for_system(false), layout.area),
+            scene: Scene::new(WARM, layout.area),
             stale: true,
             transition: Transition::default(),
             renderer: Renderer::default(),

@@ -1,6 +1,6 @@
 //! What activating a control does. An action never depends on the value it changes, so it also identifies its control.
 
-use super::theme::Theme;
+use super::theme::ThemeChoice;
 use crate::direction::Direction;
 
 /// A game's place in the app's list of them.
@@ -59,7 +59,7 @@ pub enum Action {
     Share,
     Export,
     Import,
-    SetTheme(&'static Theme),
+    SetTheme(ThemeChoice),
     /// By this many steps, going round.
     StepSpeed(i8),
     StepHelp(i8),

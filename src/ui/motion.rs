@@ -11,8 +11,6 @@ pub enum Speed {
 }
 
 impl Speed {
-    pub const ALL: [Speed; 3] = [Speed::Normal, Speed::Fast, Speed::Minimal];
-
     pub fn factor(self) -> f32 {
         match self {
             Speed::Normal => 1.0,

@@ -30,6 +30,21 @@ pub struct Theme {
     pub tiles: [Color; 10],
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ThemeChoice {
+    System,
+    BuiltIn(&'static Theme),
+}
+
+impl ThemeChoice {
+    pub fn name(self) -> &'static str {
+        match self {
+            ThemeChoice::System => "System",
+            ThemeChoice::BuiltIn(theme) => theme.name,
+        }
+    }
+}
+
 /// The tile that wins 2048, and its number, in every theme.
 pub const PRIZE: Color = rgb(0xffcb30);
 pub const PRIZE_INK: Color = rgb(0x4a2e00);
@@ -51,8 +66,8 @@ impl Theme {
         THEMES.iter().find(|theme| theme.id == id)
     }
 
-    pub fn for_system(dark: bool) -> &'static Theme {
-        &THEMES[usize::from(dark)]
+    pub fn for_system(dark: bool, more_contrast: bool) -> &'static Theme {
+        &THEMES[if more_contrast { 2 } else { usize::from(dark) }]
     }
 }
 
@@ -65,6 +80,9 @@ const fn colors(hexes: [u32; 10]) -> [Color; 10] {
     }
     colors
 }
+
+/// Where nothing else is chosen or asked for.
+pub static WARM: &Theme = &THEMES[0];
 
 pub static THEMES: [Theme; 5] = [
     Theme {
@@ -159,7 +177,7 @@ pub static THEMES: [Theme; 5] = [
     },
 ];
 
-/// Each theme's saved name and background, light and dark first, for a page to show before its first frame.
+/// Each theme's saved name and background, light, dark and high contrast first, for a page to show before its first frame.
 pub fn theme_backgrounds() -> Vec<(&'static str, String)> {
     THEMES.iter().map(|theme| (theme.id, theme.background.css())).collect()
 }

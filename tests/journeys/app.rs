@@ -58,15 +58,21 @@ fn the_theme_follows_the_system_until_one_is_chosen() {
     assert_eq!(background(&player), "#fbf8ef");
     assert_eq!(background(player.send(dark.clone())), "#17161b");
     player.tap(&["Menu", "Settings", "Theme", "Warm"]);
-    assert_eq!(background(Player::start(&store).send(dark)), "#fbf8ef");
+    let mut player = Player::start(&store);
+    assert_eq!(background(player.send(dark).send(Event::MoreContrast(true))), "#fbf8ef");
+    assert_eq!(background(player.tap(&["Menu", "Settings", "Theme", "System"])), "#ffffff");
+    assert_eq!(background(player.send(Event::MoreContrast(false))), "#17161b");
 }
 
 #[test]
 fn arrows_preview_a_theme_and_only_enter_keeps_it() {
     let mut player = Player::open(SHOWCASE);
-    assert_eq!(background(player.tap(&["Menu", "Settings", "Theme"]).keys(&[Key::Down])), "#17161b");
+    assert_eq!(background(player.tap(&["Menu", "Settings", "Theme"]).keys(&[Key::Down; 2])), "#17161b");
     assert_eq!(background(player.keys(&[Key::Escape])), "#fbf8ef");
-    assert_eq!(background(player.keys(&[Key::Enter, Key::Down, Key::Down, Key::Enter, Key::Escape])), "#ffffff");
+    assert_eq!(
+        background(player.keys(&[Key::Enter, Key::Down, Key::Down, Key::Down, Key::Enter, Key::Escape])),
+        "#ffffff"
+    );
 }
 
 #[test]
@@ -78,8 +84,10 @@ fn animation_speed_is_a_setting_that_starts_from_the_systems() {
     let mut player = Player::open(SHOWCASE);
     assert_eq!(frames(&mut player), 30);
     assert_eq!(frames(player.send(Event::System { dark: false, reduced_motion: true })), 5);
-    player.tap(&["Menu", "Settings"]).expect("Animation: Minimal").tap(&["Previous animation", "Back", "Connect-it!"]);
-    assert_eq!(frames(&mut player), 15);
+    player.tap(&["Menu", "Settings"]).expect("Animation: System").tap(&["Next animation"; 2]);
+    assert_eq!(frames(player.expect("Animation: Fast").tap(&["Back", "Connect-it!"])), 15);
+    player.tap(&["Menu", "Settings"]).tap(&["Next animation"; 2]).expect("Animation: System");
+    assert_eq!(frames(player.tap(&["Back", "Connect-it!"])), 5);
 }
 
 #[test]

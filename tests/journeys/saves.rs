@@ -198,7 +198,7 @@ fn two_windows_settings_add_up() {
     let [mut first, mut second] = [0, 1].map(|_| Player::start(&store));
     second.tap(&["Menu", "Settings"]);
     first.tap(&["Menu", "Settings", "Theme", "Dark"]);
-    second.tap(&["Next animation"]);
+    second.tap(&["Previous animation", "Previous animation"]);
     assert!(text(&store, "settings").contains(r#""theme":"dark","speed":"fast""#));
 }
 

@@ -150,9 +150,13 @@ fn watch_pixel_ratio() -> Outcome {
 fn listen_to_page() -> Outcome {
     const DARK: &str = "(prefers-color-scheme: dark)";
     const STILL: &str = "(prefers-reduced-motion: reduce)";
-    let system = || send(Event::System { dark: matches(DARK), reduced_motion: matches(STILL) });
+    const CONTRAST: &str = "(prefers-contrast: more), (forced-colors: active)";
+    let system = || {
+        send(Event::System { dark: matches(DARK), reduced_motion: matches(STILL) });
+        send(Event::MoreContrast(matches(CONTRAST)));
+    };
     system();
-    for query in [DARK, STILL] {
+    for query in [DARK, STILL, CONTRAST] {
         on(&window().match_media(query)?.ok_or("no media queries")?.into(), "change", move |_: JsValue| system())?;
     }
 

@@ -99,6 +99,7 @@ pub fn write(program: &Program, folder: &Path, site: bool) -> Result<()> {
     let parts = [
         ("light", backgrounds[0].1.clone()),
         ("dark", backgrounds[1].1.clone()),
+        ("contrast", backgrounds[2].1.clone()),
         ("backgrounds", by_theme.to_string()),
         ("icon", BASE64_STANDARD.encode(icon(48))),
         ("site", if site { "data-site" } else { "" }.into()),

@@ -13,7 +13,7 @@ use crate::session::AnySession;
 use crate::ui::gesture::Input;
 use crate::ui::scene::Scene;
 use crate::ui::shape::Form;
-use crate::ui::theme::Theme;
+use crate::ui::theme::WARM;
 
 /// Bends twice, and lets one column fall by three cells.
 const CHAIN: [usize; 4] = [11, 16, 21, 17];
@@ -53,7 +53,7 @@ impl Film {
     }
 
     fn circles(&self) -> Vec<Circle> {
-        let mut scene = Scene::new(Theme::for_system(false), rect(0.0, 0.0, 390.0, 844.0));
+        let mut scene = Scene::new(WARM, rect(0.0, 0.0, 390.0, 844.0));
         // Without the effects, whose labels are no circles.
         scene.is_still = true;
         self.game.draw(&mut scene, &self.services);

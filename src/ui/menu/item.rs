@@ -12,7 +12,7 @@ use crate::ui::field::Field;
 use crate::ui::scene::{Reach, Scene};
 use crate::ui::shape::Align;
 use crate::ui::slider::Slider;
-use crate::ui::theme::Theme;
+use crate::ui::theme::{Theme, ThemeChoice};
 use crate::ui::widgets::{
     Button, LEFT_ICON, RADIUS, RIGHT_ICON, Switch, TARGET, TICK_ICON, paragraph_height, share_row,
 };
@@ -30,7 +30,8 @@ pub enum Item {
     },
     /// A theme to choose, shown in its own colours.
     Theme {
-        theme: &'static Theme,
+        choice: ThemeChoice,
+        theme: Theme,
         chosen: bool,
     },
     /// `submit` is what Enter does.
@@ -107,7 +108,7 @@ impl Item {
             Item::Button(button) => scene.button(button, area),
             Item::Switch(switch) => scene.switch(switch, "", area),
             Item::Choice { label, value, previous, next } => choice(label, value, [previous, next], area, scene),
-            Item::Theme { theme, chosen } => theme_option(theme, *chosen, area, scene),
+            Item::Theme { choice, theme, chosen } => theme_option(*choice, theme, *chosen, area, scene),
             Item::Field { label, field, submit } => text_field(label, field, submit, area, scene),
             Item::Message(text) => scene.paragraph(text, area.inset(4.0, 0.0), Align::Center, size, theme.muted),
             Item::Highlight(text) => scene.label(Role::Text, text, area, Align::Center, size + 3.0, theme.accent),
@@ -144,7 +145,7 @@ fn choice(label: &str, value: &str, [previous, next]: [&Action; 2], mut area: Re
     }
 }
 
-fn theme_option(theme: &'static Theme, chosen: bool, area: Rect, scene: &mut Scene) {
+fn theme_option(choice: ThemeChoice, theme: &Theme, chosen: bool, area: Rect, scene: &mut Scene) {
     scene.fill(area, RADIUS, theme.panel);
     scene.outline(area, RADIUS, 2.0, if theme.outlined { theme.ink } else { theme.slot });
     let mut inner = area.inset(10.0, 0.0);
@@ -156,8 +157,8 @@ fn theme_option(theme: &'static Theme, chosen: bool, area: Rect, scene: &mut Sce
         scene.disc(inner.cut_right(20.0).center(), 17.0, theme.tile(exponent));
     }
     inner.cut_right(8.0);
-    scene.fitted(theme.name, inner, Align::Left, 17.0, theme.ink);
-    let control = scene.pressable(Role::Option, theme.name, area, Some(Action::SetTheme(theme)));
+    scene.fitted(choice.name(), inner, Align::Left, 17.0, theme.ink);
+    let control = scene.pressable(Role::Option, choice.name(), area, Some(Action::SetTheme(choice)));
     control.on = chosen;
     control.preferred = chosen;
 }
