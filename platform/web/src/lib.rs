@@ -111,10 +111,7 @@ fn fit() {
     with_shell(|shell| match shell.canvas.fit()? {
         Some(viewport) => {
             shell.app.handle(time_at(now()), Event::Resize(viewport));
-            shell.frame(now())?;
-            // When only the height has grown, Chromium at times shows the new strip below the old picture.
-            shell.canvas.lost = true;
-            shell.request_frame()
+            shell.frame(now())
         }
         None => Ok(()),
     });
