@@ -164,7 +164,7 @@ impl Browser {
     /// A script that is sent while one page gives way to another may fail, which counts as "not yet".
     #[track_caller]
     pub fn until(&self, condition: &str) {
-        let script = json!({ "script": format!("return Boolean({condition})"), "args": [] });
+        let script = json!({ "script": format!("return Boolean(({condition}))"), "args": [] });
         eventually(|| {
             let response = self.agent.post(format!("{}/execute/sync", self.session)).send_json(&script);
             let body: Value = response.and_then(|mut it| it.body_mut().read_json()).expect("the driver answers");
