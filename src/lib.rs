@@ -20,6 +20,7 @@ mod link;
 mod medal;
 mod notices;
 mod output;
+mod pace;
 mod random;
 mod render;
 mod save;

@@ -4,6 +4,7 @@ use crate::calendar::Wall;
 use crate::event::Platform;
 use crate::notices::Notices;
 use crate::output::Request;
+use crate::pace::Times;
 use crate::random::Random;
 use crate::save::storage::Storage;
 use crate::save::store::Store;
@@ -81,6 +82,7 @@ pub struct Tick {
     pub elapsed: f32,
     /// For animations: scaled by the player's speed setting.
     pub motion: f32,
+    pub times: Times,
     /// Whether a board was in sight and taking moves.
     pub playing: bool,
     pub focused: bool,

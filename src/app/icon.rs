@@ -8,7 +8,7 @@ use crate::ui::theme::WARM;
 
 /// The icon as opaque RGBA rows, `side` pixels square. Its middle survives any mask that a launcher puts on it.
 pub fn icon(side: u32) -> Vec<u8> {
-    let theme = WARM;
+    let theme = &WARM;
     let mut scene = Scene::new(theme, rect(0.0, 0.0, 100.0, 100.0));
     let chain = [point(32.0, 32.0), point(32.0, 68.0), point(68.0, 32.0)];
     for pair in chain.windows(2) {

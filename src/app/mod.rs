@@ -155,6 +155,7 @@ impl App {
         let tick = Tick {
             elapsed: if visible { gap } else { 0.0 },
             motion: gap * self.speed().factor(),
+            times: self.view.scene.theme.times,
             playing: visible && self.view.scene.board.is_some(),
             focused: focused && self.press.is_none(),
         };

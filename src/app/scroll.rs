@@ -115,7 +115,7 @@ mod tests {
 
     /// Where a page comes to rest after a drag of 100 units in 100 ms, a rest, and frames of this length.
     fn flicked(rest: f32, frame: f32) -> f32 {
-        let mut scene = Scene::new(WARM, rect(0.0, 0.0, 300.0, 500.0));
+        let mut scene = Scene::new(&WARM, rect(0.0, 0.0, 300.0, 500.0));
         scene.scrolling(scene.area, 9000.0, |_, _| ());
         let mut scroll = Scroll::default();
         scroll.enter(0);

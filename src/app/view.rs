@@ -26,7 +26,7 @@ impl Default for View {
         let layout = Layout::new(Viewport::new(0, 0, 1.0));
         View {
             layout,
-            scene: Scene::new(WARM, layout.area),
+            scene: Scene::new(&WARM, layout.area),
             stale: true,
             transition: Transition::default(),
             renderer: Renderer::default(),

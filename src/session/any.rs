@@ -90,7 +90,7 @@ impl<R: Rules> AnySession for Session<R> {
     }
 
     fn advance(&mut self, tick: Tick, services: &mut Services) {
-        self.timeline.advance(tick.motion, &mut services.cues);
+        self.timeline.advance(tick.motion, tick.times, &mut services.cues);
         if !tick.playing {
             self.book_time(services);
         } else if self.is_timed() {

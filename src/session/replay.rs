@@ -101,11 +101,11 @@ impl<R: Rules> Replay<R> {
 
     pub fn advance(&mut self, tick: Tick, cues: &mut Cues) {
         let speed = f32::from(self.speed());
-        self.timeline.advance(tick.motion * speed, cues);
+        self.timeline.advance(tick.motion * speed, tick.times, cues);
         self.next_in = self.next_in.map(|left| left - tick.elapsed * speed);
         if self.next_in.is_some_and(|left| left <= 0.0) {
             self.animate_to(self.shown + 1);
-            self.next_in = (self.shown < self.steps()).then_some(R::MOVE_MILLISECONDS + PAUSE_MILLISECONDS);
+            self.next_in = (self.shown < self.steps()).then_some(R::COURSE.duration(tick.times) + PAUSE_MILLISECONDS);
         }
     }
 

@@ -3,6 +3,7 @@
 use super::beat::Timed;
 use super::mode::Mode;
 use super::turn::Turn;
+use crate::pace::Course;
 use crate::random::Random;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -21,8 +22,8 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
 
     const SIZES: RangeInclusive<usize>;
     const DEFAULT_SIZE: usize;
-    /// How long a move's animation takes at normal speed.
-    const MOVE_MILLISECONDS: f32;
+    /// A move's animation.
+    const COURSE: Course;
 
     fn deal(mode: &Mode<Self::Goal>, size: usize, random: &mut Random) -> Self;
     /// From a link's values.

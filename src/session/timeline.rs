@@ -2,6 +2,7 @@
 
 use super::beat::{Beat, Effect, Timed};
 use super::rules::Rules;
+use crate::pace::{Course, Times};
 use crate::sound::cue::Cues;
 use std::collections::VecDeque;
 
@@ -9,7 +10,7 @@ use std::collections::VecDeque;
 const HURRY: f32 = 2.0;
 /// A queue of animations is worked off in about this time.
 const CATCH_UP_MILLISECONDS: f32 = 120.0;
-const SWAP_MILLISECONDS: f32 = 380.0;
+const SWAP: Course = Course { milliseconds: 380.0, stages: &[] };
 /// The frame that follows an input already shows motion.
 const HEAD_START_MILLISECONDS: f32 = 4.0;
 const QUEUE_LIMIT: usize = 64;
@@ -32,8 +33,8 @@ impl<R: Rules> Step<R> {
         Step { from, to, change, beats }
     }
 
-    fn duration(&self) -> f32 {
-        if self.change.is_some() { R::MOVE_MILLISECONDS } else { SWAP_MILLISECONDS }
+    fn course(&self) -> Course {
+        if self.change.is_some() { R::COURSE } else { SWAP }
     }
 }
 
@@ -43,13 +44,21 @@ pub struct Timeline<R: Rules> {
     /// How many steps at the front run at `speed`.
     hurried: usize,
     speed: f32,
+    times: Times,
     /// They may outlast their steps, and hold nothing up.
     pub effects: Vec<Effect>,
 }
 
 impl<R: Rules> Default for Timeline<R> {
     fn default() -> Self {
-        Timeline { steps: VecDeque::new(), elapsed: 0.0, hurried: 0, speed: 1.0, effects: Vec::new() }
+        Timeline {
+            steps: VecDeque::new(),
+            elapsed: 0.0,
+            hurried: 0,
+            speed: 1.0,
+            times: Times::USUAL,
+            effects: Vec::new(),
+        }
     }
 }
 
@@ -76,17 +85,18 @@ impl<R: Rules> Timeline<R> {
     }
 
     pub fn hurry(&mut self) {
-        let waiting: f32 = self.steps.iter().skip(1).map(Step::duration).sum();
+        let waiting: f32 = self.steps.iter().skip(1).map(|step| step.course().duration(self.times)).sum();
         self.hurried = self.steps.len();
         self.speed = HURRY.max(waiting / CATCH_UP_MILLISECONDS);
     }
 
-    pub fn advance(&mut self, mut milliseconds: f32, cues: &mut Cues) {
+    pub fn advance(&mut self, mut milliseconds: f32, times: Times, cues: &mut Cues) {
+        self.times = times;
         self.effects.iter_mut().for_each(|effect| effect.age += milliseconds);
         while let Some(step) = self.steps.front_mut() {
             let speed = if self.hurried > 0 { self.speed } else { 1.0 };
-            let duration = step.duration();
-            let until = |share: f32| (share * duration - self.elapsed) / speed;
+            let course = step.course();
+            let until = |share: f32| (course.time_at(share, times) - self.elapsed) / speed;
             for (share, beat) in step.beats.extract_if(.., |(share, _)| until(*share) <= milliseconds) {
                 cues.play(beat.cue());
                 let seed = step.to.values().iter().fold(0, |seed: u64, &value| seed.rotate_left(5) ^ value as u64);
@@ -107,7 +117,7 @@ impl<R: Rules> Timeline<R> {
 
     /// The running step and how far it is, from zero to one.
     pub fn now(&self) -> Option<(&Step<R>, f32)> {
-        self.steps.front().map(|step| (step, self.elapsed / step.duration()))
+        self.steps.front().map(|step| (step, step.course().share_at(self.elapsed, self.times)))
     }
 
     pub fn is_idle(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The themes, as data.
 
 use super::shape::{Color, WHITE, rgb};
+use crate::pace::Times;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Theme {
@@ -18,7 +19,7 @@ pub struct Theme {
     pub muted: Color,
     /// The main button and the focus. Text on it has the background's colour.
     pub accent: Color,
-    /// Fifteen's first row of stones, whose numbers are white.
+    /// Fifteen's first row of stones.
     pub stone: Color,
     /// Stars, and other prizes.
     pub gold: Color,
@@ -26,8 +27,27 @@ pub struct Theme {
     pub banner: Color,
     /// Whether panels get a line of ink around them.
     pub outlined: bool,
-    /// For 2, 4, … 512 and 1K, and then around again. Numbers on them are white.
+    /// For 2, 4, … 512 and 1K, and then around again.
     pub tiles: [Color; 10],
+    /// On tiles and stones.
+    pub numbers: Color,
+    /// It tells one round of the tiles' colours from the next.
+    pub rim: Color,
+    pub sizes: Sizes,
+    pub times: Times,
+}
+
+/// In per cent of the usual.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sizes {
+    pub circles: u32,
+    pub line: u32,
+    pub rim: u32,
+    pub numbers: u32,
+}
+
+pub fn factor(per_cent: u32) -> f32 {
+    per_cent as f32 / 100.0
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,27 +102,29 @@ const fn colors(hexes: [u32; 10]) -> [Color; 10] {
 }
 
 /// Where nothing else is chosen or asked for.
-pub static WARM: &Theme = &THEMES[0];
+pub const WARM: Theme = Theme {
+    id: "warm",
+    name: "Warm",
+    background: rgb(0xfbf8ef),
+    panel: rgb(0xeadfcf),
+    slot: rgb(0xddd0bc),
+    card: rgb(0xffffff),
+    ink: rgb(0x4a4238),
+    muted: rgb(0x6b6053),
+    accent: rgb(0xa8440a),
+    stone: rgb(0x0b918f),
+    gold: rgb(0xd99a00),
+    banner: rgb(0x7440b8),
+    outlined: false,
+    tiles: colors([0x8f8275, 0xb58d00, 0xe8701a, 0xc92f2f, 0xc2398a, 0x7440b8, 0x2b7fdb, 0x0b918f, 0x3f8f33, 0x3c3a32]),
+    numbers: WHITE,
+    rim: WHITE,
+    sizes: Sizes { circles: 100, line: 100, rim: 100, numbers: 100 },
+    times: Times::USUAL,
+};
 
 pub static THEMES: [Theme; 5] = [
-    Theme {
-        id: "warm",
-        name: "Warm",
-        background: rgb(0xfbf8ef),
-        panel: rgb(0xeadfcf),
-        slot: rgb(0xddd0bc),
-        card: rgb(0xffffff),
-        ink: rgb(0x4a4238),
-        muted: rgb(0x6b6053),
-        accent: rgb(0xa8440a),
-        stone: rgb(0x0b918f),
-        gold: rgb(0xd99a00),
-        banner: rgb(0x7440b8),
-        outlined: false,
-        tiles: colors([
-            0x8f8275, 0xb58d00, 0xe8701a, 0xc92f2f, 0xc2398a, 0x7440b8, 0x2b7fdb, 0x0b918f, 0x3f8f33, 0x3c3a32,
-        ]),
-    },
+    WARM,
     Theme {
         id: "dark",
         name: "Dark",
@@ -116,10 +138,10 @@ pub static THEMES: [Theme; 5] = [
         stone: rgb(0x0f807f),
         gold: rgb(0xf2c038),
         banner: rgb(0x6432a8),
-        outlined: false,
         tiles: colors([
             0x8f8275, 0xb48c02, 0xe76f19, 0xc9302f, 0xc3398a, 0x7a34c5, 0x2b7fdb, 0x0b918f, 0x3f8f33, 0x555b6b,
         ]),
+        ..WARM
     },
     Theme {
         id: "contrast",
@@ -138,6 +160,7 @@ pub static THEMES: [Theme; 5] = [
         tiles: colors([
             0x6b6259, 0x806c00, 0xc04b00, 0xa00020, 0xc0208f, 0x50209a, 0x0b68d0, 0x00757a, 0x1f6a10, 0x111111,
         ]),
+        ..WARM
     },
     Theme {
         id: "colour-blind",
@@ -152,10 +175,10 @@ pub static THEMES: [Theme; 5] = [
         stone: rgb(0x2868b0),
         gold: rgb(0xb98300),
         banner: rgb(0x592a99),
-        outlined: false,
         tiles: colors([
             0x909395, 0xb58d19, 0x750003, 0x228ff1, 0x592a99, 0xb14700, 0x30756b, 0xb255a1, 0x35533c, 0x1a1a29,
         ]),
+        ..WARM
     },
     Theme {
         id: "lagoon",
@@ -170,10 +193,10 @@ pub static THEMES: [Theme; 5] = [
         stone: rgb(0x12839a),
         gold: rgb(0xf2c84b),
         banner: rgb(0x5a3cc4),
-        outlined: false,
         tiles: colors([
             0x828c9f, 0x029fa8, 0xe0701f, 0x7549f3, 0xd63a4f, 0x2f9e55, 0x006abc, 0xca4eaf, 0x9a8f10, 0x7a5a48,
         ]),
+        ..WARM
     },
 ];
 

@@ -2,7 +2,7 @@
 
 use super::scene::Scene;
 use super::shape::{Align, BLACK, Color, WHITE};
-use super::theme::{PRIZE, PRIZE_INK, Theme};
+use super::theme::{PRIZE, PRIZE_INK, Theme, factor};
 use crate::font;
 use crate::format::short_label;
 use crate::geometry::{Point, Rect, point};
@@ -63,10 +63,14 @@ impl Scene {
             return self.prize_tile(center, side, exponent);
         }
         self.block(center, side, TileKind::Square.color(&self.theme, exponent));
-        self.square_label(center, side, exponent, WHITE);
-        // A rim tells the rounds of colours apart.
-        if exponent > PRIZE_EXPONENT {
-            self.outline(Rect::square(center, side * 0.92), side * 0.125, side * 0.025, WHITE);
+        self.square_label(center, side, exponent, self.theme.numbers);
+        if exponent > PRIZE_EXPONENT && self.theme.sizes.rim > 0 {
+            self.outline(
+                Rect::square(center, side * 0.92),
+                side * 0.125,
+                side * 0.025 * factor(self.theme.sizes.rim),
+                self.theme.rim,
+            );
         }
     }
 
@@ -78,18 +82,19 @@ impl Scene {
 
     fn square_label(&mut self, center: Point, side: f32, exponent: u8, color: Color) {
         let label = TileKind::Square.label(exponent);
-        self.lettering(&label, center, Align::Optical, font::fit(&label, side * 0.46, side * 0.74), color);
+        self.number(&label, center, side * 0.46, font::fit(&label, side, side * 0.74), color);
     }
 
     pub fn tile(&mut self, center: Point, diameter: f32, exponent: u8) {
         let color = self.theme.tile(exponent);
         self.disc(center + point(0.0, diameter * LIP), diameter, color.mix(BLACK, 0.22));
         self.disc(center, diameter, color);
-        let has_rim = (10..20).contains(&exponent);
-        if has_rim {
-            self.ring(center, diameter * 0.92, diameter * 0.045, WHITE);
+        let rim = if (10..20).contains(&exponent) { factor(self.theme.sizes.rim) } else { 0.0 };
+        if rim > 0.0 {
+            self.ring(center, diameter * 0.92, diameter * 0.045 * rim, self.theme.rim);
         }
-        self.tile_label(center, diameter, exponent, if has_rim { 0.68 } else { 0.8 }, WHITE);
+        let share = if rim > 0.0 { 0.68 - 0.09 * (rim - 1.0) } else { 0.8 };
+        self.tile_label(center, diameter, exponent, share, self.theme.numbers);
     }
 
     /// One that is yet to be made.
@@ -103,6 +108,12 @@ impl Scene {
     fn tile_label(&mut self, center: Point, diameter: f32, exponent: u8, share: f32, color: Color) {
         let label = short_label(exponent);
         let diagonal = point(font::width(&label), font::CAP_HEIGHT).length();
-        self.lettering(&label, center, Align::Optical, diameter * (share / diagonal).min(0.47), color);
+        self.number(&label, center, diameter * 0.47, diameter * (share / diagonal), color);
+    }
+
+    /// Of the `usual` size, or of the one at which it is `fitting` its tile. Larger numbers take up most of the margin.
+    pub fn number(&mut self, label: &str, center: Point, usual: f32, fitting: f32, color: Color) {
+        let chosen = factor(self.theme.sizes.numbers);
+        self.lettering(label, center, Align::Optical, (usual * chosen).min(fitting * chosen.min(1.1)), color);
     }
 }

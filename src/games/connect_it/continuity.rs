@@ -53,7 +53,7 @@ impl Film {
     }
 
     fn circles(&self) -> Vec<Circle> {
-        let mut scene = Scene::new(WARM, rect(0.0, 0.0, 390.0, 844.0));
+        let mut scene = Scene::new(&WARM, rect(0.0, 0.0, 390.0, 844.0));
         // Without the effects, whose labels are no circles.
         scene.is_still = true;
         self.game.draw(&mut scene, &self.services);
@@ -78,7 +78,8 @@ impl Film {
 
     /// Checks these frames, in which a circle may go `most_step` cell pitches at a time.
     fn roll(&mut self, frames: usize, most_step: f32) {
-        let tick = Tick { elapsed: 1000.0 / 60.0, motion: 1000.0 / 60.0, playing: true, focused: true };
+        let tick =
+            Tick { elapsed: 1000.0 / 60.0, motion: 1000.0 / 60.0, times: WARM.times, playing: true, focused: true };
         let near = |a: &Circle, b: &Circle| (a.1 - b.1).length() <= most_step;
         let same = |a: &Circle, b: &Circle| a.0 == b.0 && near(a, b) && (a.2 - b.2).abs() <= MOST_GROWTH;
         for _ in 0..frames {

@@ -3,7 +3,6 @@
 use super::board::{Board, CELLS, merged};
 use crate::ui::motion::approach;
 
-const GROW_MILLISECONDS: f32 = 110.0;
 /// Where a new part starts, so that the frame after the touch already shows it.
 const HEAD_START: f32 = 0.15;
 
@@ -48,7 +47,7 @@ impl Ink {
     pub fn dried(chain: &[usize], board: &Board) -> Ink {
         let mut ink = Ink::default();
         ink.follow(chain, board);
-        ink.advance(GROW_MILLISECONDS);
+        ink.advance(1.0);
         ink
     }
 
@@ -75,8 +74,8 @@ impl Ink {
         self.released = self.strokes.extract_if(.., |stroke| stroke.wanted).collect();
     }
 
-    pub fn advance(&mut self, milliseconds: f32) {
-        let step = milliseconds / GROW_MILLISECONDS;
+    /// By this share of the time in which a link is drawn.
+    pub fn advance(&mut self, step: f32) {
         for stroke in self.strokes.iter_mut().chain(&mut self.released) {
             approach(&mut stroke.length, stroke.wanted, step);
         }

@@ -31,6 +31,7 @@ use super::best::Best;
 use super::{Arrival, Game, feedback};
 use crate::calendar::Month;
 use crate::medal::Medal;
+use crate::pace::Stage;
 use crate::services::{Services, Tick};
 use crate::session::ledger::Ledger;
 use crate::session::mode::Mode;
@@ -211,7 +212,7 @@ impl Game for ConnectIt {
     }
 
     fn tick(&mut self, tick: Tick, services: &mut Services) {
-        self.table.ink.advance(tick.motion);
+        self.table.ink.advance(tick.motion / tick.times.of(Stage::Line));
         match self.goal() {
             // Another window's save can be one without a game.
             Goal::Score | Goal::Height => self.session.deal_if_none(services),

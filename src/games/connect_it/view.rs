@@ -9,15 +9,21 @@ use crate::session::timeline::Timeline;
 use crate::ui::motion::ease_out;
 use crate::ui::scene::Scene;
 use crate::ui::shape::{WHITE, rgb};
+use crate::ui::theme::{Sizes, factor};
 
 /// In cell pitches.
 const DIAMETER: f32 = 0.8;
 const HALO: f32 = 0.96;
 const LINE_WIDTH: f32 = DIAMETER / 5.0;
 
+/// A cell's pitch, times the player's size of the circles.
+fn circle_pitch(scene: &Scene, grid: Grid) -> f32 {
+    grid.pitch() * factor(scene.theme.sizes.circles)
+}
+
 fn circles(scene: &mut Scene, grid: Grid, circles: &[Circle]) {
     for each in circles.iter().filter(|each| each.scale > 0.0) {
-        scene.tile(grid.to_screen(each.center), grid.pitch() * DIAMETER * each.scale, each.exponent);
+        scene.tile(grid.to_screen(each.center), circle_pitch(scene, grid) * DIAMETER * each.scale, each.exponent);
     }
 }
 
@@ -34,7 +40,7 @@ pub fn tiles(scene: &mut Scene, grid: Grid, board: &Board, timeline: &Timeline<P
                     let color = scene.theme.tile(before.0[cell]).mix(scene.theme.panel, share);
                     scene.ring(
                         grid.center(cell),
-                        grid.pitch() * (DIAMETER + 0.35 * ease_out(share)),
+                        circle_pitch(scene, grid) * (DIAMETER + 0.35 * ease_out(share)),
                         grid.pitch() * 0.06,
                         color,
                     );
@@ -48,25 +54,27 @@ pub fn tiles(scene: &mut Scene, grid: Grid, board: &Board, timeline: &Timeline<P
 }
 
 fn line(scene: &mut Scene, grid: Grid, from: Point, to: Point, exponent: u8) {
-    scene.line(grid.to_screen(from), grid.to_screen(to), grid.pitch() * LINE_WIDTH, scene.theme.tile(exponent));
+    let width = grid.pitch() * LINE_WIDTH * factor(scene.theme.sizes.line);
+    scene.line(grid.to_screen(from), grid.to_screen(to), width, scene.theme.tile(exponent));
 }
 
 /// A stroke's visible share, for one that is `length` grown. Its ends are under circles, so it starts at the edge of one.
-fn reach(length: f32) -> f32 {
-    0.2 + 0.55 * length
+fn reach(length: f32, sizes: Sizes) -> f32 {
+    let circles = factor(sizes.circles);
+    0.2 * circles + (1.0 - 0.45 * circles) * length
 }
 
 /// The halos and lines of the chain in hand, to go under the circles.
 pub fn chain(scene: &mut Scene, grid: Grid, ink: &Ink) {
     let theme = scene.theme;
     for (cell, halo) in ink.halos.iter().enumerate().filter(|(_, halo)| halo.size > 0.0) {
-        let diameter = grid.pitch() * (DIAMETER + (HALO - DIAMETER) * ease_out(halo.size));
+        let diameter = circle_pitch(scene, grid) * (DIAMETER + (HALO - DIAMETER) * ease_out(halo.size));
         // Fading as it shrinks, it leaves no trace where a circle has moved off.
         scene.disc(grid.center(cell), diameter, theme.panel.mix(theme.tile(halo.exponent), 0.38 * ease_out(halo.size)));
     }
     for stroke in &ink.strokes {
         let (from, to) = (cell_center(stroke.from, SIZE), cell_center(stroke.to, SIZE));
-        line(scene, grid, from, from.towards(to, reach(stroke.length)), stroke.exponent);
+        line(scene, grid, from, from.towards(to, reach(stroke.length, theme.sizes)), stroke.exponent);
     }
 }
 
@@ -75,7 +83,10 @@ fn track(scene: &mut Scene, grid: Grid, ink: &Ink, merge: &Merge, exponent: u8, 
     let tail = motion::tail(&merge.chain, progress);
     for (index, pair) in merge.chain.windows(2).enumerate() {
         let stroke = ink.released.iter().find(|stroke| [stroke.from, stroke.to] == pair && stroke.length < 1.0);
-        let (start, end) = (tail.max(index as f32), index as f32 + stroke.map_or(1.0, |stroke| reach(stroke.length)));
+        let (start, end) = (
+            tail.max(index as f32),
+            index as f32 + stroke.map_or(1.0, |stroke| reach(stroke.length, scene.theme.sizes)),
+        );
         if start < end {
             line(scene, grid, motion::along(&merge.chain, start), motion::along(&merge.chain, end), exponent);
         }
@@ -89,8 +100,8 @@ pub fn guide(scene: &mut Scene, grid: Grid, chain: &[usize]) {
         scene.line(grid.center(pair[0]), grid.center(pair[1]), pitch * 0.09, ink);
     }
     for &cell in chain {
-        scene.disc(grid.center(cell), pitch * 0.94, ink);
-        scene.disc(grid.center(cell), pitch * 0.86, scene.theme.panel);
+        scene.disc(grid.center(cell), circle_pitch(scene, grid) * 0.94, ink);
+        scene.disc(grid.center(cell), circle_pitch(scene, grid) * 0.86, scene.theme.panel);
     }
 }
 

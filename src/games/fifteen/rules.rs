@@ -4,6 +4,7 @@ use super::board::{Board, Push, SIZES};
 use super::hint::Beam;
 use crate::direction::Direction;
 use crate::games::outcomes::{Outcome, Outcomes};
+use crate::pace::{Course, Stage};
 use crate::random::Random;
 use crate::session::beat::{Beat, Timed};
 use crate::session::migration::turns_to_logs_with_wins;
@@ -74,7 +75,7 @@ impl Rules for Position {
 
     const SIZES: RangeInclusive<usize> = SIZES;
     const DEFAULT_SIZE: usize = 4;
-    const MOVE_MILLISECONDS: f32 = 140.0;
+    const COURSE: Course = Course { milliseconds: 140.0, stages: &[(Stage::Slide, 1.0)] };
 
     fn deal(_: &Mode<()>, size: usize, random: &mut Random) -> Self {
         let board = Board::deal(size, random);

@@ -9,7 +9,7 @@ use crate::output::Role;
 use crate::session::timeline::Timeline;
 use crate::ui::motion::{ease_in_out, ease_out};
 use crate::ui::scene::Scene;
-use crate::ui::shape::{Align, Color, WHITE};
+use crate::ui::shape::{Align, Color};
 use crate::ui::tile::TileKind;
 
 /// In cell pitches.
@@ -22,7 +22,8 @@ fn tint(scene: &Scene, grid: Grid, number: u8) -> Color {
 fn stone(scene: &mut Scene, grid: Grid, center: Point, number: u8, color: Color) {
     let side = grid.pitch() * SIDE;
     scene.block(center, side, color);
-    scene.lettering(&number.to_string(), center, Align::Optical, side * 0.44, WHITE);
+    // It stays clear of the dot below it.
+    scene.number(&number.to_string(), center, side * 0.44, side * 0.54, scene.theme.numbers);
 }
 
 /// The stones, `share` of the way from their cells in `before` to those in `after`. One in place has a dot.
@@ -33,7 +34,7 @@ pub fn stones(scene: &mut Scene, grid: Grid, before: &Board, after: &Board, shar
         let center = grid.center(from).towards(grid.center(to), share);
         stone(scene, grid, center, number, tint(scene, grid, number));
         let in_place = f32::from(before.is_in_place(from)) * (1.0 - share) + f32::from(after.is_in_place(to)) * share;
-        scene.disc(center + point(0.0, pitch * 0.31), pitch * 0.085 * in_place, WHITE);
+        scene.disc(center + point(0.0, pitch * 0.31), pitch * 0.085 * in_place, scene.theme.numbers);
     }
 }
 

@@ -6,6 +6,7 @@ use super::position::{Move, Position, Stage};
 use super::scores::Scores;
 use crate::direction::Direction;
 use crate::games::tiles;
+use crate::pace::{self, Course};
 use crate::random::Random;
 use crate::session::beat::{Beat, Timed};
 use crate::session::migration::turns_to_logs_with_wins;
@@ -31,6 +32,9 @@ const MERGED: f32 = 0.42;
 /// 64. Smaller tiles come too fast to be news.
 const FIRST_CHEERED: u8 = 6;
 
+/// The share of a move's time in which tiles slide.
+pub const SLIDE: f32 = 0.52;
+
 impl Rules for Position {
     type Move = Move;
     type Change = Slide;
@@ -40,7 +44,8 @@ impl Rules for Position {
 
     const SIZES: RangeInclusive<usize> = SIZES;
     const DEFAULT_SIZE: usize = 4;
-    const MOVE_MILLISECONDS: f32 = 230.0;
+    const COURSE: Course =
+        Course { milliseconds: 230.0, stages: &[(pace::Stage::Slide, SLIDE), (pace::Stage::Growth, 1.0)] };
 
     fn deal(_: &Mode<()>, size: usize, random: &mut Random) -> Self {
         Position { board: Board::deal(size, random), score: 0, stage: Stage::Before }

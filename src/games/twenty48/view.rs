@@ -2,6 +2,7 @@
 
 use super::board::{Board, Slide, goal_of};
 use super::position::Position;
+use super::rules::SLIDE;
 use crate::direction::Direction;
 use crate::games::feedback;
 use crate::geometry::{Grid, Point, Rect, point, rect, vector};
@@ -9,13 +10,11 @@ use crate::output::Role;
 use crate::session::timeline::{Step, Timeline};
 use crate::ui::motion::{bump, ease_in_out, ease_out, phase};
 use crate::ui::scene::Scene;
-use crate::ui::shape::{Align, WHITE};
+use crate::ui::shape::Align;
 use crate::ui::tile::{CORNER, TileKind};
 
 /// In cell pitches.
 const SIDE: f32 = 0.9;
-/// The share of a move's time in which tiles slide.
-const SLIDE: f32 = 0.52;
 
 pub fn label(exponent: u8) -> String {
     TileKind::Square.label(exponent)
@@ -106,7 +105,7 @@ pub fn logo(scene: &mut Scene) {
     for (index, (digit, exponent)) in [("2", 2), ("0", 3), ("4", 4), ("8", 5)].into_iter().enumerate() {
         let center = middle + point((index as f32 - 1.5) * pitch, 0.0);
         scene.block(center, pitch * SIDE, theme.tile(exponent));
-        scene.lettering(digit, center, Align::Optical, pitch * 0.62, WHITE);
+        scene.lettering(digit, center, Align::Optical, pitch * 0.62, theme.numbers);
     }
     scene.control(Role::Heading, "2048", Rect::square(middle, pitch).inset(-1.5 * pitch, 0.0), None);
     let line = rect(area.x, middle.y + pitch / 2.0 + 24.0, area.width, 28.0);
