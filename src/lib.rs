@@ -37,5 +37,6 @@ pub use output::{Frame, Node, PixelRect, Request, Role, Sound};
 pub use save::archive::IMPORT_LIMIT;
 pub use save::export::Export;
 pub use save::store::{MemoryStore, Store};
+pub use ui::look::LOOK_LIMIT;
 #[doc(hidden)]
 pub use ui::theme::theme_backgrounds;

@@ -21,6 +21,10 @@ impl Times {
         self.0[stage as usize] as f32
     }
 
+    pub fn of_mut(&mut self, stage: Stage) -> &mut u32 {
+        &mut self.0[stage as usize]
+    }
+
     fn stretch(self, stage: Stage) -> f32 {
         self.of(stage) / Times::USUAL.of(stage)
     }

@@ -19,7 +19,7 @@ mod window;
 
 use anyhow::{Context, Error, Result, ensure};
 use clap::{Parser, Subcommand};
-use connect_it::{App, Event, MemoryStore, Platform, Time, Viewport};
+use connect_it::{App, Event, IMPORT_LIMIT, LOOK_LIMIT, MemoryStore, Platform, Time, Viewport};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -57,6 +57,9 @@ enum Command {
         /// Device pixels to a CSS pixel
         #[arg(long, default_value_t = 1.0)]
         scale: f32,
+        /// Draw with this look: what Copy as JSON gives in Settings, Customise
+        #[arg(long, value_name = "FILE")]
+        theme: Option<PathBuf>,
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
     },
@@ -85,7 +88,11 @@ impl Saves {
     }
 }
 
-fn render(link: String, (width, height): (u32, u32), scale: f32, output: &Path) -> Result<()> {
+fn read(file: &Path, limit: usize) -> Result<Vec<u8>> {
+    requests::read_up_to(limit, file).with_context(|| format!("cannot read {}", file.display()))
+}
+
+fn render(link: String, (width, height): (u32, u32), scale: f32, theme: Option<&Path>, output: &Path) -> Result<()> {
     App::check_link(&link).map_err(Error::msg)?;
     ensure!((0.05..=32.0).contains(&scale), "the scale must be from 0.05 to 32");
     let [width, height] = [width, height].map(|side| (side as f32 * scale).round() as u32);
@@ -97,6 +104,9 @@ fn render(link: String, (width, height): (u32, u32), scale: f32, output: &Path) 
 
     // With a fixed seed and no date, the picture follows from the arguments alone.
     let mut app = App::new(0, Box::<MemoryStore>::default(), Platform::default());
+    if let Some(file) = theme {
+        app.set_look(&read(file, LOOK_LIMIT)?).map_err(Error::msg)?;
+    }
     app.handle(Time::default(), Event::Resize(Viewport::new(width, height, scale)));
     // Only the Daily keeps the date on which it was opened.
     app.handle(Time { monotonic: 0.0, wall: clock::now().wall }, Event::Link(link));
@@ -121,7 +131,7 @@ fn ask_to_import() -> Result<bool> {
 }
 
 fn import(file: &Path, yes: bool, folder: PathBuf) -> Result<()> {
-    let contents = requests::read_import(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let contents = read(file, IMPORT_LIMIT)?;
     let store = FileStore::new(folder);
     let mut agreed = Ok(false);
     let agree = |summary: &str| {
@@ -141,7 +151,9 @@ fn run(Arguments { link, saves, command }: Arguments) -> Result<()> {
             link.as_deref().map_or(Ok(()), App::check_link).map_err(Error::msg)?;
             window::run(link, saves.folder()?)
         }
-        Some(Command::Render { link, size, scale, output }) => render(link, size, scale, &output),
+        Some(Command::Render { link, size, scale, theme, output }) => {
+            render(link, size, scale, theme.as_deref(), &output)
+        }
         Some(Command::Solve { link }) => print_line(&connect_it::solve(&link).map_err(Error::msg)?),
         Some(Command::Export { file }) => export::run(&file, &saves.folder()?),
         Some(Command::Import { file, yes }) => import(&file, yes, saves.folder()?),

@@ -6,9 +6,9 @@ use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 /// Reads no further than it takes to know that a file is too large.
-pub fn read_import(path: &Path) -> std::io::Result<Vec<u8>> {
+pub fn read_up_to(limit: usize, path: &Path) -> std::io::Result<Vec<u8>> {
     let mut contents = Vec::new();
-    std::fs::File::open(path)?.take(IMPORT_LIMIT as u64 + 1).read_to_end(&mut contents)?;
+    std::fs::File::open(path)?.take(limit as u64 + 1).read_to_end(&mut contents)?;
     Ok(contents)
 }
 
@@ -44,7 +44,8 @@ impl Requests {
                 Ok(path) => format!("Exported to {}", path.display()),
                 Err(error) => format!("Not exported: {error:#}."),
             },
-            Request::ChooseFile => match rfd::FileDialog::new().pick_file().map(|path| read_import(&path)) {
+            Request::ChooseFile => match rfd::FileDialog::new().pick_file().map(|path| read_up_to(IMPORT_LIMIT, &path))
+            {
                 Some(Ok(contents)) => return Some(Event::Import(contents)),
                 Some(Err(error)) => {
                     format!("The file cannot be read ({}). Choose another, or a copy of it.", error.kind())

@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::ui::action::{Action, cycle};
+use crate::ui::look::Look;
 use crate::ui::menu::{Item, Menu};
 use crate::ui::motion::Speed;
 use crate::ui::theme::{THEMES, Theme, ThemeChoice};
@@ -22,10 +23,48 @@ impl App {
         Item::choice("Animation", self.settings.speed.map_or("System", Speed::name).into(), Action::StepSpeed)
     }
 
+    /// One in which nothing but the size of text is changed starts from the theme in use.
+    pub(super) fn look(&self) -> Look {
+        let own = self.settings.own.unwrap_or_default();
+        match self.settings.theme_choice() {
+            ThemeChoice::System if own.is_plain() => own.starting_from(self.system_theme()),
+            ThemeChoice::BuiltIn(theme) if own.is_plain() => own.starting_from(theme),
+            _ => own,
+        }
+    }
+
+    /// Makes JSON, as Copy as JSON gives it, the theme "My own". The error names the cause, and nothing has changed.
+    pub fn set_look(&mut self, json: &[u8]) -> Result<(), String> {
+        let look = Look::read(json).map_err(|cause| format!("The look was not applied: {cause}."))?;
+        self.change_look(look, ThemeChoice::Own, true);
+        self.view.stale = true;
+        Ok(())
+    }
+
+    /// Without `is_new_step`, Undo takes it back together with the change before it. Returns whether anything changed.
+    pub(super) fn change_look(&mut self, look: Look, choice: ThemeChoice, is_new_step: bool) -> bool {
+        let is_change = (look, choice) != (self.look(), self.settings.theme_choice());
+        if is_change {
+            self.set(|settings| {
+                if is_new_step {
+                    settings.remember_look();
+                }
+                settings.own = Some(look);
+                settings.choose_theme(choice);
+            });
+        }
+        is_change
+    }
+
+    fn system_theme(&self) -> &'static Theme {
+        Theme::for_system(self.conditions.dark, self.conditions.more_contrast)
+    }
+
     pub(super) fn theme_of(&self, choice: ThemeChoice) -> Theme {
         match choice {
-            ThemeChoice::System => *Theme::for_system(self.conditions.dark, self.conditions.more_contrast),
+            ThemeChoice::System => *self.system_theme(),
             ThemeChoice::BuiltIn(theme) => *theme,
+            ThemeChoice::Own => self.look().theme(),
         }
     }
 
@@ -40,8 +79,9 @@ impl App {
     }
 
     pub(super) fn themes_menu(&self) -> Menu {
-        let choices = [ThemeChoice::System].into_iter().chain(THEMES.iter().map(ThemeChoice::BuiltIn));
         let chosen = self.settings.theme_choice();
+        let own = (chosen == ThemeChoice::Own || !self.look().is_plain()).then_some(ThemeChoice::Own);
+        let choices = [ThemeChoice::System].into_iter().chain(THEMES.iter().map(ThemeChoice::BuiltIn)).chain(own);
         let option = |choice| Item::Theme { choice, theme: self.theme_of(choice), chosen: choice == chosen };
         Menu::new("Theme", choices.map(option).collect())
     }

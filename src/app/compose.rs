@@ -5,6 +5,7 @@ use super::transition::Place;
 use crate::games::Games;
 use crate::geometry::Rect;
 use crate::ui::action::Page;
+use crate::ui::contrast::legible;
 use crate::ui::menu::Dialog;
 use crate::ui::motion::Speed;
 use crate::ui::notice;
@@ -99,7 +100,8 @@ impl App {
         let pressed = self.press.and_then(|press| scene.find(press.held_control(scene)?));
         let pressed = pressed.filter(|control| control.action.is_some());
         let shade = pressed.and_then(|control| mark(control, 0.0, None, scene.theme.ink.with_opacity(0.14)));
-        let ring = self.focus.shown(scene).and_then(|control| mark(control, 4.0, Some(2.5), scene.theme.accent));
+        let accent = legible(scene.theme.accent, scene.theme.background);
+        let ring = self.focus.shown(scene).and_then(|control| mark(control, 4.0, Some(2.5), accent));
         scene.shapes.extend(shade.into_iter().chain(ring));
     }
 }

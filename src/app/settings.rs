@@ -1,14 +1,18 @@
 //! What the player has chosen for the whole app.
 
 use crate::save::record::Contents;
+use crate::ui::look::Look;
 use crate::ui::motion::Speed;
 use crate::ui::theme::{Theme, ThemeChoice};
 use serde::{Deserialize, Serialize};
 
 pub const FULL_VOLUME: u32 = 10;
 const FIRST_VOLUME: u32 = 5;
+/// The saved name of the player's own theme.
+const OWN: &str = "own";
+const MOST_EARLIER: usize = 20;
 
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     /// `None` follows the system, and so does one that this release lacks.
     pub theme: Option<String>,
@@ -21,24 +25,60 @@ pub struct Settings {
     pub volume: Option<u32>,
     /// The game last played.
     pub game: Option<String>,
+    /// `None` until something of it has been changed.
+    pub own: Option<Look>,
+    /// `theme` and `own` as they were before each change of the look, for Undo.
+    #[serde(default)]
+    earlier: Vec<(Option<String>, Option<Look>)>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Settings { theme: None, speed: None, vibration: true, muted: false, volume: None, game: None }
+        Settings {
+            theme: None,
+            speed: None,
+            vibration: true,
+            muted: false,
+            volume: None,
+            game: None,
+            own: None,
+            earlier: Vec::new(),
+        }
     }
 }
 
 impl Settings {
     pub fn theme_choice(&self) -> ThemeChoice {
-        self.theme.as_deref().and_then(Theme::by_id).map_or(ThemeChoice::System, ThemeChoice::BuiltIn)
+        match self.theme.as_deref() {
+            Some(OWN) => ThemeChoice::Own,
+            id => id.and_then(Theme::by_id).map_or(ThemeChoice::System, ThemeChoice::BuiltIn),
+        }
     }
 
     pub fn choose_theme(&mut self, choice: ThemeChoice) {
         self.theme = match choice {
             ThemeChoice::System => None,
             ThemeChoice::BuiltIn(theme) => Some(theme.id.into()),
+            ThemeChoice::Own => Some(OWN.into()),
         };
+    }
+
+    /// Before a change that Undo is to take back.
+    pub fn remember_look(&mut self) {
+        if self.earlier.len() >= MOST_EARLIER {
+            self.earlier.remove(0);
+        }
+        self.earlier.push((self.theme.clone(), self.own));
+    }
+
+    pub fn can_undo_look(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn undo_look(&mut self) {
+        if let Some(earlier) = self.earlier.pop() {
+            (self.theme, self.own) = earlier;
+        }
     }
 
     pub fn volume(&self) -> u32 {
@@ -60,6 +100,6 @@ impl Contents for Settings {
     type Context = ();
 
     fn is_blank(&self) -> bool {
-        matches!(self, Settings { theme: None, speed: None, vibration: true, muted: false, volume: None, game: _ })
+        *self == Settings { game: self.game.clone(), ..Settings::default() }
     }
 }

@@ -1,12 +1,14 @@
 //! What the games and the app's own pages describe a frame with.
 
 pub mod action;
+pub mod contrast;
 pub mod days;
 mod effects;
 pub mod field;
 pub mod gesture;
 pub mod home;
 pub mod layout;
+pub mod look;
 pub mod menu;
 pub mod motion;
 pub mod notice;

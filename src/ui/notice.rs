@@ -1,5 +1,6 @@
 //! How a notice looks and where it goes, and the badge that says that saving fails.
 
+use super::contrast::legible;
 use super::layout::margin;
 use super::motion::{ease_out, phase};
 use super::scene::{Control, Reach, Scene};
@@ -79,7 +80,7 @@ pub fn draw(notices: &Notices, card: Rect, scene: &mut Scene) {
             rest.cut_top(TEXT_SIZE * LINE_HEIGHT),
             Align::Center,
             TEXT_SIZE,
-            scene.theme.background.with_opacity(shown),
+            legible(scene.theme.background, scene.theme.ink).with_opacity(shown),
         );
     }
 }
@@ -89,5 +90,5 @@ pub fn not_saved_badge(area: Rect, scene: &mut Scene) {
     let theme = scene.theme;
     let badge = rect(area.x + 14.0, area.y, 78.0, 16.0);
     scene.fill(badge, 8.0, theme.accent);
-    scene.label(Role::Text, "Not saved", badge, Align::Center, 12.0, theme.background);
+    scene.label(Role::Text, "Not saved", badge, Align::Center, 12.0, legible(theme.background, theme.accent));
 }

@@ -29,6 +29,18 @@ impl Color {
         self.0[3] == 0xff
     }
 
+    /// From three or six hex digits, with or without `#`.
+    pub fn from_hex(text: &str) -> Option<Color> {
+        let text = text.trim();
+        let digit = |digit: char| digit.to_digit(16).map(|value| value as u8);
+        let digits: Vec<u8> = text.strip_prefix('#').unwrap_or(text).chars().map(digit).collect::<Option<_>>()?;
+        match digits[..] {
+            [red, green, blue] => Some(Color([red * 17, green * 17, blue * 17, 0xff])),
+            [r0, r1, g0, g1, b0, b1] => Some(Color([r0 * 16 + r1, g0 * 16 + g1, b0 * 16 + b1, 0xff])),
+            _ => None,
+        }
+    }
+
     pub fn css(self) -> String {
         format!("#{:06x}", u32::from_be_bytes(self.0) >> 8)
     }

@@ -54,6 +54,7 @@ pub fn factor(per_cent: u32) -> f32 {
 pub enum ThemeChoice {
     System,
     BuiltIn(&'static Theme),
+    Own,
 }
 
 impl ThemeChoice {
@@ -61,6 +62,7 @@ impl ThemeChoice {
         match self {
             ThemeChoice::System => "System",
             ThemeChoice::BuiltIn(theme) => theme.name,
+            ThemeChoice::Own => "My own",
         }
     }
 }

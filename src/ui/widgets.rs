@@ -1,6 +1,7 @@
 //! Small things that every screen is made of. Each draws itself and adds its control in one call.
 
 use super::action::{Action, Command};
+use super::contrast::legible;
 use super::scene::{Control, Reach, Scene};
 use super::shape::{Align, BLACK, Color};
 use crate::direction::Direction;
@@ -174,10 +175,10 @@ impl Scene {
         let (theme, enabled) = (self.theme, button.enabled);
         let ink = if button.primary && enabled {
             self.key_cap(area, theme.accent);
-            theme.background
+            legible(theme.background, theme.accent)
         } else if enabled {
             self.key_cap(area, theme.panel);
-            theme.ink
+            legible(theme.ink, theme.panel)
         } else {
             self.panel(area, RADIUS);
             theme.ink.mix(theme.panel, 0.62)
@@ -196,7 +197,7 @@ impl Scene {
 
     pub fn icon_button(&mut self, label: &str, icon: Icon, area: Rect, action: Action) {
         self.key_cap(area, self.theme.panel);
-        self.icon(icon, area.center(), 1.0, self.theme.ink);
+        self.icon(icon, area.center(), 1.0, legible(self.theme.ink, self.theme.panel));
         self.pressable(Role::Button, label, area, Some(action));
     }
 

@@ -25,7 +25,9 @@ var TOO_OLD =
   try {
     var backgrounds = JSON.parse(/** @type {HTMLElement} */ (document.getElementById("backgrounds")).textContent);
     var settings = JSON.parse(localStorage.getItem("connect-it/settings") || "");
-    document.documentElement.style.backgroundColor = backgrounds[settings.data.theme] || "";
+    var own = settings.data.theme === "own" && settings.data.own;
+    var background = own ? own.background || backgrounds[own.start_from] : backgrounds[settings.data.theme];
+    document.documentElement.style.backgroundColor = background || "";
   } catch (ignored) {
     // Without a chosen theme the style sheet follows the system.
   }

@@ -7,6 +7,7 @@ use crate::geometry::{Rect, point};
 use crate::medal::Medal;
 use crate::output::Role;
 use crate::ui::action::Action;
+use crate::ui::contrast::legible;
 use crate::ui::days::Calendar;
 use crate::ui::field::Field;
 use crate::ui::scene::{Reach, Scene};
@@ -157,7 +158,7 @@ fn theme_option(choice: ThemeChoice, theme: &Theme, chosen: bool, area: Rect, sc
         scene.disc(inner.cut_right(20.0).center(), 17.0, theme.tile(exponent));
     }
     inner.cut_right(8.0);
-    scene.fitted(choice.name(), inner, Align::Left, 17.0, theme.ink);
+    scene.fitted(choice.name(), inner, Align::Left, 17.0, legible(theme.ink, theme.panel));
     let control = scene.pressable(Role::Option, choice.name(), area, Some(Action::SetTheme(choice)));
     control.on = chosen;
     control.preferred = chosen;
