@@ -163,7 +163,7 @@ pub enum Event {
     Back,
     /// A link to open.
     Link(String),
-    /// Pasted text: for the text field if there is one, else a link.
+    /// Pasted text: a look on the Customise pages, else for the text field if there is one, else a link.
     Paste(String),
     /// The file chosen after [`Request::ChooseFile`](crate::Request::ChooseFile).
     Import(Vec<u8>),

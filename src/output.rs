@@ -67,6 +67,8 @@ pub enum Request {
     },
     /// Let the player choose a file, and answer with [`Event::Import`](crate::Event::Import).
     ChooseFile,
+    /// Answer with the clipboard's text, as [`Event::Paste`](crate::Event::Paste).
+    Paste,
     /// For this many milliseconds.
     Vibrate(u32),
 }
@@ -99,6 +101,8 @@ pub struct Node {
     pub label: String,
     /// A text field's text, or what a button shows besides its name.
     pub value: String,
+    /// A slider's number in words, where the number alone would not do.
+    pub reading: String,
     pub rect: Rect,
     /// Selected, chosen or switched on.
     pub on: bool,

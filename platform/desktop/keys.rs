@@ -18,7 +18,7 @@ pub fn event(mut stroke: Keystroke, held: Modifiers) -> Option<Event> {
     }
     if held.command {
         return match stroke.letter() {
-            Some('v') => (!stroke.repeats).then(paste),
+            Some('v') => (!stroke.repeats).then(crate::requests::paste),
             _ => stroke.with_command(held.shift).map(Event::Keystroke),
         };
     }
@@ -26,11 +26,4 @@ pub fn event(mut stroke: Keystroke, held: Modifiers) -> Option<Event> {
         stroke.key = Some(Key::BackTab);
     }
     Some(Event::Keystroke(stroke))
-}
-
-fn paste() -> Event {
-    match arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
-        Ok(text) => Event::Paste(text),
-        Err(_) => Event::Notice("The clipboard holds no text.".into()),
-    }
 }

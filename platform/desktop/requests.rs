@@ -25,6 +25,13 @@ fn download(name: &str, contents: &str) -> Result<PathBuf> {
     Ok(path)
 }
 
+pub fn paste() -> Event {
+    match arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
+        Ok(text) => Event::Paste(text),
+        Err(_) => Event::Notice("The clipboard holds no text.".into()),
+    }
+}
+
 #[derive(Default)]
 pub struct Requests {
     /// Under X11 copied text lasts only as long as its owner.
@@ -52,6 +59,7 @@ impl Requests {
                 }
                 None => "No file was chosen. The command connect-it import FILE works too.".into(),
             },
+            Request::Paste => return Some(paste()),
             _ => return None,
         };
         Some(Event::Notice(notice))

@@ -19,6 +19,10 @@ impl App {
             (Action::Quit, _) if self.services.platform.can_quit => self.services.requests.push(Request::Quit),
             (Action::Home | Action::Quit, _) => self.go_home(),
             (Action::Show(Page::Game(id)), _) => self.enter_game(id, Arrival::Home),
+            (Action::Show(Page::Customise(sheet)), _) => {
+                self.open(Page::Customise(sheet));
+                self.enter_sheet(sheet);
+            }
             (Action::Show(page), _) => self.open(page),
             (Action::Confirm, _) => self.confirm(),
             (Action::Export, _) => self.download_export(),
@@ -34,6 +38,7 @@ impl App {
             (Action::StepHelp(steps), Page::Help(id)) => {
                 self.navigation.turn_to(Page::Help(cycle(&Vec::from_iter(self.games.ids()), id, steps)));
             }
+            (_, Page::Customise(_)) => self.customise(action),
             (_, Page::Watch(id)) => self.steer_replay(action, id),
             (_, Page::Game(id) | Page::GameSettings(id)) => self.perform_in_game(action, id),
             _ => {}

@@ -1,7 +1,7 @@
 //! Which theme and which speed of animation hold: the player's choice, or else the system's.
 
 use super::App;
-use crate::ui::action::{Action, cycle};
+use crate::ui::action::{Action, Page, cycle};
 use crate::ui::look::Look;
 use crate::ui::menu::{Item, Menu};
 use crate::ui::motion::Speed;
@@ -70,6 +70,10 @@ impl App {
 
     /// Moving the keyboard's focus over the themes tries each on, and so does holding one.
     pub(super) fn theme_on_screen(&self) -> Theme {
+        // Whatever is chosen there, its controls can be read.
+        if let Page::Customise(_) = self.navigation.page() {
+            return *self.look().start;
+        }
         let scene = &self.view.scene;
         let control = if self.press.is_some() { self.focus.control(scene) } else { self.focus.shown(scene) };
         match control.and_then(|control| control.action) {

@@ -3,9 +3,10 @@
 use super::App;
 use crate::event::{Event, Key, Phase};
 use crate::geometry::point;
-use crate::ui::action::Action;
+use crate::ui::action::{Action, Page};
 use crate::ui::gesture::Input;
 use crate::ui::layout::Layout;
+use crate::ui::look::Look;
 use crate::ui::motion::Speed;
 use crate::ui::scene::ControlId;
 
@@ -16,10 +17,14 @@ impl App {
     pub(super) fn dispatch(&mut self, event: Event) {
         match event {
             Event::Resize(viewport) => self.resize(Layout::new(viewport)),
+            Event::Paste(text) if matches!(self.navigation.page(), Page::Customise(_)) => self.paste_on_sheet(&text),
             Event::Paste(text) if self.fresh().view.scene.has_text_field() => {
                 for typed in text.chars().take(PASTE_LIMIT) {
                     self.send(Input::Key(Key::Char(typed)));
                 }
+            }
+            Event::Paste(text) if Look::read(text.as_bytes()).is_ok() => {
+                self.services.notices.reply("To apply this look, paste it in Settings, Customise.".into());
             }
             Event::Link(link) | Event::Paste(link) => self.offer_link(&link),
             Event::Import(file) => self.offer_import(&file),
@@ -93,10 +98,11 @@ impl App {
         self.view.resize(layout);
     }
 
-    /// Gives the game on screen an input, and returns whether it took it.
+    /// Gives the game on screen or the hex field an input, and returns whether it took it.
     pub(super) fn send(&mut self, input: Input) -> bool {
         self.navigation.question.is_none()
-            && self.game_on_screen().is_some_and(|(game, services)| game.input(&input, services))
+            && (self.edit_hex(&input)
+                || self.game_on_screen().is_some_and(|(game, services)| game.input(&input, services)))
     }
 
     pub(super) fn activate(&mut self, id: ControlId) {

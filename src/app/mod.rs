@@ -4,6 +4,7 @@ mod actions;
 mod appearance;
 mod compose;
 mod conditions;
+mod customise;
 mod double_tap;
 mod focus;
 mod icon;
@@ -34,6 +35,7 @@ use crate::services::{Services, Tick};
 use crate::sound::Mixer;
 use crate::ui::action::{GameId, Page};
 use conditions::Conditions;
+use customise::Customiser;
 use double_tap::DoubleTap;
 use focus::Focus;
 pub use icon::icon;
@@ -60,6 +62,7 @@ pub struct App {
     scroll: Scroll,
     view: View,
     mixer: Mixer,
+    customiser: Customiser,
 }
 
 impl App {
@@ -79,6 +82,7 @@ impl App {
             scroll: Scroll::default(),
             view: View::default(),
             mixer: Mixer::default(),
+            customiser: Customiser::default(),
         };
         app.sync_all();
         app
@@ -165,6 +169,7 @@ impl App {
         self.scroll.advance(gap, &self.view.scene);
         self.services.notices.advance(tick.elapsed);
         self.view.transition.advance(tick.motion);
+        self.advance_sample(tick.motion);
         if let Page::Watch(id) = self.navigation.page() {
             self.games[id].session_mut().advance_replay(tick, &mut self.services);
         }

@@ -2,7 +2,7 @@
 
 use super::App;
 use super::settings::FULL_VOLUME;
-use crate::ui::action::{Action, Dial, GameId, Page};
+use crate::ui::action::{Action, Dial, GameId, Page, Sheet};
 use crate::ui::home::{Card, Home, PICTURE};
 use crate::ui::menu::{Item, Menu};
 use crate::ui::scene::Scene;
@@ -26,6 +26,7 @@ impl App {
             Page::Home => return self.home(&scene.theme).draw(scene),
             Page::Settings => self.settings_menu(),
             Page::Themes => self.themes_menu(),
+            Page::Customise(sheet) => return self.draw_sheet(sheet, scene),
             Page::About => about(),
             Page::Help(id) => return self.draw_help(id, scene),
             Page::GameSettings(id) => {
@@ -73,7 +74,11 @@ impl App {
 
     fn settings_menu(&self) -> Menu {
         let on = self.settings.vibration;
-        let mut items = vec![link_to("Theme", Page::Themes), self.speed_choice()];
+        let looks = [("Theme", Page::Themes), ("Customise", Page::Customise(Sheet::First))];
+        let mut items = vec![
+            Item::Row(looks.map(|(label, page)| Button::new(label, Action::Show(page))).into()),
+            self.speed_choice(),
+        ];
         items.push(Item::Group(vec![
             Item::Switch(Switch {
                 label: "Sound".into(),

@@ -53,6 +53,7 @@ impl View {
             role: control.role,
             label: control.label.clone(),
             value: control.value.clone(),
+            reading: control.reading.clone(),
             rect: control.rect.scaled(self.layout.zoom),
             on: control.on,
             enabled: control.action.is_some(),

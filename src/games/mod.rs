@@ -7,6 +7,7 @@ pub mod fifteen;
 mod lobby;
 mod outcomes;
 mod parts;
+pub mod sample;
 mod statistics;
 mod tiles;
 pub mod twenty48;

@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 const HURRY: f32 = 2.0;
 /// A queue of animations is worked off in about this time.
 const CATCH_UP_MILLISECONDS: f32 = 120.0;
-const SWAP: Course = Course { milliseconds: 380.0, stages: &[] };
+pub const SWAP: Course = Course { milliseconds: 380.0, stages: &[] };
 /// The frame that follows an input already shows motion.
 const HEAD_START_MILLISECONDS: f32 = 4.0;
 const QUEUE_LIMIT: usize = 64;

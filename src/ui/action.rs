@@ -13,12 +13,25 @@ pub enum Page {
     Home,
     Settings,
     Themes,
+    Customise(Sheet),
     About,
     Help(GameId),
     Game(GameId),
     GameSettings(GameId),
     Statistics(GameId),
     Watch(GameId),
+}
+
+/// One of the Customise pages.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sheet {
+    First,
+    Colours,
+    /// Of the parameter with this index.
+    Colour(usize),
+    Sizes,
+    Times,
+    Json,
 }
 
 /// One of a game's own screens.
@@ -68,6 +81,7 @@ pub enum Action {
     /// A cell of the board, activated through the accessibility tree.
     Cell(usize),
     Game(Command),
+    Edit(Edit),
 }
 
 /// What a slider changes.
@@ -75,6 +89,20 @@ pub enum Action {
 pub enum Dial {
     Replay,
     Volume,
+    /// Of the look, by its index.
+    Parameter(usize),
+    /// Of the colour picker, by its index.
+    Axis(usize),
+}
+
+/// What the Customise pages' other controls do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Edit {
+    StepStart(i8),
+    PlaySample,
+    SubmitHex,
+    Reset,
+    Paste,
 }
 
 /// What a game's controls ask of it. A game ignores those that it does not offer.

@@ -31,6 +31,7 @@ pub struct Control {
     pub role: Role,
     pub label: String,
     pub value: String,
+    pub reading: String,
     pub rect: Rect,
     pub on: bool,
     /// `None` while disabled.
@@ -166,6 +167,7 @@ impl Scene {
             role,
             label: label.to_owned(),
             value: String::new(),
+            reading: String::new(),
             rect,
             on: false,
             action,

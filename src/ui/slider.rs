@@ -1,15 +1,19 @@
 //! A slider: a whole number that is dragged, tapped, or stepped with the arrow keys.
 
 use super::action::{Action, Dial};
-use super::scene::{Control, Scene};
-use super::shape::Align;
-use super::widgets::RADIUS;
-use crate::geometry::{Point, Rect, point};
+use super::scene::{Control, Reach, Scene};
+use super::shape::{Align, Color};
+use super::widgets::{Icon, RADIUS, TARGET};
+use crate::font;
+use crate::geometry::{Point, Rect, point, rect};
 use crate::output::Role;
 
 const KNOB: f32 = 22.0;
 const RAIL: f32 = 6.0;
 const NAME_SHARE: f32 = 0.32;
+const COLOUR_RAIL: f32 = 14.0;
+const MINUS_ICON: Icon = &[[-6, 0, 6, 0]];
+const PLUS_ICON: Icon = &[[-6, 0, 6, 0], [0, -6, 0, 6]];
 
 #[derive(Clone)]
 pub struct Slider {
@@ -19,6 +23,14 @@ pub struct Slider {
     pub dial: Dial,
     /// What Enter does.
     pub press: Action,
+}
+
+/// A slider that shows its value, between buttons for a step down and a step up.
+pub struct Gauge {
+    pub slider: Slider,
+    pub reading: String,
+    /// For each of its positions, if it chooses among colours.
+    pub colors: Vec<Color>,
 }
 
 /// Along which the knob's centre moves.
@@ -49,16 +61,66 @@ impl Scene {
         self.bare_slider(slider, area)
     }
 
-    fn bare_slider(&mut self, slider: &Slider, area: Rect) -> &mut Control {
+    pub fn gauge(&mut self, Gauge { slider, reading, colors }: &Gauge, mut area: Rect) {
         let theme = self.theme;
-        let rail = rail(area);
-        let filled = Rect { width: rail.width * slider.value as f32 / slider.most.max(1) as f32, ..rail };
+        self.panel(area, RADIUS);
+        let line = rect(area.x, area.y + area.height / 2.0 - 24.0, area.width, 22.0);
+        let mut line = line.inset(16.0, 0.0);
+        self.fitted(reading, line.cut_right(font::width(reading) * 15.0 + 4.0), Align::Right, 15.0, theme.muted);
+        self.fitted(slider.label, line, Align::Left, 15.0, theme.ink);
+
+        let ends = [(area.cut_left(TARGET), MINUS_ICON, "Less", -1), (area.cut_right(TARGET), PLUS_ICON, "More", 1)];
+        let below = point(0.0, 12.0);
+        match colors[..] {
+            [] => self.plain_rail(slider, rail(area).moved(below)),
+            _ => self.colour_rail(slider, colors, rail(area).moved(below)),
+        }
+        self.slider_control(slider, area).reading.clone_from(reading);
+        for (area, icon, word, steps) in ends {
+            self.icon(icon, area.center() + below, 1.0, theme.ink);
+            let name = format!("{word}: {}", slider.label);
+            self.pressable(Role::Button, &name, area, Some(Action::Nudge(slider.dial, steps))).reach = Reach::Pointer;
+        }
+    }
+
+    fn bare_slider(&mut self, slider: &Slider, area: Rect) -> &mut Control {
+        self.plain_rail(slider, rail(area));
+        self.slider_control(slider, area)
+    }
+
+    fn plain_rail(&mut self, slider: &Slider, rail: Rect) {
+        let theme = self.theme;
+        let filled = Rect { width: slider.way(rail), ..rail };
         self.fill(rail, RAIL, theme.muted.mix(theme.panel, 0.6));
         self.fill(filled, RAIL, theme.accent);
         self.disc(point(filled.right(), rail.center().y), KNOB, theme.accent);
+    }
+
+    fn colour_rail(&mut self, slider: &Slider, colors: &[Color], rail: Rect) {
+        let at = |way: f32| point(rail.x + way, rail.center().y);
+        let step = rail.width / slider.most as f32;
+        self.disc(at(0.0), COLOUR_RAIL, colors[0]);
+        self.disc(at(rail.width), COLOUR_RAIL, colors[colors.len() - 1]);
+        for (index, &color) in colors.iter().enumerate() {
+            // Each reaches under the next, so that no gap shows between them.
+            let (start, end) = (((index as f32 - 0.5) * step).max(0.0), ((index + 1) as f32 * step).min(rail.width));
+            self.fill(rect(rail.x + start, rail.center().y - COLOUR_RAIL / 2.0, end - start, COLOUR_RAIL), 0.0, color);
+        }
+        self.disc(at(slider.way(rail)), KNOB + 2.0, self.theme.ink);
+        self.disc(at(slider.way(rail)), KNOB - 4.0, colors[slider.value as usize]);
+    }
+
+    fn slider_control(&mut self, slider: &Slider, area: Rect) -> &mut Control {
         let control = self.pressable(Role::Slider(slider.most), slider.label, area, Some(slider.press));
         control.value = slider.value.to_string();
         control.sideways = Some([Action::Nudge(slider.dial, -1), Action::Nudge(slider.dial, 1)]);
         control
+    }
+}
+
+impl Slider {
+    /// How far its knob is along `rail`.
+    fn way(&self, rail: Rect) -> f32 {
+        rail.width * self.value as f32 / self.most.max(1) as f32
     }
 }

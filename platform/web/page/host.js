@@ -42,6 +42,18 @@ async function shareText(text, copied) {
   }
 }
 
+/** @param {(text: string) => void} pasted */
+async function pasteText(pasted) {
+  let text;
+  try {
+    text = await navigator.clipboard.readText();
+  } catch {
+    // The page has no clipboard, or may not read it.
+    text = prompt("Paste here:");
+  }
+  if (text !== null) pasted(text);
+}
+
 /**
  * @param {string} name
  * @param {string} contents

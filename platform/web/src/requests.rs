@@ -9,6 +9,8 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_name = copyText)]
     fn copy_text(text: &str, copied: JsValue);
+    #[wasm_bindgen(js_name = pasteText)]
+    fn paste_text(pasted: JsValue);
     #[wasm_bindgen(js_name = shareText)]
     fn share_text(text: &str, copied: JsValue);
     #[wasm_bindgen(js_name = downloadFile)]
@@ -32,6 +34,7 @@ pub fn obey(request: Request) {
         Request::ChooseFile => {
             choose_file(IMPORT_LIMIT + 1, Closure::once_into_js(|file: Vec<u8>| send(Event::Import(file))))
         }
+        Request::Paste => paste_text(Closure::once_into_js(|text: String| send(Event::Paste(text)))),
         Request::Vibrate(milliseconds) => drop(crate::dom::window().navigator().vibrate_with_duration(milliseconds)),
         _ => {}
     }

@@ -63,7 +63,10 @@ fn fill(element: &HtmlElement, node: &Node, old: Option<&Node>) -> Outcome {
         Role::Cell => set_or_remove(element, "aria-selected", node.on.then_some(state))?,
         Role::Switch => element.set_attribute("aria-checked", state)?,
         Role::Option => element.set_attribute("aria-pressed", state)?,
-        Role::Slider(_) => element.set_attribute("aria-valuenow", &node.value)?,
+        Role::Slider(_) => {
+            element.set_attribute("aria-valuenow", &node.value)?;
+            set_or_remove(element, "aria-valuetext", Some(&*node.reading).filter(|reading| !reading.is_empty()))?;
+        }
         Role::Button => {
             set_or_remove(element, "aria-disabled", (!node.enabled).then_some("true"))?;
             set_or_remove(element, "aria-description", Some(&*node.value).filter(|value| !value.is_empty()))?;
@@ -76,6 +79,9 @@ fn fill(element: &HtmlElement, node: &Node, old: Option<&Node>) -> Outcome {
         if old.is_none() && matches!(node.role, Role::Textbox(_)) {
             element.unchecked_ref::<HtmlInputElement>().select();
         }
+    } else if !node.focused && matches!(node.role, Role::Textbox(_)) {
+        // A touch elsewhere puts a phone's keyboard away.
+        element.blur()?;
     }
     Ok(())
 }

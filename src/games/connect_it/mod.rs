@@ -24,6 +24,7 @@ pub mod position;
 mod preview;
 mod records;
 mod rules;
+pub mod sample;
 mod table;
 mod view;
 

@@ -105,7 +105,7 @@ impl Table {
             let grid = scene.board_panel(area, SIZE);
             view::guide(scene, grid, &guide);
             view::chain(scene, grid, &self.ink);
-            view::tiles(scene, grid, &board, &session.timeline, &self.ink);
+            view::tiles(scene, grid, &board, moment, &self.ink);
             view::guide_arrows(scene, grid, &guide);
             feedback::effects(scene, grid, &session.timeline, TileKind::Round);
             if scene.board_focused {
@@ -132,7 +132,7 @@ pub fn draw_replay(replay: &Replay<Position>, game: &str, scene: &mut Scene) {
     screen.draw(scene, &mut |scene, area, _| {
         let grid = scene.board_panel(area, SIZE);
         view::chain(scene, grid, &ink);
-        view::tiles(scene, grid, board, &replay.timeline, &ink);
+        view::tiles(scene, grid, board, replay.timeline.now(), &ink);
         feedback::effects(scene, grid, &replay.timeline, TileKind::Round);
         scene.show_board(grid, false, &|cell| (short_label(board.0[cell]), next.contains(&cell)));
     });

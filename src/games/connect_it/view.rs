@@ -5,7 +5,7 @@ use super::ink::Ink;
 use super::motion::{self, Circle};
 use super::position::Position;
 use crate::geometry::{Grid, Point, cell_center, point};
-use crate::session::timeline::Timeline;
+use crate::session::timeline::Step;
 use crate::ui::motion::ease_out;
 use crate::ui::scene::Scene;
 use crate::ui::shape::{WHITE, rgb};
@@ -28,8 +28,8 @@ fn circles(scene: &mut Scene, grid: Grid, circles: &[Circle]) {
 }
 
 /// The circles of `board`, or the animation that leads to it.
-pub fn tiles(scene: &mut Scene, grid: Grid, board: &Board, timeline: &Timeline<Position>, ink: &Ink) {
-    let Some((step, progress)) = timeline.now() else { return circles(scene, grid, &motion::resting(board)) };
+pub fn tiles(scene: &mut Scene, grid: Grid, board: &Board, moment: Option<(&Step<Position>, f32)>, ink: &Ink) {
+    let Some((step, progress)) = moment else { return circles(scene, grid, &motion::resting(board)) };
     let before = step.from.as_ref().map(|from| &from.board);
     let moving = match before.zip(step.change.as_ref()) {
         None => motion::swapping(before, &step.to.board, progress),

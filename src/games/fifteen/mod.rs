@@ -5,6 +5,7 @@ mod estimate;
 mod hint;
 mod options;
 pub mod rules;
+pub mod sample;
 mod screens;
 mod solver_count;
 mod statistics;

@@ -2,8 +2,11 @@
 
 mod json;
 pub mod parameters;
+pub mod shade;
+mod warning;
 
 pub use json::LOOK_LIMIT;
+pub use warning::warning;
 
 use super::theme::{THEMES, Theme};
 

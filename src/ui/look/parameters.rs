@@ -74,7 +74,7 @@ pub static PARAMETERS: [Parameter; 27] = [
     colour("accent", "Accent", |look| &mut look.theme.accent),
     size("circle_size", "Circles", [60, 110], |look| &mut look.theme.sizes.circles),
     size("line_size", "Line thickness", [25, 250], |look| &mut look.theme.sizes.line),
-    size("rim_size", "Rim", [0, 200], |look| &mut look.theme.sizes.rim),
+    size("rim_size", "Rim thickness", [0, 200], |look| &mut look.theme.sizes.rim),
     size("number_size", "Tile numbers", [60, 140], |look| &mut look.theme.sizes.numbers),
     size("text_size", "Interface text", [100, 200], |look| &mut look.text_size),
     time("line_ms", "Line", |look| look.theme.times.of_mut(Stage::Line)),
@@ -83,6 +83,26 @@ pub static PARAMETERS: [Parameter; 27] = [
     time("growth_ms", "Growth", |look| look.theme.times.of_mut(Stage::Growth)),
     time("slide_ms", "Slide", |look| look.theme.times.of_mut(Stage::Slide)),
 ];
+
+impl Range {
+    /// The slider's position that is nearest to `value`.
+    pub fn position(self, value: u32) -> u32 {
+        (value - self.least + self.step / 2) / self.step
+    }
+
+    pub fn value_at(self, position: u32) -> u32 {
+        (self.least + position * self.step).min(self.most)
+    }
+
+    pub fn reading(self, value: u32) -> String {
+        let unit = match self.unit {
+            Unit::PerCent => "%",
+            Unit::Milliseconds => " ms",
+            Unit::Degrees => "°",
+        };
+        format!("{value}{unit}")
+    }
+}
 
 impl Parameter {
     pub fn get(&self, mut look: Look) -> Value {

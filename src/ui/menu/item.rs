@@ -1,6 +1,7 @@
 //! The kinds of item that a menu can hold: how tall each is, and how it is drawn.
 
 use super::chart::Chart;
+use super::swatches::{self, Swatch};
 use super::table::Table;
 use crate::font;
 use crate::geometry::{Rect, point};
@@ -12,7 +13,7 @@ use crate::ui::days::Calendar;
 use crate::ui::field::Field;
 use crate::ui::scene::{Reach, Scene};
 use crate::ui::shape::Align;
-use crate::ui::slider::Slider;
+use crate::ui::slider::{Gauge, Slider};
 use crate::ui::theme::{Theme, ThemeChoice};
 use crate::ui::widgets::{
     Button, LEFT_ICON, RADIUS, RIGHT_ICON, Switch, TARGET, TICK_ICON, paragraph_height, share_row,
@@ -22,6 +23,8 @@ pub enum Item {
     Button(Button),
     Switch(Switch),
     Slider(Slider),
+    Gauge(Gauge),
+    Swatches(Vec<Swatch>),
     /// A value with arrows to the one before and the one after.
     Choice {
         label: &'static str,
@@ -94,6 +97,8 @@ impl Item {
             }
             Item::Calendar(_) => Calendar::height(roominess),
             Item::Chart(chart) => chart.height(),
+            Item::Gauge(_) => 56.0 + 8.0 * roominess,
+            Item::Swatches(all) => swatches::height(all, width),
             Item::Medal(_) => 32.0 + 30.0 * roominess,
             Item::Table(table) => table.height(roominess),
             Item::Group(items) => {
@@ -119,6 +124,8 @@ impl Item {
             Item::Medal(medal) => scene.medal(*medal, area),
             Item::Table(table) => table.draw(area, roominess, size, scene),
             Item::Slider(slider) => scene.named_slider(slider, area),
+            Item::Gauge(gauge) => scene.gauge(gauge, area),
+            Item::Swatches(all) => swatches::draw(all, area, scene),
             Item::Group(items) => stack(items, area, roominess, scene),
             Item::Row(buttons) => {
                 for (button, area) in buttons.iter().zip(share_row(buttons, area, 8.0)) {
@@ -175,9 +182,12 @@ fn text_field(label: &str, field: &Field, submit: &Action, area: Rect, scene: &m
     if !scene.bare_fields {
         text_and_caret(field, inner, scene);
     }
+    let is_in_dialog = scene.controls.iter().any(|control| control.role == Role::Dialog);
     let control = scene.control(Role::Textbox(field.limit), label, area, Some(*submit));
     control.value = field.text.clone();
-    control.preferred = true;
+    // On a page it is one control among others, and must not bring up a phone's keyboard unasked.
+    control.preferred = is_in_dialog;
+    control.radius = (!is_in_dialog).then_some(RADIUS);
 }
 
 fn text_and_caret(field: &Field, line: Rect, scene: &mut Scene) {

@@ -3,7 +3,9 @@
 mod chart;
 mod dialog;
 mod item;
+mod swatches;
 mod table;
+mod workbench;
 
 use super::action::Action;
 use super::scene::Scene;
@@ -15,7 +17,9 @@ pub use chart::{Chart, Column, TILES_IN_A_ROW};
 pub use dialog::{Dialog, DialogKind};
 pub use item::Item;
 use item::{gap, stack};
+pub use swatches::Swatch;
 pub use table::{Table, TableRow};
+pub use workbench::{SAMPLE, Workbench};
 
 const COLUMN_WIDTH: f32 = 420.0;
 const COLUMN_GAP: f32 = 12.0;

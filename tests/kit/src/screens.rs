@@ -12,6 +12,9 @@ pub const LOSING_2048: &str = "game=2048&seed=7&board=8,8,32,64,32,64,128,256,64
 /// Left twice solves it.
 pub const EASY_FIFTEEN: &str = "game=fifteen&board=1,2,3,4,5,6,0,7,8";
 
+pub const OWN_LOOK: &str = r##"{"start_from": "dark", "background": "#241036", "board": "#3a1d55", "accent": "#ffd166",
+    "rim": "#ffd166", "circle_size": 110, "line_size": 50, "rim_size": 150, "number_size": 120}"##;
+
 type Visit<'a> = &'a mut dyn FnMut(&str, &mut Player);
 
 fn link(text: &str) -> Event {
@@ -20,7 +23,7 @@ fn link(text: &str) -> Event {
 
 /// Calls `visit` on each, at rest.
 pub fn every_screen(mut visit: impl FnMut(&str, &mut Player)) {
-    for walk in [menus, connect_it, climb, daily, twenty48, fifteen, with_saves] {
+    for walk in [menus, customise, connect_it, climb, daily, twenty48, fifteen, with_saves] {
         let mut platform = Platform::default();
         platform.can_vibrate = true;
         walk(Player::unstarted(MemoryStore::default(), platform).frame(), &mut visit);
@@ -37,6 +40,20 @@ fn menus(player: &mut Player, visit: Visit) {
     for name in ["help-daily", "help-climb", "help-2048", "help-fifteen"] {
         visit(name, player.tap(&["Next game"]));
     }
+}
+
+fn customise(player: &mut Player, visit: Visit) {
+    visit("customise", player.tap(&["Menu", "Settings", "Customise"]));
+    visit("customise-times", player.tap(&["Times"]));
+    visit("customise-json", player.tap(&["Back", "Copy as JSON"]));
+    visit(
+        "customise-colours",
+        player.tap(&["Back"]).send(Event::Paste(OWN_LOOK.into())).wait(4000.0).tap(&["Colours"]),
+    );
+    visit("customise-colour", player.tap(&["Tile 8"]).typing("#fe9"));
+    visit("customise-sizes", player.tap(&["Undo", "Back", "Back", "Sizes"]));
+    visit("own-theme", player.send(link(SHOWCASE)).settle());
+    visit("own-themes", player.tap(&["Menu", "Settings", "Theme"]));
 }
 
 fn connect_it(player: &mut Player, visit: Visit) {

@@ -1,0 +1,52 @@
+//! One move on a board with every colour, which ends as it began: with the chain drawn.
+
+use super::board::{Board, SIZE};
+use super::ink::Ink;
+use super::position::Position;
+use super::view;
+use crate::geometry::Rect;
+use crate::pace::{Stage, Times};
+use crate::random::draw;
+use crate::session::rules::Rules;
+use crate::session::timeline::{SWAP, Step};
+use crate::ui::scene::Scene;
+
+const BOARD: Board = Board([1, 2, 5, 6, 7, 8, 3, 9, 10, 4, 2, 6, 3, 3, 1, 11, 4, 12, 3, 5, 7, 15, 8, 17, 9]);
+const CHAIN: [usize; 4] = [6, 12, 13, 18];
+const PAUSE_MILLISECONDS: f32 = 400.0;
+
+/// When the board starts to turn back, and when the line starts to be drawn again.
+fn turns(times: Times) -> (f32, f32) {
+    let back = Position::COURSE.duration(times) + PAUSE_MILLISECONDS;
+    (back, back + SWAP.milliseconds)
+}
+
+pub fn duration(times: Times) -> f32 {
+    turns(times).1 + CHAIN.len() as f32 * times.of(Stage::Line)
+}
+
+/// The chain, when so many of its cells have been reached.
+fn ink(cells: f32) -> Ink {
+    let mut ink = Ink::default();
+    for reached in (0..CHAIN.len()).filter(|&reached| cells > reached as f32) {
+        ink.follow(&CHAIN[..=reached], &BOARD);
+        ink.advance((cells - reached as f32).min(1.0));
+    }
+    ink
+}
+
+pub fn show(scene: &mut Scene, area: Rect, milliseconds: f32) {
+    let times = scene.theme.times;
+    let grid = scene.board_panel(area, SIZE);
+    let (back, line) = turns(times);
+    let before = Position::new(BOARD, None);
+    let Some((after, merge)) = before.play(&CHAIN.to_vec(), &mut draw(1).0) else { return };
+    let (step, share) = if milliseconds < back {
+        (Step::new(Some(before), after, Some(merge)), Position::COURSE.share_at(milliseconds, times))
+    } else {
+        (Step::new(Some(after), before, None), SWAP.share_at(milliseconds - back, times))
+    };
+    let ink = ink((milliseconds - line) / times.of(Stage::Line));
+    view::chain(scene, grid, &ink);
+    view::tiles(scene, grid, &step.to.board, (share < 1.0).then_some((&step, share)), &ink);
+}

@@ -1,0 +1,25 @@
+//! The games in small, to try a look on.
+
+use super::{connect_it, fifteen};
+use crate::pace::Times;
+use crate::ui::scene::Scene;
+use crate::ui::shape::Align;
+use crate::ui::widgets::RADIUS;
+
+const PADDING: f32 = 10.0;
+
+pub fn duration(times: Times) -> f32 {
+    connect_it::sample::duration(times).max(fifteen::sample::duration(times))
+}
+
+/// Fills the scene with the moment so far into its moves. Once they are over, it is at rest.
+pub fn show(scene: &mut Scene, milliseconds: f32) {
+    let theme = scene.theme;
+    scene.fill(scene.area, RADIUS, theme.background);
+    let mut rest = scene.area.inset(PADDING, PADDING);
+    connect_it::sample::show(scene, rest.cut_left(rest.height), milliseconds);
+    rest.cut_left(PADDING);
+    fifteen::sample::show(scene, rest.cut_bottom(rest.width), milliseconds);
+    scene.lettering("Text", rest.cut_top(34.0).center(), Align::Optical, 26.0, theme.ink);
+    scene.lettering("Accent", rest.cut_top(24.0).center(), Align::Optical, 20.0, theme.accent);
+}

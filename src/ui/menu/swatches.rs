@@ -1,0 +1,40 @@
+//! Colours to choose one from, in as many columns as fit.
+
+use crate::geometry::{Rect, point, rect};
+use crate::output::Role;
+use crate::ui::action::Action;
+use crate::ui::scene::Scene;
+use crate::ui::shape::{Align, Color};
+
+const LEAST_WIDTH: f32 = 84.0;
+const HEIGHT: f32 = 62.0;
+const GAP: f32 = 6.0;
+const DISC: f32 = 28.0;
+
+pub struct Swatch {
+    pub name: &'static str,
+    pub color: Color,
+    pub action: Action,
+}
+
+fn columns(width: f32) -> usize {
+    (((width + GAP) / (LEAST_WIDTH + GAP)) as usize).max(1)
+}
+
+pub(super) fn height(swatches: &[Swatch], width: f32) -> f32 {
+    swatches.len().div_ceil(columns(width)) as f32 * (HEIGHT + GAP) - GAP
+}
+
+pub(super) fn draw(swatches: &[Swatch], area: Rect, scene: &mut Scene) {
+    let (theme, columns) = (scene.theme, columns(area.width));
+    for (index, swatch) in swatches.iter().enumerate() {
+        let row = rect(area.x, area.y + (index / columns) as f32 * (HEIGHT + GAP), area.width, HEIGHT);
+        let mut place = row.column(index % columns, columns, GAP);
+        scene.key_cap(place, theme.panel);
+        scene.pressable(Role::Button, swatch.name, place, Some(swatch.action)).value = swatch.color.css();
+        scene.fitted(swatch.name, place.cut_bottom(28.0).inset(3.0, 0.0), Align::Center, 13.0, theme.ink);
+        let center = place.center() + point(0.0, 4.0);
+        scene.disc(center, DISC + 3.0, theme.muted);
+        scene.disc(center, DISC, swatch.color);
+    }
+}

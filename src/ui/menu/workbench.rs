@@ -1,0 +1,64 @@
+//! A menu beside a picture of what it changes. Only the menu scrolls.
+
+use super::{COLUMN_GAP, COLUMN_WIDTH, Fit, Item, Menu};
+use crate::geometry::{Rect, point, rect};
+use crate::output::Role;
+use crate::ui::action::Action;
+use crate::ui::scene::Scene;
+use crate::ui::shape::{Align, Shape};
+use crate::ui::widgets::{LEFT_ICON, TARGET};
+
+/// The box in which the picture is given.
+pub const SAMPLE: Rect = rect(0.0, 0.0, 360.0, 220.0);
+const NOTE_HEIGHT: f32 = 40.0;
+const GAP: f32 = 6.0;
+/// Upright, the picture leaves the menu this much, and takes no more than this share of the height.
+const LEAST_MENU: f32 = 100.0;
+const MOST_SHARE: f32 = 0.32;
+const MOST_HEIGHT: f32 = 820.0;
+
+pub struct Workbench {
+    pub menu: Menu,
+    pub sample: Vec<Shape>,
+    /// What a tap on the picture does.
+    pub play: Action,
+    /// Under the picture.
+    pub note: String,
+    pub is_warning: bool,
+    /// It stays in place, since a browser lays its own text over it.
+    pub field: Option<Item>,
+}
+
+impl Workbench {
+    pub fn draw(&self, scene: &mut Scene) {
+        let theme = scene.theme;
+        let whole = scene.room();
+        let whole = whole.inset(0.0, (whole.height - MOST_HEIGHT).max(0.0) / 2.0);
+        let (header, mut shown, mut room);
+        if scene.is_sideways() {
+            let both = whole.narrowed(2.0 * COLUMN_WIDTH + COLUMN_GAP);
+            [shown, room] = [0, 1].map(|index| both.column(index, 2, COLUMN_GAP));
+            header = shown.cut_top(TARGET + GAP).cut_top(TARGET);
+        } else {
+            room = whole.narrowed(COLUMN_WIDTH);
+            header = room.cut_top(TARGET + GAP).cut_top(TARGET);
+            let height = (room.width * SAMPLE.height / SAMPLE.width).min(whole.height * MOST_SHARE);
+            shown = room.cut_top((height + NOTE_HEIGHT).min(room.height - LEAST_MENU));
+        }
+        scene.label(Role::Heading, &self.menu.title, header.inset(TARGET + 8.0, 0.0), Align::Center, 26.0, theme.ink);
+
+        let scale = (shown.width / SAMPLE.width).min((shown.height - NOTE_HEIGHT) / SAMPLE.height);
+        let picture = shown.cut_top(SAMPLE.height * scale).narrowed(SAMPLE.width * scale);
+        scene.shapes.extend(self.sample.iter().map(|shape| shape.clone().placed(scale, point(picture.x, picture.y))));
+        scene.pressable(Role::Button, "Play sample", picture, Some(self.play));
+        let color = if self.is_warning { theme.accent } else { theme.muted };
+        scene.paragraph(&self.note, shown.cut_top(NOTE_HEIGHT), Align::Center, 14.0, color);
+
+        if let Some(field) = &self.field {
+            field.draw(room.cut_top(TARGET + 2.0 * GAP).cut_top(TARGET), 0.0, scene);
+        }
+        let fit = Fit::best(&self.menu.items, room, 1);
+        scene.scrolling(room, fit.height, |scene, area| fit.draw(&self.menu.items, area, scene));
+        scene.icon_button("Back", LEFT_ICON, Rect { width: TARGET, ..header }, Action::Back);
+    }
+}
