@@ -86,6 +86,26 @@ fn other_games(frames: &mut Frames) {
     keep(frames, "2048-large-labels", &Player::open(large));
 }
 
+/// With text at 200%, and on a large screen.
+fn sizes(frames: &mut Frames) {
+    let walks: [(&str, &[&str]); 5] = [
+        (SHOWCASE, &[]),
+        (screens::BUSY_2048, &[]),
+        (screens::CLIMB, &["Menu"]),
+        (SHOWCASE, &["Menu", "Settings"]),
+        (SHOWCASE, &["Menu", "Settings", "Customise", "Sizes"]),
+    ];
+    for (name, width, height) in [("enlarged-upright", 390, 844), ("enlarged-sideways", 844, 390)] {
+        let picture = |(link, labels): (&str, &[&str])| {
+            let mut player = Player::open(link);
+            player.tap(labels).app.set_look(br#"{"text_size": 200}"#).unwrap();
+            player.resize(width, height, 1.0).screen.clone()
+        };
+        frames.push((name.into(), strip(&walks.map(picture))));
+    }
+    keep(frames, "large-screen", Player::open(screens::CLIMB).resize(1920, 950, 1.0));
+}
+
 fn themes(frames: &mut Frames) {
     for (index, theme) in THEMES.into_iter().enumerate() {
         let mut player = Player::start(&MemoryStore::default());
@@ -129,6 +149,7 @@ fn frames_equal_the_golden_ones() {
     connect_it(&mut frames);
     other_games(&mut frames);
     themes(&mut frames);
+    sizes(&mut frames);
     cover(&mut frames);
     every_screen(|name, player| {
         keep(&mut frames, &format!("{name}-upright"), player.resize(390, 844, 1.0));

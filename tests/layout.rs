@@ -53,14 +53,15 @@ fn control_faults(player: &mut Player, screen: Rect) -> Vec<String> {
         let overlapped = nodes[..index].iter().filter(|other| overlap(*rect, other.rect));
         faults.extend(overlapped.map(|other| format!("{label:?} overlaps {:?}", other.label)));
     }
-    let below =
-        player.send(Event::Wheel(9999.0)).tree.iter().filter(|node| node.rect.y + node.rect.height > screen.height);
+    let first = dialog(player).unwrap_or(0);
+    let scrolled = &player.send(Event::Wheel(9999.0)).tree[first..];
+    let below = scrolled.iter().filter(|node| node.rect.y + node.rect.height > screen.height + 0.01);
     faults.extend(below.map(|node| format!("{:?} cannot be scrolled to", node.label)));
     player.send(Event::Wheel(-9999.0));
     faults
 }
 
-fn text_faults(player: &Player, screen: Rect, has_notice: bool) -> Vec<String> {
+fn text_faults(player: &Player, screen: Rect, has_notice: bool, least_text: f32) -> Vec<String> {
     let card = dialog(player).map(|index| player.tree[index].rect);
     let mut texts = player.app.texts();
     // A question's card may cut through the faded screen below it.
@@ -69,7 +70,7 @@ fn text_faults(player: &Player, screen: Rect, has_notice: bool) -> Vec<String> {
     texts.retain(|text| !(has_notice && player.heard.last().unwrap().contains(&text.text)));
     let mut faults = Vec::new();
     for (index, text) in texts.iter().enumerate() {
-        if text.size < LEAST_TEXT && !text.is_emblem {
+        if text.size < least_text && !text.is_emblem {
             faults.push(format!("{:?} is {:.1} px", text.text, text.size));
         }
         if !is_within(text.area, screen) {
@@ -89,18 +90,41 @@ fn result_faults(player: &Player, screen: Rect) -> Vec<String> {
     (!is_shown).then(|| format!("the board at {board:?} is not shown well")).into_iter().collect()
 }
 
-fn faults(name: &str, player: &mut Player) -> Vec<String> {
-    let mut faults = Vec::new();
-    for (width, height) in SIZES {
-        let screen = Rect { x: 0.0, y: 0.0, width: width as f32, height: height as f32 };
-        let mut found = control_faults(player.resize(width, height, 1.0), screen);
-        found.extend(text_faults(player, screen, name == "notice"));
-        if RESULTS.contains(&name) {
-            found.extend(result_faults(player, screen));
-        }
-        faults.extend(found.iter().map(|fault| format!("{name} at {width}x{height}: {fault}")));
+fn faults_at(name: &str, player: &mut Player, (width, height): (u32, u32), least_text: f32) -> Vec<String> {
+    let screen = Rect { x: 0.0, y: 0.0, width: width as f32, height: height as f32 };
+    let mut found = control_faults(player.resize(width, height, 1.0).send(Event::Wheel(-9999.0)), screen);
+    found.extend(text_faults(player, screen, name == "notice", least_text));
+    // What is scrolled away counts too.
+    found.extend(text_faults(player.send(Event::Wheel(9999.0)), screen, name == "notice", least_text));
+    if RESULTS.contains(&name) && least_text == LEAST_TEXT {
+        found.extend(result_faults(player, screen));
     }
-    faults
+    player.send(Event::Wheel(-9999.0));
+    found.iter().map(|fault| format!("{name} at {width}x{height}: {fault}")).collect()
+}
+
+fn faults(name: &str, player: &mut Player) -> Vec<String> {
+    SIZES.into_iter().flat_map(|size| faults_at(name, player, size, LEAST_TEXT)).collect()
+}
+
+#[test]
+fn every_screen_is_in_order_with_enlarged_text() {
+    let mut found = Vec::new();
+    every_screen(|name, player| {
+        for per_cent in [125, 150, 200] {
+            player.app.set_look(format!(r#"{{"text_size": {per_cent}}}"#).as_bytes()).unwrap();
+            // A long word on a narrow screen may stay a fifth short of its share.
+            let least_text = LEAST_TEXT * per_cent as f32 / 100.0 * 0.8 + 0.01;
+            for size in [(360, 640), (844, 390), (900, 620), (768, 1024), (1920, 950), (390, 844)] {
+                found.extend(
+                    faults_at(name, player, size, least_text).iter().map(|fault| format!("{per_cent}%: {fault}")),
+                );
+            }
+        }
+        player.app.set_look(b"{}").unwrap();
+        player.frame();
+    });
+    assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
 #[test]

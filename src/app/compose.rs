@@ -14,6 +14,7 @@ use crate::ui::shape::{Color, Form, Shape};
 
 impl App {
     pub(super) fn compose(&mut self) {
+        self.follow_text_size();
         let dialog = self.dialog();
         let place = self.place();
         if self.view.transition.arrive(place, dialog.as_ref().map(|dialog| dialog.kind)) {
@@ -32,13 +33,14 @@ impl App {
         }
         let (mut scene, mut card) = self.lay_out(area, dialog.as_ref());
         let text = self.services.notices.shown().map(|(text, ..)| text);
-        let notice =
-            text.map(|text| notice::free_place(text, &scene).unwrap_or_else(|| notice::make_room(text, &mut area)));
+        let notice = text.map(|text| {
+            notice::free_place(text, &scene).unwrap_or_else(|| notice::make_room(text, &mut area, scene.is_compact))
+        });
         if area != scene.area {
             (scene, card) = self.lay_out(area, dialog.as_ref());
         }
         self.focus.settle(&scene);
-        if self.scroll.follow(self.focus.shown(&scene), &scene) {
+        if self.scroll.follow(&self.focus, &scene) {
             (scene, card) = self.lay_out(area, dialog.as_ref());
         }
         if self.scroll.is_gliding() {
@@ -61,6 +63,7 @@ impl App {
         let mut scene = Scene::new(&self.theme_on_screen(), area);
         scene.board_focused = dialog.is_none() && self.focus.shows_on_board(&self.view.scene);
         scene.scrolled = self.scroll.offset(level);
+        scene.is_compact = self.view.layout.is_compact;
         scene.is_still = self.speed() == Speed::Minimal;
         scene.bare_fields = self.services.platform.shows_text_fields;
         let dialog = dialog.map(|dialog| dialog.placed(&scene));

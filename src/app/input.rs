@@ -1,7 +1,7 @@
 //! Sorts events by who deals with them.
 
 use super::App;
-use crate::event::{Event, Key, Phase};
+use crate::event::{Event, Key, Phase, Viewport};
 use crate::geometry::point;
 use crate::ui::action::{Action, Page};
 use crate::ui::gesture::Input;
@@ -9,6 +9,7 @@ use crate::ui::layout::Layout;
 use crate::ui::look::Look;
 use crate::ui::motion::Speed;
 use crate::ui::scene::ControlId;
+use crate::ui::theme::factor;
 
 /// No text field takes more characters, and pasted text can be endless.
 const PASTE_LIMIT: usize = 256;
@@ -16,7 +17,7 @@ const PASTE_LIMIT: usize = 256;
 impl App {
     pub(super) fn dispatch(&mut self, event: Event) {
         match event {
-            Event::Resize(viewport) => self.resize(Layout::new(viewport)),
+            Event::Resize(viewport) => self.resize(viewport),
             Event::Paste(text) if matches!(self.navigation.page(), Page::Customise(_)) => self.paste_on_sheet(&text),
             Event::Paste(text) if self.fresh().view.scene.has_text_field() => {
                 for typed in text.chars().take(PASTE_LIMIT) {
@@ -90,7 +91,21 @@ impl App {
         self
     }
 
-    fn resize(&mut self, layout: Layout) {
+    fn layout(&self) -> Layout {
+        Layout::new(self.view.viewport, factor(self.look().text_size))
+    }
+
+    /// Not during a press, or the slider that sets the size would move under the finger.
+    pub(super) fn follow_text_size(&mut self) {
+        if self.press.is_none() && self.layout() != self.view.layout {
+            self.view.resize(self.layout());
+            self.scroll.keep_in_view();
+        }
+    }
+
+    fn resize(&mut self, viewport: Viewport) {
+        self.view.viewport = viewport;
+        let layout = self.layout();
         // A phone's toolbar may come or go during a drag; a turn of the phone ends it.
         if layout.screen.width != self.view.layout.screen.width {
             self.cancel_press();

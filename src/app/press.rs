@@ -4,7 +4,7 @@ use crate::direction::Direction;
 use crate::geometry::{Point, vector};
 use crate::output::Role;
 use crate::ui::action::Action;
-use crate::ui::scene::{ControlId, Scene};
+use crate::ui::scene::{ControlId, Overflow, Scene};
 use crate::ui::slider;
 
 /// How far a pointer goes, in layout units, before it is a swipe rather than a tap.
@@ -86,7 +86,8 @@ impl Press {
     }
 
     pub fn scrolls(&self, scene: &Scene) -> bool {
-        scene.overflow.is_some() && self.axis == Some(Axis::Upright)
+        let is_on_page = |overflow: Overflow| scene.board.is_none() || overflow.window.contains(self.origin);
+        scene.overflow.is_some_and(is_on_page) && self.axis == Some(Axis::Upright)
     }
 
     /// What it does to the slider that it drags, if it drags one.

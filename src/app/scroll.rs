@@ -1,5 +1,6 @@
 //! How far each screen is scrolled, and how it glides on when a finger lets go.
 
+use super::focus::Focus;
 use crate::event::Key;
 use crate::ui::scene::{Control, ControlId, Overflow, Scene};
 
@@ -22,6 +23,8 @@ pub struct Scroll {
     time: f32,
     /// The focus, as last brought into view.
     followed: Option<ControlId>,
+    /// Whether the next frame is to show the control last used, even if no ring marks it.
+    is_adrift: bool,
 }
 
 impl Scroll {
@@ -78,8 +81,15 @@ impl Scroll {
         }
     }
 
+    /// For when everything has changed its size.
+    pub fn keep_in_view(&mut self) {
+        self.followed = None;
+        self.is_adrift = true;
+    }
+
     /// Brings a focus that has moved into view. Returns whether that scrolled.
-    pub fn follow(&mut self, focused: Option<&Control>, scene: &Scene) -> bool {
+    pub fn follow(&mut self, focus: &Focus, scene: &Scene) -> bool {
+        let focused = if std::mem::take(&mut self.is_adrift) { focus.control(scene) } else { focus.shown(scene) };
         let id = focused.map(|control| control.id);
         let has_moved = std::mem::replace(&mut self.followed, id) != id;
         let Some(&Control { rect, window: Some(window), .. }) = focused.filter(|_| has_moved) else { return false };
@@ -95,6 +105,8 @@ impl Scroll {
         let is_near = |control: &&Control| control.window.is_some() && near.contains(control.rect.center());
         let mut stops = scene.controls.iter().filter(|control| scene.is_focus_stop(control)).filter(is_near);
         let distance = match key {
+            // They move on the board.
+            Key::Down | Key::Up if scene.board.is_some() => return false,
             Key::Down if !stops.any(|stop| from.is_some_and(|y| stop.rect.y > y)) => LINE,
             Key::Up if !stops.any(|stop| from.is_some_and(|y| stop.rect.y < y)) => -LINE,
             Key::PageDown => window.height - LINE,

@@ -118,8 +118,10 @@ impl Transition {
             self.card = (scene.shapes.split_off(first), top);
         }
         self.glide(scene);
-        if self.veil > 0.0 {
-            fade(&mut scene.shapes, background, self.veil * VEIL);
+        // In a compact scene a result lies over the board too.
+        let veil = if scene.is_compact { self.rise } else { self.veil };
+        if veil > 0.0 {
+            fade(&mut scene.shapes, background, veil * VEIL);
         }
         if self.rise > 0.0 {
             let drop = if still { 0.0 } else { (1.0 - ease_out(self.rise)) * (screen.bottom() + 4.0 - self.card.1) };

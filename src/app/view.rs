@@ -10,6 +10,7 @@ use crate::ui::scene::{Control, ControlId, Scene};
 use crate::ui::theme::WARM;
 
 pub struct View {
+    pub viewport: Viewport,
     pub layout: Layout,
     pub scene: Scene,
     /// Whether something has happened since `scene` was made.
@@ -23,8 +24,10 @@ pub struct View {
 
 impl Default for View {
     fn default() -> Self {
-        let layout = Layout::new(Viewport::new(0, 0, 1.0));
+        let viewport = Viewport::new(0, 0, 1.0);
+        let layout = Layout::new(viewport, 1.0);
         View {
+            viewport,
             layout,
             scene: Scene::new(&WARM, layout.area),
             stale: true,

@@ -1,9 +1,10 @@
 //! Days with their results: a month of them as a calendar.
 
 use super::action::Action;
+use super::layout::NARROW;
 use super::scene::Scene;
 use super::shape::Align;
-use super::widgets::{LEFT_ICON, RADIUS, RIGHT_ICON, TARGET, TICK_ICON};
+use super::widgets::{LEFT_ICON, NARROW_TARGET, RADIUS, RIGHT_ICON, TARGET, TICK_ICON};
 use crate::calendar::{Month, WEEKDAYS, Wall, weekday};
 use crate::geometry::{Point, Rect, point, rect};
 use crate::medal::Medal;
@@ -69,14 +70,18 @@ impl Calendar {
 
     pub fn draw(&self, area: Rect, roominess: f32, scene: &mut Scene) {
         let theme = scene.theme;
+        let least = if scene.is_compact { area.width } else { Self::LEAST_WIDTH };
         // On the narrowest phones it reaches into the margins.
-        let area = area.inset(((area.width - Self::LEAST_WIDTH) / 2.0).min(0.0), 0.0);
+        let area = area.inset(((area.width - least) / 2.0).min(0.0), 0.0);
         scene.panel(area, RADIUS);
-        let mut rest = area.narrowed((area.width - 2.0 * PADDING).max(Self::LEAST_WIDTH));
+        let mut rest = area.narrowed((area.width - 2.0 * PADDING).max(least));
 
         let mut header = rest.cut_top(TARGET);
-        let arrows =
-            [(header.cut_left(52.0), LEFT_ICON, "Previous month"), (header.cut_right(52.0), RIGHT_ICON, "Next month")];
+        let arrow = if area.width < NARROW { NARROW_TARGET } else { 52.0 };
+        let arrows = [
+            (header.cut_left(arrow), LEFT_ICON, "Previous month"),
+            (header.cut_right(arrow), RIGHT_ICON, "Next month"),
+        ];
         scene.label(Role::Text, &self.month.name(), header, Align::Center, 18.0, theme.ink);
         for ((place, icon, label), (action, enabled)) in arrows.into_iter().zip(self.turns) {
             scene.icon(icon, place.center(), 0.9, if enabled { theme.ink } else { theme.ink.mix(theme.panel, 0.7) });
@@ -115,7 +120,7 @@ fn draw_day(day: &Day, number: usize, cell: Rect, scene: &mut Scene) {
             } else {
                 scene.fill(card, 10.0, if theme.outlined { theme.slot } else { theme.card });
             }
-            scene.small_medal(medal, below, 11.5);
+            scene.small_medal(medal, below, (cell.width * 0.28).min(11.5));
         }
     }
     if day.is_today {

@@ -2,9 +2,10 @@
 
 use super::action::Action;
 use super::days::{Day, Standing};
+use super::layout::NARROW;
 use super::scene::Scene;
 use super::shape::{Align, Shape, WHITE};
-use super::widgets::{Button, RADIUS, TARGET, TICK_ICON, share_row};
+use super::widgets::{Button, RADIUS, TARGET, TICK_ICON, buttons_height};
 use crate::calendar::{WEEKDAYS, weekday};
 use crate::geometry::{Point, Rect, point, rect};
 use crate::medal::Medal;
@@ -74,29 +75,49 @@ fn sideways(room: Rect) -> Places {
 impl Home {
     pub fn draw(&self, scene: &mut Scene) {
         let room = scene.room();
-        let places = if scene.is_sideways() { sideways(room) } else { upright(room) };
+        if !scene.is_compact {
+            return self.draw_in(if scene.is_sideways() { sideways(room) } else { upright(room) }, scene);
+        }
+        const GAP: f32 = 8.0;
+        let room = room.narrowed(480.0);
+        let card_rows = self.plain_cards().len().div_ceil(card_columns(room.width)) as f32;
+        let heights = [46.0, 128.0, card_rows * 128.0, buttons_height(&self.buttons, room.width, TARGET, GAP)];
+        scene.scrolling(room, heights.iter().sum::<f32>() + 3.0 * GAP, |scene, mut area| {
+            let [header, banner, cards, buttons] = heights.map(|height| area.cut_top(height + GAP).cut_top(height));
+            self.draw_in(Places { header, banner, cards, buttons, gap: GAP }, scene);
+        });
+    }
+
+    fn plain_cards(&self) -> Vec<&Card> {
+        self.cards.iter().filter(|card| card.week.is_none()).collect()
+    }
+
+    fn draw_in(&self, places: Places, scene: &mut Scene) {
         header(places.header, scene);
         for (card, week) in self.cards.iter().filter_map(|card| Some((card, card.week.as_ref()?))) {
             card.draw_banner(week, places.banner, scene);
         }
-        let cards: Vec<&Card> = self.cards.iter().filter(|card| card.week.is_none()).collect();
+        let (cards, columns) = (self.plain_cards(), card_columns(places.cards.width));
         for (index, card) in cards.iter().enumerate() {
-            let row = places.cards.row(index / 2, cards.len().div_ceil(2), places.gap);
-            card.draw(row.column(index % 2, 2, places.gap), scene);
+            let row = places.cards.row(index / columns, cards.len().div_ceil(columns), places.gap);
+            card.draw(row.column(index % columns, columns, places.gap), scene);
         }
-        for (button, area) in self.buttons.iter().zip(share_row(&self.buttons, places.buttons, places.gap)) {
-            scene.button(button, area);
-        }
+        scene.buttons(&self.buttons, places.buttons, places.gap);
     }
+}
+
+fn card_columns(width: f32) -> usize {
+    if width < NARROW { 1 } else { 2 }
 }
 
 fn header(mut area: Rect, scene: &mut Scene) {
     let theme = scene.theme;
     let size = area.height.min(72.0);
-    let logo = area.cut_left(size * 1.7).center();
-    let chain = [point(-0.52, 0.17), point(0.0, -0.17), point(0.52, 0.17)].map(|at| logo + at * size);
-    chain.windows(2).for_each(|pair| scene.line(pair[0], pair[1], size * 0.13, theme.tile(3)));
-    chain.into_iter().for_each(|center| scene.tile(center, size * 0.54, 3));
+    let logo_size = if area.width < NARROW { area.width * 0.17 } else { size };
+    let logo = area.cut_left(logo_size * 1.7).center();
+    let chain = [point(-0.52, 0.17), point(0.0, -0.17), point(0.52, 0.17)].map(|at| logo + at * logo_size);
+    chain.windows(2).for_each(|pair| scene.line(pair[0], pair[1], logo_size * 0.13, theme.tile(3)));
+    chain.into_iter().for_each(|center| scene.tile(center, logo_size * 0.54, 3));
     let mut lines = area.inset(6.0, (area.height - size * 0.5 - 20.0) / 2.0);
     scene.label(Role::Text, "Pick a puzzle", lines.cut_bottom(17.0), Align::Left, 14.0, theme.muted);
     scene.label(Role::Heading, "Connect-it!", lines, Align::Left, size * 0.3 + 12.0, theme.ink);

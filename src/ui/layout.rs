@@ -3,9 +3,15 @@
 use crate::event::Viewport;
 use crate::geometry::{Point, Rect, point, rect};
 
-/// Short and long sides, in layout units, between which a unit is a CSS pixel. Outside them everything is zoomed.
-const UPRIGHT: [Point; 2] = [point(320.0, 540.0), point(430.0, 820.0)];
-const SIDEWAYS: [Point; 2] = [point(568.0, 300.0), point(860.0, 580.0)];
+/// The least width and height, upright and sideways, of the full layouts and of the compact ones.
+const FULL: [Point; 2] = [point(320.0, 540.0), point(568.0, 300.0)];
+const COMPACT: [Point; 2] = [point(160.0, 270.0), point(320.0, 150.0)];
+/// A phone whose toolbars leave a little too little keeps the full layout, shrunk.
+const MOST_SHRUNK: f32 = 0.85;
+/// A picture too small for even a compact layout at this share of its size is one of the full layout.
+const THUMBNAIL: f32 = 0.6;
+/// A column of the full layouts is never narrower. In one that is, what stands side by side is stacked.
+pub const NARROW: f32 = 260.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
@@ -19,10 +25,13 @@ pub struct Layout {
     pub scale: f32,
     /// In device pixels.
     pub pixels: (u32, u32),
+    /// Whether there is too little room for the full layouts.
+    pub is_compact: bool,
 }
 
 impl Layout {
-    pub fn new(viewport: Viewport) -> Layout {
+    /// A unit is a CSS pixel times `text_size`, however large the screen, or it would undo a browser's zoom.
+    pub fn new(viewport: Viewport, text_size: f32) -> Layout {
         let pixels = (viewport.width.min(Viewport::MAX_SIDE), viewport.height.min(Viewport::MAX_SIDE));
         let ratio = if viewport.scale.is_normal() { viewport.scale.clamp(0.05, 32.0) } else { 1.0 };
         let (width, height) = (pixels.0.max(1) as f32 / ratio, pixels.1.max(1) as f32 / ratio);
@@ -30,15 +39,23 @@ impl Layout {
         let (top, left) = (inset(0, height), inset(3, width));
         let safe = rect(left, top, width - left - inset(1, width), height - top - inset(2, height));
 
-        let [least, most] = if safe.width > safe.height { SIDEWAYS } else { UPRIGHT };
-        let fit = |size: Point| (safe.width / size.x).min(safe.height / size.y);
-        let zoom = fit(least).min(fit(most).max(1.0));
+        let fit = |sizes: [Point; 2]| {
+            let size = sizes[usize::from(safe.width > safe.height)];
+            (safe.width / size.x).min(safe.height / size.y)
+        };
+        let needed = if text_size > 1.0 { text_size } else { MOST_SHRUNK };
+        let is_compact = fit(FULL) < needed && fit(COMPACT) > THUMBNAIL;
+        let zoom = fit(if is_compact { COMPACT } else { FULL }).min(text_size);
         let screen = rect(0.0, 0.0, width, height).scaled(1.0 / zoom);
-        Layout { screen, area: safe.scaled(1.0 / zoom), zoom, scale: ratio * zoom, pixels }
+        Layout { screen, area: safe.scaled(1.0 / zoom), zoom, scale: ratio * zoom, pixels, is_compact }
     }
 }
 
 /// The space left free around a screen's content.
 pub fn margin(area: Rect) -> f32 {
-    if area.width.min(area.height) < 350.0 { 10.0 } else { 14.0 }
+    match area.width.min(area.height) {
+        ..200.0 => 8.0,
+        ..350.0 => 10.0,
+        _ => 14.0,
+    }
 }

@@ -60,10 +60,12 @@ pub fn free_place(text: &str, scene: &Scene) -> Option<Rect> {
     })
 }
 
-/// Takes a place from the top of `area`, for a screen that has none free.
-pub fn make_room(text: &str, area: &mut Rect) -> Rect {
+/// Takes a place from the top of `area`, for a screen that has none free. A compact one has none to give, and is covered.
+pub fn make_room(text: &str, area: &mut Rect, is_compact: bool) -> Rect {
     let card = card(text, area.inset(margin(*area), margin(*area)));
-    area.cut_top(card.bottom() - area.y);
+    if !is_compact {
+        area.cut_top(card.bottom() - area.y);
+    }
     card
 }
 

@@ -4,9 +4,14 @@ use super::action::Action;
 use super::layout::margin;
 use super::shape::{Align, Color, Form, Shape};
 use super::theme::Theme;
-use crate::geometry::{Grid, Point, Rect};
+use crate::geometry::{Grid, Point, Rect, point};
 use crate::output::Role;
 use std::ops::Range;
+
+/// Beyond these sizes the content takes only a share of the screen.
+const AMPLE_UPRIGHT: Point = point(640.0, 1040.0);
+const AMPLE_SIDEWAYS: Point = point(1400.0, 760.0);
+const LARGE_SHARE: f32 = 0.82;
 
 /// Who can get at a control, besides assistive technology.
 #[derive(Clone, Copy, PartialEq)]
@@ -74,6 +79,8 @@ pub struct Scene {
     pub diagonals: bool,
     /// Whether the board has the keyboard's visible focus.
     pub board_focused: bool,
+    /// Whether there is too little room for the full layouts.
+    pub is_compact: bool,
     /// Whether the player wants as little motion as can be.
     pub is_still: bool,
     /// Whether a text field's text and caret are left to the shell.
@@ -104,6 +111,7 @@ impl Scene {
             swipes: false,
             diagonals: false,
             board_focused: false,
+            is_compact: false,
             is_still: false,
             bare_fields: false,
             wake_in: None,
@@ -119,9 +127,12 @@ impl Scene {
         self.area.width > self.area.height
     }
 
-    /// The area within its margins.
+    /// The area within its margins, which are wider on a large screen.
     pub fn room(&self) -> Rect {
-        self.area.inset(margin(self.area), margin(self.area))
+        let room = self.area.inset(margin(self.area), margin(self.area));
+        let spare = |length: f32, ample: f32| (length - ample.max(length * LARGE_SHARE)).max(0.0) / 2.0;
+        let ample = if self.is_sideways() { AMPLE_SIDEWAYS } else { AMPLE_UPRIGHT };
+        room.inset(spare(room.width, ample.x), spare(room.height, ample.y))
     }
 
     pub fn wake_in(&mut self, milliseconds: f32) {

@@ -1,9 +1,10 @@
 //! A slider: a whole number that is dragged, tapped, or stepped with the arrow keys.
 
 use super::action::{Action, Dial};
+use super::layout::NARROW;
 use super::scene::{Control, Reach, Scene};
 use super::shape::{Align, Color};
-use super::widgets::{Icon, RADIUS, TARGET};
+use super::widgets::{Icon, NARROW_TARGET, RADIUS, TARGET};
 use crate::font;
 use crate::geometry::{Point, Rect, point, rect};
 use crate::output::Role;
@@ -12,6 +13,7 @@ const KNOB: f32 = 22.0;
 const RAIL: f32 = 6.0;
 const NAME_SHARE: f32 = 0.32;
 const COLOUR_RAIL: f32 = 14.0;
+const BELOW_NAME: Point = point(0.0, 12.0);
 const MINUS_ICON: Icon = &[[-6, 0, 6, 0]];
 const PLUS_ICON: Icon = &[[-6, 0, 6, 0], [0, -6, 0, 6]];
 
@@ -38,6 +40,11 @@ fn rail(area: Rect) -> Rect {
     area.inset(KNOB, (area.height - RAIL) / 2.0)
 }
 
+/// For a name above the rail.
+fn name_line(area: Rect) -> Rect {
+    rect(area.x, area.center().y - 24.0, area.width, 22.0).inset(if area.width < NARROW { 8.0 } else { 16.0 }, 0.0)
+}
+
 /// What a pointer at `at` does to the control, if that is a slider.
 pub fn setting(control: &Control, at: Point) -> Option<Action> {
     let (Role::Slider(most), Some([Action::Nudge(dial, _), _])) = (control.role, control.sideways) else { return None };
@@ -47,9 +54,15 @@ pub fn setting(control: &Control, at: Point) -> Option<Action> {
 }
 
 impl Scene {
-    /// With its name on its left.
+    /// With its name on its left, or in a narrow column above it.
     pub fn named_slider(&mut self, slider: &Slider, mut area: Rect) {
         self.panel(area, RADIUS);
+        if area.width < NARROW {
+            self.fitted(slider.label, name_line(area), Align::Left, 15.0, self.theme.ink);
+            self.plain_rail(slider, rail(area).moved(BELOW_NAME));
+            self.slider_control(slider, area);
+            return;
+        }
         let mut name = area.cut_left(area.width * NAME_SHARE);
         name.cut_left(16.0);
         self.fitted(slider.label, name, Align::Left, 17.0, self.theme.ink);
@@ -64,20 +77,19 @@ impl Scene {
     pub fn gauge(&mut self, Gauge { slider, reading, colors }: &Gauge, mut area: Rect) {
         let theme = self.theme;
         self.panel(area, RADIUS);
-        let line = rect(area.x, area.y + area.height / 2.0 - 24.0, area.width, 22.0);
-        let mut line = line.inset(16.0, 0.0);
+        let mut line = name_line(area);
         self.fitted(reading, line.cut_right(font::width(reading) * 15.0 + 4.0), Align::Right, 15.0, theme.muted);
         self.fitted(slider.label, line, Align::Left, 15.0, theme.ink);
 
-        let ends = [(area.cut_left(TARGET), MINUS_ICON, "Less", -1), (area.cut_right(TARGET), PLUS_ICON, "More", 1)];
-        let below = point(0.0, 12.0);
+        let end = if area.width < NARROW { NARROW_TARGET } else { TARGET };
+        let ends = [(area.cut_left(end), MINUS_ICON, "Less", -1), (area.cut_right(end), PLUS_ICON, "More", 1)];
         match colors[..] {
-            [] => self.plain_rail(slider, rail(area).moved(below)),
-            _ => self.colour_rail(slider, colors, rail(area).moved(below)),
+            [] => self.plain_rail(slider, rail(area).moved(BELOW_NAME)),
+            _ => self.colour_rail(slider, colors, rail(area).moved(BELOW_NAME)),
         }
         self.slider_control(slider, area).reading.clone_from(reading);
         for (area, icon, word, steps) in ends {
-            self.icon(icon, area.center() + below, 1.0, theme.ink);
+            self.icon(icon, area.center() + BELOW_NAME, 1.0, theme.ink);
             let name = format!("{word}: {}", slider.label);
             self.pressable(Role::Button, &name, area, Some(Action::Nudge(slider.dial, steps))).reach = Reach::Pointer;
         }

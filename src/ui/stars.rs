@@ -19,7 +19,7 @@ impl Scene {
 
     /// Three stars, of which those not won are pale. A crown takes the middle one's place.
     pub fn medal(&mut self, medal: Medal, area: Rect) {
-        let size = area.height;
+        let size = area.height.min(area.width / 2.8);
         for (stars, side) in [(1, -1.0), (2, 0.0), (3, 1.0)] {
             let is_middle = stars == 2;
             let sign = if is_middle && medal == Medal::Crown { CROWN } else { STAR };

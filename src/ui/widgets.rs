@@ -2,6 +2,7 @@
 
 use super::action::{Action, Command};
 use super::contrast::legible;
+use super::layout::NARROW;
 use super::scene::{Control, Reach, Scene};
 use super::shape::{Align, BLACK, Color};
 use crate::direction::Direction;
@@ -11,8 +12,11 @@ use crate::output::Role;
 
 /// The least side of anything that can be pressed.
 pub const TARGET: f32 = 44.0;
+/// The width of an arrow in a narrow column, which comes of enlarging.
+pub const NARROW_TARGET: f32 = 32.0;
 pub const RADIUS: f32 = 14.0;
 pub const LINE_HEIGHT: f32 = 1.35;
+const TIGHT_LINE: f32 = 1.1;
 const BUTTON_TEXT: f32 = 17.0;
 const BUTTON_PADDING: f32 = 6.0;
 
@@ -112,8 +116,17 @@ impl Scene {
         Grid { area: area.inset(area.width * 0.02, area.width * 0.02), size }
     }
 
-    /// One line in `area`, made smaller if it would not fit.
+    /// One line in `area`, made smaller if it would not fit. In a compact scene it is two, if that keeps it larger.
     pub fn fitted(&mut self, text: &str, area: Rect, align: Align, size: f32, color: Color) {
+        if self.is_compact
+            && let Some((lines, size)) = in_two_lines(text, area, size)
+        {
+            let both = area.inset(0.0, area.height / 2.0 - size * TIGHT_LINE);
+            for (index, line) in lines.into_iter().enumerate() {
+                self.fitted(line, both.row(index, 2, 0.0), align, size, color);
+            }
+            return;
+        }
         let x = match align {
             Align::Left => area.x,
             Align::Right => area.right(),
@@ -195,6 +208,23 @@ impl Scene {
         control.preferred = button.primary && enabled;
     }
 
+    /// They fill `area`, which is to be as high as `buttons_height` says.
+    pub fn buttons(&mut self, buttons: &[Button], area: Rect, gap: f32) {
+        let rows = button_rows(buttons, area.width, gap);
+        let count = rows.len();
+        for (index, row) in rows.enumerate() {
+            let line = if count == 1 { area } else { area.row(index, count, gap) };
+            row.iter().zip(share_row(row, line, gap)).for_each(|(button, place)| self.button(button, place));
+        }
+    }
+
+    /// A page's title, beside the place of its button to go back.
+    pub fn heading(&mut self, title: &str, mut header: Rect) {
+        header.cut_left(TARGET + 8.0);
+        header.cut_right(if header.width + TARGET + 8.0 < NARROW { 0.0 } else { TARGET + 8.0 });
+        self.label(Role::Heading, title, header, Align::Center, 26.0, self.theme.ink);
+    }
+
     pub fn icon_button(&mut self, label: &str, icon: Icon, area: Rect, action: Action) {
         self.key_cap(area, self.theme.panel);
         self.icon(icon, area.center(), 1.0, legible(self.theme.ink, self.theme.panel));
@@ -245,13 +275,37 @@ impl Scene {
     }
 }
 
+/// The two lines and their size, if that is larger than one line's.
+fn in_two_lines(text: &str, area: Rect, size: f32) -> Option<([&str; 2], f32)> {
+    let most = size.min(area.height / 2.0 / TIGHT_LINE);
+    let broken = text.match_indices(' ').map(|(at, _)| {
+        let lines = [&text[..at], &text[at + 1..]];
+        (lines, lines.iter().fold(most, |size, line| font::fit(line, size, area.width)))
+    });
+    broken.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|&(_, two)| two > font::fit(text, size, area.width) + 0.1)
+}
+
+pub fn buttons_height(buttons: &[Button], width: f32, row_height: f32, gap: f32) -> f32 {
+    button_rows(buttons, width, gap).len() as f32 * (row_height + gap) - gap
+}
+
 pub fn paragraph_height(text: &str, size: f32, width: f32) -> f32 {
     font::wrap(text, size, width).len() as f32 * size * LINE_HEIGHT
 }
 
+fn need(button: &Button) -> f32 {
+    font::width(&button.label) * BUTTON_TEXT + 2.0 * BUTTON_PADDING
+}
+
+/// One row, or in a narrow column as many even ones as their labels need.
+fn button_rows(buttons: &[Button], width: f32, gap: f32) -> std::slice::Chunks<'_, Button> {
+    let fits = |row: &[Button]| row.iter().map(|button| need(button).max(TARGET) + gap).sum::<f32>() - gap <= width;
+    let mut lengths = (1..=buttons.len()).map(|rows| buttons.len().div_ceil(rows));
+    buttons.chunks(lengths.find(|&length| width >= NARROW || buttons.chunks(length).all(fits)).unwrap_or(1))
+}
+
 /// Places for buttons side by side: equal ones if all labels fit those, and else ones as wide as their labels need.
 pub fn share_row(buttons: &[Button], mut row: Rect, gap: f32) -> Vec<Rect> {
-    let need = |button: &Button| font::width(&button.label) * BUTTON_TEXT + 2.0 * BUTTON_PADDING;
     let equal = |index: usize| row.column(index, buttons.len(), gap);
     if buttons.iter().all(|button| need(button) <= equal(0).width) {
         return (0..buttons.len()).map(equal).collect();

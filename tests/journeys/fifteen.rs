@@ -99,7 +99,7 @@ fn an_open_game_is_resumed_with_its_time_and_undo() {
 fn following_hints_solves_every_size_and_is_marked() {
     for start in ["Start 3x3", "Start 4x4", "Start 5x5"] {
         let mut player = Player::open("game=fifteen");
-        player.tap(&["Menu", start]).resize(160, 270, 1.0);
+        player.tap(&["Menu", start]).resize(320, 540, 0.5);
         let solution = ::connect_it::solve(player.tap(&["Share board"]).copied()).unwrap();
         for letter in solution.chars() {
             let (key, name) = [(Key::Up, "up"), (Key::Down, "down"), (Key::Left, "left"), (Key::Right, "right")]

@@ -21,7 +21,7 @@ fn the_game_that_a_link_replaced_outlasts_any_number_of_moves_and_a_restart() {
 #[test]
 fn untouched_deals_and_long_play_never_push_it_out() {
     let mut player = Player::open(SHOWCASE);
-    let first = player.resize(160, 284, 1.0).merge_a_pair().board();
+    let first = player.resize(320, 568, 0.5).merge_a_pair().board();
     player.tap(&["Reset"; 130]);
     (0..130).for_each(|_| _ = player.merge_a_pair());
     let second = player.board();

@@ -49,13 +49,15 @@ fn quick_taps_on_one_screen_and_quick_play_on_a_new_board_all_count() {
 
 #[test]
 fn a_notice_covers_no_control_and_goes_at_a_tap_that_does_nothing_else() {
-    const INK: [u8; 4] = [0x4a, 0x42, 0x38, 0xff];
     every_screen(|name, original| {
         for (width, height, words) in [(320, 568, 3), (568, 320, 12), (375, 667, 30)] {
             let mut player = original.twin();
             player.resize(width, height, 1.0).wait(12_000.0).send(Event::Notice("word ".repeat(words))).settle();
+            let ink = u32::from_str_radix(&player.last.as_ref().unwrap().ink[1..], 16).unwrap() << 8 | 0xff;
             let is_card = |player: &Player, x: f32, y: f32| {
-                (0..24).all(|step| [0.0, 5.0].iter().all(|down| player.screen.at(x + step as f32, y + down) == INK))
+                (0..24).all(|step| {
+                    [0.0, 5.0].iter().all(|down| player.screen.at(x + step as f32, y + down) == ink.to_be_bytes())
+                })
             };
             let places = (0..height - 5).flat_map(|y| (0..width - 24).map(move |x| (x as f32, y as f32)));
             let card: Vec<_> = places.filter(|&(x, y)| is_card(&player, x, y)).collect();

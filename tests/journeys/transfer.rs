@@ -174,7 +174,7 @@ fn however_little_room_there_is_an_import_is_all_or_nothing() {
     let store = Cramped::default();
     store.room.set(usize::MAX);
     let mut player = Player::open_in(&store, SHOWCASE);
-    player.resize(160, 284, 1.0).merge_a_pair().go_home();
+    player.resize(320, 568, 0.5).merge_a_pair().go_home();
     let before = (player.app.export(), store.values.borrow().clone());
     store.room.set(before.1.values().map(String::len).sum());
 

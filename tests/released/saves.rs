@@ -27,7 +27,7 @@ fn in_each_way(check: impl Fn(&mut Player)) {
     let exported = Player::on_date(&imported(SAVES), LAST_DAY).app.export();
     for store in [stored, imported(SAVES), imported(&exported)] {
         let mut player = Player::on_date(&store, LAST_DAY);
-        check(player.resize(160, 284, 1.0).go_home());
+        check(player.resize(320, 568, 0.5).go_home());
         assert_eq!(player.times_heard("damaged") + player.times_heard("newer"), 0);
     }
 }

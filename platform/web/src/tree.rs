@@ -48,7 +48,7 @@ fn fill(element: &HtmlElement, node: &Node, old: Option<&Node>) -> Outcome {
     if node.role != Role::Cell && old.is_none_or(|old| old.rect != node.rect) {
         let Rect { x, y, width, height } = node.rect;
         let [x, y, width, height] = [x, y, width, height].map(|length| css_pixels(length.into()));
-        element.style().set_css_text(&format!("left:{x};top:{y};width:{width};height:{height}"));
+        element.style().set_css_text(&format!("left:{x};top:{y};width:{width};height:{height};--height:{height}"));
     }
     if old.is_none_or(|old| old.label != node.label) {
         match node.role {

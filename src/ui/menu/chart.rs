@@ -3,6 +3,7 @@
 use crate::format::{count, number};
 use crate::geometry::{Rect, point, rect};
 use crate::output::Role;
+use crate::ui::layout::NARROW;
 use crate::ui::scene::Scene;
 use crate::ui::shape::Align;
 use crate::ui::tile::TileKind;
@@ -10,7 +11,6 @@ use crate::ui::widgets::RADIUS;
 use std::ops::RangeInclusive;
 
 const TITLE_HEIGHT: f32 = 30.0;
-const FIGURES_IN_A_ROW: usize = 3;
 const FIGURE_HEIGHT: f32 = 66.0;
 const GAP: f32 = 8.0;
 pub const TILES_IN_A_ROW: u8 = 5;
@@ -19,6 +19,7 @@ const BAR_PITCH: f32 = 26.0;
 const COLUMNS_HEIGHT: f32 = 104.0;
 /// Fewer columns are no wider than this many would be.
 const LEAST_COLUMNS: usize = 7;
+const NARROW_COLUMNS: usize = 4;
 
 pub struct Column {
     pub value: f32,
@@ -53,9 +54,11 @@ pub enum Chart {
 }
 
 impl Chart {
-    pub(super) fn height(&self) -> f32 {
+    pub(super) fn height(&self, width: f32) -> f32 {
         match self {
-            Chart::Figures(figures) => figures.len().div_ceil(FIGURES_IN_A_ROW) as f32 * (FIGURE_HEIGHT + GAP) - GAP,
+            Chart::Figures(figures) => {
+                figures.len().div_ceil(figures_in_a_row(width)) as f32 * (FIGURE_HEIGHT + GAP) - GAP
+            }
             Chart::Tiles { exponents, .. } => {
                 TITLE_HEIGHT + exponents.len().div_ceil(TILES_IN_A_ROW.into()) as f32 * TILE_PITCH
             }
@@ -84,10 +87,14 @@ impl Chart {
     }
 }
 
+fn figures_in_a_row(width: f32) -> usize {
+    if width < NARROW { 1 } else { 3 }
+}
+
 fn figures(all: &[(&str, String)], mut area: Rect, scene: &mut Scene) {
     let theme = scene.theme;
     // Rows are as even as they can be: four figures stand two and two.
-    let rows = all.len().div_ceil(FIGURES_IN_A_ROW).max(1);
+    let rows = all.len().div_ceil(figures_in_a_row(area.width)).max(1);
     for row in all.chunks(all.len().div_ceil(rows).max(1)) {
         let line = area.cut_top(FIGURE_HEIGHT);
         area.cut_top(GAP);
@@ -136,9 +143,13 @@ fn bars(kind: TileKind, counts: &[(u8, u32)], mut area: Rect, scene: &mut Scene)
 fn columns(kind: TileKind, all: &[Column], area: Rect, scene: &mut Scene) {
     const LABEL_HEIGHT: f32 = 18.0;
     let theme = scene.theme;
-    let most = all.iter().map(|column| column.value).fold(1.0, f32::max);
-    for (index, column) in all.iter().enumerate() {
-        let mut place = area.column(index, all.len().max(LEAST_COLUMNS), 0.0);
+    // A narrow chart has only the latest, rather than smaller ones.
+    let (least, count) =
+        if area.width < NARROW { (NARROW_COLUMNS, NARROW_COLUMNS) } else { (LEAST_COLUMNS, all.len()) };
+    let shown = &all[all.len().saturating_sub(count)..];
+    let most = shown.iter().map(|column| column.value).fold(1.0, f32::max);
+    for (index, column) in shown.iter().enumerate() {
+        let mut place = area.column(index, shown.len().max(least), 0.0);
         let bar = place.cut_bottom(((area.height - LABEL_HEIGHT) * column.value / most).max(4.0));
         scene.fill(bar.inset(3.0, 0.0), 6.0, column.tile.map_or(theme.accent, |tile| kind.color(&theme, tile)));
         scene.fitted(&column.shown, place.cut_bottom(LABEL_HEIGHT), Align::Center, 12.0, theme.ink);

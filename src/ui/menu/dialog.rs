@@ -66,7 +66,7 @@ impl Dialog {
 
     pub fn placed(&self, scene: &Scene) -> PlacedDialog<'_> {
         let mut room = scene.room();
-        if !self.kind.is_result() {
+        if !self.kind.is_result() || scene.is_compact {
             // A phone's keyboard covers the lower half; otherwise the bottom is nearest to the thumb and hides least.
             let share = match self.menu.items.iter().any(|item| matches!(item, Item::Field { .. })) {
                 true => 0.1,

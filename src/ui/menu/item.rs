@@ -11,13 +11,16 @@ use crate::ui::action::Action;
 use crate::ui::contrast::legible;
 use crate::ui::days::Calendar;
 use crate::ui::field::Field;
+use crate::ui::layout::NARROW;
 use crate::ui::scene::{Reach, Scene};
 use crate::ui::shape::Align;
 use crate::ui::slider::{Gauge, Slider};
 use crate::ui::theme::{Theme, ThemeChoice};
 use crate::ui::widgets::{
-    Button, LEFT_ICON, RADIUS, RIGHT_ICON, Switch, TARGET, TICK_ICON, paragraph_height, share_row,
+    Button, LEFT_ICON, NARROW_TARGET, RADIUS, RIGHT_ICON, Switch, TARGET, TICK_ICON, buttons_height, paragraph_height,
 };
+
+const ROW_GAP: f32 = 8.0;
 
 pub enum Item {
     Button(Button),
@@ -91,16 +94,19 @@ impl Item {
 
     pub(super) fn height(&self, width: f32, roominess: f32) -> f32 {
         match self {
-            Item::Highlight(_) => 20.0 + 6.0 * roominess,
             Item::Message(text) | Item::Paragraph(text) => {
                 paragraph_height(text, text_size(roominess), width - 8.0) + 4.0
             }
             Item::Calendar(_) => Calendar::height(roominess),
-            Item::Chart(chart) => chart.height(),
+            Item::Chart(chart) => chart.height(width),
+            Item::Slider(_) if width < NARROW => 56.0,
             Item::Gauge(_) => 56.0 + 8.0 * roominess,
             Item::Swatches(all) => swatches::height(all, width),
             Item::Medal(_) => 32.0 + 30.0 * roominess,
-            Item::Table(table) => table.height(roominess),
+            Item::Table(table) => table.height(width, roominess),
+            Item::Row(buttons) => buttons_height(buttons, width, TARGET + 12.0 * roominess, ROW_GAP),
+            Item::Highlight(_) if width < NARROW => 40.0,
+            Item::Highlight(_) => 20.0 + 6.0 * roominess,
             Item::Group(items) => {
                 items.iter().map(|item| item.height(width, roominess) + gap(roominess)).sum::<f32>() - gap(roominess)
             }
@@ -127,11 +133,7 @@ impl Item {
             Item::Gauge(gauge) => scene.gauge(gauge, area),
             Item::Swatches(all) => swatches::draw(all, area, scene),
             Item::Group(items) => stack(items, area, roominess, scene),
-            Item::Row(buttons) => {
-                for (button, area) in buttons.iter().zip(share_row(buttons, area, 8.0)) {
-                    scene.button(button, area);
-                }
-            }
+            Item::Row(buttons) => scene.buttons(buttons, area, ROW_GAP),
         }
     }
 }
@@ -139,8 +141,9 @@ impl Item {
 fn choice(label: &str, value: &str, [previous, next]: [&Action; 2], mut area: Rect, scene: &mut Scene) {
     let theme = scene.theme;
     scene.panel(area, RADIUS);
+    let arrow = if area.width < NARROW { NARROW_TARGET } else { 52.0 };
     let arrows =
-        [(area.cut_left(52.0), LEFT_ICON, "Previous", previous), (area.cut_right(52.0), RIGHT_ICON, "Next", next)];
+        [(area.cut_left(arrow), LEFT_ICON, "Previous", previous), (area.cut_right(arrow), RIGHT_ICON, "Next", next)];
     let mut lines = area.inset(0.0, area.height / 2.0 - 18.0);
     scene.fitted(&label.to_ascii_uppercase(), lines.cut_top(15.0), Align::Center, 11.0, theme.muted);
     scene.fitted(value, lines, Align::Center, 17.0, theme.ink);
@@ -161,7 +164,7 @@ fn theme_option(choice: ThemeChoice, theme: &Theme, chosen: bool, area: Rect, sc
     if chosen {
         scene.icon(TICK_ICON, tick.center() - point(3.0, 0.0), 1.0, theme.accent);
     }
-    for exponent in (2..=5).rev() {
+    for exponent in (2..=5).rev().filter(|_| area.width >= NARROW) {
         scene.disc(inner.cut_right(20.0).center(), 17.0, theme.tile(exponent));
     }
     inner.cut_right(8.0);

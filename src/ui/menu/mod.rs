@@ -9,10 +9,9 @@ mod workbench;
 
 use super::action::Action;
 use super::scene::Scene;
-use super::shape::Align;
 use super::widgets::{LEFT_ICON, TARGET};
 use crate::geometry::{Rect, point, rect};
-use crate::output::Role;
+use crate::ui::layout::NARROW;
 pub use chart::{Chart, Column, TILES_IN_A_ROW};
 pub use dialog::{Dialog, DialogKind};
 pub use item::Item;
@@ -81,18 +80,22 @@ impl Fit {
 }
 
 impl Scene {
+    fn has_two_columns(&self) -> bool {
+        self.is_sideways() && self.room().column(0, 2, COLUMN_GAP).width >= NARROW
+    }
+
     /// A menu that fills the screen. `back` names its button to the screen above.
     pub fn page(&mut self, menu: &Menu, back: &str) {
         let mut room = self.room();
         let header = room.cut_top(TARGET);
         room.cut_top(6.0);
         let half = room.column(0, 2, COLUMN_GAP).width;
-        let can_split = self.is_sideways() && menu.items.iter().all(|item| item.least_width() <= half);
+        let can_split = self.has_two_columns() && menu.items.iter().all(|item| item.least_width() <= half);
         let fit = Fit::best(&menu.items, room, if can_split { 2 } else { 1 });
         let header = header.narrowed(fit.width(&menu.items));
         room.cut_top(((room.height - fit.height) * 0.3).clamp(0.0, 48.0));
 
-        self.label(Role::Heading, &menu.title, header.inset(TARGET + 8.0, 0.0), Align::Center, 26.0, self.theme.ink);
+        self.heading(&menu.title, header);
         self.scrolling(room.narrowed(header.width), fit.height, |scene, area| fit.draw(&menu.items, area, scene));
         // Last, so that the focus starts on the first item.
         self.icon_button(back, LEFT_ICON, Rect { width: TARGET, ..header }, Action::Back);
@@ -100,16 +103,18 @@ impl Scene {
 
     /// One of several pages. The `chooser` between them stays in place, whatever they hold.
     pub fn leaf(&mut self, menu: &Menu, chooser: &Item) {
-        let columns = if self.is_sideways() { 2 } else { 1 };
+        let columns = if self.has_two_columns() { 2 } else { 1 };
         let width = columns as f32 * (COLUMN_WIDTH + COLUMN_GAP) - COLUMN_GAP;
         let mut room = self.room().narrowed(width);
-        let header = room.cut_top(TARGET).column(0, columns, COLUMN_GAP);
+        let mut header = room.cut_top(TARGET).column(0, columns, COLUMN_GAP);
         let place = match columns {
+            1 if self.is_compact && self.is_sideways() => header.cut_right(header.width / 2.0).inset(4.0, 0.0),
+            1 if self.is_compact => room.cut_top(TARGET + 4.0).cut_bottom(TARGET),
             1 => room.cut_top(TARGET + 20.0).cut_bottom(TARGET + 8.0),
             _ => header.moved(point(header.width + COLUMN_GAP, 0.0)),
         };
         room.cut_top(12.0);
-        self.label(Role::Heading, &menu.title, header.inset(TARGET + 8.0, 0.0), Align::Center, 26.0, self.theme.ink);
+        self.heading(&menu.title, header);
         chooser.draw(place, 0.0, self);
         let fit = Fit::best(&menu.items, room, columns);
         self.scrolling(room.narrowed(fit.width(&menu.items)), fit.height, |scene, area| {

@@ -4,11 +4,14 @@ use crate::font;
 use crate::geometry::Rect;
 use crate::output::Role;
 use crate::ui::action::Action;
+use crate::ui::layout::NARROW;
 use crate::ui::scene::Scene;
 use crate::ui::shape::Align;
-use crate::ui::widgets::{RADIUS, TARGET};
+use crate::ui::widgets::{RADIUS, TARGET, paragraph_height};
 
 const PADDING: f32 = 4.0;
+const SIDE_PADDING: f32 = 10.0;
+const SENTENCE_SIZE: f32 = 14.0;
 
 #[derive(Default)]
 pub struct TableRow {
@@ -42,8 +45,41 @@ impl Table {
         Table { columns, rows: [("", heads)].into_iter().chain(rows).map(row).collect() }
     }
 
-    pub(super) fn height(&self, roominess: f32) -> f32 {
-        self.rows.iter().map(|row| row.height(roominess)).sum::<f32>() + 2.0 * PADDING
+    pub(super) fn height(&self, width: f32, roominess: f32) -> f32 {
+        let rows: f32 = match width < NARROW {
+            true => (1..self.rows.len()).map(|index| self.sentence_height(index, width)).sum(),
+            false => self.rows.iter().map(|row| row.height(roominess)).sum(),
+        };
+        rows + 2.0 * PADDING
+    }
+
+    fn sentence_height(&self, index: usize, width: f32) -> f32 {
+        (paragraph_height(&self.spoken(index), SENTENCE_SIZE, width - 2.0 * SIDE_PADDING) + 2.0 * PADDING).max(TARGET)
+    }
+
+    /// Where columns have no room, each row is written as it is spoken.
+    fn draw_sentences(&self, area: Rect, scene: &mut Scene) {
+        let theme = scene.theme;
+        let mut rest = area.inset(SIDE_PADDING, PADDING);
+        for (index, row) in self.rows.iter().enumerate().skip(1) {
+            let line = rest.cut_top(self.sentence_height(index, area.width));
+            scene.fill(Rect { height: f32::from(index > 1), ..line }, 0.0, theme.slot);
+            let color = if row.is_new { theme.accent } else { theme.ink };
+            scene.paragraph(&self.spoken(index), line, Align::Left, SENTENCE_SIZE, color);
+            scene.controls.pop();
+            self.add_control(index, line, scene);
+        }
+    }
+
+    fn add_control(&self, index: usize, line: Rect, scene: &mut Scene) {
+        let TableRow { action, is_new, .. } = self.rows[index];
+        match action {
+            Some(_) => {
+                scene.pressable(Role::Button, &self.spoken(index), line, action).value =
+                    if is_new { "New" } else { "" }.into()
+            }
+            None => _ = scene.control(Role::Text, &self.spoken(index), line, None),
+        }
     }
 
     fn spoken(&self, index: usize) -> String {
@@ -57,7 +93,10 @@ impl Table {
     pub(super) fn draw(&self, area: Rect, roominess: f32, size: f32, scene: &mut Scene) {
         let theme = scene.theme;
         scene.panel(area, RADIUS);
-        let mut rest = area.inset(10.0, PADDING);
+        if area.width < NARROW {
+            return self.draw_sentences(area, scene);
+        }
+        let mut rest = area.inset(SIDE_PADDING, PADDING);
         // Columns are as wide as their text, in ems. All shrink together; only a very long entry shrinks by itself.
         let widest = |column: usize| {
             self.rows.iter().map(|row| font::width(&row.cells[column])).fold(0.0, f32::max).min(7.0) + 0.6
@@ -67,13 +106,7 @@ impl Table {
         let spare = (rest.width - size * widths.iter().sum::<f32>()) / widths.len() as f32;
         for (index, row) in self.rows.iter().enumerate() {
             let mut line = rest.cut_top(row.height(roominess));
-            match row.action {
-                Some(_) => {
-                    scene.pressable(Role::Button, &self.spoken(index), line, row.action).value =
-                        if row.is_new { "New" } else { "" }.into()
-                }
-                None => _ = scene.control(Role::Text, &self.spoken(index), line, None),
-            }
+            self.add_control(index, line, scene);
             if index > 0 {
                 scene.fill(Rect { height: 1.0, ..line }, 0.0, theme.slot);
             }

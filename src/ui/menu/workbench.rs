@@ -13,9 +13,8 @@ pub const SAMPLE: Rect = rect(0.0, 0.0, 360.0, 220.0);
 const NOTE_HEIGHT: f32 = 40.0;
 const GAP: f32 = 6.0;
 /// Upright, the picture leaves the menu this much, and takes no more than this share of the height.
-const LEAST_MENU: f32 = 100.0;
+const LEAST_MENU: f32 = 130.0;
 const MOST_SHARE: f32 = 0.32;
-const MOST_HEIGHT: f32 = 820.0;
 
 pub struct Workbench {
     pub menu: Menu,
@@ -30,10 +29,11 @@ pub struct Workbench {
 }
 
 impl Workbench {
-    pub fn draw(&self, scene: &mut Scene) {
+    pub fn draw(mut self, scene: &mut Scene) {
+        // Where the note has no room under the picture it comes last, so that no control moves when it changes.
+        let note_height = if scene.is_compact { GAP } else { NOTE_HEIGHT };
         let theme = scene.theme;
         let whole = scene.room();
-        let whole = whole.inset(0.0, (whole.height - MOST_HEIGHT).max(0.0) / 2.0);
         let (header, mut shown, mut room);
         if scene.is_sideways() {
             let both = whole.narrowed(2.0 * COLUMN_WIDTH + COLUMN_GAP);
@@ -43,16 +43,20 @@ impl Workbench {
             room = whole.narrowed(COLUMN_WIDTH);
             header = room.cut_top(TARGET + GAP).cut_top(TARGET);
             let height = (room.width * SAMPLE.height / SAMPLE.width).min(whole.height * MOST_SHARE);
-            shown = room.cut_top((height + NOTE_HEIGHT).min(room.height - LEAST_MENU));
+            shown = room.cut_top((height + note_height).min(room.height - LEAST_MENU));
         }
-        scene.label(Role::Heading, &self.menu.title, header.inset(TARGET + 8.0, 0.0), Align::Center, 26.0, theme.ink);
+        scene.heading(&self.menu.title, header);
 
-        let scale = (shown.width / SAMPLE.width).min((shown.height - NOTE_HEIGHT) / SAMPLE.height);
+        let scale = (shown.width / SAMPLE.width).min((shown.height - note_height) / SAMPLE.height);
         let picture = shown.cut_top(SAMPLE.height * scale).narrowed(SAMPLE.width * scale);
         scene.shapes.extend(self.sample.iter().map(|shape| shape.clone().placed(scale, point(picture.x, picture.y))));
         scene.pressable(Role::Button, "Play sample", picture, Some(self.play));
-        let color = if self.is_warning { theme.accent } else { theme.muted };
-        scene.paragraph(&self.note, shown.cut_top(NOTE_HEIGHT), Align::Center, 14.0, color);
+        if scene.is_compact {
+            self.menu.items.push(Item::Message(self.note));
+        } else {
+            let color = if self.is_warning { theme.accent } else { theme.muted };
+            scene.paragraph(&self.note, shown.cut_top(NOTE_HEIGHT), Align::Center, 14.0, color);
+        }
 
         if let Some(field) = &self.field {
             field.draw(room.cut_top(TARGET + 2.0 * GAP).cut_top(TARGET), 0.0, scene);

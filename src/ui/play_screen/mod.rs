@@ -1,5 +1,6 @@
 //! Everything around a board, laid out alike for all games, upright and sideways.
 
+mod compact;
 mod figure;
 mod places;
 mod track;
@@ -91,6 +92,9 @@ impl PlayScreen {
     }
 
     pub fn draw(&self, scene: &mut Scene, board: DrawBoard) {
+        if scene.is_compact {
+            return self.draw_compact(scene, board);
+        }
         if let Some(room) = scene.beside_result {
             return self.draw_beside_result(scene, room, board);
         }
@@ -138,22 +142,32 @@ impl PlayScreen {
         scene.paragraph(caption, area, align, size, color);
     }
 
-    fn draw_controls(&self, scene: &mut Scene, places: &Places) {
+    fn draw_tool(&self, scene: &mut Scene, area: Rect) {
         match &self.tool {
             Some(Tool::Switch { switch, state, countdown }) => {
-                scene.switch(switch, state, places.tool);
-                scene.progress(places.tool, *countdown);
+                scene.switch(switch, state, area);
+                scene.progress(area, *countdown);
             }
-            Some(Tool::Slider(slider)) => scene.slider(slider, places.tool).preferred = true,
+            Some(Tool::Slider(slider)) => scene.slider(slider, area).preferred = true,
             None => {}
         }
+    }
+
+    /// On the Hint button, once that is drawn.
+    fn draw_hint_progress(&self, scene: &mut Scene) {
+        let button = scene.controls.iter().find(|control| control.action == Some(Action::Hint));
+        if let Some((area, share)) = button.map(|button| button.rect).zip(self.hint_progress) {
+            scene.progress(area, share);
+            scene.animate();
+        }
+    }
+
+    fn draw_controls(&self, scene: &mut Scene, places: &Places) {
+        self.draw_tool(scene, places.tool);
         for (button, &area) in self.buttons.iter().zip(&places.buttons) {
             scene.button(button, area);
-            if let (Action::Hint, Some(share)) = (button.action, self.hint_progress) {
-                scene.progress(area, share);
-                scene.animate();
-            }
         }
+        self.draw_hint_progress(scene);
         for (&(label, icon, action), &area) in self.icons().iter().zip(&places.icons) {
             scene.icon_button(label, icon, area, action);
         }

@@ -39,10 +39,10 @@ pub struct Track {
 impl Track {
     pub(super) fn draw(&self, scene: &mut Scene, area: Rect) {
         let theme = scene.theme;
-        let is_upwards = scene.is_sideways();
-        // In a short column the stops shrink rather than touch.
-        let scale =
-            if is_upwards { (area.height / (self.stops.len() as f32 * SMALL + LARGE / 2.0)).min(1.0) } else { 1.0 };
+        let is_upwards = scene.is_sideways() && !scene.is_compact;
+        // On a short bar the stops shrink rather than touch.
+        let length = if is_upwards { area.height } else { area.width };
+        let scale = (length / (self.stops.len() as f32 * SMALL + LARGE / 2.0)).min(1.0);
         let reach = LARGE * scale / 2.0 + 1.0;
         let (start, end): (Point, Point) = match is_upwards {
             true => (point(area.x + LARGE / 2.0, area.bottom() - reach), point(area.x + LARGE / 2.0, area.y + reach)),
@@ -62,6 +62,10 @@ impl Track {
                     scene.disc(center, diameter * 0.9, theme.background);
                     scene.sign(sign, center, diameter * 0.72, scene.prize_color(stop.is_reached));
                 }
+            }
+            // Their notes would run into each other.
+            if scene.is_compact && !stop.is_next {
+                continue;
             }
             let (anchor, align) = match is_upwards {
                 true => (center + point(reach + 6.0, 0.0), Align::Left),
