@@ -77,6 +77,10 @@ pub enum Key {
     Undo,
     /// The system's shortcut for it, such as Ctrl+Y or Ctrl+Shift+Z.
     Redo,
+    /// Ctrl with plus, minus and 0, in a shell that has no zoom of its own. They set the size of text and controls.
+    ZoomIn,
+    ZoomOut,
+    ZoomReset,
     /// A printable character, the space included.
     Char(char),
 }

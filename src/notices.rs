@@ -34,6 +34,15 @@ impl Notices {
         self.show(text);
     }
 
+    /// A reply that outdates those on the same topic, however quickly it follows them.
+    pub fn report(&mut self, topic: &str, state: &str) {
+        let text = format!("{topic} {state}");
+        if let Some(earlier) = self.queue.iter_mut().find(|earlier| earlier.starts_with(topic)) {
+            earlier.clone_from(&text);
+        }
+        self.reply(text);
+    }
+
     pub fn dismiss(&mut self) {
         if !self.queue.is_empty() {
             self.queue.remove(0);

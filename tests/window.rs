@@ -368,6 +368,19 @@ fn the_shortcuts_undo_and_redo_on_any_layout() {
 }
 
 #[test]
+fn control_with_plus_minus_and_0_sets_the_size_of_text() {
+    let (desk, mut twin) = (Desk::new(), twin(SHOWCASE));
+    let window = desk.open(Some(SHOWCASE));
+    for (pressed, keys) in [
+        ("ctrl+plus ctrl+equal ctrl+KP_Add ctrl+plus ctrl+minus", &[Key::ZoomIn; 3][..]),
+        ("ctrl+0", &[Key::ZoomReset]),
+    ] {
+        window.xdotool(&format!("key {pressed}"));
+        window.expect(&twin.keys(keys).wait(20_000.0).screen, "window-zoomed");
+    }
+}
+
+#[test]
 fn the_wheel_and_the_paging_keys_scroll() {
     let (desk, mut twin) = (Desk::new(), twin(SHOWCASE));
     // Without a session bus the file chooser is zenity, and this one chooses at once.

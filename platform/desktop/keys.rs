@@ -1,6 +1,6 @@
 //! What a key means together with the modifiers that are held.
 
-use connect_it::{Event, Key, Keystroke};
+use connect_it::{Event, Key, KeyPlace, Keystroke};
 
 #[derive(Clone, Copy)]
 pub struct Modifiers {
@@ -19,11 +19,22 @@ pub fn event(mut stroke: Keystroke, held: Modifiers) -> Option<Event> {
     if held.command {
         return match stroke.letter() {
             Some('v') => (!stroke.repeats).then(crate::requests::paste),
-            _ => stroke.with_command(held.shift).map(Event::Keystroke),
+            _ => zoom(stroke).or(stroke.with_command(held.shift)).map(Event::Keystroke),
         };
     }
     if held.shift && stroke.key == Some(Key::Tab) {
         stroke.key = Some(Key::BackTab);
     }
     Some(Event::Keystroke(stroke))
+}
+
+fn zoom(stroke: Keystroke) -> Option<Keystroke> {
+    let key = match (stroke.key, stroke.place) {
+        (Some(Key::Char('+' | '=')), _) => Key::ZoomIn,
+        (Some(Key::Char('-')), _) => Key::ZoomOut,
+        // A French keyboard has 0 above à.
+        (Some(Key::Char('0' | 'à')), _) | (_, KeyPlace::Pad('0')) => Key::ZoomReset,
+        _ => return None,
+    };
+    Some(Keystroke::new(Some(key), KeyPlace::Elsewhere, stroke.repeats))
 }

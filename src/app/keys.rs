@@ -26,6 +26,9 @@ pub fn is_mute(key: Key) -> bool {
 
 impl App {
     pub(super) fn key(&mut self, key: Key) {
+        if matches!(key, Key::ZoomIn | Key::ZoomOut | Key::ZoomReset) {
+            return self.zoom(key);
+        }
         let scene = &self.view.scene;
         if let Some(control) = shortcut(key, scene) {
             return self.activate(control.id);

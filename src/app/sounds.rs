@@ -32,8 +32,8 @@ impl App {
 
     pub(super) fn toggle_sound_by_key(&mut self) {
         self.toggle_sound();
-        let news = if self.settings.is_sound_on() { "Sound on." } else { "Sound off. M turns it on again." };
-        self.services.notices.reply(news.into());
+        let news = if self.settings.is_sound_on() { "on." } else { "off. M turns it on again." };
+        self.services.notices.report("Sound", news);
     }
 
     pub(super) fn set_volume(&mut self, volume: u32) {

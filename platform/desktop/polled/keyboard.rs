@@ -43,6 +43,16 @@ fn named(physical: Physical) -> Option<Key> {
     }
 }
 
+/// Windows gives no character for these while Control is held, so they go by their places.
+fn zoom_sign(physical: Physical) -> Option<Key> {
+    match physical {
+        Physical::Equal | Physical::NumPadPlus => Some(Key::Char('+')),
+        Physical::Minus | Physical::NumPadMinus => Some(Key::Char('-')),
+        Physical::Key0 => Some(Key::Char('0')),
+        _ => None,
+    }
+}
+
 #[cfg(windows)]
 fn is_alt_held(_: &[Physical]) -> bool {
     use windows_sys::Win32::UI::Input::KeyboardAndMouse::{GetKeyState, VK_MENU};
@@ -128,7 +138,8 @@ impl InputCallback for Keyboard {
         if !(IS_MAC && state.holds(COMMAND) && matches!(place(physical), KeyPlace::Letter(_))) {
             state.held.push(physical);
         }
-        state.pressed = Some((Keystroke::new(named(physical), place(physical), repeats), state.modifiers()));
+        let key = named(physical).or(zoom_sign(physical).filter(|_| !IS_MAC && state.holds(COMMAND)));
+        state.pressed = Some((Keystroke::new(key, place(physical), repeats), state.modifiers()));
         if physical == Physical::Backspace {
             state.events.push(Event::Typed(Key::Backspace));
         }
@@ -175,6 +186,19 @@ mod tests {
         assert_eq!(events(&[command, (Physical::Y, "\u{1a}")]), only(Key::Undo));
         assert_eq!(events(&[command, (Physical::Z, "y")]), only(Key::Redo));
         assert_eq!(events(&[command, shift, (Physical::Z, "Z")]), only(Key::Redo));
+    }
+
+    #[test]
+    fn the_zoom_keys_need_no_character() {
+        let typed = |text| if IS_MAC { text } else { "" };
+        let presses = [
+            (COMMAND[0], ""),
+            (Physical::Equal, typed("=")),
+            (Physical::Minus, typed("-")),
+            (Physical::Key0, typed("0")),
+        ];
+        let keys = [Key::ZoomIn, Key::ZoomOut, Key::ZoomReset];
+        assert_eq!(events(&presses), keys.map(|key| stroke(Some(key), KeyPlace::Elsewhere, false)));
     }
 
     #[test]
