@@ -1,10 +1,9 @@
 //! Days with their results: a month of them as a calendar.
 
 use super::action::Action;
-use super::layout::NARROW;
 use super::scene::Scene;
 use super::shape::Align;
-use super::widgets::{LEFT_ICON, NARROW_TARGET, RADIUS, RIGHT_ICON, TARGET, TICK_ICON};
+use super::widgets::{LEFT_ICON, RADIUS, RIGHT_ICON, TARGET, TICK_ICON, end_width};
 use crate::calendar::{Month, WEEKDAYS, Wall, weekday};
 use crate::geometry::{Point, Rect, point, rect};
 use crate::medal::Medal;
@@ -77,7 +76,7 @@ impl Calendar {
         let mut rest = area.narrowed((area.width - 2.0 * PADDING).max(least));
 
         let mut header = rest.cut_top(TARGET);
-        let arrow = if area.width < NARROW { NARROW_TARGET } else { 52.0 };
+        let arrow = end_width(52.0, area.width);
         let arrows = [
             (header.cut_left(arrow), LEFT_ICON, "Previous month"),
             (header.cut_right(arrow), RIGHT_ICON, "Next month"),

@@ -4,7 +4,7 @@ use super::action::{Action, Dial};
 use super::layout::NARROW;
 use super::scene::{Control, Reach, Scene};
 use super::shape::{Align, Color};
-use super::widgets::{Icon, NARROW_TARGET, RADIUS, TARGET};
+use super::widgets::{Icon, RADIUS, TARGET, end_width};
 use crate::font;
 use crate::geometry::{Point, Rect, point, rect};
 use crate::output::Role;
@@ -81,7 +81,7 @@ impl Scene {
         self.fitted(reading, line.cut_right(font::width(reading) * 15.0 + 4.0), Align::Right, 15.0, theme.muted);
         self.fitted(slider.label, line, Align::Left, 15.0, theme.ink);
 
-        let end = if area.width < NARROW { NARROW_TARGET } else { TARGET };
+        let end = end_width(TARGET, area.width);
         let ends = [(area.cut_left(end), MINUS_ICON, "Less", -1), (area.cut_right(end), PLUS_ICON, "More", 1)];
         match colors[..] {
             [] => self.plain_rail(slider, rail(area).moved(BELOW_NAME)),

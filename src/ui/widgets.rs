@@ -12,8 +12,7 @@ use crate::output::Role;
 
 /// The least side of anything that can be pressed.
 pub const TARGET: f32 = 44.0;
-/// The width of an arrow in a narrow column, which comes of enlarging.
-pub const NARROW_TARGET: f32 = 32.0;
+
 pub const RADIUS: f32 = 14.0;
 pub const LINE_HEIGHT: f32 = 1.35;
 const TIGHT_LINE: f32 = 1.1;
@@ -291,6 +290,11 @@ pub fn buttons_height(buttons: &[Button], width: f32, row_height: f32, gap: f32)
 
 pub fn paragraph_height(text: &str, size: f32, width: f32) -> f32 {
     font::wrap(text, size, width).len() as f32 * size * LINE_HEIGHT
+}
+
+/// Of a button at each end of a control this wide. A narrow column comes of enlarging, so it needs fewer units.
+pub fn end_width(usual: f32, width: f32) -> f32 {
+    if width < NARROW { width * 0.175 } else { usual }
 }
 
 fn need(button: &Button) -> f32 {

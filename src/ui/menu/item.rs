@@ -17,7 +17,7 @@ use crate::ui::shape::Align;
 use crate::ui::slider::{Gauge, Slider};
 use crate::ui::theme::{Theme, ThemeChoice};
 use crate::ui::widgets::{
-    Button, LEFT_ICON, NARROW_TARGET, RADIUS, RIGHT_ICON, Switch, TARGET, TICK_ICON, buttons_height, paragraph_height,
+    Button, LEFT_ICON, RADIUS, RIGHT_ICON, Switch, TARGET, TICK_ICON, buttons_height, end_width, paragraph_height,
 };
 
 const ROW_GAP: f32 = 8.0;
@@ -141,7 +141,7 @@ impl Item {
 fn choice(label: &str, value: &str, [previous, next]: [&Action; 2], mut area: Rect, scene: &mut Scene) {
     let theme = scene.theme;
     scene.panel(area, RADIUS);
-    let arrow = if area.width < NARROW { NARROW_TARGET } else { 52.0 };
+    let arrow = end_width(52.0, area.width);
     let arrows =
         [(area.cut_left(arrow), LEFT_ICON, "Previous", previous), (area.cut_right(arrow), RIGHT_ICON, "Next", next)];
     let mut lines = area.inset(0.0, area.height / 2.0 - 18.0);
