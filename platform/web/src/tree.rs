@@ -76,7 +76,7 @@ fn fill(element: &HtmlElement, node: &Node, old: Option<&Node>) -> Outcome {
     }
     if node.focused && old.is_none_or(|old| !old.focused) {
         element.focus()?;
-        if old.is_none() && matches!(node.role, Role::Textbox(_)) {
+        if matches!(node.role, Role::Textbox(_)) {
             element.unchecked_ref::<HtmlInputElement>().select();
         }
     } else if !node.focused && matches!(node.role, Role::Textbox(_)) {

@@ -74,13 +74,20 @@ impl App {
             Action::Edit(Edit::StepStart(steps)) => {
                 let start = cycle(&THEMES.each_ref(), look.start, steps);
                 let is_loss = look != look.starting_from(look.start);
-                self.replace_look(look.starting_from(start), ThemeChoice::Own);
+                // However often it is stepped, one Undo leads back to the player's own colours.
+                self.change_look(
+                    look.starting_from(start),
+                    ThemeChoice::Own,
+                    is_loss || !self.settings.can_undo_look(),
+                );
+                self.customiser.last_changed = None;
                 if is_loss {
                     self.services.notices.reply("Undo brings your colours back.".into());
                 }
             }
             Action::Edit(Edit::Reset) => {
-                self.replace_look(Look::of(look.start), self.settings.theme_choice());
+                self.change_look(Look::of(look.start), self.settings.theme_choice(), true);
+                self.customiser.last_changed = None;
                 self.services.notices.reply("Reset. Undo brings your look back.".into());
             }
             Action::Undo => {
@@ -90,11 +97,6 @@ impl App {
             }
             _ => {}
         }
-    }
-
-    fn replace_look(&mut self, look: Look, choice: ThemeChoice) {
-        self.change_look(look, choice, true);
-        self.customiser.last_changed = None;
     }
 
     pub(super) fn paste_on_sheet(&mut self, text: &str) {
