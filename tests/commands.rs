@@ -1,6 +1,6 @@
 //! The commands that need no display.
 
-use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN};
+use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN, OWN_LOOK};
 use connect_it_kit::{Picture, Player, SHOWCASE, all_equal, meaning};
 use std::collections::BTreeMap;
 use std::fs;
@@ -53,6 +53,24 @@ fn render_draws_the_apps_own_frame_and_touches_no_saves() {
     let picture = Picture::from_png(&fs::read(folder.path().join("out.png")).unwrap());
     picture.compare(&Player::open(SHOWCASE).resize(390, 844, 3.0).screen, "render").unwrap();
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn render_draws_with_a_theme_file_or_says_what_is_wrong_with_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let render = |text: &str| {
+        fs::write(folder.path().join("look.json"), text).unwrap();
+        run(folder.path(), &["render", SHOWCASE, "--theme", "look.json", "-o", "out.png"])
+    };
+    assert!(render(r#"{"rim_size": 201}"#).unwrap_err().contains("from 0 to 200, not 201"));
+    assert!(render(&" ".repeat(70_000)).unwrap_err().contains("larger than 64 kB"));
+    assert!(!folder.path().join("out.png").exists());
+
+    render(OWN_LOOK).unwrap();
+    let mut player = Player::open(SHOWCASE);
+    player.tap(&["Menu", "Settings", "Customise"]).send(connect_it::Event::Paste(OWN_LOOK.into())).wait(5000.0);
+    let picture = Picture::from_png(&fs::read(folder.path().join("out.png")).unwrap());
+    picture.compare(&player.go_home().tap(&["Connect-it!"]).screen, "render-theme").unwrap();
 }
 
 #[test]

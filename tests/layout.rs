@@ -2,7 +2,10 @@
 
 use connect_it::{Event, Key, MemoryStore, Node, Rect, Role, Store};
 use connect_it_kit::Player;
+use connect_it_kit::look::random_look;
 use connect_it_kit::screens::{BUSY_2048, every_screen};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 
 const SIZES: [(u32, u32); 11] = [
     (320, 540),
@@ -105,6 +108,23 @@ fn faults_at(name: &str, player: &mut Player, (width, height): (u32, u32), least
 
 fn faults(name: &str, player: &mut Player) -> Vec<String> {
     SIZES.into_iter().flat_map(|size| faults_at(name, player, size, LEAST_TEXT)).collect()
+}
+
+#[test]
+fn with_any_look_nothing_overlaps() {
+    let (random, mut found) = (&mut Xoshiro256PlusPlus::seed_from_u64(1), Vec::new());
+    every_screen(|name, player| {
+        for size in [(360, 640), (844, 390), (900, 620), (390, 844)] {
+            let look = random_look(random);
+            player.app.set_look(look.as_bytes()).unwrap();
+            found.extend(
+                faults_at(name, player, size, LEAST_TEXT * 0.8).iter().map(|fault| format!("{fault} with {look}")),
+            );
+        }
+        player.app.set_look(b"{}").unwrap();
+        player.frame();
+    });
+    assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
 #[test]

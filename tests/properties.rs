@@ -1,6 +1,7 @@
 //! Seeded properties of the whole app. `RANDOM_EVENTS=1000000` makes the long run.
 
 use connect_it::{Event, Key, KeyPlace, Keystroke, MemoryStore, Phase, PixelRect, Platform, Role, Store, Viewport};
+use connect_it_kit::look::random_look;
 use connect_it_kit::player::center;
 use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN, LOSING_2048, WINNING_2048};
 use connect_it_kit::{Player, SHOWCASE, all_equal};
@@ -83,7 +84,7 @@ fn random_events(player: &Player, random: &mut Random) -> Vec<Event> {
         }
         86..90 => vec![pick(random, &[Event::Activate, Event::Focus])(random.random_range(0..45))],
         90..93 => vec![pick(random, &[Event::Back, Event::Key(Key::Escape)])],
-        93 if random.random_ratio(1, 3) => {
+        93 if random.random_ratio(2, 3) => {
             let link = pick(random, &LINKS);
             let choices = [link.to_owned(), link.to_owned(), mutated(link, random), all_equal(1 << 69)];
             vec![Event::Link(pick(random, &choices))]
@@ -125,6 +126,39 @@ fn painting_the_difference_equals_painting_everything() {
             assert!(patched.screen.rgba == whole.app.pixels(), "the reported rectangles, scale {scale}, round {round}");
         }
     }
+}
+
+#[test]
+fn with_any_look_painting_the_difference_equals_painting_everything() {
+    for seed in 0..24 {
+        let random = &mut Random::seed_from_u64(seed);
+        let mut player = Player::open(LINKS[seed as usize % LINKS.len()]);
+        if seed % 3 == 0 {
+            player.go_home().tap(&["Settings", "Customise"]);
+        }
+        let (width, height) = pick(random, &[(320, 568), (571, 323)]);
+        player.resize(width, height, pick(random, &[1.0, 1.25]));
+        for round in 0..120 {
+            if round % 40 == 0 {
+                player.app.set_look(random_look(random).as_bytes()).unwrap();
+            }
+            random_events(&player, random).into_iter().for_each(|event| _ = player.post(event));
+            player.skip(pause(random));
+            assert!(player.screen.rgba == player.app.pixels(), "seed {seed}, round {round}");
+        }
+    }
+}
+
+#[test]
+fn no_text_of_a_look_panics() {
+    let (random, mut player) = (&mut Random::seed_from_u64(4), Player::open(SHOWCASE));
+    player.resize(64, 108, 1.0);
+    let mut refused = 0;
+    for _ in 0..2000 {
+        refused += usize::from(player.app.set_look(mutated(&random_look(random), random).as_bytes()).is_err());
+        player.frame();
+    }
+    assert!((500..1950).contains(&refused), "both valid and invalid looks are tried: {refused}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod accessibility;
 mod climb;
+mod customise;
 mod engines;
 mod keyboards;
 mod names;

@@ -3,6 +3,7 @@
 mod app;
 mod climb;
 mod connect_it;
+mod customise;
 mod daily;
 mod effects;
 mod fifteen;
@@ -20,3 +21,4 @@ mod statistics;
 mod transfer;
 mod twenty48;
 mod watch;
+mod zoom;

@@ -2,6 +2,7 @@
 
 pub mod animation;
 pub mod browser;
+pub mod look;
 pub mod picture;
 pub mod player;
 pub mod process;
