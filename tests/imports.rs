@@ -12,7 +12,7 @@ fn sources(folder: &Path, module: &[String]) -> Vec<(Module, String)> {
     for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
         let name = match path.file_stem().unwrap().to_str().unwrap() {
             "mod" | "lib" | "main" => None,
-            "x11" | "polled" => Some("screen".to_owned()),
+            "x11" | "hooked" => Some("screen".to_owned()),
             "pulse" | "cpal" => Some("device".to_owned()),
             name => Some(name.to_owned()),
         };

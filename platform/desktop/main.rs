@@ -7,11 +7,11 @@ mod file;
 mod keys;
 // So that the tests of Windows' and macOS's keys run on Linux too.
 #[cfg(all(test, target_os = "linux"))]
-#[path = "polled/keyboard.rs"]
-mod polled_keyboard;
+#[path = "hooked/keyboard.rs"]
+mod hooked_keyboard;
 mod requests;
 #[cfg_attr(all(unix, not(target_os = "macos")), path = "x11/mod.rs")]
-#[cfg_attr(not(all(unix, not(target_os = "macos"))), path = "polled/mod.rs")]
+#[cfg_attr(not(all(unix, not(target_os = "macos"))), path = "hooked/mod.rs")]
 mod screen;
 mod sound;
 mod store;
