@@ -13,6 +13,7 @@ fn sources(folder: &Path, module: &[String]) -> Vec<(Module, String)> {
         let name = match path.file_stem().unwrap().to_str().unwrap() {
             "mod" | "lib" | "main" => None,
             "x11" | "hooked" => Some("screen".to_owned()),
+            "windows" | "macos" => Some("system".to_owned()),
             "pulse" | "cpal" => Some("device".to_owned()),
             name => Some(name.to_owned()),
         };

@@ -12,13 +12,13 @@ pub struct Modifiers {
 }
 
 /// A shortcut that is not the app's own is the system's, and gives nothing.
-pub fn event(mut stroke: Keystroke, held: Modifiers) -> Option<Event> {
+pub fn event(mut stroke: Keystroke, held: Modifiers, paste: fn() -> Event) -> Option<Event> {
     if held.other {
         return None;
     }
     if held.command {
         return match stroke.letter() {
-            Some('v') => (!stroke.repeats).then(crate::requests::paste),
+            Some('v') => (!stroke.repeats).then(paste),
             _ => zoom(stroke).or(stroke.with_command(held.shift)).map(Event::Keystroke),
         };
     }

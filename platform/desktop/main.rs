@@ -1,14 +1,20 @@
 //! The desktop program: its command line.
 
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 mod buffer;
 mod clock;
+mod console;
 mod export;
 mod file;
 mod keys;
-// So that the tests of Windows' and macOS's keys run on Linux too.
+// So that the tests of Windows' and macOS's input run on Linux too.
 #[cfg(all(test, target_os = "linux"))]
 #[path = "hooked/keyboard.rs"]
 mod hooked_keyboard;
+#[cfg(all(test, target_os = "linux"))]
+#[path = "hooked/mouse.rs"]
+mod hooked_mouse;
 mod requests;
 #[cfg_attr(all(unix, not(target_os = "macos")), path = "x11/mod.rs")]
 #[cfg_attr(not(all(unix, not(target_os = "macos"))), path = "hooked/mod.rs")]
@@ -124,18 +130,12 @@ fn print_line(line: &str) -> Result<()> {
     writeln!(std::io::stdout(), "{line}").context(NO_OUTPUT)
 }
 
-fn ask_to_import() -> Result<bool> {
-    write!(std::io::stderr(), "Import it? [y/N] ")?;
-    let answer = std::io::stdin().lines().next().and_then(Result::ok);
-    Ok(answer.is_some_and(|line| line.trim().starts_with(['y', 'Y'])))
-}
-
 fn import(file: &Path, yes: bool, folder: PathBuf) -> Result<()> {
     let contents = read(file, IMPORT_LIMIT)?;
     let store = FileStore::new(folder);
     let mut agreed = Ok(false);
     let agree = |summary: &str| {
-        agreed = print_line(summary).and_then(|()| Ok(yes || ask_to_import()?));
+        agreed = print_line(summary).and_then(|()| Ok(yes || console::agrees_to_import(summary)?));
         matches!(agreed, Ok(true))
     };
     App::new(0, Box::new(store.clone()), Platform::default()).import(&contents, agree).map_err(Error::msg)?;
@@ -161,13 +161,13 @@ fn run(Arguments { link, saves, command }: Arguments) -> Result<()> {
 }
 
 fn main() -> ExitCode {
+    console::attach();
     let outcome = match Arguments::try_parse() {
         Ok(arguments) => run(arguments),
         Err(mistake) if mistake.use_stderr() => mistake.exit(),
         Err(help) => help.print().context(NO_OUTPUT),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
-    // If this fails too, the status is all that is left to say it.
-    let _ = writeln!(std::io::stderr(), "connect-it: {error:#}");
+    console::report(&error);
     ExitCode::FAILURE
 }

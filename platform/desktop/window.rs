@@ -9,8 +9,10 @@ use crate::store::FileStore;
 use anyhow::{Context, Result};
 use connect_it::{App, Event, Platform, Request, Store, Viewport};
 use minifb::{Window, WindowOptions};
+use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 /// In CSS pixels.
@@ -27,32 +29,47 @@ fn open_window(screen: &Screen) -> Result<Window> {
     Ok(window)
 }
 
+/// With the play time since the last move.
+fn save_finally(app: &RefCell<App>, store: &FileStore) -> Result<()> {
+    if let Ok(mut app) = app.try_borrow_mut() {
+        app.handle(clock::now(), Event::Visible(false));
+    }
+    store.flush()
+}
+
 pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
     let mut screen = Screen::connect()?;
     let mut window = open_window(&screen)?;
-    screen.attach(&mut window)?;
 
     let (store, mut platform) = (FileStore::new(folder), Platform::default());
     platform.can_quit = true;
-    let mut app = App::new(getrandom::u64().map_err(anyhow::Error::msg)?, Box::new(store.clone()), platform);
+    let seed = getrandom::u64().map_err(anyhow::Error::msg)?;
+    let app = Rc::new(RefCell::new(App::new(seed, Box::new(store.clone()), platform)));
+    let (last_app, last_store) = (app.clone(), store.clone());
+    screen.attach(&mut window, Box::new(move || drop(save_finally(&last_app, &last_store))))?;
     let (mut requests, mut buffer) = (Requests::default(), Buffer::default());
+    // On Windows minifb repaints from the buffer last shown, which must live until another is.
+    let mut retired = None;
     let mut speaker = Speaker::default();
     let mut events: VecDeque<Event> = link.map(Event::Link).into_iter().collect();
     let (mut viewport, mut trouble, mut due, mut shown) = (None, None, None::<Instant>, Instant::now());
 
     'open: while window.is_open() {
         let present = screen.viewport(&window);
-        if viewport.replace(present) != Some(present) {
+        // A minimised window has no size on Windows.
+        if present.width > 0 && present.height > 0 && viewport.replace(present) != Some(present) {
             let [width, height] = [present.width, present.height].map(|side| side.min(Viewport::MAX_SIDE) as usize);
-            // Windows keeps the buffer's address, so the new one must be shown before anything else happens.
-            (buffer, due) = (Buffer { pixels: vec![0; width * height], width, height }, Some(shown));
+            let resized = Buffer { pixels: vec![0; width * height], width, height };
+            retired.get_or_insert(std::mem::replace(&mut buffer, resized));
+            due = Some(shown);
             events.push_front(Event::Resize(present));
         }
         if std::mem::replace(&mut trouble, store.trouble()) != trouble {
             events.push_back(Event::StoreChanged);
         }
         while let Some(event) = events.pop_front() {
-            for request in app.handle(clock::now(), event) {
+            let asked = app.borrow_mut().handle(clock::now(), event);
+            for request in asked {
                 if request == Request::Quit {
                     break 'open;
                 }
@@ -62,16 +79,16 @@ pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
         }
         if due.is_some_and(|due| due <= Instant::now()) {
             shown = Instant::now();
-            let frame = app.frame(clock::now());
-            app.paint(&frame.damage, |area, rgba| buffer.take_in(area, rgba));
+            let frame = app.borrow_mut().frame(clock::now());
+            app.borrow_mut().paint(&frame.damage, |area, rgba| buffer.take_in(area, rgba));
             screen.show(&mut window, &buffer, &frame.damage)?;
-            speaker.follow(&mut app);
+            retired = None;
+            speaker.follow(&mut app.borrow_mut());
             due =
                 frame.wake_in.map(|milliseconds| shown + FRAME.max(Duration::from_millis(milliseconds.ceil() as u64)));
         }
         let patience = due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
         events.extend(screen.wait(&mut window, &buffer, patience)?);
     }
-    app.handle(clock::now(), Event::Visible(false));
-    store.flush()
+    save_finally(&app, &store)
 }

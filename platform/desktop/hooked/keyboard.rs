@@ -8,10 +8,6 @@ use std::rc::Rc;
 
 const CONTROL: [Physical; 2] = [Physical::LeftCtrl, Physical::RightCtrl];
 const SUPER: [Physical; 2] = [Physical::LeftSuper, Physical::RightSuper];
-const IS_MAC: bool = cfg!(target_os = "macos");
-/// The modifier of an app's own shortcuts.
-const COMMAND: [Physical; 2] = if IS_MAC { SUPER } else { CONTROL };
-const SYSTEM: [Physical; 2] = if IS_MAC { CONTROL } else { SUPER };
 
 fn place(physical: Physical) -> KeyPlace {
     // minifb numbers the letters and the pad's digits in order.
@@ -65,8 +61,9 @@ fn is_alt_held(held: &[Physical]) -> bool {
     held.contains(&Physical::LeftAlt) || held.contains(&Physical::RightAlt)
 }
 
-#[derive(Default)]
 struct State {
+    is_mac: bool,
+    paste: fn() -> Event,
     held: Vec<Physical>,
     /// The last key, while its character may still follow.
     pressed: Option<(Keystroke, Modifiers)>,
@@ -78,23 +75,43 @@ impl State {
         keys.iter().any(|key| self.held.contains(key))
     }
 
+    /// Whether the modifier of an app's own shortcuts is held.
+    fn holds_command(&self) -> bool {
+        self.holds(if self.is_mac { SUPER } else { CONTROL })
+    }
+
+    fn holds_system_key(&self) -> bool {
+        self.holds(if self.is_mac { CONTROL } else { SUPER })
+    }
+
     fn modifiers(&self) -> Modifiers {
         Modifiers {
             shift: self.holds([Physical::LeftShift, Physical::RightShift]),
-            command: self.holds(COMMAND),
-            other: self.holds(SYSTEM) || is_alt_held(&self.held),
+            command: self.holds_command(),
+            other: self.holds_system_key() || is_alt_held(&self.held),
         }
     }
 
     fn finish_press(&mut self) {
-        self.events.extend(self.pressed.take().and_then(|(stroke, held)| keys::event(stroke, held)));
+        self.events.extend(self.pressed.take().and_then(|(stroke, held)| keys::event(stroke, held, self.paste)));
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Keyboard(Rc<RefCell<State>>);
 
 impl Keyboard {
+    pub fn new(is_mac: bool, paste: fn() -> Event) -> Keyboard {
+        Keyboard(Rc::new(RefCell::new(State { is_mac, paste, held: Vec::new(), pressed: None, events: Vec::new() })))
+    }
+
+    /// Another event, which keeps its place among the keys.
+    pub fn insert(&self, event: Event) {
+        let mut state = self.0.borrow_mut();
+        state.finish_press();
+        state.events.push(event);
+    }
+
     /// All since the last call, in order.
     pub fn take_events(&self) -> Vec<Event> {
         let mut state = self.0.borrow_mut();
@@ -122,7 +139,8 @@ impl InputCallback for Keyboard {
         }
         state.finish_press();
         // Windows gives AltGr as Control with Alt. A Mac types with Option.
-        let is_shortcut = state.holds(SYSTEM) || if IS_MAC { held.command } else { held.command != held.other };
+        let is_shortcut =
+            state.holds_system_key() || if state.is_mac { held.command } else { held.command != held.other };
         state.events.extend((!is_shortcut).then_some(Event::Typed(typed)));
     }
 
@@ -134,11 +152,8 @@ impl InputCallback for Keyboard {
         if !down {
             return;
         }
-        // A Mac reports no release of a letter under Command, and its next press must not pass for a repeat.
-        if !(IS_MAC && state.holds(COMMAND) && matches!(place(physical), KeyPlace::Letter(_))) {
-            state.held.push(physical);
-        }
-        let key = named(physical).or(zoom_sign(physical).filter(|_| !IS_MAC && state.holds(COMMAND)));
+        state.held.push(physical);
+        let key = named(physical).or(zoom_sign(physical).filter(|_| !state.is_mac && state.holds_command()));
         state.pressed = Some((Keystroke::new(key, place(physical), repeats), state.modifiers()));
         if physical == Physical::Backspace {
             state.events.push(Event::Typed(Key::Backspace));
@@ -150,9 +165,53 @@ impl InputCallback for Keyboard {
 mod tests {
     use super::*;
 
+    fn paste() -> Event {
+        Event::Paste("a link".into())
+    }
+
+    /// As minifb's `flagsChanged` reports any change: all four modifiers, each left and then right.
+    fn mac_flags(keyboard: &mut Keyboard, held: &[Physical]) {
+        use Physical::{LeftAlt, LeftCtrl, LeftShift, LeftSuper, RightAlt, RightCtrl, RightShift, RightSuper};
+        for key in [LeftCtrl, RightCtrl, LeftShift, RightShift, LeftAlt, RightAlt, LeftSuper, RightSuper] {
+            keyboard.set_key_state(key, held.contains(&key));
+        }
+    }
+
+    /// Of one key, pressed and released with these modifiers. The modifiers' own strokes mean nothing.
+    fn on_a_mac(held: &[Physical], key: Physical, text: &str) -> Vec<Event> {
+        let mut keyboard = Keyboard::new(true, paste);
+        (1..=held.len()).for_each(|count| mac_flags(&mut keyboard, &held[..count]));
+        keyboard.take_events();
+        keyboard.set_key_state(key, true);
+        text.chars().for_each(|typed| keyboard.add_char(typed.into()));
+        keyboard.set_key_state(key, false);
+        keyboard.take_events()
+    }
+
+    #[test]
+    fn on_a_mac_the_modifiers_of_either_side_count() {
+        let only = |key| [stroke(Some(key), KeyPlace::Elsewhere, false)];
+        for (command, shift) in SUPER.into_iter().zip([Physical::LeftShift, Physical::RightShift]) {
+            assert_eq!(on_a_mac(&[shift], Physical::Tab, ""), only(Key::BackTab));
+            assert_eq!(on_a_mac(&[command], Physical::Z, "z"), only(Key::Undo));
+            assert_eq!(on_a_mac(&[command, shift], Physical::Z, "z"), only(Key::Redo));
+            assert_eq!(on_a_mac(&[command], Physical::Equal, "="), only(Key::ZoomIn));
+            assert_eq!(on_a_mac(&[command], Physical::V, "v"), [Event::Paste("a link".into())]);
+            assert_eq!([on_a_mac(&[command], Physical::W, "w"), on_a_mac(&[command], Physical::S, "s")], [[], []]);
+        }
+    }
+
+    #[test]
+    fn a_click_keeps_its_place_among_the_keys() {
+        let mut keyboard = Keyboard::new(false, paste);
+        keyboard.set_key_state(Physical::Up, true);
+        keyboard.insert(Event::Back);
+        assert_eq!(keyboard.take_events(), [stroke(Some(Key::Up), KeyPlace::Elsewhere, false), Event::Back]);
+    }
+
     /// Holds each key down, and types its character if it has one.
     fn events(presses: &[(Physical, &str)]) -> Vec<Event> {
-        let mut keyboard = Keyboard::default();
+        let mut keyboard = Keyboard::new(false, paste);
         for &(physical, text) in presses {
             keyboard.set_key_state(physical, true);
             text.chars().for_each(|typed| keyboard.add_char(typed.into()));
@@ -180,7 +239,7 @@ mod tests {
 
     #[test]
     fn undo_and_redo_go_by_the_letter() {
-        let (command, shift) = ((COMMAND[0], ""), (Physical::LeftShift, ""));
+        let (command, shift) = ((CONTROL[0], ""), (Physical::LeftShift, ""));
         let only = |key| [stroke(Some(key), KeyPlace::Elsewhere, false)];
         // A German keyboard has Z in the place of Y.
         assert_eq!(events(&[command, (Physical::Y, "\u{1a}")]), only(Key::Undo));
@@ -190,27 +249,21 @@ mod tests {
 
     #[test]
     fn the_zoom_keys_need_no_character() {
-        let typed = |text| if IS_MAC { text } else { "" };
-        let presses = [
-            (COMMAND[0], ""),
-            (Physical::Equal, typed("=")),
-            (Physical::Minus, typed("-")),
-            (Physical::Key0, typed("0")),
-        ];
+        let presses = [(CONTROL[0], ""), (Physical::Equal, ""), (Physical::Minus, ""), (Physical::Key0, "")];
         let keys = [Key::ZoomIn, Key::ZoomOut, Key::ZoomReset];
         assert_eq!(events(&presses), keys.map(|key| stroke(Some(key), KeyPlace::Elsewhere, false)));
     }
 
     #[test]
     fn a_shortcut_is_neither_a_key_nor_text() {
-        assert_eq!(events(&[(COMMAND[0], ""), (Physical::A, "\u{1}"), (Physical::S, "s")]), []);
-        assert_eq!(events(&[(SYSTEM[0], ""), (Physical::V, "v"), (Physical::Z, "z")]), []);
+        assert_eq!(events(&[(CONTROL[0], ""), (Physical::A, "\u{1}"), (Physical::S, "s")]), []);
+        assert_eq!(events(&[(SUPER[0], ""), (Physical::V, "v"), (Physical::Z, "z")]), []);
     }
 
     #[test]
     fn a_modifier_that_was_released_in_another_window_is_not_held() {
-        let mut keyboard = Keyboard::default();
-        keyboard.set_key_state(COMMAND[0], true);
+        let mut keyboard = Keyboard::new(false, paste);
+        keyboard.set_key_state(CONTROL[0], true);
         keyboard.lose_focus();
         keyboard.set_key_state(Physical::Up, true);
         assert_eq!(keyboard.take_events(), [stroke(Some(Key::Up), KeyPlace::Elsewhere, false)]);

@@ -80,7 +80,7 @@ impl Keyboard {
             // Alt, Super and AltGr.
             other: press.state.intersects(KeyButMask::MOD1 | KeyButMask::MOD4 | KeyButMask::MOD5),
         };
-        Ok(keys::event(stroke, held))
+        Ok(keys::event(stroke, held, crate::requests::paste))
     }
 
     pub fn release(&mut self, code: Keycode) {

@@ -31,6 +31,8 @@ const KEY_DELAY: Duration = Duration::from_millis(60);
 /// In CSS pixels.
 const WHEEL_NOTCH: f32 = 60.0;
 const ICON_SIDE: u32 = 96;
+/// The instance and the class, by which a desktop groups and names windows.
+const CLASS: &[u8] = b"connect-it\0Connect-it\0";
 
 pub struct Screen {
     connection: Arc<RustConnection>,
@@ -86,7 +88,8 @@ impl Screen {
         self.scale
     }
 
-    pub fn attach(&mut self, window: &mut Window) -> Result<()> {
+    /// X11 ends no program but by closing its window, so it needs no farewell.
+    pub fn attach(&mut self, window: &mut Window, _farewell: Box<dyn Fn()>) -> Result<()> {
         window.set_input_callback(self.typed.listener());
         // A round trip on minifb's connection, after which the window exists for ours.
         window.update();
@@ -94,6 +97,7 @@ impl Screen {
         (self.window, self.context) = (window.get_window_handle() as u32, connection.generate_id()?);
         connection.create_gc(self.context, self.window, &CreateGCAux::new())?;
 
+        connection.change_property8(PropMode::REPLACE, self.window, AtomEnum::WM_CLASS, AtomEnum::STRING, CLASS)?;
         let icon = connect_it::icon(ICON_SIDE);
         let argb = icon.as_chunks::<4>().0.iter().map(|&rgba| u32::from_be_bytes(rgba).rotate_right(8));
         let (name, icon) =
