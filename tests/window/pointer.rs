@@ -1,0 +1,63 @@
+//! The mouse and the clipboard.
+
+use crate::{Desk, click, twin};
+use connect_it::Event;
+use connect_it_kit::player::center;
+use connect_it_kit::process::{eventually, eventually_equal};
+use connect_it_kit::{Player, SHOWCASE};
+use std::path::PathBuf;
+
+#[test]
+fn a_drag_merges_and_a_kill_loses_nothing() {
+    let (desk, mut twin) = (Desk::new(), twin(SHOWCASE));
+    let window = desk.open(Some(SHOWCASE));
+    window.expect(&twin.screen, "window-first");
+    window.stroke(&[1, 6, 12, 13, 18].map(|cell| twin.cell(cell)));
+    window.expect(&twin.drag(&[1, 6, 12, 13, 18]).settle().expect("Score 32").screen, "window-merged");
+    drop(window);
+    desk.open(None).expect(&twin.screen, "window-resumed");
+}
+
+#[test]
+fn thirty_of_thirty_short_clicks_count_and_other_buttons_do_not() {
+    let (desk, mut twin) = (Desk::new(), twin(SHOWCASE));
+    let (window, reset) = (desk.open(Some(SHOWCASE)), center(twin.control("Reset").rect));
+    window.xdotool(&format!("{} click 3 click 2 click 4 click --repeat 30 --delay 3 1", window.move_to(reset)));
+    window.expect(&twin.tap(&["Reset"; 30]).screen, "window-clicks");
+}
+
+#[test]
+fn a_release_outside_moves_and_escape_drops_the_chain() {
+    let (desk, mut twin) = (Desk::new(), twin(SHOWCASE));
+    let window = desk.open(Some(SHOWCASE));
+    window.xdotool(&format!(
+        "{} mousedown 1 {} key Escape mouseup 1",
+        window.move_to(twin.cell(12)),
+        window.move_to(twin.cell(13))
+    ));
+    window.stroke(&[twin.cell(6), twin.cell(1), (twin.cell(1).0, -100.0)]);
+    window.expect(&twin.drag(&[6, 1]).settle().screen, "window-outside");
+}
+
+#[test]
+fn a_board_is_shared_and_pasted_through_the_clipboard_and_export_writes_a_file() {
+    let (desk, mut twin) = (Desk::new(), twin(SHOWCASE));
+    let window = desk.open(Some(SHOWCASE));
+    click(&window, &mut twin, "Share board");
+    eventually_equal(|| String::from_utf8(window.tool("xclip", "-o -selection clipboard")).unwrap(), twin.copied());
+    let shared = twin.board();
+    click(&window, &mut twin, "Reset");
+    eventually_equal(|| desk.saved_board("connect-it"), twin.board());
+    window.xdotool("key ctrl+v");
+    eventually_equal(|| desk.saved_board("connect-it"), shared);
+
+    for label in ["Menu", "Settings", "Export"] {
+        click(&window, &mut twin, label);
+    }
+    let is_export = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "json");
+    let file = eventually(|| {
+        desk.home.path().read_dir().unwrap().map(|entry| entry.unwrap().path()).find(is_export).ok_or("no file".into())
+    });
+    let file = std::fs::read(file).unwrap();
+    Player::open(SHOWCASE).merge_a_pair().send(Event::Import(file)).expect("It replaces: Connect-it!");
+}
