@@ -2,12 +2,12 @@
 
 use crate::saves::plays_unsaved_then_resumes;
 use crate::{Desk, click, merge_in_both, program, twin};
-use connect_it::{Event, Key, Store};
+use connect_it::{Event, Key};
 use connect_it_kit::process::{Display, eventually, eventually_equal};
 use connect_it_kit::screens::long_export;
 use connect_it_kit::sound::SoundServer;
 use connect_it_kit::window::{FIRST_SIZE, Window};
-use connect_it_kit::{SHOWCASE, first_pair};
+use connect_it_kit::{Player, SHOWCASE, first_pair};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use std::os::unix::fs::PermissionsExt;
@@ -152,4 +152,26 @@ fn it_sounds_from_the_first_input_lets_the_device_sleep_and_outlives_its_server(
 
     server.restart();
     expect_a_note(&server);
+}
+
+#[test]
+fn export_writes_a_file() {
+    let (desk, mut twin) = (Desk::new(), twin(SHOWCASE));
+    let window = desk.open(Some(SHOWCASE));
+    for label in ["Menu", "Settings", "Export"] {
+        click(&window, &mut twin, label);
+    }
+    let is_export = |path: &std::path::PathBuf| path.extension().is_some_and(|ending| ending == "json");
+    let file = eventually(|| {
+        desk.home.path().read_dir().unwrap().map(|entry| entry.unwrap().path()).find(is_export).ok_or("no file".into())
+    });
+    let file = std::fs::read(file).unwrap();
+    Player::open(SHOWCASE).merge_a_pair().send(Event::Import(file)).expect("It replaces: Connect-it!");
+}
+
+#[test]
+fn the_window_has_a_class() {
+    let desk = Desk::new();
+    let window = desk.open(None);
+    assert_eq!(window.property("WM_CLASS"), r#""connect-it", "Connect-it""#);
 }

@@ -2,14 +2,16 @@
 
 mod keys;
 mod linux;
+mod manager;
 mod pointer;
 mod saves;
+mod windows;
 
 use connect_it::{MemoryStore, Store};
 use connect_it_kit::player::center;
 use connect_it_kit::process::{Display, eventually_equal};
 use connect_it_kit::window::{FIRST_SIZE, Window};
-use connect_it_kit::{Player, first_pair};
+use connect_it_kit::{Player, first_pair, wine};
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -45,7 +47,7 @@ impl Desk {
     }
 
     fn open(&self, link: Option<&str>) -> Window {
-        self.launch(Command::new(program()).args(link))
+        self.launch(wine::program().unwrap_or_else(|| Command::new(program())).args(link))
     }
 
     /// The board that this record's file holds, without the help of its copy.
@@ -57,6 +59,14 @@ impl Desk {
         let player = Player::open_in(&store, &format!("game={}", key.trim_end_matches("-4x4")));
         assert_eq!(player.times_heard("damaged"), 0, "{file}");
         player.board()
+    }
+}
+
+impl Drop for Desk {
+    fn drop(&mut self) {
+        if wine::program().is_some() {
+            wine::end_all();
+        }
     }
 }
 

@@ -1,11 +1,9 @@
 //! The mouse and the clipboard.
 
 use crate::{Desk, click, twin};
-use connect_it::Event;
+use connect_it_kit::SHOWCASE;
 use connect_it_kit::player::center;
-use connect_it_kit::process::{eventually, eventually_equal};
-use connect_it_kit::{Player, SHOWCASE};
-use std::path::PathBuf;
+use connect_it_kit::process::eventually_equal;
 
 #[test]
 fn a_drag_merges_and_a_kill_loses_nothing() {
@@ -40,7 +38,7 @@ fn a_release_outside_moves_and_escape_drops_the_chain() {
 }
 
 #[test]
-fn a_board_is_shared_and_pasted_through_the_clipboard_and_export_writes_a_file() {
+fn a_board_is_shared_and_pasted_through_the_clipboard() {
     let (desk, mut twin) = (Desk::new(), twin(SHOWCASE));
     let window = desk.open(Some(SHOWCASE));
     click(&window, &mut twin, "Share board");
@@ -50,14 +48,4 @@ fn a_board_is_shared_and_pasted_through_the_clipboard_and_export_writes_a_file()
     eventually_equal(|| desk.saved_board("connect-it"), twin.board());
     window.xdotool("key ctrl+v");
     eventually_equal(|| desk.saved_board("connect-it"), shared);
-
-    for label in ["Menu", "Settings", "Export"] {
-        click(&window, &mut twin, label);
-    }
-    let is_export = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "json");
-    let file = eventually(|| {
-        desk.home.path().read_dir().unwrap().map(|entry| entry.unwrap().path()).find(is_export).ok_or("no file".into())
-    });
-    let file = std::fs::read(file).unwrap();
-    Player::open(SHOWCASE).merge_a_pair().send(Event::Import(file)).expect("It replaces: Connect-it!");
 }

@@ -8,6 +8,7 @@ mod serve;
 mod stages;
 mod tools;
 mod web;
+mod wine;
 
 use anyhow::Result;
 use clap::Parser;
@@ -34,6 +35,8 @@ enum Task {
     Lint,
     /// Run all tests, installing what they need
     Test,
+    /// Run the window's tests against the Windows program, under Wine
+    Wine,
     /// Compare frames with golden/
     Golden {
         /// Write the frames instead. Look at them before you commit them
@@ -54,6 +57,7 @@ fn main() -> Result<()> {
         Task::Serve { lan, port } => serve::run(lan, port),
         Task::Lint => checks::lint(),
         Task::Test => checks::test(),
+        Task::Wine => wine::test(),
         Task::Golden { update } => checks::golden(update),
         Task::Bench { parts } => bench::run(&parts),
     }

@@ -13,12 +13,14 @@ const CONDA_RUST: &str = "1.96.0";
 /// A program, and the Debian package that has it.
 pub type Need = (&'static str, &'static str);
 pub const CHROMIUM: [Need; 2] = [("chromium", "chromium"), ("chromedriver", "chromium-driver")];
-pub const WINDOW: [Need; 6] = [
+pub const WINDOW: [Need; 8] = [
     ("Xvfb", "xvfb"),
     ("xdotool", "xdotool"),
     ("xwd", "x11-apps"),
     ("xclip", "xclip"),
     ("setxkbmap", "x11-xkb-utils"),
+    ("openbox", "openbox"),
+    ("xprop", "x11-utils"),
     ("prlimit", "util-linux"),
 ];
 pub const OTHER_BROWSERS: [Need; 2] = [("firefox", "firefox-esr"), ("WebKitWebDriver", "webkit2gtk-driver")];

@@ -10,6 +10,7 @@ pub mod screens;
 pub mod server;
 pub mod sound;
 pub mod window;
+pub mod wine;
 
 pub use picture::Picture;
 pub use player::Player;

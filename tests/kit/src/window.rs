@@ -36,6 +36,12 @@ impl Window {
         output.unwrap_or_else(|error| panic!("cannot run {program} ({error}); `cargo xtask test` installs it")).stdout
     }
 
+    /// As xprop prints it.
+    pub fn property(&self, name: &str) -> String {
+        let line = String::from_utf8_lossy(&self.tool("xprop", &format!("-id {} {name}", self.id))).into_owned();
+        line.split_once('=').map_or(line.as_str(), |(_, value)| value).trim().to_owned()
+    }
+
     pub fn xdotool(&self, words: &str) {
         self.tool("xdotool", words);
     }

@@ -1,0 +1,24 @@
+//! What only the Windows program has.
+
+use crate::Desk;
+use connect_it_kit::screens::EASY_FIFTEEN;
+use connect_it_kit::{Picture, Player, SHOWCASE, wine};
+
+#[test]
+#[ignore = "run by `cargo xtask wine`"]
+fn it_opens_no_console_and_its_commands_still_print_and_draw_the_same() {
+    const SUBSYSTEM_GUI: u8 = 2;
+    let program = std::fs::read(std::env::var_os("WINDOWS_PROGRAM").unwrap()).unwrap();
+    let header = usize::from(u16::from_le_bytes([program[0x3c], program[0x3d]]));
+    assert_eq!(program[header + 92], SUBSYSTEM_GUI);
+
+    let desk = Desk::new();
+    let run = |words: &[&str]| wine::program().unwrap().args(words).current_dir(desk.home.path()).output().unwrap();
+    assert_eq!(run(&["solve", EASY_FIFTEEN]).stdout, b"LL\n");
+    let refusal = run(&["solve", "game=chess"]);
+    assert!(!refusal.status.success() && String::from_utf8_lossy(&refusal.stderr).contains("The link is invalid"));
+
+    assert!(run(&["render", SHOWCASE, "-o", "out.png"]).status.success());
+    let picture = Picture::from_png(&std::fs::read(desk.home.path().join("out.png")).unwrap());
+    picture.compare(&Player::open(SHOWCASE).screen, "windows-render").unwrap();
+}
