@@ -12,6 +12,8 @@ pub struct Platform {
     pub shows_text_fields: bool,
     /// The page's address without its fragment, for shared links. Empty on the desktop.
     pub address: String,
+    /// Of the shell's libraries, for About. A paragraph is a line, and an empty line comes before each licence's name.
+    pub licences: String,
 }
 
 /// Both clocks, in milliseconds.

@@ -43,6 +43,7 @@ pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
 
     let (store, mut platform) = (FileStore::new(folder), Platform::default());
     platform.can_quit = true;
+    platform.licences = include_str!("../licences/desktop.txt").into();
     let seed = getrandom::u64().map_err(anyhow::Error::msg)?;
     let app = Rc::new(RefCell::new(App::new(seed, Box::new(store.clone()), platform)));
     let (last_app, last_store) = (app.clone(), store.clone());

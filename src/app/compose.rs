@@ -88,6 +88,7 @@ impl App {
         let page = match self.navigation.page() {
             // Turning its pages stays on one screen.
             Page::Help(_) => Page::Help(Games::MAIN),
+            Page::Licence(_) => Page::Licence(0),
             page => page,
         };
         let screen = self.navigation.game_on_screen().map(|id| self.games[id].screen());

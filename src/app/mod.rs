@@ -1,5 +1,6 @@
 //! The app: one entry point for shells and tests.
 
+mod about;
 mod actions;
 mod appearance;
 mod compose;

@@ -27,7 +27,8 @@ impl App {
             Page::Settings => self.settings_menu(),
             Page::Themes => self.themes_menu(),
             Page::Customise(sheet) => return self.draw_sheet(sheet, scene),
-            Page::About => about(),
+            Page::About => self.about_menu(),
+            Page::Licence(index) => return self.draw_licence(index, scene),
             Page::Help(id) => return self.draw_help(id, scene),
             Page::GameSettings(id) => {
                 Menu::new(&format!("{} settings", self.games[id].session().name()), self.games[id].settings())
@@ -108,20 +109,9 @@ impl App {
 
     fn draw_help(&self, id: GameId, scene: &mut Scene) {
         let game = &self.games[id];
-        let choice = Item::choice("Game", game.session().name().into(), Action::StepHelp);
+        let choice = Item::choice("Game", game.session().name().into(), Action::StepLeaf);
         let keys = game.key_help().filter(|_| self.services.has_keys);
         let paragraphs = game.help().iter().copied().chain(keys).map(|text| Item::Paragraph(text.into()));
         scene.leaf(&Menu::new("How to play", paragraphs.collect()), &choice);
     }
-}
-
-fn about() -> Menu {
-    let paragraphs = [
-        "Three number puzzles. They need no account and no network, and your games stay on this device.",
-        "2048 was devised by Gabriele Cirulli. The fifteen puzzle dates from the 1870s.",
-        "Free software under the MIT or Apache 2.0 licence. The typeface is Nunito, © The Nunito Project Authors, under \
-         the SIL Open Font License.",
-    ];
-    let version = Item::Highlight(concat!("Connect-it! ", env!("CARGO_PKG_VERSION")).into());
-    Menu::new("About", [version].into_iter().chain(paragraphs.map(|text| Item::Paragraph(text.into()))).collect())
 }

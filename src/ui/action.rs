@@ -15,6 +15,8 @@ pub enum Page {
     Themes,
     Customise(Sheet),
     About,
+    /// The one with this index.
+    Licence(usize),
     Help(GameId),
     Game(GameId),
     GameSettings(GameId),
@@ -75,7 +77,7 @@ pub enum Action {
     SetTheme(ThemeChoice),
     /// By this many steps, going round.
     StepSpeed(i8),
-    StepHelp(i8),
+    StepLeaf(i8),
     ToggleVibration,
     ToggleSound,
     /// A cell of the board, activated through the accessibility tree.

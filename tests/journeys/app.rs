@@ -173,3 +173,24 @@ fn the_arrows_of_how_to_play_stay_in_place() {
         }
     }
 }
+
+#[test]
+fn about_leads_through_every_licence() {
+    for (licences, library) in [
+        (include_str!("../../platform/licences/web.txt"), "wasm-bindgen"),
+        (include_str!("../../platform/licences/desktop.txt"), "minifb"),
+    ] {
+        let mut platform = connect_it::Platform::default();
+        platform.licences = licences.into();
+        let mut player = Player::unstarted(MemoryStore::default(), platform);
+        player.frame().tap(&["Menu", "About", "Licences"]);
+        let count = licences.split("\n\n").count();
+        let shown: String = (0..count).map(|_| player.tap(&["Next licence"]).labels().concat()).collect();
+        player.expect(&format!("MIT (1 of {count})"));
+        for words in
+            [library, "tiny-skia", "Copyright (c) 2011 Google Inc.", "Neither the name", "Nunito", "SIL OPEN FONT"]
+        {
+            assert!(shown.contains(words), "{words}");
+        }
+    }
+}

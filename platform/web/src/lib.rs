@@ -123,6 +123,7 @@ pub fn start() -> Result<(), JsValue> {
     platform.can_vibrate = js_sys::Reflect::has(&window().navigator(), &"vibrate".into())?;
     platform.shows_text_fields = true;
     platform.address = history::address();
+    platform.licences = dom::by_id::<web_sys::Element>("licences")?.text_content().unwrap_or_default();
     let seed = getrandom::u64().map_err(|_| "no random numbers")?;
     let shell = Shell {
         app: App::new(seed, Box::new(storage::LocalStore), platform),

@@ -1,7 +1,7 @@
 //! Lints and tests.
 
 use crate::tools::{self, CHROMIUM, OTHER_BROWSERS, WASM, WINDOW, command, run};
-use crate::{install, pulseaudio, web};
+use crate::{install, licences, pulseaudio, web};
 use anyhow::{Result, ensure};
 use connect_it_kit::root;
 
@@ -15,6 +15,7 @@ pub fn lint() -> Result<()> {
         "clippy --locked --package connect-it-web --all-features --target {WASM} --target-dir target/wasm {DENY}"
     );
     run(&mut tools::wasm_cargo(&clippy)?)?;
+    licences::run(false)?;
     tools::node_modules()?;
     run(command("npm run --silent lint").current_dir(root().join("platform/web")))
 }

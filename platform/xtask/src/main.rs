@@ -3,6 +3,7 @@
 mod bench;
 mod checks;
 mod install;
+mod licences;
 mod pulseaudio;
 mod serve;
 mod stages;
@@ -43,6 +44,8 @@ enum Task {
         #[arg(long)]
         update: bool,
     },
+    /// Gather the libraries' licence texts into platform/licences
+    Licences,
     /// Measure speed, size and the strength of the hints
     Bench {
         /// Only these parts
@@ -59,6 +62,7 @@ fn main() -> Result<()> {
         Task::Test => checks::test(),
         Task::Wine => wine::test(),
         Task::Golden { update } => checks::golden(update),
+        Task::Licences => licences::run(true),
         Task::Bench { parts } => bench::run(&parts),
     }
 }

@@ -58,6 +58,12 @@ pub fn run(command: &mut Command) -> Result<()> {
     Ok(())
 }
 
+pub fn output(command: &mut Command) -> Result<String> {
+    let output = command.output()?;
+    ensure!(output.status.success(), "{command:?} failed: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8(output.stdout)?)
+}
+
 fn has(program: &str) -> bool {
     which::which(program).is_ok()
 }

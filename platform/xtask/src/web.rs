@@ -1,11 +1,10 @@
 //! Builds the page: the program, its glue and the icon in one file, and the site's files beside it.
 
 use crate::stages;
-use crate::tools::{WASM, command, run, wasm_cargo};
-use anyhow::{Result, ensure};
+use crate::tools::{WASM, run, wasm_cargo};
+use anyhow::Result;
 use base64::prelude::*;
 use connect_it_kit::{Picture, root};
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -74,22 +73,6 @@ fn icon(side: u32) -> Vec<u8> {
     Picture { width: side, height: side, rgba: connect_it::icon(side) }.to_png()
 }
 
-/// The crates inside the program, each with its licence.
-fn libraries() -> Result<String> {
-    let mut tree = command(&format!(
-        "cargo tree --locked -p connect-it-web --target {WASM} -e normal,no-proc-macro --prefix none"
-    ));
-    let output = tree.args(["--format", "{p}: {l}"]).output()?;
-    ensure!(output.status.success(), "cargo tree failed: {}", String::from_utf8_lossy(&output.stderr));
-    let listing = String::from_utf8(output.stdout)?;
-    let lines: BTreeSet<&str> = listing
-        .lines()
-        .filter(|line| !line.starts_with("connect-it"))
-        .map(|line| line.trim_end_matches(" (*)"))
-        .collect();
-    Ok(Vec::from_iter(lines).join("\n"))
-}
-
 pub fn write(program: &Program, folder: &Path, site: bool) -> Result<()> {
     let backgrounds = connect_it::theme_backgrounds();
     let by_theme: serde_json::Value = backgrounds.iter().cloned().collect();
@@ -103,8 +86,7 @@ pub fn write(program: &Program, folder: &Path, site: bool) -> Result<()> {
         ("backgrounds", by_theme.to_string()),
         ("icon", BASE64_STANDARD.encode(icon(48))),
         ("site", if site { "data-site" } else { "" }.into()),
-        ("font-licence", source("font/OFL.txt")?.replace("--", "")),
-        ("libraries", libraries()?),
+        ("licences", source("licences/web.txt")?),
         ("early", trimmed(&source("web/page/early.js")?)),
         ("script", trimmed(&script)),
         ("program", program.packed.clone()),

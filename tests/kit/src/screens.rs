@@ -15,6 +15,9 @@ pub const EASY_FIFTEEN: &str = "game=fifteen&board=1,2,3,4,5,6,0,7,8";
 pub const OWN_LOOK: &str = r##"{"start_from": "dark", "background": "#241036", "board": "#3a1d55", "accent": "#ffd166",
     "rim": "#ffd166", "circle_size": 110, "line_size": 50, "rim_size": 150, "number_size": 120}"##;
 
+const LICENCES: &str =
+    "MIT\nfirst: Copyright A\nIts terms.\n\nZlib\nsecond, third: Copyright B\nOther terms.\nAnd more of them.\n";
+
 type Visit<'a> = &'a mut dyn FnMut(&str, &mut Player);
 
 fn link(text: &str) -> Event {
@@ -26,6 +29,7 @@ pub fn every_screen(mut visit: impl FnMut(&str, &mut Player)) {
     for walk in [menus, customise, connect_it, climb, daily, twenty48, fifteen, with_saves] {
         let mut platform = Platform::default();
         platform.can_vibrate = true;
+        platform.licences = LICENCES.into();
         walk(Player::unstarted(MemoryStore::default(), platform).frame(), &mut visit);
     }
 }
@@ -36,7 +40,8 @@ fn menus(player: &mut Player, visit: Visit) {
     visit("settings", player.tap(&["Settings"]));
     visit("themes", player.tap(&["Theme"]));
     visit("about", player.tap(&["Back", "Back", "About"]));
-    visit("help-connect-it", player.tap(&["Back", "How to play"]));
+    visit("licence", player.tap(&["Licences", "Next licence"]));
+    visit("help-connect-it", player.tap(&["Back", "Back", "How to play"]));
     for name in ["help-daily", "help-climb", "help-2048", "help-fifteen"] {
         visit(name, player.tap(&["Next game"]));
     }
