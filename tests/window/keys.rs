@@ -16,10 +16,15 @@ fn fast_keys_all_count_and_quit_closes_the_program() {
     assert_eq!(desk.saved_board("2048-4x4"), twin.board());
 }
 
+/// Wine makes up the scan codes of a Russian layout.
+fn has_places(layout: &str) -> bool {
+    connect_it_kit::wine::program().is_none() || !layout.contains("ru")
+}
+
 /// By their codes: W, A, S and D are 25, 38, 39 and 40, U is 30 and V is 55.
 #[test]
 fn keys_work_on_french_and_russian_layouts() {
-    for layout in ["fr", "ru", "us,ru -option grp:sclk_toggle"] {
+    for layout in ["fr", "ru", "us,ru -option grp:sclk_toggle"].into_iter().filter(|it| has_places(it)) {
         let (desk, mut twin) = (Desk::new(), twin(BUSY_2048));
         let window = desk.open(Some(BUSY_2048));
         click(&window, &mut twin, "Share board");
@@ -88,7 +93,7 @@ fn a_name_is_typed_in_the_players_layout() {
 /// By their codes: Control is 37, Shift 50 and R 27.
 #[test]
 fn the_shortcuts_undo_and_redo_on_any_layout() {
-    for (layout, z, y) in [("us", 52, 29), ("de", 29, 52), ("fr", 25, 29), ("ru", 52, 29)] {
+    for (layout, z, y) in [("us", 52, 29), ("de", 29, 52), ("fr", 25, 29), ("ru", 52, 29)].into_iter().filter(|it| has_places(it.0)) {
         let (desk, mut twin) = (Desk::new(), twin(BUSY_2048));
         let window = desk.open(Some(BUSY_2048));
         window.choose_layout(layout);

@@ -49,15 +49,16 @@ fn zoom_sign(physical: Physical) -> Option<Key> {
     }
 }
 
+/// minifb misses Alt at times, and never reports the Windows keys.
 #[cfg(windows)]
-fn is_alt_held(_: &[Physical]) -> bool {
-    use windows_sys::Win32::UI::Input::KeyboardAndMouse::{GetKeyState, VK_MENU};
-    // minifb does not report Alt here. SAFETY: it takes a plain value and has no precondition.
-    unsafe { GetKeyState(VK_MENU.into()) < 0 }
+fn is_other_held(_: &[Physical]) -> bool {
+    use windows_sys::Win32::UI::Input::KeyboardAndMouse::{GetKeyState, VK_LWIN, VK_MENU, VK_RWIN};
+    // SAFETY: it takes a plain value and has no precondition.
+    [VK_MENU, VK_LWIN, VK_RWIN].into_iter().any(|key| unsafe { GetKeyState(key.into()) } < 0)
 }
 
 #[cfg(not(windows))]
-fn is_alt_held(held: &[Physical]) -> bool {
+fn is_other_held(held: &[Physical]) -> bool {
     held.contains(&Physical::LeftAlt) || held.contains(&Physical::RightAlt)
 }
 
@@ -88,7 +89,7 @@ impl State {
         Modifiers {
             shift: self.holds([Physical::LeftShift, Physical::RightShift]),
             command: self.holds_command(),
-            other: self.holds_system_key() || is_alt_held(&self.held),
+            other: self.holds_system_key() || is_other_held(&self.held),
         }
     }
 

@@ -57,9 +57,10 @@ impl Window {
         format!(" mousemove --window {} {} {} ", self.id, x as i32, y as i32)
     }
 
-    /// As fast as xdotool can, which is well within a frame.
+    /// As fast as xdotool can, which is well within a frame. Windows merges moves that come so fast.
     pub fn stroke(&self, spots: &[(f32, f32)]) {
-        let rest: String = spots[1..].iter().map(|&spot| self.move_to(spot)).collect();
+        let pause = if crate::wine::program().is_some() && spots.len() > 2 { "sleep 0.2" } else { "" };
+        let rest: String = spots[1..].iter().map(|&spot| self.move_to(spot) + pause).collect();
         self.xdotool(&format!("{} mousedown 1 {rest} mouseup 1", self.move_to(spots[0])));
     }
 
