@@ -28,11 +28,15 @@ pub struct Services {
     pub has_share_sheet: bool,
 }
 
+/// The page's own address if others can open that, or else the `site` that the build was told of, or none.
+fn address_to_share(own: &str, site: Option<&str>) -> String {
+    let is_local = own.is_empty() || LOCAL_SCHEMES.iter().any(|scheme| own.starts_with(scheme));
+    if is_local { site.unwrap_or_default().trim().trim_end_matches('#') } else { own }.to_owned()
+}
+
 impl Services {
     pub fn new(seed: u64, store: Box<dyn Store>, mut platform: Platform) -> Services {
-        if LOCAL_SCHEMES.iter().any(|scheme| platform.address.starts_with(scheme)) {
-            platform.address.clear();
-        }
+platform.address = address_to_share(&platform.address, option_env!("CONNECT_IT_SITE"));
         Services {
             platform,
             storage: Storage { store, findings: Vec::new() },
@@ -86,4 +90,18 @@ pub struct Tick {
     /// Whether a board was in sight and taking moves.
     pub playing: bool,
     pub focused: bool,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_site_stands_in_for_an_address_that_only_this_device_has() {
+        for own in ["", "file:///home/zoe/index.html"] {
+            assert_eq!(address_to_share(own, Some(" https://example.org/game/#\n")), "https://example.org/game/");
+            assert_eq!([None, Some("")].map(|site| address_to_share(own, site)), ["", ""]);
+        }
+        assert_eq!(address_to_share("https://example.net/", Some("https://example.org/")), "https://example.net/");
+    }
 }
