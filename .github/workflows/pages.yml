@@ -22,10 +22,14 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - id: pages
+        uses: actions/configure-pages@v6
       - run: cargo xtask web --site
-      - uses: actions/upload-pages-artifact@v3
+        env:
+          CONNECT_IT_SITE: ${{ steps.pages.outputs.base_url }}/
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -16,6 +16,10 @@ pub fn lint() -> Result<()> {
     );
     run(&mut tools::wasm_cargo(&clippy)?)?;
     licences::run(false)?;
+    match tools::actionlint()? {
+        Some(mut actionlint) => run(actionlint.current_dir(root()))?,
+        None => println!("NOT CHECKED: the workflows, for want of actionlint or micromamba"),
+    }
     tools::node_modules()?;
     run(command("npm run --silent lint").current_dir(root().join("platform/web")))
 }
@@ -26,7 +30,7 @@ fn check_other_systems() -> Result<Vec<&'static str>> {
         ["x86_64-pc-windows-gnu", "aarch64-apple-darwin"].into_iter().partition(|it| tools::add_target(it));
     for target in present {
         // minifb's build script compiles C, which a type check does not need and this system may be unable to.
-        let mut clippy = command(&format!("cargo clippy --locked --bin connect-it --target {target} {DENY}"));
+        let mut clippy = command(&format!("cargo clippy --locked --all-targets --features bench --target {target} {DENY}"));
         run(clippy.env(format!("CC_{target}"), "true").env(format!("AR_{target}"), "true"))?;
     }
     Ok(absent)

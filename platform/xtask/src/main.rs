@@ -4,6 +4,7 @@ mod bench;
 mod checks;
 mod install;
 mod licences;
+mod pack;
 mod pulseaudio;
 mod serve;
 mod stages;
@@ -46,6 +47,12 @@ enum Task {
     },
     /// Gather the libraries' licence texts into platform/licences
     Licences,
+    /// Put a release's files and their checksums into dist/release
+    Pack {
+        /// `page`, or a target to build the program for, such as x86_64-unknown-linux-gnu
+        #[arg(required = true)]
+        parts: Vec<String>,
+    },
     /// Measure speed, size and the strength of the hints
     Bench {
         /// Only these parts
@@ -63,6 +70,7 @@ fn main() -> Result<()> {
         Task::Wine => wine::test(),
         Task::Golden { update } => checks::golden(update),
         Task::Licences => licences::run(true),
-        Task::Bench { parts } => bench::run(&parts),
+        Task::Pack { parts } => pack::pack(&parts),
+Task::Bench { parts } => bench::run(&parts),
     }
 }

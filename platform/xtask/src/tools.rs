@@ -107,6 +107,15 @@ pub fn path_with_geckodriver() -> Result<OsString> {
     Ok(path_with(&folder))
 }
 
+/// `None` where it is neither installed nor to be had from conda-forge. Debian has none.
+pub fn actionlint() -> Result<Option<Command>> {
+    if has("actionlint") {
+        return Ok(Some(command("actionlint")));
+    }
+    let folder = has("micromamba").then(|| conda("actionlint", "actionlint", "actionlint")).transpose()?;
+    Ok(folder.map(|folder| Command::new(folder.join("bin/actionlint"))))
+}
+
 /// Whether the standard library for `target` is there or could be added.
 pub fn add_target(target: &str) -> bool {
     let folder = command(&format!("rustc --print target-libdir --target {target}")).output();
