@@ -2,11 +2,17 @@
 //!
 //! Surplus entries are left standing. A browser whose history is full drops entries without a word, so stepping back over
 //! them unasked could leave the page.
+//!
+//! Entries are added only just after a gesture. Back skips others, in Safari and in Chrome, and so leaves the page.
 
 use crate::dom::{Outcome, on, window};
-use crate::{send, with_shell};
+use crate::{now, send, with_shell};
 use connect_it::Event;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::KeyboardEvent;
+
+/// Browsers credit a gesture for five seconds or more.
+const GESTURE_MILLISECONDS: f64 = 4000.0;
 
 #[derive(Default)]
 pub struct History {
@@ -14,6 +20,8 @@ pub struct History {
     depth: u32,
     /// The app's.
     wanted: u32,
+    /// When the player last did something, unless Back has been used since.
+    pub gesture_at: Option<f64>,
 }
 
 /// The page's address without its fragment.
@@ -29,6 +37,9 @@ impl History {
     /// A browser that refuses, as it does in a sandboxed frame or when asked too often, only loses the Back button.
     pub fn follow(&mut self, wanted: u32) {
         self.wanted = wanted;
+        if !self.gesture_at.is_some_and(|time| now() - time < GESTURE_MILLISECONDS) {
+            return;
+        }
         let push = |depth: u32| window().history().and_then(|history| history.push_state(&JsValue::from(depth), ""));
         while self.depth < wanted && push(self.depth + 1).is_ok() {
             self.depth += 1;
@@ -52,6 +63,7 @@ fn arrived() {
         let (before, history) = (shell.history.depth, &mut shell.history);
         // A link followed while the page is open makes a new entry, after the present one.
         history.depth = entry_depth().unwrap_or(before + 1);
+        history.gesture_at = None;
         Ok((before, history.depth, history.wanted))
     });
     take_link(depth);
@@ -70,5 +82,17 @@ pub fn listen() -> Outcome {
         Ok(())
     });
     take_link(depth);
+    // Escape is no gesture to a browser, and a touch is one only when it ends.
+    for name in ["pointerup", "keydown", "click"] {
+        on(&window(), name, |event: web_sys::Event| {
+            if event.is_trusted() && event.dyn_ref::<KeyboardEvent>().is_none_or(|event| event.key() != "Escape") {
+                with_shell(|shell| {
+                    shell.history.gesture_at = Some(now());
+                    shell.history.follow(shell.history.wanted);
+                    Ok(())
+                });
+            }
+        })?;
+    }
     on(&window(), "popstate", |_: JsValue| arrived())
 }
