@@ -134,6 +134,15 @@ fn matches(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
+/// The window's `resize` can come before a turned page has its size, and does not come when only the insets change.
+fn watch_size() -> Outcome {
+    let observer = web_sys::ResizeObserver::new(Closure::<dyn Fn()>::new(fit).into_js_value().unchecked_ref())?;
+    for id in ["app", "insets"] {
+        observer.observe(&by_id(id)?);
+    }
+    Ok(())
+}
+
 /// A move to another screen changes the ratio without any resize event.
 fn watch_pixel_ratio() -> Outcome {
     let query = format!("(resolution: {}dppx)", crate::tree::number_text(window().device_pixel_ratio()));
@@ -203,7 +212,7 @@ fn listen_to_page() -> Outcome {
     if document().hidden() {
         send(Event::Visible(false));
     }
-    on(&window, "resize", |_: JsValue| fit())?;
+    watch_size()?;
     watch_pixel_ratio()
 }
 

@@ -38,7 +38,9 @@ fn is_apple() -> bool {
 
 /// `None` for what is the browser's, the system's or the text field's.
 pub fn keystroke(event: &KeyboardEvent, in_text_field: bool) -> Option<Keystroke> {
-    if event.alt_key() || event.get_modifier_state("AltGraph") || event.is_composing() {
+    // Safari ends a composition before the Enter that confirms it, and marks that key by its code alone.
+    let is_composing = event.is_composing() || event.key_code() == 229;
+    if event.alt_key() || event.get_modifier_state("AltGraph") || is_composing {
         return None;
     }
     let stroke = Keystroke::new(key(&event.key()), place(&event.code()), event.repeat());
