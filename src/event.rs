@@ -10,6 +10,8 @@ pub struct Platform {
     pub can_vibrate: bool,
     /// Whether it lays an editor of its own over a text field. The app then draws the field without text or caret.
     pub shows_text_fields: bool,
+    /// Whether the browser and its Home Screen app each have a store of their own.
+    pub has_two_stores: bool,
     /// The page's address without its fragment, for shared links. Empty on the desktop.
     pub address: String,
     /// Of the shell's libraries, for About. A paragraph is a line, and an empty line comes before each licence's name.

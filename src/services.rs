@@ -36,7 +36,7 @@ fn address_to_share(own: &str, site: Option<&str>) -> String {
 
 impl Services {
     pub fn new(seed: u64, store: Box<dyn Store>, mut platform: Platform) -> Services {
-platform.address = address_to_share(&platform.address, option_env!("CONNECT_IT_SITE"));
+        platform.address = address_to_share(&platform.address, option_env!("CONNECT_IT_SITE"));
         Services {
             platform,
             storage: Storage { store, findings: Vec::new() },

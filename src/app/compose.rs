@@ -80,7 +80,7 @@ impl App {
         (scene, dialog.map(|dialog| (first_shape, dialog.card.y)))
     }
 
-    fn dialog(&self) -> Option<Dialog> {
+    pub(super) fn dialog(&self) -> Option<Dialog> {
         self.question_dialog().or_else(|| self.games[self.navigation.game_on_screen()?].dialog(&self.services))
     }
 

@@ -115,10 +115,18 @@ impl App {
             tree: if self.scroll.is_gliding() { None } else { self.view.new_tree(&self.focus) },
             announcements: self.services.notices.take_announcements(),
             wake_in: wakes.into_iter().flatten().reduce(f32::min).filter(|_| self.conditions.visible),
-            depth: self.navigation.depth(&self.games) + u32::from(self.navigation.question.is_some()),
+            depth: self.navigation.depth(&self.games)
+                + u32::from(self.navigation.question.is_some())
+                + u32::from(self.asks_for_text()),
             background: self.view.scene.theme.background.css(),
             ink: self.view.scene.theme.ink.css(),
         }
+    }
+
+    /// Whether a dialog with a text field is open. A phone opens its keyboard only for a field that gets the focus during
+    /// the gesture, so a shell then shows the frame at once.
+    pub fn asks_for_text(&self) -> bool {
+        self.navigation.question.is_none() && self.dialog().is_some_and(|dialog| dialog.has_field())
     }
 
     /// Paints these areas of the last frame, usually its damage. `show` gets them in patches: where each lies, and its

@@ -104,6 +104,9 @@ impl App {
         items.push(Item::Message(
             "Export puts all games and scores into one file, to keep or to move to another device.".into(),
         ));
+        if self.services.platform.has_two_stores {
+            items.push(Item::Message("Safari and the app on the Home Screen each keep their own games.".into()));
+        }
         Menu::new("Settings", items)
     }
 

@@ -26,6 +26,11 @@ impl App {
         export::export(records(&mut self.settings, &mut self.games))
     }
 
+    /// Whether anything is saved that the player would miss.
+    pub fn has_progress(&mut self) -> bool {
+        records(&mut self.settings, &mut self.games).iter().any(|record| !record.is_blank())
+    }
+
     /// Validates an exported file and, if `agree` accepts the summary of what it replaces, takes in all of it or
     /// none. The error names the cause and says what to do.
     pub fn import(&mut self, file: &[u8], agree: impl FnOnce(&str) -> bool) -> Result<(), String> {

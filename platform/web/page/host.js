@@ -79,3 +79,8 @@ function chooseFile(mostBytes, chosen) {
   // Safari forgets a chooser that is not in the page.
   document.body.appendChild(input).click();
 }
+
+/** Against being cleared when the device is short of room. Firefox would ask the player; the others decide silently. */
+function askToKeepStorage() {
+  if (!navigator.userAgent.includes("Gecko/")) navigator.storage?.persist?.().catch(() => {});
+}

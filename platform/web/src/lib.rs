@@ -20,6 +20,9 @@ use dom::{Outcome, window};
 use std::cell::{OnceCell, RefCell};
 use wasm_bindgen::prelude::*;
 
+const OWN_STORAGE: &str =
+    "This app starts without the games you played in Safari. To bring them, Export there and Import here, in Settings.";
+
 struct Shell {
     app: App,
     canvas: canvas::Canvas,
@@ -27,6 +30,8 @@ struct Shell {
     history: history::History,
     /// Whether an animation frame has been asked for.
     frame_requested: bool,
+    /// Whether the browser has been asked to keep the saves.
+    is_kept: bool,
     timer: Option<i32>,
     on_frame: Closure<dyn Fn(f64)>,
     on_timer: Closure<dyn Fn()>,
@@ -59,7 +64,15 @@ fn now() -> f64 {
 fn send_at(monotonic: f64, event: Event) {
     let requests = with_shell(|shell| {
         shell.request_frame()?;
+        let was_asking = shell.app.asks_for_text();
         let requests = shell.app.handle(time_at(monotonic), event);
+        if !was_asking && shell.app.asks_for_text() {
+            shell.frame(monotonic)?;
+        }
+        if !shell.is_kept && shell.app.has_progress() {
+            shell.is_kept = true;
+            storage::ask_to_keep();
+        }
         sound::fade_out_if_inaudible(&shell.app);
         Ok(requests)
     });
@@ -124,6 +137,9 @@ pub fn start() -> Result<(), JsValue> {
     platform.shows_text_fields = true;
     platform.address = history::address();
     platform.licences = dom::by_id::<web_sys::Element>("licences")?.text_content().unwrap_or_default();
+    // Only Safari on an iPhone or iPad has this.
+    let is_home_screen_app = js_sys::Reflect::get(&window().navigator(), &"standalone".into())?.as_bool();
+    platform.has_two_stores = is_home_screen_app.is_some();
     let seed = getrandom::u64().map_err(|_| "no random numbers")?;
     let shell = Shell {
         app: App::new(seed, Box::new(storage::LocalStore), platform),
@@ -131,6 +147,7 @@ pub fn start() -> Result<(), JsValue> {
         tree: tree::Tree::new()?,
         history: history::History::default(),
         frame_requested: false,
+        is_kept: false,
         timer: None,
         on_frame: Closure::new(|monotonic| {
             with_shell(|shell| {
@@ -144,6 +161,9 @@ pub fn start() -> Result<(), JsValue> {
     input::listen()?;
     sound::listen()?;
     history::listen()?;
+    if is_home_screen_app == Some(true) && !with_shell(|shell| Ok(shell.app.has_progress())) {
+        send(Event::Notice(OWN_STORAGE.into()));
+    }
     fit();
     Ok(())
 }

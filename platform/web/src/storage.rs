@@ -1,11 +1,18 @@
 //! Records in localStorage.
 
 use connect_it::Store;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 use web_sys::{DomException, Storage};
 
 /// In Chromium all local files can share one storage.
 const PREFIX: &str = "connect-it/";
+
+#[wasm_bindgen]
+extern "C" {
+    /// In `host.js`.
+    #[wasm_bindgen(js_name = askToKeepStorage)]
+    pub fn ask_to_keep();
+}
 
 pub struct LocalStore;
 

@@ -30,7 +30,8 @@ fn check_other_systems() -> Result<Vec<&'static str>> {
         ["x86_64-pc-windows-gnu", "aarch64-apple-darwin"].into_iter().partition(|it| tools::add_target(it));
     for target in present {
         // minifb's build script compiles C, which a type check does not need and this system may be unable to.
-        let mut clippy = command(&format!("cargo clippy --locked --all-targets --features bench --target {target} {DENY}"));
+        let mut clippy =
+            command(&format!("cargo clippy --locked --all-targets --features bench --target {target} {DENY}"));
         run(clippy.env(format!("CC_{target}"), "true").env(format!("AR_{target}"), "true"))?;
     }
     Ok(absent)

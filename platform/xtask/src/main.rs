@@ -71,6 +71,6 @@ fn main() -> Result<()> {
         Task::Golden { update } => checks::golden(update),
         Task::Licences => licences::run(true),
         Task::Pack { parts } => pack::pack(&parts),
-Task::Bench { parts } => bench::run(&parts),
+        Task::Bench { parts } => bench::run(&parts),
     }
 }

@@ -31,7 +31,11 @@ fn program(target: &str, folder: &Path) -> Result<()> {
         return Ok(());
     }
     // An archive keeps it executable through a download.
-    run(command("tar -czf").arg(folder.join(format!("connect-it-{target}.tar.gz"))).arg("-C").arg(built).arg("connect-it"))
+    run(command("tar -czf")
+        .arg(folder.join(format!("connect-it-{target}.tar.gz")))
+        .arg("-C")
+        .arg(built)
+        .arg("connect-it"))
 }
 
 /// Of all that the folder holds, as `sha256sum --check` reads them.

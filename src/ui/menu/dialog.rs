@@ -53,6 +53,10 @@ impl Dialog {
         Dialog { kind, menu: Menu::new(title, items) }
     }
 
+    pub fn has_field(&self) -> bool {
+        self.menu.items.iter().any(|item| matches!(item, Item::Field { .. }))
+    }
+
     /// As high as it needs to be, with this `share` of the rest of `room` above it.
     fn placed_in(&self, room: Rect, share: f32) -> PlacedDialog<'_> {
         let room = room.narrowed(COLUMN_WIDTH + 2.0 * PADDING);
@@ -68,7 +72,7 @@ impl Dialog {
         let mut room = scene.room();
         if !self.kind.is_result() || scene.is_compact {
             // A phone's keyboard covers the lower half; otherwise the bottom is nearest to the thumb and hides least.
-            let share = match self.menu.items.iter().any(|item| matches!(item, Item::Field { .. })) {
+            let share = match self.has_field() {
                 true => 0.1,
                 false if scene.is_sideways() => 0.5,
                 false => 1.0,
