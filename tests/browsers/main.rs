@@ -7,6 +7,7 @@ mod engines;
 mod keyboards;
 mod names;
 mod phone;
+mod profile;
 mod scrolling;
 mod sound;
 mod storage;

@@ -74,3 +74,20 @@ fn an_input_method_is_not_interrupted_and_its_accents_are_joined_afterwards() {
     browser.tap(&["Save"]);
     browser.expect("1, Name: José Việt,");
 }
+
+#[test]
+fn the_field_gets_the_focus_within_the_gesture_and_an_input_methods_enter_does_not_submit() {
+    let browser = Browser::phone(1.0);
+    browser.open(&page(LOSING_2048));
+    browser.press(keys::LEFT);
+    browser.run("addEventListener('pointerup', () => window.focusedThen = document.activeElement.tagName)");
+    browser.tap(&["Enter name"]);
+    assert_eq!(browser.text("focusedThen"), "INPUT");
+    for (code, stays) in [(229, true), (13, false)] {
+        browser.run(&format!(
+            "{FIELD}.dispatchEvent(new KeyboardEvent('keydown', {{ key: 'Enter', keyCode: {code}, bubbles: true }}))"
+        ));
+        browser.next_frame();
+        assert_eq!(browser.run(&format!("return Boolean({FIELD})")), stays);
+    }
+}

@@ -1,9 +1,9 @@
 //! Chromium as a phone.
 
 use crate::{expect_same_frame, expect_shown, page};
-use connect_it_kit::browser::{Browser, keys};
+use connect_it_kit::browser::{Browser, Engine, keys};
 use connect_it_kit::process::{eventually, eventually_equal};
-use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN};
+use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN, LOSING_2048};
 use connect_it_kit::{Player, SHOWCASE};
 use serde_json::json;
 
@@ -95,6 +95,9 @@ fn it_keeps_clear_of_the_notch_and_caps_its_canvas() {
     browser.devtools("Emulation.setSafeAreaInsetsOverride", json!({ "insets": { "top": 59, "bottom": 34 } }));
     browser.open(&page(SHOWCASE));
     assert_eq!(browser.spot(&Browser::button_element("Menu")).1, 59.0 + 14.0 + 22.0);
+    // No event tells of this, and the room between the insets stays the same.
+    browser.devtools("Emulation.setSafeAreaInsetsOverride", json!({ "insets": { "top": 34, "bottom": 59 } }));
+    eventually_equal(|| browser.spot(&Browser::button_element("Menu")).1, 34.0 + 14.0 + 22.0);
     browser.emulate(2560, 1600, 3.0);
     browser.until("c = document.querySelector('canvas'), c.width * c.height > 8.9e6 && c.width * c.height < 9.01e6 && c.clientWidth == 2560");
     browser.drag(&[1, 6]);
@@ -163,6 +166,39 @@ fn back_goes_up_one_screen_and_from_home_leaves() {
     }
     browser.run("history.back()");
     eventually_equal(|| browser.get("url"), "about:blank#before");
+}
+
+#[test]
+fn history_grows_only_after_a_gesture_and_the_name_dialog_has_a_level() {
+    let browser = Browser::phone(1.0);
+    browser.before_load("window.pushes = 0; const push = history.pushState; history.pushState = (...a) => (pushes++, push.apply(history, a))");
+    browser.open(&page(LOSING_2048));
+    browser.next_frame();
+    assert_eq!(browser.run("return pushes"), 0);
+    browser.press(keys::LEFT);
+    browser.tap(&["Enter name"]);
+    browser.until("pushes == 3 && history.state == 3");
+    for (depth, screen) in [(2, "Enter name"), (1, "Top Scores"), (0, "Pick a puzzle")] {
+        browser.run("history.back()");
+        browser.expect(screen);
+        browser.next_frame();
+        assert_eq!(browser.run("return [pushes, history.state]"), json!([3, depth]));
+    }
+}
+
+#[test]
+fn firefox_takes_a_touch_drag_and_a_swipe() {
+    let mut browser = Browser::start(Engine::Firefox);
+    browser.pointer = "touch";
+    browser.open(&page(SHOWCASE));
+    browser.run("addEventListener('pointerup', event => window.kind = event.pointerType)");
+    browser.drag(&[1, 6, 12, 13, 18]);
+    browser.expect("Score 32");
+    assert_eq!(browser.text("kind"), "touch");
+    browser.go(&page(LOSING_2048));
+    browser.expect("High score");
+    browser.stroke(&[browser.cell(7), browser.cell(4)]);
+    browser.expect("You lose");
 }
 
 #[test]

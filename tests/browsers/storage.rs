@@ -21,19 +21,6 @@ fn choose_the_fixture(browser: &Browser) {
 }
 
 #[test]
-fn blocked_storage_leaves_the_game_playable() {
-    let browser = Browser::start(Engine::Chromium);
-    browser.before_load(
-        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })",
-    );
-    browser.open(&page(SHOWCASE));
-    browser.expect("Not saved: the browser blocks storage");
-    browser.drag(&[1, 6]);
-    browser.expect("Score 16");
-    browser.expect("Not saved");
-}
-
-#[test]
 fn saving_resumes_when_a_full_storage_has_room_again() {
     let browser = Browser::start(Engine::Chromium);
     browser.open(&page(SHOWCASE));

@@ -194,3 +194,14 @@ fn about_leads_through_every_licence() {
         }
     }
 }
+
+#[test]
+fn on_every_screen_the_depth_is_the_number_of_backs_to_the_home_screen() {
+    every_screen(|name, original| {
+        let mut player = original.twin();
+        for left in (0..player.frame().last.as_ref().unwrap().depth).rev() {
+            assert_eq!(player.send(Event::Back).last.as_ref().unwrap().depth, left, "from {name}");
+        }
+        player.expect("Pick a puzzle");
+    });
+}

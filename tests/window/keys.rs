@@ -93,7 +93,9 @@ fn a_name_is_typed_in_the_players_layout() {
 /// By their codes: Control is 37, Shift 50 and R 27.
 #[test]
 fn the_shortcuts_undo_and_redo_on_any_layout() {
-    for (layout, z, y) in [("us", 52, 29), ("de", 29, 52), ("fr", 25, 29), ("ru", 52, 29)].into_iter().filter(|it| has_places(it.0)) {
+    for (layout, z, y) in
+        [("us", 52, 29), ("de", 29, 52), ("fr", 25, 29), ("ru", 52, 29)].into_iter().filter(|it| has_places(it.0))
+    {
         let (desk, mut twin) = (Desk::new(), twin(BUSY_2048));
         let window = desk.open(Some(BUSY_2048));
         window.choose_layout(layout);

@@ -20,6 +20,7 @@ pub struct Browser {
     /// `mouse` or `touch`.
     pub pointer: &'static str,
     session: String,
+    process: Option<u64>,
     agent: ureq::Agent,
     _driver: Running,
     _display: Option<Display>,
@@ -60,10 +61,28 @@ impl Browser {
     }
 
     pub fn start_with(engine: Engine, sound: Option<&SoundServer>) -> Browser {
+        Browser::launch(engine, sound, chromium_options())
+    }
+
+    /// Chromium with a profile that outlasts it, and these of its own settings.
+    pub fn with_profile(folder: &std::path::Path, settings: Value) -> Browser {
+        let mut options = chromium_options();
+        let own = &mut options["goog:chromeOptions"];
+        own["args"].as_array_mut().unwrap().push(format!("--user-data-dir={}", folder.display()).into());
+        own["prefs"] = settings;
+        Browser::launch(Engine::Chromium, None, options)
+    }
+
+    /// Ends the browser that the driver has started, with no chance to save. Chromium only.
+    pub fn kill(self) {
+        assert!(Command::new("kill").args(["-9", &self.process.unwrap().to_string()]).status().unwrap().success());
+    }
+
+    fn launch(engine: Engine, sound: Option<&SoundServer>, for_chromium: Value) -> Browser {
         let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
         let (home, display) = (tempfile::tempdir().unwrap(), (engine == Engine::WebKit).then(Display::start));
         let (program, options) = match engine {
-            Engine::Chromium => ("chromedriver", chromium_options()),
+            Engine::Chromium => ("chromedriver", for_chromium),
             Engine::Firefox => {
                 let offline = json!({ "network.dns.disabled": true, "network.captive-portal-service.enabled": false });
                 ("geckodriver", json!({ "moz:firefoxOptions": { "args": ["-headless"], "prefs": offline } }))
@@ -94,12 +113,21 @@ impl Browser {
             .build()
             .into();
         let session = format!("http://127.0.0.1:{port}");
-        let mut browser = Browser { pointer: "mouse", session, agent, _driver: driver, _display: display, _home: home };
+        let mut browser = Browser {
+            pointer: "mouse",
+            session,
+            process: None,
+            agent,
+            _driver: driver,
+            _display: display,
+            _home: home,
+        };
         eventually(|| {
             browser.agent.get(format!("{}/status", browser.session)).call().map_err(|error| error.to_string())
         });
         let created = browser.post("session", json!({ "capabilities": { "alwaysMatch": options } }));
         browser.session += &format!("/session/{}", created["sessionId"].as_str().unwrap());
+        browser.process = created["capabilities"]["goog:processID"].as_u64();
         browser.post("timeouts", json!({ "script": 280_000 }));
         browser
     }
