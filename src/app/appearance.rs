@@ -1,7 +1,6 @@
 //! Which theme and which speed of animation hold: the player's choice, or else the system's.
 
 use super::App;
-use crate::event::Key;
 use crate::ui::action::{Action, Page, cycle};
 use crate::ui::look::Look;
 use crate::ui::menu::{Item, Menu};
@@ -10,8 +9,6 @@ use crate::ui::theme::{THEMES, Theme, ThemeChoice};
 
 /// `None` is the system's.
 const SPEEDS: [Option<Speed>; 4] = [None, Some(Speed::Normal), Some(Speed::Fast), Some(Speed::Minimal)];
-
-const ZOOMS: [u32; 6] = [100, 110, 125, 150, 175, 200];
 
 impl App {
     pub(super) fn speed(&self) -> Speed {
@@ -57,18 +54,6 @@ impl App {
             });
         }
         is_change
-    }
-
-    pub(super) fn zoom(&mut self, key: Key) {
-        let mut look = self.look();
-        let (size, mut steps) = (look.text_size, ZOOMS.into_iter());
-        look.text_size = match key {
-            Key::ZoomIn => steps.find(|&step| step > size).unwrap_or(size),
-            Key::ZoomOut => steps.rfind(|&step| step < size).unwrap_or(size),
-            _ => ZOOMS[0],
-        };
-        self.change_look(look, self.settings.theme_choice(), false);
-        self.services.notices.report("Text size", &format!("{}%.", look.text_size));
     }
 
     fn system_theme(&self) -> &'static Theme {

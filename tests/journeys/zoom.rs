@@ -73,3 +73,10 @@ fn tab_brings_each_control_into_sight() {
     }
     assert_eq!(reached, ["Hint", "Reset", "History", "Statistics", "Share board", "Menu", "Board"]);
 }
+
+#[test]
+fn undo_takes_back_a_zoom_apart_from_the_change_before_it() {
+    let mut player = Player::open(SHOWCASE);
+    player.tap(&["Menu", "Settings", "Customise", "Sizes", "Less: Circles"]).keys(&[Key::ZoomIn; 2]).keys(&[Key::Undo]);
+    assert_eq!(["Circles", "Interface text"].map(|label| &*player.control(label).reading), ["95%", "100%"]);
+}

@@ -18,6 +18,7 @@ use crate::ui::theme::{THEMES, ThemeChoice};
 
 /// With room for spaces around what is pasted.
 const HEX_LIMIT: usize = 10;
+const ZOOMS: [u32; 6] = [100, 110, 125, 150, 175, 200];
 
 #[derive(Default)]
 pub struct Customiser {
@@ -127,7 +128,21 @@ impl App {
         }
     }
 
-    pub(super) fn set_parameter(&mut self, index: usize, value: Value) {
+    /// For Ctrl with plus, minus and 0, on any screen.
+    pub(super) fn zoom(&mut self, key: Key) {
+        let (size, mut steps) = (self.look().text_size, ZOOMS.into_iter());
+        let size = match key {
+            Key::ZoomIn => steps.find(|&step| step > size).unwrap_or(size),
+            Key::ZoomOut => steps.rfind(|&step| step < size).unwrap_or(size),
+            _ => ZOOMS[0],
+        };
+        if let Some(index) = PARAMETERS.iter().position(|parameter| parameter.key == "text_size") {
+            self.set_parameter(index, Value::Number(size));
+        }
+        self.services.notices.report("Text size", &format!("{size}%."));
+    }
+
+    fn set_parameter(&mut self, index: usize, value: Value) {
         let (before, mut look) = (self.look(), self.look());
         PARAMETERS[index].set(&mut look, value);
         let choice = if look.theme() == before.theme() { self.settings.theme_choice() } else { ThemeChoice::Own };
