@@ -48,3 +48,13 @@ fn controls_grow_with_the_zoom() {
         expect_same_frame(&browser, &mut twin, "zoomed");
     }
 }
+
+#[test]
+fn so_they_do_with_the_browsers_own_setting() {
+    // Chromium counts its zoom in steps of a fifth.
+    let (profile, level) = (tempfile::tempdir().unwrap(), 2f64.ln() / 1.2f64.ln());
+    let browser =
+        Browser::with_profile(profile.path(), json!({ "partition": { "default_zoom_level": { "x": level } } }));
+    browser.open(&page(SHOWCASE));
+    browser.until(&format!("devicePixelRatio == 2 && {}.offsetHeight == 44", Browser::button_element("Menu")));
+}
