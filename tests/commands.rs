@@ -2,9 +2,8 @@
 
 use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN, OWN_LOOK};
 use connect_it_kit::{Picture, Player, SHOWCASE, all_equal, meaning};
-use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_connect-it");
@@ -37,7 +36,8 @@ fn folder_with_saves() -> tempfile::TempDir {
     folder
 }
 
-fn files_in(folder: &Path) -> BTreeMap<PathBuf, Option<String>> {
+#[cfg(target_os = "linux")]
+fn files_in(folder: &Path) -> std::collections::BTreeMap<std::path::PathBuf, Option<String>> {
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     paths.map(|path| (path.clone(), fs::read_to_string(path).ok())).collect()
 }
