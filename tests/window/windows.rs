@@ -1,7 +1,10 @@
 //! What only the Windows program has.
 
-use crate::Desk;
+use crate::{Desk, twin};
+use connect_it::Key;
+use connect_it_kit::process::eventually;
 use connect_it_kit::screens::EASY_FIFTEEN;
+use connect_it_kit::sound::SoundServer;
 use connect_it_kit::{Picture, Player, SHOWCASE, wine};
 
 #[test]
@@ -21,4 +24,16 @@ fn it_opens_no_console_and_its_commands_still_print_and_draw_the_same() {
     assert!(run(&["render", SHOWCASE, "-o", "out.png"]).status.success());
     let picture = Picture::from_png(&std::fs::read(desk.home.path().join("out.png")).unwrap());
     picture.compare(&Player::open(SHOWCASE).screen, "windows-render").unwrap();
+}
+
+#[test]
+#[ignore = "run by `cargo xtask wine`"]
+fn it_sounds() {
+    let (desk, server) = (Desk::new(), SoundServer::start());
+    let window = desk.launch(wine::program().unwrap().arg(SHOWCASE).env("PULSE_SERVER", server.address()));
+    let note = twin(SHOWCASE).key(Key::Enter).sounds.remove(0).1;
+    eventually(|| {
+        window.xdotool("key Return sleep 0.4 key Escape");
+        server.has_played(&note).then_some(()).ok_or("the note was not played".into())
+    });
 }

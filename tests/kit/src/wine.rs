@@ -15,7 +15,7 @@ pub fn tool(name: &str) -> Command {
     command
         .env("WINEPREFIX", prefix())
         .env("WINEDEBUG", "-all")
-        .env("WINEDLLOVERRIDES", "winemenubuilder.exe,winealsa.drv,mscoree,mshtml=");
+        .env("WINEDLLOVERRIDES", "winemenubuilder.exe,mscoree,mshtml=");
     command
 }
 
