@@ -10,5 +10,6 @@ export default [
     rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local", caughtErrorsIgnorePattern: "^ignored$" }] },
   },
   { files: ["page/early.js"], languageOptions: { ecmaVersion: 5 } },
+  { files: ["bench/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["site/*.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
 ];

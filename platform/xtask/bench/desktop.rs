@@ -33,13 +33,13 @@ pub fn run() {
     let mut player = Player::start(&store);
     player.resize(64, 108, 1.0);
     let mut times = Vec::new();
-    for moves in 1..=10_000 {
+    for moves in 1..=100_000 {
         let pair = first_pair(&player.cells());
         let ((x, y), start) = (player.hold(&pair).cell(pair[1]), Instant::now());
         player.post(Event::Pointer { id: 1, phase: Phase::Up, x, y });
         times.push(start.elapsed().as_secs_f64() * 1000.0);
         player.frame();
-        if [1000, 10_000].contains(&moves) {
+        if [1000, 100_000].contains(&moves) {
             let (bytes, time) =
                 (store.read("connect-it").unwrap().unwrap().len(), median(times.split_off(times.len() - 500)));
             println!(

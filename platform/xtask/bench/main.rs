@@ -17,9 +17,12 @@ fn heading(title: &str, columns: &[&str]) {
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 8] = [
         ("frames", frames::run),
-        ("page", page::run),
+        ("start", page::run_start),
+        ("moves", page::run_moves),
+        ("late", page::run_late),
+        ("upkeep", page::run_upkeep),
         ("desktop", desktop::run),
         ("hints", hints::run),
         ("climb", hints::run_climbs),

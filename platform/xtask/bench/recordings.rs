@@ -1,8 +1,8 @@
 //! Play at a human pace on a 390x844 phone, recorded as events.
 
-use connect_it::{Event, Phase};
+use connect_it::{Event, Phase, Rect, Role};
 use connect_it_kit::player::{FRAME, center};
-use connect_it_kit::screens::BUSY_2048;
+use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN, WINNING_2048};
 use connect_it_kit::{Player, SHOWCASE, all_equal, snake};
 
 /// Between coming to rest and the next touch.
@@ -14,13 +14,24 @@ pub struct Recording {
     pub events: Vec<(f64, Event)>,
     /// For how many milliseconds things moved after the last release.
     pub motion: f64,
+    /// Where the board lay at first.
+    pub board: Rect,
+    pub last_cells: Vec<String>,
+}
+
+impl Recording {
+    pub fn moves(&self) -> usize {
+        self.events.iter().filter(|(_, event)| matches!(event, Event::Pointer { phase: Phase::Up, .. })).count()
+    }
 }
 
 fn record(name: &'static str, link: &str, scale: f32, play: impl Fn(&mut Player)) -> Recording {
     let mut player = Player::open(link);
-    play(player.resize(390, 844, scale).wait(FRAME));
+    player.resize(390, 844, scale).wait(FRAME);
+    let board = player.tree.iter().find(|node| matches!(node.role, Role::Grid(_))).unwrap().rect;
+    play(&mut player);
     let motion = player.now - PAUSE - player.recording.last().unwrap().0;
-    Recording { name, link: link.to_owned(), motion, events: player.recording }
+    Recording { name, link: link.to_owned(), motion, board, last_cells: player.cells(), events: player.recording }
 }
 
 /// A finger through these spots, with `samples` on each stretch, one a frame.
@@ -43,6 +54,19 @@ fn chain(player: &mut Player, cells: &[usize], samples: usize) {
 fn swipe(player: &mut Player, letter: char) {
     let (x, y) = [(0.0, -48.0), (0.0, 48.0), (-48.0, 0.0), (48.0, 0.0)]["UDLR".find(letter).unwrap()];
     glide(player, &[(195.0, 420.0), (195.0 + x, 420.0 + y)], 3);
+}
+
+/// Taps the stone that slides this way.
+fn tap_stone(player: &mut Player, letter: char) {
+    let cells = player.cells();
+    let (gap, size) = (cells.iter().position(String::is_empty).unwrap(), cells.len().isqrt());
+    let stone = match letter {
+        'U' => gap + size,
+        'D' => gap - size,
+        'L' => gap + 1,
+        _ => gap - 1,
+    };
+    glide(player, &[player.cell(stone)], 0);
 }
 
 fn hint(player: &mut Player) -> String {
@@ -68,7 +92,7 @@ pub fn games(scale: f32, rounds: usize) -> [Recording; 3] {
             }
         }),
         record("Fifteen", "game=fifteen&seed=7", scale, |player| {
-            hint(player).chars().take(12 * rounds).for_each(|letter| swipe(player, letter))
+            hint(player).chars().take(12 * rounds).for_each(|letter| tap_stone(player, letter))
         }),
     ]
 }
@@ -86,6 +110,15 @@ pub fn worst_cases() -> [Recording; 3] {
     ]
 }
 
-pub fn four_cell_move() -> Recording {
-    record("four cells", SHOWCASE, 3.0, |player| chain(player, &[1, 6, 12, 13], 4))
+pub fn celebrations() -> [Recording; 3] {
+    [
+        record("a new largest tile", &all_equal(128), 3.0, |player| chain(player, &[11, 12, 7, 8], 4)),
+        record("a win in 2048", WINNING_2048, 3.0, |player| swipe(player, 'L')),
+        record("a solved Fifteen", EASY_FIFTEEN, 3.0, |player| chain(player, &[8], 0)),
+    ]
+}
+
+/// It also pays for opening the audio device, and for code that runs for the first time.
+pub fn first_move() -> Recording {
+    record("a first move", SHOWCASE, 3.0, |player| chain(player, &[1, 6, 12, 13], 4))
 }

@@ -1,6 +1,6 @@
 //! How long the first hint takes, and whether frames suffer from it.
 
-use super::Page;
+use super::{Page, Version};
 use crate::median;
 use connect_it_kit::screens::BUSY_2048;
 use connect_it_kit::{SHOWCASE, all_equal};
@@ -24,7 +24,7 @@ pub fn run(page: &Page) {
             return new Promise(done => new MutationObserver(() => done([performance.now() - start, lateFrames()]))
               .observe(status, { childList: true }))";
         let run = |_| {
-            page.open(&link);
+            page.open(Version::Ours, &link);
             page.browser.run(ask)
         };
         let runs: Vec<Value> = (0..3).map(run).collect();

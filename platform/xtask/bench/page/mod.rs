@@ -1,6 +1,5 @@
-//! The page as it is shipped, in Chromium as a phone.
+//! The page as it is shipped, in Chromium as a phone, in turn with the released page.
 
-mod floor;
 mod hints;
 mod play;
 mod start;
@@ -15,58 +14,52 @@ use connect_it_kit::server::Server;
 use serde_json::json;
 use std::time::Duration;
 
-/// Watches the page from outside: frames and their gaps, timers, uploads and memory.
-const PROBE: &str = "
-    window.probe = { frames: 0, gaps: [], timers: 0, pixels: 0, uploading: 0, lags: [] };
-    const ask = requestAnimationFrame, later = setTimeout, put = CanvasRenderingContext2D.prototype.putImageData;
-    let running = null, pressedAt = null;
-    window.lateFrames = () => probe.gaps.filter(gap => gap > 25).length;
-    window.pause = time => new Promise(done => later(done, time));
-    window.requestAnimationFrame = callback => {
-      const previous = running;
-      return ask(time => {
-        probe.frames++;
-        if (previous !== null) probe.gaps.push(time - previous);
-        running = time; callback(time); running = null;
-      });
-    };
-    window.setTimeout = (callback, time) => later(() => { probe.timers++; callback(); }, time);
-    addEventListener('pointerdown', () => pressedAt = probe.frames, true);
-    CanvasRenderingContext2D.prototype.putImageData = function (...all) {
-      const start = performance.now();
-      put.apply(this, all);
-      probe.uploading += performance.now() - start;
-      probe.pixels += all[0].width * all[0].height;
-      if (probe.drawn === undefined) ask(() => later(() => probe.handedOver = performance.now()));
-      if (probe.frames == 0) probe.drawn = performance.now();
-      if (pressedAt !== null) probe.lags.push(probe.frames - pressedAt);
-      pressedAt = null;
-    };
-    const make = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (...all) => make(...all).then(made => (probe.memory = made.instance.exports.memory, made));";
+const PROBE: &str = include_str!("../../../web/bench/probe.js");
+
+#[derive(Clone, Copy, PartialEq)]
+enum Version {
+    Ours,
+    Released,
+}
+
+const VERSIONS: [Version; 2] = [Version::Ours, Version::Released];
 
 struct Page {
     browser: Browser,
-    server: Server,
-    floor: Server,
+    ours: Server,
+    released: Server,
 }
 
 impl Page {
-    fn open(&self, link: &str) {
-        self.visit(&self.server.url(), link);
+    fn new(browser: Browser) -> Page {
+        browser.before_load(PROBE);
+        let serve = |folder: &str| Server::local(&root().join(folder));
+        Page { browser, ours: serve("target/page"), released: serve("target/released/dist") }
     }
 
-    fn open_floor(&self, link: &str) {
-        self.visit(&self.floor.url(), link);
+    fn origin(&self, version: Version) -> String {
+        match version {
+            Version::Ours => self.ours.url(),
+            Version::Released => self.released.url(),
+        }
     }
 
     /// With nothing saved.
-    fn visit(&self, origin: &str, link: &str) {
+    fn open(&self, version: Version, link: &str) {
         self.browser.go("about:blank");
-        self.browser
-            .devtools("Storage.clearDataForOrigin", json!({ "origin": origin, "storageTypes": "local_storage" }));
-        self.browser.open(&format!("{origin}?isolated#{link}"));
+        // The page that has just been left may still be saving.
+        std::thread::sleep(Duration::from_millis(300));
+        let what = json!({ "origin": self.origin(version), "storageTypes": "local_storage" });
+        self.browser.devtools("Storage.clearDataForOrigin", what);
+        self.reopen(version, link);
+    }
+
+    /// Asks the page nothing while it starts, which would slow it.
+    fn reopen(&self, version: Version, link: &str) {
+        self.browser.go("about:blank");
+        self.browser.go(&format!("{}?isolated#{link}", self.origin(version)));
         self.rest();
+        self.browser.until("document.querySelector('h1')");
     }
 
     fn rest(&self) {
@@ -81,39 +74,77 @@ impl Page {
         self.browser.run(&format!("return {expression}")).as_f64().unwrap()
     }
 
-    /// Sends the recording's touches, each no sooner than it was made.
-    fn play(&self, recording: &Recording) {
-        let start = std::time::Instant::now();
-        for (time, event) in &recording.events {
-            if let Event::Pointer { phase, x, y, .. } = event {
-                std::thread::sleep(Duration::from_secs_f64(time / 1000.0).saturating_sub(start.elapsed()));
-                let (kind, points) = match phase {
-                    Phase::Down => ("touchStart", json!([{ "x": x, "y": y }])),
-                    Phase::Move => ("touchMove", json!([{ "x": x, "y": y }])),
-                    _ => ("touchEnd", json!([])),
-                };
-                self.browser.devtools("Input.dispatchTouchEvent", json!({ "type": kind, "touchPoints": points }));
-            }
+    /// The recording's touches with their times, moved to where this page has its board.
+    fn touches(&self, recording: &Recording) -> Vec<(f64, serde_json::Value)> {
+        let [left, top, width] = ["x", "y", "width"]
+            .map(|side| self.number(&format!("document.querySelector('[role=grid]').getBoundingClientRect().{side}")));
+        let (board, scale) = (recording.board, width / f64::from(recording.board.width));
+        let touch = |(time, event): &(f64, Event)| {
+            let Event::Pointer { phase, x, y, .. } = event else { return None };
+            let at = json!({ "x": left + f64::from(x - board.x) * scale, "y": top + f64::from(y - board.y) * scale });
+            let (kind, points) = match phase {
+                Phase::Down => ("touchStart", json!([at])),
+                Phase::Move => ("touchMove", json!([at])),
+                _ => ("touchEnd", json!([])),
+            };
+            Some((*time, json!({ "type": kind, "touchPoints": points })))
+        };
+        recording.events.iter().filter_map(touch).collect()
+    }
+
+    /// Plays the recording from a fresh load, and gives how much `meter` has risen meanwhile.
+    fn play(&self, version: Version, recording: &Recording, meter: impl Fn(&Page) -> f64) -> f64 {
+        self.open(version, &recording.link);
+        let touches = self.touches(recording);
+        let (before, start) = (meter(self), std::time::Instant::now());
+        for (time, touch) in touches {
+            std::thread::sleep(Duration::from_secs_f64(time / 1000.0).saturating_sub(start.elapsed()));
+            self.browser.devtools("Input.dispatchTouchEvent", touch);
         }
+        std::thread::sleep(Duration::from_secs_f64(recording.motion / 1000.0));
         self.rest();
+        let risen = meter(self) - before;
+        assert_eq!(self.browser.cells(), recording.last_cells, "every move of {} was made", recording.name);
+        assert!(version == Version::Released || self.number("probe.sounds") > 0.0, "sound is on");
+        risen
     }
 }
 
-pub fn run() {
-    let (folder, floor_folder) = (root().join("target/page"), tempfile::tempdir().unwrap());
-    floor::write(floor_folder.path());
-    let (server, floor) = (Server::local(&folder), Server::local(floor_folder.path()));
-    let page = Page { browser: Browser::phone(3.0), server, floor };
-    page.browser.before_load(PROBE);
+/// A row of the table: the medians of `runs` measurements of each version, taken in turn.
+fn compare(name: &str, runs: usize, measure: impl Fn(Version) -> f64) {
+    let pairs: Vec<[f64; 2]> = (0..runs).map(|_| VERSIONS.map(&measure)).collect();
+    let [ours, released] = [0, 1].map(|version| crate::median(pairs.iter().map(|pair| pair[version]).collect()));
+    println!("| {name} | {ours:.0} ms | {released:.0} ms | {:.2} |", ours / released);
+}
 
-    heading("The page, beside its floor", &["Measure", "Ours", "Floor"]);
-    page.throttle(4);
-    start::run(&page);
-    play::four_cell_move(&page);
-    play::late_frames(&page);
+fn comparison(title: &str) {
+    heading(title, &["Measure", "Ours", "Released", "Ratio"]);
+}
 
+pub fn run_start() {
+    comparison("Start");
+    start::run(&Page::new(Browser::phone(3.0)));
+}
+
+pub fn run_moves() {
+    let page = Page::new(Browser::phone(3.0));
+    comparison("A move");
+    play::main_thread(&page);
+    play::all_processes(&page, "all processes");
+    drop(page);
+    play::all_processes(&Page::new(Browser::phone_with_swiftshader(3.0)), "all processes, SwiftShader");
+}
+
+pub fn run_late() {
+    heading("Frames later than 25 ms, 4x", &["Play", "Ours", "Released"]);
+    play::late_frames(&Page::new(Browser::phone(3.0)));
+}
+
+pub fn run_upkeep() {
+    let page = Page::new(Browser::phone(3.0));
     heading("The page", &["Measure", "Result"]);
-    println!("| `index.html` on disk | {} kB |", folder.join("index.html").metadata().unwrap().len().div_ceil(1000));
+    upkeep::size();
+    page.throttle(4);
     hints::run(&page);
     page.throttle(1);
     upkeep::idle(&page);

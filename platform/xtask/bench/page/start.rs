@@ -1,21 +1,34 @@
-//! From navigation to the first board.
+//! From navigation to the frame that shows the board.
 
-use super::Page;
-use crate::median;
+use super::{Page, VERSIONS, compare};
+use connect_it_kit::root;
 
 const LOADS: usize = 15;
 
+/// The board is the first thing with content that the page shows.
+fn shown(page: &Page) -> f64 {
+    let time = page.number("performance.getEntriesByName('first-contentful-paint')[0].startTime");
+    assert!(time > page.number("probe.drawn"));
+    time
+}
+
 pub fn run(page: &Page) {
-    let times = || ["probe.drawn", "probe.handedOver"].map(|mark| page.number(mark));
-    let load = |_| {
-        page.open("");
-        let ours = times();
-        page.open_floor("");
-        [ours, times()]
-    };
-    let loads: Vec<_> = (0..LOADS).map(load).collect();
-    for (mark, name) in ["first board in the canvas", "end of the frame that shows it"].iter().enumerate() {
-        let [ours, floor] = [0, 1].map(|which| median(loads.iter().map(|load| load[which][mark]).collect()));
-        println!("| navigation to the {name}, 4x | {ours:.0} ms | {floor:.0} ms |");
+    page.throttle(4);
+    compare("first visit, 4x", LOADS, |version| {
+        page.open(version, "");
+        shown(page)
+    });
+
+    let saves = std::fs::read_to_string(root().join("tests/released/saves.json")).unwrap();
+    for version in VERSIONS {
+        page.open(version, "");
+        page.browser.run(&format!(
+            "for (const [key, record] of Object.entries(({saves}).records))
+               localStorage['connect-it/' + key] = JSON.stringify(record)"
+        ));
     }
+    compare("with saves of every game, 4x", LOADS, |version| {
+        page.reopen(version, "");
+        shown(page)
+    });
 }

@@ -1,20 +1,37 @@
 //! What the page costs while it is left alone, and over a long time.
 
-use super::Page;
-use connect_it_kit::SHOWCASE;
+use super::{Page, Version};
+use crate::recordings;
+use connect_it_kit::screens::EASY_FIFTEEN;
+use connect_it_kit::{SHOWCASE, root};
+use std::process::Command;
+
+pub fn size() {
+    let path = root().join("target/page/index.html");
+    let gzipped = Command::new("gzip").arg("-c").arg(&path).output().expect("gzip runs").stdout.len();
+    let bytes = path.metadata().unwrap().len();
+    println!("| `index.html` | {} kB; gzipped {} kB |", bytes.div_ceil(1000), gzipped.div_ceil(1000));
+}
 
 pub fn idle(page: &Page) {
     let watch = "const before = { ...probe }; return pause(10000).then(() => ['frames', 'timers', 'pixels'].map(name => probe[name] - before[name]))";
-    for (name, link) in [("Connect-it!", SHOWCASE), ("a running clock", "game=fifteen&seed=7")] {
-        page.open(link);
-        page.browser.press("w");
+    for (name, link) in [("Connect-it!", SHOWCASE), ("a running clock", EASY_FIFTEEN)] {
+        page.open(Version::Ours, link);
+        let is_chain = link == SHOWCASE;
+        page.browser.drag(if is_chain { &[1, 6] } else { &[7] });
+        page.rest();
         page.rest();
         let counts = page.browser.run(watch);
         println!(
-            "| idle for 10 s, {name} | {} frame callbacks, {} timers, {} pixels |",
-            counts[0], counts[1], counts[2]
+            "| idle for 10 s, {name} | {} frame callbacks, {} timers, {} pixels; then the audio is {} |",
+            counts[0],
+            counts[1],
+            counts[2],
+            page.browser.text("probe.audio.state")
         );
     }
+    page.play(Version::Ours, &recordings::first_move(), |_| 0.0);
+    println!("| frames from a touch to changed pixels | {} |", page.number("probe.lags[0]"));
 }
 
 pub fn memory(page: &Page) {
@@ -42,7 +59,7 @@ pub fn memory(page: &Page) {
           return totals.reduce((sum, each) => sum + (each?.moves ?? 0), 0);
         })()";
     let megabytes = || page.number("probe.memory.buffer.byteLength") / 1e6;
-    page.open(SHOWCASE);
+    page.open(Version::Ours, SHOWCASE);
     let mut marks = vec![format!("{:.1} MB at the start", megabytes())];
     let mut moves = 0;
     while moves < 10_000 {
@@ -53,7 +70,8 @@ pub fn memory(page: &Page) {
         let (short, long) = (360 + resize * 7 % 53, 740 + resize * 13 % 150);
         let (width, height) = if resize % 3 == 0 { (long, short) } else { (short, long) };
         page.browser.emulate(width, height, 3.0);
-        page.browser.until(&format!("document.querySelector('canvas').width == {}", width * 3));
+        page.browser.until(&format!("innerWidth == {width}"));
+        page.browser.next_frame();
         marks.extend((resize % 100 == 0).then(|| format!("{:.1} after {resize} resizes", megabytes())));
     }
     println!("| WebAssembly memory | {} |", marks.join(", "));

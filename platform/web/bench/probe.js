@@ -1,0 +1,52 @@
+// The benchmark watches a page through this: frames and their gaps, timers, uploads, sounds and memory.
+
+// A block, so that its names do not meet the page's.
+{
+  const probe = (window.probe = { frames: 0, gaps: [], timers: 0, pixels: 0, sounds: 0, lags: [] });
+  const ask = requestAnimationFrame;
+  const later = setTimeout;
+  let running = null;
+  let pressedAt = null;
+
+  /** Has `note` called with the arguments and the receiver, after each call of this method. */
+  function after(type, name, note) {
+    const method = type.prototype[name];
+    type.prototype[name] = function (...all) {
+      method.apply(this, all);
+      note(all, this);
+    };
+  }
+
+  window.lateFrames = () => probe.gaps.filter((gap) => gap > 25).length;
+  window.pause = (time) => new Promise((done) => later(done, time));
+  window.setTimeout = (callback, time) => later(() => (probe.timers++, callback()), time);
+  window.requestAnimationFrame = (callback) => {
+    const previous = running;
+    return ask((time) => {
+      probe.frames++;
+      if (previous !== null) probe.gaps.push(time - previous);
+      running = time;
+      callback(time);
+      running = null;
+    });
+  };
+  addEventListener("pointerdown", () => (pressedAt = probe.frames), true);
+
+  after(CanvasRenderingContext2D, "putImageData", ([image]) => {
+    probe.drawn ??= performance.now();
+    probe.pixels += image.width * image.height;
+    if (pressedAt !== null) probe.lags.push(probe.frames - pressedAt);
+    pressedAt = null;
+  });
+  after(AudioBufferSourceNode, "start", (_, source) => {
+    probe.sounds++;
+    probe.audio = source.context;
+  });
+
+  const make = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...all) => {
+    const made = await make(...all);
+    probe.memory = made.instance.exports.memory;
+    return made;
+  };
+}
