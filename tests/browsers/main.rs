@@ -7,6 +7,7 @@ mod engines;
 mod keyboards;
 mod names;
 mod phone;
+mod picture;
 mod profile;
 mod scrolling;
 mod sound;
@@ -15,7 +16,7 @@ mod storage;
 use connect_it::{Event, Viewport};
 use connect_it_kit::browser::Browser;
 use connect_it_kit::process::eventually;
-use connect_it_kit::{Picture, Player, root};
+use connect_it_kit::{Player, root};
 use serde_json::json;
 use std::path::Path;
 
@@ -26,26 +27,20 @@ fn page(link: &str) -> String {
     format!("file://{}{}{link}", path.display(), if link.is_empty() { "" } else { "#" })
 }
 
-/// Waits until the canvas is what `twin` draws natively at the same size and time of day.
-#[track_caller]
-fn expect_same_frame(browser: &Browser, twin: &mut Player, name: &str) {
-    eventually(|| {
-        let canvas = browser.canvas();
-        twin.epoch = browser.text("Date.now()").parse::<i64>().unwrap() - twin.now as i64;
-        twin.send(Event::Resize(Viewport::new(
-            canvas.width,
-            canvas.height,
-            browser.text("devicePixelRatio").parse().unwrap(),
-        )));
-        canvas.compare(&twin.screen, name)
-    });
+/// Whether a screenshot is what `twin` draws natively at the same size and time of day.
+fn compare_frames(browser: &Browser, twin: &mut Player, name: &str) -> Result<(), String> {
+    let facts = "const { width, height } = document.getElementById('app').getBoundingClientRect();
+        return [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio), devicePixelRatio, Date.now()]";
+    let (width, height, ratio, date): (u32, u32, f32, i64) = serde_json::from_value(browser.run(facts)).unwrap();
+    twin.epoch = date - twin.now as i64;
+    twin.send(Event::Resize(Viewport::new(width, height, ratio)));
+    // The last row and column may be partly outside the page.
+    browser.screenshot().cropped(width - 1, height - 1).compare(&twin.screen.cropped(width - 1, height - 1), name)
 }
 
-/// Waits until a screenshot shows `drawn`. The last row and column may be partly outside the page.
 #[track_caller]
-fn expect_shown(browser: &Browser, drawn: &Picture, name: &str) {
-    let inner = |picture: &Picture| picture.cropped(drawn.width - 1, drawn.height - 1);
-    eventually(|| inner(&browser.screenshot()).compare(&inner(drawn), name));
+fn expect_same_frame(browser: &Browser, twin: &mut Player, name: &str) {
+    eventually(|| compare_frames(browser, twin, name));
 }
 
 /// Presses Import in the settings, and answers the file chooser. Chromium only.

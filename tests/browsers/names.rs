@@ -37,7 +37,10 @@ fn marks(browser: &Browser, picture: &Picture) -> usize {
 fn the_text_and_selection_that_show_are_the_fields_own() {
     let browser = naming(Engine::Chromium);
     browser.press("Wilhelmina");
-    eventually_equal(|| marks(&browser, &browser.canvas()), 0);
+    browser.run(&format!("{FIELD}.style.opacity = 0"));
+    eventually_equal(|| marks(&browser, &browser.screenshot()), 0);
+    browser.run(&format!("{FIELD}.style.opacity = ''"));
+    browser.next_frame();
     let plain = marks(&browser, &browser.screenshot());
     assert!(plain > 20, "{plain}");
     browser.run(&format!("{FIELD}.setSelectionRange(0, 9)"));

@@ -1,6 +1,6 @@
 //! Chromium as a phone.
 
-use crate::{expect_same_frame, expect_shown, page};
+use crate::{expect_same_frame, page};
 use connect_it_kit::browser::{Browser, Engine, keys};
 use connect_it_kit::process::{eventually, eventually_equal};
 use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN, LOSING_2048};
@@ -35,13 +35,8 @@ fn a_touch_drag_merges_and_the_screen_is_the_native_frame_at_any_ratio() {
         [(390, 844, 3.0), (844, 390, 3.0), (411, 731, 2.625), (411, 787, 2.625), (600, 700, 1.1)]
     {
         browser.emulate(width, height, ratio);
-        let size = [width, height].map(|side| (f64::from(side) * ratio).round());
-        browser.until(&format!(
-            "screen_ = document.querySelector('canvas'), screen_.width == {} && screen_.height == {}",
-            size[0], size[1]
-        ));
-        expect_same_frame(&browser, &mut twin, "phone-resized");
-        expect_shown(&browser, &twin.screen, &format!("phone-{width}x{height}"));
+        browser.until(&format!("innerWidth == {width} && innerHeight == {height}"));
+        expect_same_frame(&browser, &mut twin, &format!("phone-{width}x{height}"));
     }
 }
 
@@ -99,7 +94,10 @@ fn it_keeps_clear_of_the_notch_and_caps_its_canvas() {
     browser.devtools("Emulation.setSafeAreaInsetsOverride", json!({ "insets": { "top": 34, "bottom": 59 } }));
     eventually_equal(|| browser.spot(&Browser::button_element("Menu")).1, 34.0 + 14.0 + 22.0);
     browser.emulate(2560, 1600, 3.0);
-    browser.until("c = document.querySelector('canvas'), c.width * c.height > 8.9e6 && c.width * c.height < 9.01e6 && c.clientWidth == 2560");
+    let sum =
+        |of: &str| format!("[...document.querySelectorAll('canvas:not([hidden])')].reduce((sum, c) => sum + {of}, 0)");
+    let (pixels, area) = (sum("c.width * c.height"), sum("c.clientWidth * c.clientHeight"));
+    browser.until(&format!("{pixels} > 8.9e6 && {pixels} < 9.01e6 && {area} == 2560 * 1600"));
     browser.drag(&[1, 6]);
     browser.expect("Score 16");
 }
@@ -109,7 +107,8 @@ fn it_repaints_after_an_app_switch_a_restored_context_and_memory_growth() {
     let (browser, mut twin) = (Browser::phone(2.0), Player::open(SHOWCASE));
     browser.before_load(KEEP_MEMORY);
     browser.open(&page(SHOWCASE));
-    let wipe = "c = document.querySelector('canvas'); c.getContext('2d').clearRect(0, 0, 9999, 9999);";
+    let wipe = "const all = document.querySelectorAll('canvas'), c = all[all.length - 1];
+        for (const each of all) each.getContext('2d')?.clearRect(0, 0, 9999, 9999), each.getContext('bitmaprenderer')?.transferFromImageBitmap(null);";
     set_hidden(&browser, true);
     browser.next_frame();
     browser.run(wipe);
@@ -216,7 +215,7 @@ fn it_follows_the_systems_dark_mode_and_never_flashes_another_colour() {
     let browser = Browser::phone(1.0);
     browser.devtools("Emulation.setEmulatedMedia", json!({ "features": [{ "name": "prefers-color-scheme", "value": "dark" }, { "name": "prefers-reduced-motion", "value": "reduce" }] }));
     browser.open(&page(SHOWCASE));
-    assert_eq!(browser.canvas().at(0.0, 0.0), [0x17, 0x16, 0x1b, 255]);
+    assert_eq!(browser.screenshot().at(0.0, 0.0), [0x17, 0x16, 0x1b, 255]);
     for (name, value) in [("prefers-contrast", "more"), ("forced-colors", "active")] {
         for (features, background) in [(json!([{ "name": name, "value": value }]), 0xff), (json!([]), 0xfb)] {
             browser.devtools("Emulation.setEmulatedMedia", json!({ "features": features }));

@@ -1,19 +1,6 @@
 // What the program asks of the browser where JavaScript is safer or much shorter than web-sys.
 
 /**
- * An ImageData over WebAssembly's memory is detached when that grows, so it is made and used up within one call.
- * @param {CanvasRenderingContext2D} context
- * @param {Uint8Array<ArrayBuffer>} pixels
- * @param {number} x
- * @param {number} y
- * @param {number} width
- */
-function uploadPixels(context, pixels, x, y, width) {
-  const bytes = new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.length);
-  context.putImageData(new ImageData(bytes, width), x, y);
-}
-
-/**
  * @param {string} text
  * @param {() => void} copied
  */

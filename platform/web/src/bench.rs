@@ -1,6 +1,6 @@
-//! The benchmark's way in: replays onto the page's own canvas.
+//! The benchmark's way in: replays onto the page's own canvases.
 
-use crate::{now, with_shell};
+use crate::{canvas, now};
 use connect_it::bench::replay::{METHODS, Replay};
 use wasm_bindgen::prelude::*;
 
@@ -16,7 +16,8 @@ impl Run {
 
     /// Returns whether there is more.
     pub fn step(&mut self) -> bool {
-        with_shell(|shell| Ok(self.0.step(&now, &mut |area, pixels| shell.canvas.upload(area, pixels))))
+        let time = now();
+        self.0.step(&now, &mut |area, pixels| canvas::upload(area, pixels, time))
     }
 
     pub fn milliseconds(&self) -> Vec<f64> {

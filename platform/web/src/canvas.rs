@@ -1,38 +1,57 @@
-//! The canvas: one of its pixels to one of the device's, and only damaged ones uploaded.
+//! The picture: one of its pixels to one of the device's, and only damaged ones uploaded.
 
 use crate::dom::{Outcome, by_id, document, window};
-use connect_it::{App, PixelRect, Viewport};
+use connect_it::{App, Frame, Node, PixelRect, Rect, Role, Viewport};
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement};
+use web_sys::HtmlElement;
 
 /// A 4K screen and a little more. Beyond it the picture is stretched.
 const MOST_PIXELS: f64 = 9_000_000.0;
 
+// In `screen.js`.
 #[wasm_bindgen]
 extern "C" {
-    /// In `host.js`.
+    #[wasm_bindgen(js_name = cutScreen)]
+    fn cut_screen(width: u32, height: u32, scale: f64, board: &[f32]);
     #[wasm_bindgen(js_name = uploadPixels)]
-    fn upload_pixels(context: &CanvasRenderingContext2d, pixels: &[u8], x: u32, y: u32, width: u32);
+    fn upload_pixels(pixels: &[u8], x: u32, y: u32, width: u32, time: f64);
+    #[wasm_bindgen(js_name = restScreen)]
+    fn rest_screen(time: f64);
+}
+
+pub fn upload(area: PixelRect, pixels: &[u8], time: f64) {
+    upload_pixels(pixels, area.x, area.y, area.width, time);
+}
+
+fn board_in_play(nodes: &[Node]) -> Option<Rect> {
+    let board = nodes.iter().find(|node| matches!(node.role, Role::Grid(_)))?;
+    nodes.iter().all(|node| node.role != Role::Dialog).then_some(board.rect)
 }
 
 pub struct Canvas {
-    element: HtmlCanvasElement,
-    context: CanvasRenderingContext2d,
     root: HtmlElement,
     viewport: Viewport,
+    /// The viewport's, unrounded.
+    scale: f64,
     background: String,
-    /// Whether the browser may have thrown the canvas's pixels away.
+    board: Option<Rect>,
+    /// Where it lay when the picture last came to rest.
+    resting_board: Option<Rect>,
+    /// Whether the canvases are of the wrong size, or the browser may have thrown their pixels away.
     pub lost: bool,
 }
 
 impl Canvas {
     pub fn new() -> Outcome<Canvas> {
-        let element: HtmlCanvasElement = by_id("screen")?;
-        // An opaque canvas spares the compositor its blending.
-        let options = js_sys::JSON::parse(r#"{"alpha":false}"#)?;
-        let context = element.get_context_with_context_options("2d", &options)?.ok_or("no canvas")?.unchecked_into();
-        let (root, viewport) = (by_id("app")?, Viewport::new(0, 0, 0.0));
-        Ok(Canvas { element, context, root, viewport, background: String::new(), lost: false })
+        Ok(Canvas {
+            root: by_id("app")?,
+            viewport: Viewport::new(0, 0, 0.0),
+            scale: 1.0,
+            background: String::new(),
+            board: None,
+            resting_board: None,
+            lost: true,
+        })
     }
 
     /// Gives the viewport if it has changed.
@@ -53,19 +72,38 @@ impl Canvas {
         if std::mem::replace(&mut self.viewport, viewport) == viewport {
             return Ok(None);
         }
-        self.element.set_width(viewport.width);
-        self.element.set_height(viewport.height);
-        // Not the root's own size, which is no whole number of device pixels and would be resampled.
-        for (name, pixels) in [("width", columns), ("height", rows)] {
-            self.element.style().set_property(name, &crate::tree::css_pixels(pixels / scale))?;
-        }
+        self.scale = scale;
+        self.lost = true;
         Ok(Some(viewport))
     }
 
-    pub fn show(&mut self, app: &mut App, damage: &[PixelRect], background: &str) -> Outcome {
-        let whole = [PixelRect { x: 0, y: 0, width: self.viewport.width, height: self.viewport.height }];
-        let damage = if std::mem::take(&mut self.lost) { &whole } else { damage };
-        app.paint(damage, |area, pixels| self.upload(area, pixels));
+    pub fn show(&mut self, app: &mut App, frame: &Frame, time: f64) -> Outcome {
+        if let Some(nodes) = &frame.tree {
+            self.board = board_in_play(nodes);
+        }
+        let is_at_rest = frame.wake_in != Some(0.0);
+        let has_new_board = is_at_rest && self.board.is_some() && self.board != self.resting_board;
+        if std::mem::take(&mut self.lost) || has_new_board {
+            self.paint_anew(app);
+        } else {
+            app.paint(&frame.damage, |area, pixels| upload(area, pixels, time));
+        }
+        if is_at_rest {
+            self.resting_board = self.board;
+            rest_screen(time);
+        }
+        self.colour_page(&frame.background)
+    }
+
+    fn paint_anew(&self, app: &mut App) {
+        let Viewport { width, height, .. } = self.viewport;
+        let edges = self.board.map(|board| [board.x, board.y, board.x + board.width, board.y + board.height]);
+        cut_screen(width, height, self.scale, edges.as_slice().as_flattened());
+        // As if long ago, so that only what changes from now on stays live.
+        app.paint(&[PixelRect { x: 0, y: 0, width, height }], |area, pixels| upload(area, pixels, f64::MIN));
+    }
+
+    fn colour_page(&mut self, background: &str) -> Outcome {
         if self.background != background {
             self.background = background.to_owned();
             let page: HtmlElement = document().document_element().ok_or("no page")?.unchecked_into();
@@ -73,9 +111,5 @@ impl Canvas {
             by_id::<HtmlElement>("toolbar-colour")?.set_attribute("content", background)?;
         }
         Ok(())
-    }
-
-    pub fn upload(&self, area: PixelRect, pixels: &[u8]) {
-        upload_pixels(&self.context, pixels, area.x, area.y, area.width);
     }
 }

@@ -1,4 +1,4 @@
-//! The web shell: a canvas, invisible elements over it, and localStorage.
+//! The web shell: canvases, invisible elements over them, and localStorage.
 
 #![cfg(target_arch = "wasm32")]
 
@@ -93,7 +93,7 @@ impl Shell {
 
     fn frame(&mut self, monotonic: f64) -> Outcome {
         let frame = self.app.frame(time_at(monotonic));
-        self.canvas.show(&mut self.app, &frame.damage, &frame.background)?;
+        self.canvas.show(&mut self.app, &frame, monotonic)?;
         sound::play(&mut self.app);
         if let Some(nodes) = frame.tree {
             self.tree.update(nodes)?;
@@ -119,7 +119,7 @@ impl Shell {
     }
 }
 
-/// Tells the app of the page's size and pixel ratio, if they have changed, and paints at once: a resized canvas is blank.
+/// Tells the app of the page's size and pixel ratio, if they have changed, and paints at once: the old picture no longer fits.
 fn fit() {
     with_shell(|shell| match shell.canvas.fit()? {
         Some(viewport) => {

@@ -76,9 +76,10 @@ fn icon(side: u32) -> Vec<u8> {
 pub fn write(program: &Program, folder: &Path, site: bool) -> Result<()> {
     let backgrounds = connect_it::theme_backgrounds();
     let by_theme: serde_json::Value = backgrounds.iter().cloned().collect();
-    let script =
-        [program.glue.clone(), source("web/page/host.js")?, source("web/page/sound.js")?, source("web/page/boot.js")?]
-            .join("\n");
+    let mut script = program.glue.clone();
+    for name in ["host", "screen", "sound", "boot"] {
+        script += &source(&format!("web/page/{name}.js"))?;
+    }
     let parts = [
         ("light", backgrounds[0].1.clone()),
         ("dark", backgrounds[1].1.clone()),

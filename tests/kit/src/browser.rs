@@ -55,13 +55,42 @@ fn chromium_options() -> Value {
     json!({ "goog:chromeOptions": { "args": arguments } })
 }
 
+fn options_of(engine: Engine) -> Value {
+    match engine {
+        Engine::Chromium => chromium_options(),
+        Engine::Firefox => {
+            let offline = json!({ "network.dns.disabled": true, "network.captive-portal-service.enabled": false });
+            json!({ "moz:firefoxOptions": { "args": ["-headless"], "prefs": offline } })
+        }
+        Engine::WebKit => json!({}),
+    }
+}
+
 impl Browser {
     pub fn start(engine: Engine) -> Browser {
         Browser::start_with(engine, None)
     }
 
     pub fn start_with(engine: Engine, sound: Option<&SoundServer>) -> Browser {
-        Browser::launch(engine, sound, chromium_options())
+        let environment = sound.map(|server| ("PULSE_SERVER", server.address()));
+        Browser::launch(engine, options_of(engine), environment)
+    }
+
+    /// On a screen with this many pixels to a CSS pixel. WebKitGTK has only whole ratios.
+    pub fn at_ratio(engine: Engine, ratio: f64) -> Browser {
+        let (mut options, mut environment) = (options_of(engine), None);
+
+        match engine {
+            Engine::Chromium => {
+                let arguments = options["goog:chromeOptions"]["args"].as_array_mut().unwrap();
+                arguments.push(format!("--force-device-scale-factor={ratio}").into());
+            }
+            Engine::Firefox => {
+                options["moz:firefoxOptions"]["prefs"]["layout.css.devPixelsPerPx"] = ratio.to_string().into()
+            }
+            Engine::WebKit => environment = Some(("GDK_SCALE", ratio.to_string())),
+        }
+        Browser::launch(engine, options, environment)
     }
 
     /// Chromium with a profile that outlasts it, and these of its own settings.
@@ -70,7 +99,7 @@ impl Browser {
         let own = &mut options["goog:chromeOptions"];
         own["args"].as_array_mut().unwrap().push(format!("--user-data-dir={}", folder.display()).into());
         own["prefs"] = settings;
-        Browser::launch(Engine::Chromium, None, options)
+        Browser::launch(Engine::Chromium, options, None)
     }
 
     /// Ends the browser that the driver has started, with no chance to save. Chromium only.
@@ -78,16 +107,13 @@ impl Browser {
         assert!(Command::new("kill").args(["-9", &self.process.unwrap().to_string()]).status().unwrap().success());
     }
 
-    fn launch(engine: Engine, sound: Option<&SoundServer>, for_chromium: Value) -> Browser {
+    fn launch(engine: Engine, options: Value, environment: Option<(&str, String)>) -> Browser {
         let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
         let (home, display) = (tempfile::tempdir().unwrap(), (engine == Engine::WebKit).then(Display::start));
-        let (program, options) = match engine {
-            Engine::Chromium => ("chromedriver", for_chromium),
-            Engine::Firefox => {
-                let offline = json!({ "network.dns.disabled": true, "network.captive-portal-service.enabled": false });
-                ("geckodriver", json!({ "moz:firefoxOptions": { "args": ["-headless"], "prefs": offline } }))
-            }
-            Engine::WebKit => ("WebKitWebDriver", json!({})),
+        let program = match engine {
+            Engine::Chromium => "chromedriver",
+            Engine::Firefox => "geckodriver",
+            Engine::WebKit => "WebKitWebDriver",
         };
         let mut command = Command::new(program);
         command
@@ -102,7 +128,7 @@ impl Browser {
         if let Some(display) = &display {
             command.env("DISPLAY", &display.name);
         }
-        command.envs(sound.map(|server| ("PULSE_SERVER", server.address())));
+        command.envs(environment);
         let driver = Running::start(keep_from_speakers(&mut command));
 
         let patience = Some(std::time::Duration::from_secs(300));
@@ -143,7 +169,7 @@ impl Browser {
         let arguments = options["goog:chromeOptions"]["args"].as_array_mut().unwrap();
         arguments.retain(|argument| argument != "--disable-gpu");
         arguments.extend(["--enable-gpu", "--use-angle=swiftshader", "--ignore-gpu-blocklist"].map(Value::from));
-        let browser = Browser::launch(Engine::Chromium, None, options);
+        let browser = Browser::launch(Engine::Chromium, options, None);
         browser.go("chrome://gpu");
         browser.until("/Compositing: *Hardware/.test(document.querySelector('info-view').shadowRoot.textContent)");
         browser.into_phone(ratio)
@@ -313,12 +339,6 @@ impl Browser {
 
     pub fn next_frame(&self) {
         self.run("return new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done(0))))");
-    }
-
-    pub fn canvas(&self) -> Picture {
-        Picture::from_png(
-            &BASE64_STANDARD.decode(self.text("document.querySelector('canvas').toDataURL().split(',')[1]")).unwrap(),
-        )
     }
 
     pub fn screenshot(&self) -> Picture {
