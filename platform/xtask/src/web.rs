@@ -39,10 +39,22 @@ impl Program {
             stages::drop_unused(output.wasm_mut())?;
         }
 
+        let mut glue = output.js().to_owned();
+        shorten_imports(output.wasm_mut(), &mut glue);
+
         let (options, mut gzipped) =
             (zopfli::Options { iteration_count: 4.try_into()?, ..Default::default() }, Vec::new());
         zopfli::compress(options, zopfli::Format::Gzip, &output.wasm_mut().emit_wasm()[..], &mut gzipped)?;
-        Ok(Program { packed: base85(&gzipped), glue: output.js().to_owned() })
+        Ok(Program { packed: base85(&gzipped), glue })
+    }
+}
+
+/// Their names end in hashes, which do not compress, and stand in both the program and its glue.
+fn shorten_imports(module: &mut walrus::Module, glue: &mut String) {
+    for (index, import) in module.imports.iter_mut().enumerate() {
+        let short = format!("i{index}");
+        *glue = glue.replace(&format!("{}:", import.name), &format!("{short}:"));
+        import.name = short;
     }
 }
 
