@@ -49,9 +49,10 @@ impl Renderer {
             return Vec::new();
         }
         next.stamps.clear();
-        stamp::background(width, height, background, &mut self.masks, &mut next.stamps);
+        let screen = Clip { columns: 0..width, rows: 0..height };
+        stamp::background(&screen, background, &mut self.masks, &mut next.stamps);
         for shape in shapes {
-            stamp::shape(shape, scale, &mut self.masks, &mut next.stamps);
+            stamp::shape(shape, scale, &screen, &mut self.masks, &mut next.stamps);
         }
         next.sort(width, height);
 

@@ -1,5 +1,6 @@
 //! Figures in device pixels, and their paths.
 
+use super::clip::Clip;
 use crate::font::{Glyph, Segment};
 use tiny_skia::{Path, PathBuilder};
 
@@ -50,6 +51,21 @@ impl Figure {
         path.finish()
     }
 
+    /// Pixels that hold it, found without making its path.
+    pub fn reach(self) -> Clip {
+        match self {
+            Figure::Rounded { width, height, .. } => Clip { columns: 0..width, rows: 0..height },
+            Figure::Line { x, y, fine_width } => {
+                let width = fine_width / FINE as i32 + 1;
+                Clip { columns: x.min(0) - width..x.max(0) + width, rows: y.min(0) - width..y.max(0) + width }
+            }
+            Figure::Glyph { fine_size, .. } => {
+                let half_em = fine_size / FINE as i32 / 2 + 1;
+                Clip { columns: -half_em..3 * half_em, rows: -3 * half_em..half_em }
+            }
+        }
+    }
+
     /// Whether the figure holds all that lies between any two of its points.
     pub fn is_convex(self) -> bool {
         matches!(self, Figure::Rounded { outline: 0, .. } | Figure::Line { .. })
@@ -86,4 +102,23 @@ fn push_corners(path: &mut PathBuilder, corners: [[f32; 2]; 4], radius: f32) {
         path.cubic_to(first.0, first.1, second.0, second.1, end.0, end.1);
     }
     path.close();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_figure_lies_within_its_reach() {
+        let codes = (0..=u16::MAX).filter(|&code| Glyph::of(code.into()).code == code);
+        let glyphs = codes.flat_map(|code| [4, 45, 400].map(|fine_size| Figure::Glyph { code, fine_size, fine_x: 3 }));
+        let lines =
+            [(0, 0), (9, -9), (-30, 2)].map(|(x, y)| [1, 7, 150].map(|fine_width| Figure::Line { x, y, fine_width }));
+        let panel = Figure::Rounded { width: 20, height: 8, radius: 4, outline: 1 };
+        for figure in glyphs.chain(lines.concat()).chain([panel]) {
+            let Some(bounds) = figure.path().and_then(|path| path.bounds().round_out()) else { continue };
+            let bounds = Clip { columns: bounds.left()..bounds.right(), rows: bounds.top()..bounds.bottom() };
+            assert!(figure.reach().meet(&bounds) == Some(bounds), "{figure:?}");
+        }
+    }
 }

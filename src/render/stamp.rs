@@ -69,25 +69,40 @@ pub struct Placed {
     pub stretch: (i32, i32),
 }
 
-pub fn background(width: i32, height: i32, color: Color, masks: &mut MaskCache, stamps: &mut Vec<Stamp>) {
-    push(rounded(0, 0, width, height, 0, 0), color, None, masks, stamps);
+impl Placed {
+    fn may_show_in(&self, Clip { columns, rows }: &Clip) -> bool {
+        let reach = self.figure.reach();
+        self.x + reach.columns.start < columns.end
+            && self.x + reach.columns.end + self.stretch.0 > columns.start
+            && self.y + reach.rows.start < rows.end
+            && self.y + reach.rows.end + self.stretch.1 > rows.start
+    }
 }
 
-pub fn shape(shape: &Shape, scale: f32, masks: &mut MaskCache, stamps: &mut Vec<Stamp>) {
+pub fn background(screen: &Clip, color: Color, masks: &mut MaskCache, stamps: &mut Vec<Stamp>) {
+    push(rounded(0, 0, screen.columns.end, screen.rows.end, 0, 0), color, screen, masks, stamps);
+}
+
+pub fn shape(shape: &Shape, scale: f32, screen: &Clip, masks: &mut MaskCache, stamps: &mut Vec<Stamp>) {
     let whole = |length: f32| (length * scale).round() as i32;
-    let clip = shape
+    let own = shape
         .clip
         .map(|clip| Clip { columns: whole(clip.x)..whole(clip.right()), rows: whole(clip.y)..whole(clip.bottom()) });
-    place(&shape.form, scale, &mut |placed| push(placed, shape.color, clip.as_ref(), masks, stamps));
+    let Some(clip) = screen.meet(own.as_ref().unwrap_or(screen)) else { return };
+    place(&shape.form, scale, &mut |placed| push(placed, shape.color, &clip, masks, stamps));
 }
 
-fn push(placed: Placed, color: Color, clip: Option<&Clip>, masks: &mut MaskCache, stamps: &mut Vec<Stamp>) {
+fn push(placed: Placed, color: Color, clip: &Clip, masks: &mut MaskCache, stamps: &mut Vec<Stamp>) {
+    // So a screen that slides in is rasterised a little each frame, and a long page only as far as it is scrolled.
+    if !placed.may_show_in(clip) {
+        return;
+    }
     let Some(mask) = masks.get(placed.figure) else { return };
     let x = placed.x + mask.left;
     let y = placed.y + mask.top;
     let stretch = placed.stretch;
     let whole = Clip { columns: x..x + mask.width + stretch.0, rows: y..y + mask.height + stretch.1 };
-    if let Some(shown) = whole.meet(clip.unwrap_or(&whole)) {
+    if let Some(shown) = whole.meet(clip) {
         stamps.push(Stamp { mask, x, y, stretch, color, shown });
     }
 }
