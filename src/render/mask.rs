@@ -61,12 +61,29 @@ fn shrink(samples: &[u8], width: usize, factor: usize) -> Vec<u8> {
     let mut means = Vec::with_capacity(samples.len() / count);
     for rows in samples.chunks_exact(width * count) {
         for x in 0..width {
-            let square = rows.chunks_exact(width * factor).flat_map(|row| &row[x * factor..][..factor]);
-            let sum: usize = square.map(|&sample| usize::from(sample)).sum();
-            means.push(((sum + count / 2) / count) as u8);
+            let mut sum = count / 2;
+            for row in 0..factor {
+                for column in 0..factor {
+                    sum += usize::from(rows[(row * width + x) * factor + column]);
+                }
+            }
+            means.push((sum / count) as u8);
         }
     }
     means
+}
+
+/// How many bytes at the start equal the first. Most of a mask is long runs, so eight are compared at a time.
+fn run_length(bytes: &[u8]) -> usize {
+    let (first, mut length) = (bytes[0], 1);
+    let eight = u64::from_ne_bytes([first; 8]);
+    while bytes[length..].first_chunk().is_some_and(|&next| u64::from_ne_bytes(next) == eight) {
+        length += 8;
+    }
+    while bytes.get(length) == Some(&first) {
+        length += 1;
+    }
+    length
 }
 
 impl Mask {
@@ -85,9 +102,10 @@ impl Mask {
         };
         for row in fill(&path, bounds)?.chunks_exact(bounds.width() as usize) {
             let mut x = 0;
-            for run in row.chunk_by(|a, b| a == b) {
-                mask.push_run(x, run.len() as u16, run[0]);
-                x += run.len() as u16;
+            while x < row.len() {
+                let length = run_length(&row[x..]);
+                mask.push_run(x as u16, length as u16, row[x]);
+                x += length;
             }
             mask.rows.push(mask.spans.len() as u32);
         }
