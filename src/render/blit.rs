@@ -8,15 +8,25 @@ use tiny_skia::PixmapMut;
 
 type Pixel = [u8; 4];
 
-/// Eight pixels at a time, which the compiler would not do by itself in a build for size.
+/// A colour eight times over, to fill that many pixels at a time. A build for size would not do so by itself.
+type Pattern = [u8; 32];
+
+fn pattern(color: Pixel) -> Pattern {
+    let mut pattern = [0; 32];
+    pattern.as_chunks_mut().0.fill(color);
+    pattern
+}
+
 #[inline(always)]
-fn fill(pixels: &mut [Pixel], color: Pixel) {
-    let (eights, rest) = pixels.as_chunks_mut::<8>();
-    for eight in eights {
-        *eight = [color, color, color, color, color, color, color, color];
+fn fill(pixels: &mut [Pixel], pattern: &Pattern) {
+    let bytes = pixels.as_flattened_mut();
+    match bytes.last_chunk_mut() {
+        // It may overlap the last whole eight.
+        Some(last) => *last = *pattern,
+        None => return bytes.copy_from_slice(&pattern[..bytes.len()]),
     }
-    for pixel in rest {
-        *pixel = color;
+    for eight in bytes.as_chunks_mut().0 {
+        *eight = *pattern;
     }
 }
 
@@ -43,8 +53,9 @@ impl Patch<'_> {
     pub fn fill(&mut self, color: Color, Clip { columns, rows }: Clip) {
         let (width, first) = (self.pixmap.width() as usize, (columns.start - self.left) as usize);
         let pixels = self.pixmap.data_mut().as_chunks_mut::<4>().0;
+        let pattern = pattern(color.0);
         for y in rows {
-            fill(&mut pixels[(y - self.top) as usize * width + first..][..columns.len()], color.0);
+            fill(&mut pixels[(y - self.top) as usize * width + first..][..columns.len()], &pattern);
         }
     }
 
@@ -55,6 +66,7 @@ impl Patch<'_> {
         let pixels = self.pixmap.data_mut().as_chunks_mut::<4>().0;
         let [red, green, blue, opacity] = stamp.color.0;
         let (color, opacity) = ([red, green, blue, 0xff], weight(opacity));
+        let pattern = pattern(color);
         for y in clip.rows {
             let row = &mut pixels[(y - self.top) as usize * width..][..width];
             for span in stamp.mask.row(stamp.mask_row(y)) {
@@ -71,7 +83,7 @@ impl Patch<'_> {
                         target[index] = blend(target[index], color, (weight(coverage[index]) * opacity) >> 8);
                     }
                 } else if opacity == 256 {
-                    fill(target, color);
+                    fill(target, &pattern);
                 } else {
                     target.iter_mut().for_each(|pixel| *pixel = blend(*pixel, color, opacity));
                 }
