@@ -20,13 +20,13 @@ function joinSite() {
  * @returns {Uint8Array<ArrayBuffer>}
  */
 function fromBase85(text) {
-  // The highest digit fills a short last group, so that the bytes that it does have come out right.
-  const codes = new TextEncoder().encode(text + "yyyy");
   const bytes = new DataView(new ArrayBuffer(Math.ceil(text.length / 5) * 4));
   for (let group = 0; group * 5 < text.length; group++) {
     let number = 0;
     for (let at = group * 5; at < group * 5 + 5; at++) {
-      number = (Math.imul(number, 85) + (codes[at] === 126 ? 60 : codes[at]) - 37) | 0;
+      // The highest digit fills a short last group, so that the bytes that it does have come out right.
+      const code = at < text.length ? text.charCodeAt(at) : 121;
+      number = (Math.imul(number, 85) + (code === 126 ? 60 : code) - 37) | 0;
     }
     bytes.setInt32(group * 4, number);
   }
