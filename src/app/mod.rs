@@ -69,7 +69,20 @@ pub struct App {
 impl App {
     /// Loads the saves. Send [`Event::Resize`], and [`Event::Link`] if there is one, before the first frame.
     pub fn new(seed: u64, store: Box<dyn Store>, platform: Platform) -> App {
-        let mut app = App {
+        let mut app = App::blank(seed, store, platform);
+        app.sync_all();
+        app
+    }
+
+    /// The same, but it loads only what the first frame shows. Send [`Event::StoreChanged`] after that, for the rest.
+    pub fn hurried(seed: u64, store: Box<dyn Store>, platform: Platform) -> App {
+        let mut app = App::blank(seed, store, platform);
+        app.sync_first_screen();
+        app
+    }
+
+    fn blank(seed: u64, store: Box<dyn Store>, platform: Platform) -> App {
+        App {
             services: Services::new(seed, store, platform),
             settings: Saved::new("settings".into(), "Settings".into(), ()),
             games: Games::default(),
@@ -84,9 +97,7 @@ impl App {
             view: View::default(),
             mixer: Mixer::default(),
             customiser: Customiser::default(),
-        };
-        app.sync_all();
-        app
+        }
     }
 
     /// Applies and saves what the event does, at once. Browsers grant some requests only while the event lasts.

@@ -83,6 +83,20 @@ impl App {
         }
     }
 
+    /// The settings, the game last played, and the one whose news puts a dot on Menu.
+    pub(super) fn sync_first_screen(&mut self) {
+        (&mut self.settings as &mut dyn Record).sync(&mut self.services.storage);
+        let last = self.last_game();
+        for id in self.games.ids() {
+            let game = &mut self.games[id];
+            if id == last || game.week(&self.services).is_some() {
+                for record in game.records() {
+                    record.sync(&mut self.services.storage);
+                }
+            }
+        }
+    }
+
     /// Takes up another window's moves before this one acts on the board it shows.
     pub(super) fn sync_screen(&mut self) {
         if let Some((game, services)) = self.game_on_screen()

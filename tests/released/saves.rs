@@ -1,6 +1,6 @@
 //! All eleven records of a player open whole, from the store and from an export.
 
-use connect_it::{Key, MemoryStore, Store};
+use connect_it::{App, Event, Key, MemoryStore, Platform, Store, Time, Viewport};
 use connect_it_kit::Player;
 use serde_json::Value;
 
@@ -118,4 +118,31 @@ fn the_three_sizes_of_fifteen_with_their_bests() {
         undo_all(player.go_home().tap(&["Fifteen", "Menu", "Start 4x4", "Undo"]), "fifteen-4x4");
         player.go_home().tap(&["Fifteen", "Menu", "Start 5x5", "Undo"]).expect("Moves 147").expect("Time 0:52");
     });
+}
+
+#[test]
+fn a_hurried_start_shows_the_same_frame_without_reading_other_games() {
+    let time = Time { monotonic: 0.0, wall: Some(LAST_DAY * 86_400_000) };
+    let first_frame = |app: &mut App| {
+        app.handle(time, Event::Resize(Viewport::new(320, 568, 1.0)));
+        (app.frame(time).tree, app.pixels())
+    };
+    for (game, unread) in
+        [("connect-it", "2048-4x4"), ("daily", "connect-it"), ("2048", "fifteen-4x4"), ("fifteen", "2048-4x4")]
+    {
+        let [mut usual, mut hurried] = [App::new, App::hurried].map(|start| {
+            let (mut store, mut records) = (MemoryStore::default(), records());
+            records["settings"]["data"]["game"] = game.into();
+            records.iter().for_each(|(key, record)| store.write(key, &record.to_string()).unwrap());
+            (start(1, Box::new(store.clone()), Platform::default()), store)
+        });
+        assert!(first_frame(&mut usual.0) == first_frame(&mut hurried.0), "{game}");
+
+        // Had it been read, the app would write the record again from memory.
+        for ((mut app, mut store), was_read) in [(usual, true), (hurried, false)] {
+            store.remove(unread).unwrap();
+            app.handle(time, Event::StoreChanged);
+            assert_eq!(store.read(unread).unwrap().is_some(), was_read, "{unread} beside {game}");
+        }
+    }
 }

@@ -26,3 +26,8 @@ pub fn on<E: JsCast>(target: &EventTarget, name: &str, handler: impl Fn(E) + 'st
     let closure = Closure::<dyn Fn(JsValue)>::wrap(Box::new(move |event: JsValue| handler(event.unchecked_into())));
     target.add_event_listener_with_callback(name, closure.into_js_value().unchecked_ref())
 }
+
+pub fn after(milliseconds: i32, work: impl FnOnce() + 'static) -> Outcome {
+    let callback = Closure::once_into_js(work);
+    window().set_timeout_with_callback_and_timeout_and_arguments_0(callback.unchecked_ref(), milliseconds).map(drop)
+}

@@ -15,13 +15,20 @@ mod sound;
 mod storage;
 mod tree;
 
-use connect_it::{App, Event, Platform, Time};
+use connect_it::{App, Event, Node, Platform, Time};
 use dom::{Outcome, window};
 use std::cell::{OnceCell, RefCell};
 use wasm_bindgen::prelude::*;
 
 const OWN_STORAGE: &str =
     "This app starts without the games you played in Safari. To bring them, Export there and Import here, in Settings.";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Start {
+    Blank,
+    Drawn,
+    Finished,
+}
 
 struct Shell {
     app: App,
@@ -32,6 +39,9 @@ struct Shell {
     frame_requested: bool,
     /// Whether the browser has been asked to keep the saves.
     is_kept: bool,
+    start: Start,
+    /// Laying the tree out, and cutting the picture around its board, would delay the first frame.
+    waiting_tree: Option<Vec<Node>>,
     timer: Option<i32>,
     on_frame: Closure<dyn Fn(f64)>,
     on_timer: Closure<dyn Fn()>,
@@ -54,6 +64,11 @@ fn is_busy() -> bool {
 fn time_at(monotonic: f64) -> Time {
     let date = js_sys::Date::new_0();
     Time { monotonic, wall: Some((date.get_time() - date.get_timezone_offset() * 60_000.0) as i64) }
+}
+
+/// Only Safari on an iPhone or iPad says.
+fn is_home_screen_app() -> Option<bool> {
+    js_sys::Reflect::get(&window().navigator(), &"standalone".into()).ok()?.as_bool()
 }
 
 fn now() -> f64 {
@@ -91,12 +106,28 @@ impl Shell {
         Ok(())
     }
 
+    /// What need not delay the first frame.
+    fn finish_start(&mut self) -> Outcome {
+        self.app.handle(time_at(now()), Event::StoreChanged);
+        if is_home_screen_app() == Some(true) && !self.app.has_progress() {
+            self.app.handle(time_at(now()), Event::Notice(OWN_STORAGE.into()));
+        }
+        self.start = Start::Finished;
+        self.request_frame()
+    }
+
     fn frame(&mut self, monotonic: f64) -> Outcome {
-        let frame = self.app.frame(time_at(monotonic));
+        let mut frame = self.app.frame(time_at(monotonic));
+        self.waiting_tree = frame.tree.or(self.waiting_tree.take());
+        frame.tree = self.waiting_tree.take_if(|_| self.start == Start::Finished);
         self.canvas.show(&mut self.app, &frame, monotonic)?;
         sound::play(&mut self.app);
         if let Some(nodes) = frame.tree {
             self.tree.update(nodes)?;
+        }
+        if self.start == Start::Blank {
+            self.start = Start::Drawn;
+            dom::after(0, || with_shell(Shell::finish_start))?;
         }
         self.tree.correct_field(&frame.ink)?;
         self.tree.announce(&frame.announcements);
@@ -124,7 +155,7 @@ fn fit() {
     with_shell(|shell| match shell.canvas.fit()? {
         Some(viewport) => {
             shell.app.handle(time_at(now()), Event::Resize(viewport));
-            shell.frame(now())
+            if shell.start == Start::Blank { shell.request_frame() } else { shell.frame(now()) }
         }
         None => Ok(()),
     });
@@ -137,16 +168,16 @@ pub fn start() -> Result<(), JsValue> {
     platform.shows_text_fields = true;
     platform.address = history::address();
     platform.licences = dom::by_id::<web_sys::Element>("licences")?.text_content().unwrap_or_default();
-    // Only Safari on an iPhone or iPad has this.
-    let is_home_screen_app = js_sys::Reflect::get(&window().navigator(), &"standalone".into())?.as_bool();
-    platform.has_two_stores = is_home_screen_app.is_some();
+    platform.has_two_stores = is_home_screen_app().is_some();
     let seed = getrandom::u64().map_err(|_| "no random numbers")?;
     let shell = Shell {
-        app: App::new(seed, Box::new(storage::LocalStore), platform),
+        app: App::hurried(seed, Box::new(storage::LocalStore), platform),
         canvas: canvas::Canvas::new()?,
         tree: tree::Tree::new()?,
         history: history::History::default(),
         frame_requested: false,
+        start: Start::Blank,
+        waiting_tree: None,
         is_kept: false,
         timer: None,
         on_frame: Closure::new(|monotonic| {
@@ -161,9 +192,6 @@ pub fn start() -> Result<(), JsValue> {
     input::listen()?;
     sound::listen()?;
     history::listen()?;
-    if is_home_screen_app == Some(true) && !with_shell(|shell| Ok(shell.app.has_progress())) {
-        send(Event::Notice(OWN_STORAGE.into()));
-    }
     fit();
     Ok(())
 }
