@@ -16,6 +16,11 @@ impl App {
         self.services.cues.take().into_iter().map(|cue| self.mixer.start(cue, loudness)).collect()
     }
 
+    /// Whether the player wants sound, so that a shell can get its device ready.
+    pub fn is_sound_on(&self) -> bool {
+        self.settings.is_sound_on()
+    }
+
     /// False before the first input, while hidden and while muted. A shell then fades out whatever still sounds.
     pub fn is_audible(&self) -> bool {
         self.conditions.has_had_input && self.conditions.visible && self.settings.is_sound_on()

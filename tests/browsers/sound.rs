@@ -21,7 +21,8 @@ fn it_plays_the_native_samples_only_after_an_input_and_then_sleeps() {
     let browser = Browser::start_with(Engine::Chromium, Some(&server));
     browser.before_load(SPY);
     browser.open(&page(SHOWCASE));
-    assert_eq!(browser.text("contexts.length"), "0");
+    browser.until("contexts.length === 1 && contexts[0].state === 'suspended'");
+    assert_eq!(browser.text("started.length"), "0");
 
     browser.press(keys::LEFT);
     browser.until("contexts[0]?.state === 'running'");
@@ -38,6 +39,10 @@ fn it_plays_the_native_samples_only_after_an_input_and_then_sleeps() {
     browser.drag(&[1, 6]);
     browser.expect("Score 16");
     assert_eq!(browser.text("[contexts.length, contexts[0].state, started.length].join()"), "1,suspended,1");
+
+    browser.reload();
+    browser.run("return new Promise(done => setTimeout(done, 1000))");
+    assert_eq!(browser.text("contexts.length"), "0", "a muted game opens no device");
 }
 
 #[test]

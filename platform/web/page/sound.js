@@ -7,6 +7,8 @@ const AUDIO_FADE_CONSTANT_SECONDS = 0.01;
 const AUDIO_FADE_MILLISECONDS = 80;
 /** A sound that has waited longer for the device no longer belongs to the picture. */
 const AUDIO_LATE_MILLISECONDS = 250;
+/** From the first frame. The tree and the stills come sooner. */
+const AUDIO_PREPARE_MILLISECONDS = 250;
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -30,8 +32,6 @@ function sleepAudioIn(milliseconds) {
 
 /** @returns {AudioContext | undefined} */
 function openAudio() {
-  // A finger counts only once it has lifted. Before that, the browser would refuse with a warning.
-  if (navigator.userActivation?.hasBeenActive === false) return;
   try {
     // On an iPhone this kind of sound mixes with music and obeys the silent switch.
     if (navigator.audioSession) navigator.audioSession.type = "ambient";
@@ -47,7 +47,18 @@ function openAudio() {
   }
 }
 
+/** Opening the device takes several frames' time, which is better spent before the first move than in it. */
+function prepareAudio() {
+  setTimeout(() => {
+    if (audio) return;
+    audio = openAudio();
+    audio?.suspend().catch(() => {});
+  }, AUDIO_PREPARE_MILLISECONDS);
+}
+
 function wakeAudio() {
+  // A finger counts only once it has lifted. Before that, the browser would refuse with a warning.
+  if (navigator.userActivation?.hasBeenActive === false) return;
   audio ??= openAudio();
   if (!audio) return;
   if (!audioOutput) {

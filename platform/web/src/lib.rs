@@ -113,6 +113,7 @@ impl Shell {
             self.app.handle(time_at(now()), Event::Notice(OWN_STORAGE.into()));
         }
         self.start = Start::Finished;
+        sound::prepare(&self.app);
         self.request_frame()
     }
 

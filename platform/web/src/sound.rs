@@ -8,12 +8,20 @@ use wasm_bindgen::prelude::*;
 // In `sound.js`.
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(js_name = prepareAudio)]
+    fn prepare_audio();
     #[wasm_bindgen(js_name = wakeAudio)]
     fn wake_audio();
     #[wasm_bindgen(js_name = playSound)]
     fn play_sound(samples: &[f32], rate: u32, gain: f32);
     #[wasm_bindgen(js_name = fadeOutAudio)]
     fn fade_out_audio();
+}
+
+pub fn prepare(app: &App) {
+    if app.is_sound_on() {
+        prepare_audio();
+    }
 }
 
 pub fn play(app: &mut App) {
