@@ -46,6 +46,7 @@ function unpackProgram() {
 }
 
 async function boot() {
+  if (!document.createElement("canvas").getContext("2d")) return showProblem(TOO_OLD);
   try {
     await wasm_bindgen({ module_or_path: unpackProgram() });
   } catch {
