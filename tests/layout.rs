@@ -1,9 +1,10 @@
 //! Every screen at every size: nothing overlaps, leaves the screen or is too small, and a result hides no cell.
 
 use connect_it::{Event, Key, MemoryStore, Node, Rect, Role, Store};
-use connect_it_kit::Player;
+
 use connect_it_kit::look::random_look;
 use connect_it_kit::screens::{BUSY_2048, every_screen};
+use connect_it_kit::{Player, SHOWCASE};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -168,4 +169,15 @@ fn the_longest_marks_and_the_not_saved_badge_have_room() {
     found.extend(faults("home", player.go_home()));
     found.extend(faults("settings", player.tap(&["Settings"])));
     assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn in_a_small_window_the_icons_stay_in_one_row() {
+    for link in [SHOWCASE, BUSY_2048] {
+        let mut player = Player::open(link);
+        for (width, height) in [(900, 620), (1024, 700), (844, 390)] {
+            player.resize(width, height, 1.0);
+            assert_eq!(player.control("History").rect.y, player.control("Menu").rect.y, "{width}x{height}");
+        }
+    }
 }

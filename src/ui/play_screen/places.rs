@@ -120,7 +120,7 @@ pub fn sideways(parts: Parts, room: Rect) -> Places {
     const MOST_FIGURE_HEIGHT: f32 = 68.0;
     const FIGURE_GAP: f32 = 16.0;
     /// From this width on, words stand against the board rather than under the title.
-    const WIDE_LEFT: f32 = 150.0;
+    const WIDE_COLUMN: f32 = 154.0;
     const LEAST_CAPTION: f32 = 96.0;
     const MOST_CAPTION: f32 = 104.0;
     /// From this height on, buttons are larger.
@@ -133,7 +133,11 @@ pub fn sideways(parts: Parts, room: Rect) -> Places {
     let mut rest = room.narrowed(side + 2.0 * MOST_COLUMN).inset(0.0, above);
     let beside = (rest.width - side) / 2.0;
     let gap = (beside * 0.3 - 32.0).clamp(LEAST_GAP, MOST_GAP);
-    let mut right = rest.cut_right((beside - gap).max(LEAST_RIGHT));
+    let column = beside - gap;
+    // The icons stay in one row if the words can spare the room.
+    let icon_row = parts.icons as f32 * (TARGET + GAP) - GAP;
+    let least_right = if 2.0 * column - icon_row >= LEAST_LEFT { icon_row.max(LEAST_RIGHT) } else { LEAST_RIGHT };
+    let mut right = rest.cut_right(column.max(least_right));
     rest.cut_right(gap);
     let mut middle = rest.cut_right(side).inset(0.0, (rest.height - stage - side) / 2.0);
     rest.cut_right(gap);
@@ -157,7 +161,7 @@ pub fn sideways(parts: Parts, room: Rect) -> Places {
     let count = parts.figures as f32;
     let step = ((left.height - LEAST_CAPTION) / count).min(MOST_FIGURE_HEIGHT + FIGURE_GAP);
     let figure_height = (step - FIGURE_GAP).max(FIGURE_HEIGHT).min(step);
-    let align = if left.width >= WIDE_LEFT { Align::Right } else { Align::Left };
+    let align = if column >= WIDE_COLUMN { Align::Right } else { Align::Left };
     left.cut_top(((left.height - step * count - MOST_CAPTION - GAP) / 2.0).max(0.0));
     let figure = |_| (left.cut_top(step).inset(0.0, (step - figure_height) / 2.0), align);
     Places {
