@@ -15,6 +15,9 @@ const SPARK_TURN: Point = point(0.866, 0.5);
 const CONFETTI: usize = 44;
 /// The exponents whose colours it has.
 const CONFETTI_TILES: [u8; 7] = [3, 4, 5, 6, 7, 8, 9];
+/// Its pieces have two lengths and turn in steps, so that they share a few masks instead of each needing one a frame.
+const CONFETTI_LENGTHS: [f32; 2] = [0.8, 1.5];
+const STEPS_A_TURN: f32 = 20.0;
 
 /// From -1 to 1 and back, once for each whole `turns`.
 fn zigzag(turns: f32) -> f32 {
@@ -50,18 +53,21 @@ impl Scene {
         let mut random = draw(seed).0;
         let mut between =
             |least: f32, most: f32| least + (most - least) * random.random_range(0..1000u32) as f32 / 1000.0;
-        let size = (board.width * 0.022).min(10.0) * (1.0 - phase(progress, 0.75, 1.0));
+        let size = (board.width * 0.022).min(10.0);
+        let opacity = 1.0 - phase(progress, 0.8, 1.0);
         for piece in 0..CONFETTI {
             let thrown = point(between(-0.52, 0.52), between(-0.42, 0.08)) * ease_out(phase(progress, 0.0, 0.45));
             let fallen = point(0.0, between(0.35, 0.7) * progress * progress);
             let center = point(board.center().x, board.y + board.height * 0.15) + (thrown + fallen) * board.width;
             let turns = between(0.0, 1.0) + progress * between(0.6, 1.4);
-            let half = point(zigzag(turns), zigzag(turns + 0.25)) * (size * between(0.2, 0.9));
+            let turns = (turns * STEPS_A_TURN).round() / STEPS_A_TURN;
+            let half = point(zigzag(turns), zigzag(turns + 0.25)) * (size * CONFETTI_LENGTHS[piece % 2] / 2.0);
             let color = match piece % 3 {
                 0 => self.theme.gold,
                 _ => self.theme.tile(CONFETTI_TILES[piece % CONFETTI_TILES.len()]),
             };
-            self.overlay.push(Shape::new(Form::Line { from: center - half, to: center + half, width: size }, color));
+            let form = Form::Line { from: center - half, to: center + half, width: size };
+            self.overlay.push(Shape::new(form, color.with_opacity(opacity)));
         }
     }
 }
