@@ -113,7 +113,11 @@ pub fn worst_cases() -> [Recording; 3] {
 pub fn celebrations() -> [Recording; 3] {
     [
         record("a new largest tile", &all_equal(128), 3.0, |player| chain(player, &[11, 12, 7, 8], 4)),
-        record("a win in 2048", WINNING_2048, 3.0, |player| swipe(player, 'L')),
+        record("a win in 2048", WINNING_2048, 3.0, |player| {
+            // A browser allows no sound until a finger has lifted, and a swipe moves before that.
+            chain(player, &[15], 0);
+            swipe(player, 'L');
+        }),
         record("a solved Fifteen", EASY_FIFTEEN, 3.0, |player| chain(player, &[8], 0)),
     ]
 }
