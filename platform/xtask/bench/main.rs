@@ -17,10 +17,11 @@ fn heading(title: &str, columns: &[&str]) {
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("frames", frames::run),
         ("start", page::run_start),
         ("moves", page::run_moves),
+        ("profile", page::run_profile),
         ("late", page::run_late),
         ("upkeep", page::run_upkeep),
         ("desktop", desktop::run),

@@ -7,7 +7,7 @@ use connect_it_kit::root;
 
 const RELEASED: &str = "021f41e";
 /// What `page` stands for.
-const PAGE_PARTS: [&str; 4] = ["start", "moves", "late", "upkeep"];
+const PAGE_PARTS: [&str; 5] = ["start", "moves", "profile", "late", "upkeep"];
 
 /// With that commit's own tasks, once.
 fn build_released_page() -> Result<()> {

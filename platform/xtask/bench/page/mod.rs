@@ -16,7 +16,7 @@ use std::time::Duration;
 
 const PROBE: &str = include_str!("../../../web/bench/probe.js");
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Version {
     Ours,
     Released,
@@ -92,8 +92,8 @@ impl Page {
         recording.events.iter().filter_map(touch).collect()
     }
 
-    /// Plays the recording from a fresh load, and gives how much `meter` has risen meanwhile.
-    fn play(&self, version: Version, recording: &Recording, meter: impl Fn(&Page) -> f64) -> f64 {
+    /// Plays the recording from a fresh load, and gives how much each of `meter`'s figures has risen meanwhile.
+    fn play<const N: usize>(&self, version: Version, recording: &Recording, meter: fn(&Page) -> [f64; N]) -> [f64; N] {
         self.open(version, &recording.link);
         let touches = self.touches(recording);
         let (before, start) = (meter(self), std::time::Instant::now());
@@ -103,10 +103,10 @@ impl Page {
         }
         std::thread::sleep(Duration::from_secs_f64(recording.motion / 1000.0));
         self.rest();
-        let risen = meter(self) - before;
+        let after = meter(self);
         assert_eq!(self.browser.cells(), recording.last_cells, "every move of {} was made", recording.name);
         assert!(version == Version::Released || self.number("probe.sounds") > 0.0, "sound is on");
-        risen
+        std::array::from_fn(|index| after[index] - before[index])
     }
 }
 
@@ -133,6 +133,12 @@ pub fn run_moves() {
     play::all_processes(&page, "all processes");
     drop(page);
     play::all_processes(&Page::new(Browser::phone_with_swiftshader(3.0)), "all processes, SwiftShader");
+}
+
+pub fn run_profile() {
+    let columns = ["Play", "Page", "Frames", "Script", "Style and layout", "The browser's own work"];
+    heading("Where a move's main thread goes, 4x", &columns);
+    play::profile(&Page::new(Browser::phone(3.0)));
 }
 
 pub fn run_late() {

@@ -30,7 +30,7 @@ pub fn idle(page: &Page) {
             page.browser.text("probe.audio.state")
         );
     }
-    page.play(Version::Ours, &recordings::first_move(), |_| 0.0);
+    page.play(Version::Ours, &recordings::first_move(), |_| []);
     println!("| frames from a touch to changed pixels | {} |", page.number("probe.lags[0]"));
 }
 
