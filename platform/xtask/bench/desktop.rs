@@ -37,13 +37,13 @@ pub fn run() {
         let pair = first_pair(&player.cells());
         let ((x, y), start) = (player.hold(&pair).cell(pair[1]), Instant::now());
         player.post(Event::Pointer { id: 1, phase: Phase::Up, x, y });
-        times.push(start.elapsed().as_secs_f64() * 1000.0);
+        times.push(start.elapsed().as_secs_f64() * 1e6);
         player.frame();
         if [1000, 100_000].contains(&moves) {
             let (bytes, time) =
                 (store.read("connect-it").unwrap().unwrap().len(), median(times.split_off(times.len() - 500)));
             println!(
-                "| a Connect-it! move with its save, after {moves} moves | {:.1} kB, {time:.2} ms |",
+                "| a Connect-it! move with its save, after {moves} moves | {:.1} kB, {time:.1} µs |",
                 bytes as f64 / 1000.0
             );
         }
