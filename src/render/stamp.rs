@@ -70,12 +70,13 @@ pub struct Placed {
 }
 
 impl Placed {
-    fn may_show_in(&self, Clip { columns, rows }: &Clip) -> bool {
-        let reach = self.figure.reach();
-        self.x + reach.columns.start < columns.end
-            && self.x + reach.columns.end + self.stretch.0 > columns.start
-            && self.y + reach.rows.start < rows.end
-            && self.y + reach.rows.end + self.stretch.1 > rows.start
+    /// Pixels of the screen that hold it.
+    fn reach(&self) -> Clip {
+        let Clip { columns, rows } = self.figure.reach();
+        Clip {
+            columns: self.x + columns.start..self.x + columns.end + self.stretch.0,
+            rows: self.y + rows.start..self.y + rows.end + self.stretch.1,
+        }
     }
 }
 
@@ -94,7 +95,7 @@ pub fn shape(shape: &Shape, scale: f32, screen: &Clip, masks: &mut MaskCache, st
 
 fn push(placed: Placed, color: Color, clip: &Clip, masks: &mut MaskCache, stamps: &mut Vec<Stamp>) {
     // So a screen that slides in is rasterised a little each frame, and a long page only as far as it is scrolled.
-    if !placed.may_show_in(clip) {
+    if placed.reach().meet(clip).is_none() {
         return;
     }
     let Some(mask) = masks.get(placed.figure) else { return };
