@@ -21,7 +21,7 @@ pub fn number_text(number: f64) -> String {
     js_sys::Number::from(number).to_string_with_radix(10).map(String::from).unwrap_or_default()
 }
 
-pub fn css_pixels(length: f64) -> String {
+fn css_pixels(length: f64) -> String {
     number_text(length) + "px"
 }
 
