@@ -1,7 +1,6 @@
 //! Every screen at every size: nothing overlaps, leaves the screen or is too small, and a result hides no cell.
 
 use connect_it::{Event, Key, MemoryStore, Node, Rect, Role, Store};
-
 use connect_it_kit::look::random_look;
 use connect_it_kit::screens::{BUSY_2048, every_screen};
 use connect_it_kit::{Player, SHOWCASE};
