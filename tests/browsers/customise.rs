@@ -25,6 +25,8 @@ fn a_look_is_pasted_by_a_button_typed_and_copied_and_is_there_before_the_first_f
     connect_it_kit::player::outlast_a_double_tap();
     browser.stroke(&[field]);
     browser.until("document.activeElement.tagName == 'INPUT'");
+    // The browser gives the focus at once, but the app selects the text only with its next frame.
+    browser.until("document.activeElement.selectionStart == 0 && document.activeElement.selectionEnd == 7");
     browser.press("036");
     browser.until("document.querySelector('[aria-label=Hue]').ariaValueText == '210°'");
     browser.tap(&["More: Hue", "Less: Hue"]);
