@@ -1,6 +1,7 @@
-//! What commit 021f41e, the first release, promised. The JSON files were written by that commit and `program.rs` was
-//! written against it: none of them is ever edited.
+//! What the releases promised: commit 021f41e in this folder, and commit 346b868 in `second`. The JSON files were
+//! written by those commits and each `program.rs` was written against its own: none of them is ever edited.
 
 mod deals;
 mod program;
 mod saves;
+mod second;
