@@ -1,6 +1,6 @@
 //! A game of 100,000 moves keeps its last 2,000, in a save that has stopped growing.
 
-use super::hint::for_each_chain;
+use super::chains::for_each_chain;
 use super::modes::ENDLESS;
 use super::position::Position;
 use crate::session::ledger::Ledger;

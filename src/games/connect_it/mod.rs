@@ -2,6 +2,7 @@
 
 mod ascents;
 pub mod board;
+pub mod chains;
 mod climb;
 #[cfg(test)]
 mod continuity;
@@ -20,6 +21,7 @@ mod motion;
 #[cfg(test)]
 mod naive_climb;
 mod par;
+mod par_search;
 pub mod position;
 mod preview;
 mod records;

@@ -1,7 +1,7 @@
 //! Climb against a second implementation, which works on plain values and takes new tiles as it finds them.
 
 use super::board::Chain;
-use super::hint::for_each_chain;
+use super::chains::for_each_chain;
 use super::modes::CLIMB;
 use super::position::Position;
 use crate::random::Random;

@@ -1,12 +1,11 @@
-//! A day's board, and its par: what the hints score on it.
+//! A day's board, and its par: what a fixed search scores on it.
 
 use super::board::SIZE;
-use super::hint::Lookahead;
 use super::modes::DAILY;
+use super::par_search::ParSearch;
 use super::position::Position;
 use crate::session::log::Log;
 use crate::session::opening::Opening;
-use crate::session::rules::{Rules, Search};
 
 pub fn deal(day: i32) -> Opening<Position> {
     // Far from the small seeds that people type into links.
@@ -14,25 +13,25 @@ pub fn deal(day: i32) -> Opening<Position> {
     Opening::given(Position { day: Some(day), ..position }, seed)
 }
 
-/// Plays a day by hints, a slice at a time.
+/// Plays a day by that search, a slice at a time.
 pub struct Par {
     pub day: i32,
     pub game: Log<Position>,
-    search: Lookahead,
+    search: ParSearch,
 }
 
 impl Par {
     pub fn new(day: i32) -> Par {
         let game = Log::opened(deal(day), 1);
-        Par { day, search: game.now.position.search(), game }
+        Par { day, search: ParSearch::new(game.now.position.board), game }
     }
 
     pub fn advance(&mut self) {
         if self.score().is_none()
-            && let Some(chain) = self.search.advance().and_then(|mut plan| plan.pop())
+            && let Some(chain) = self.search.advance()
         {
             self.game.play(&chain);
-            self.search = self.game.now.position.search();
+            self.search = ParSearch::new(self.game.now.position.board);
         }
     }
 

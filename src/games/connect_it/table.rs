@@ -1,7 +1,7 @@
 //! A board in play, with the chain on it.
 
 use super::board::{Board, Chain, SIZE};
-use super::hint::for_each_chain;
+use super::chains::for_each_chain;
 use super::ink::Ink;
 use super::input::{Hand, Outcome};
 use super::position::Position;
