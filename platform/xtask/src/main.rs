@@ -7,7 +7,7 @@ mod licences;
 mod pack;
 mod pulseaudio;
 mod serve;
-mod stages;
+
 mod tools;
 mod web;
 mod wine;

@@ -1,6 +1,5 @@
 //! Builds the page: the program, its glue and the icon in one file, and the site's files beside it.
 
-use crate::stages;
 use crate::tools::{WASM, run, wasm_cargo};
 use anyhow::Result;
 use base64::prelude::*;
@@ -34,27 +33,12 @@ impl Program {
             .remove_producers_section(true)
             .omit_default_module_path(true)
             .generate_output()?;
-        // The benchmark's plain renderer blends with tiny-skia.
-        if !for_bench {
-            stages::drop_unused(output.wasm_mut())?;
-        }
-
-        let mut glue = output.js().to_owned();
-        shorten_imports(output.wasm_mut(), &mut glue);
+        let glue = output.js().to_owned();
 
         let (options, mut gzipped) =
             (zopfli::Options { iteration_count: 4.try_into()?, ..Default::default() }, Vec::new());
         zopfli::compress(options, zopfli::Format::Gzip, &output.wasm_mut().emit_wasm()[..], &mut gzipped)?;
         Ok(Program { packed: base85(&gzipped), glue })
-    }
-}
-
-/// Their names end in hashes, which do not compress, and stand in both the program and its glue.
-fn shorten_imports(module: &mut walrus::Module, glue: &mut String) {
-    for (index, import) in module.imports.iter_mut().enumerate() {
-        let short = format!("i{index}");
-        *glue = glue.replace(&format!("{}:", import.name), &format!("{short}:"));
-        import.name = short;
     }
 }
 
@@ -119,6 +103,6 @@ pub fn write(program: &Program, folder: &Path, site: bool) -> Result<()> {
             fs::write(folder.join(format!("icon-{side}.png")), icon(side))?;
         }
     }
-    eprintln!("Wrote {} ({} kB)", path.display(), page.len().div_ceil(1000));
+    eprintln!("Wrote {} ({} kB before gzip)", path.display(), page.len().div_ceil(1000));
     Ok(())
 }
