@@ -6,34 +6,26 @@
 #![forbid(unsafe_code)]
 
 mod app;
+mod basics;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
-mod calendar;
-mod direction;
-mod event;
-mod font;
-mod format;
+mod drawing;
 mod games;
-mod geometry;
 mod link;
-mod medal;
-mod notices;
-mod output;
-mod pace;
-mod random;
+mod protocol;
 mod render;
 mod save;
 mod services;
 mod session;
 mod sound;
-mod symbols;
 mod ui;
+mod words;
 
 pub use app::{App, icon, solve};
-pub use event::{Event, Key, KeyPlace, Keystroke, Phase, Platform, Time, Viewport};
-pub use geometry::Rect;
-pub use output::{Frame, Node, PixelRect, Request, Role, Sound};
+pub use basics::geometry::Rect;
+pub use protocol::event::{Event, Key, KeyPlace, Keystroke, Phase, Platform, Time, Viewport};
+pub use protocol::output::{Frame, Node, PixelRect, Request, Role, Sound};
 pub use save::archive::IMPORT_LIMIT;
 pub use save::export::Export;
 pub use save::store::{MemoryStore, Store};

@@ -1,4 +1,4 @@
-//! Turns the typeface into the tables that `src/font.rs` includes.
+//! Turns the typeface into the tables that `src/drawing/font.rs` includes.
 
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};

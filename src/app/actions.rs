@@ -4,7 +4,7 @@ use super::App;
 use super::navigation::Question;
 use super::settings::Settings;
 use crate::games::Arrival;
-use crate::output::Request;
+use crate::protocol::output::Request;
 use crate::session::replay::Steer;
 use crate::ui::action::{Action, Dial, GameId, Page, cycle};
 use crate::ui::gesture::Input;

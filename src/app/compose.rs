@@ -2,15 +2,15 @@
 
 use super::App;
 use super::transition::Place;
+use crate::basics::geometry::Rect;
+use crate::drawing::shape::{Color, Form, Shape};
 use crate::games::Games;
-use crate::geometry::Rect;
 use crate::ui::action::Page;
 use crate::ui::contrast::legible;
 use crate::ui::menu::Dialog;
 use crate::ui::motion::Speed;
 use crate::ui::notice;
 use crate::ui::scene::{Control, Scene};
-use crate::ui::shape::{Color, Form, Shape};
 
 impl App {
     pub(super) fn compose(&mut self) {

@@ -1,6 +1,6 @@
 //! What the shell has said of the system, the window and the time.
 
-use crate::event::Event;
+use crate::protocol::event::Event;
 use crate::ui::motion::Speed;
 
 /// A longer silence means the machine slept or the player left; it counts as no more play time than this.

@@ -1,6 +1,6 @@
 //! The second tap of a double tap is meant for the screen that the first one has just taken away.
 
-use crate::geometry::Point;
+use crate::basics::geometry::Point;
 
 /// From the first tap's release to the second's press.
 const MILLISECONDS: f32 = 300.0;

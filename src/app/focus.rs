@@ -1,6 +1,6 @@
 //! Which control the keys go to.
 
-use crate::output::Role;
+use crate::protocol::output::Role;
 use crate::ui::scene::{Control, ControlId, Scene};
 
 #[derive(Default)]

@@ -1,9 +1,9 @@
 //! The app's icon: three joined discs, and the one they make.
 
-use crate::geometry::{point, rect};
+use crate::basics::geometry::{point, rect};
+use crate::drawing::shape::{Align, WHITE};
 use crate::render::Renderer;
 use crate::ui::scene::Scene;
-use crate::ui::shape::{Align, WHITE};
 use crate::ui::theme::WARM;
 
 /// The icon as opaque RGBA rows, `side` pixels square. Its middle survives any mask that a launcher puts on it.

@@ -1,8 +1,8 @@
 //! Sorts events by who deals with them.
 
 use super::App;
-use crate::event::{Event, Key, Phase, Viewport};
-use crate::geometry::point;
+use crate::basics::geometry::point;
+use crate::protocol::event::{Event, Key, Phase, Viewport};
 use crate::ui::action::{Action, Page};
 use crate::ui::gesture::Input;
 use crate::ui::layout::Layout;

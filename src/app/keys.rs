@@ -1,9 +1,9 @@
 //! What a key does, by way of the scene.
 
 use super::App;
-use crate::event::Key;
 use crate::games::Arrival;
-use crate::output::Role;
+use crate::protocol::event::Key;
+use crate::protocol::output::Role;
 use crate::ui::action::{Action, Page};
 use crate::ui::gesture::Input;
 use crate::ui::scene::{Control, Scene};

@@ -2,8 +2,8 @@
 
 use super::App;
 use super::keys::{is_mute, shortcut};
-use crate::event::{Key, KeyPlace, Keystroke};
-use crate::output::Role;
+use crate::protocol::event::{Key, KeyPlace, Keystroke};
+use crate::protocol::output::Role;
 use crate::ui::scene::Scene;
 
 const WASD: &str = "wasd";

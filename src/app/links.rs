@@ -2,10 +2,10 @@
 
 use super::App;
 use super::navigation::Question;
-use crate::format::quoted;
 use crate::games::{Arrival, Games};
 use crate::link::Link;
 use crate::ui::action::GameId;
+use crate::words::format::quoted;
 
 /// A valid link, and which of `games` it is for.
 fn read(text: &str, games: &Games) -> Result<(GameId, Link), String> {

@@ -26,10 +26,10 @@ mod sounds;
 mod transition;
 mod view;
 
-use crate::calendar::Wall;
-use crate::event::{Event, Platform, Time};
+use crate::basics::calendar::Wall;
 use crate::games::{Arrival, Game, Games};
-use crate::output::{Frame, PixelRect, Request};
+use crate::protocol::event::{Event, Platform, Time};
+use crate::protocol::output::{Frame, PixelRect, Request};
 use crate::save::record::Saved;
 use crate::save::store::Store;
 use crate::services::{Services, Tick};

@@ -2,9 +2,9 @@
 
 use super::App;
 use super::press::Press;
-use crate::event::Phase;
-use crate::geometry::{Point, cell_at};
-use crate::output::Role;
+use crate::basics::geometry::{Point, cell_at};
+use crate::protocol::event::Phase;
+use crate::protocol::output::Role;
 use crate::ui::gesture::Input;
 use crate::ui::slider;
 

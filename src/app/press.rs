@@ -1,8 +1,8 @@
 //! A pointer that is down.
 
-use crate::direction::Direction;
-use crate::geometry::{Point, vector};
-use crate::output::Role;
+use crate::basics::direction::Direction;
+use crate::basics::geometry::{Point, vector};
+use crate::protocol::output::Role;
 use crate::ui::action::Action;
 use crate::ui::scene::{ControlId, Overflow, Scene};
 use crate::ui::slider;

@@ -2,11 +2,11 @@
 
 use super::App;
 use super::navigation::Question;
-use crate::format::{count, duration, square};
 use crate::session::AnySession;
 use crate::ui::action::{Action, Command};
 use crate::ui::menu::{Dialog, DialogKind, Item};
 use crate::ui::widgets::Button;
+use crate::words::format::{count, duration, square};
 
 impl App {
     pub(super) fn question_dialog(&self) -> Option<Dialog> {

@@ -1,6 +1,6 @@
 //! Whether saving works, and when to try again if it does not.
 
-use crate::notices::Notices;
+use crate::services::notices::Notices;
 
 const RETRY_MILLISECONDS: f32 = 2000.0;
 

@@ -4,7 +4,7 @@ use super::App;
 use super::navigation::Question;
 use super::settings::Settings;
 use crate::games::Games;
-use crate::output::Request;
+use crate::protocol::output::Request;
 use crate::save::archive::Archive;
 use crate::save::export::{self, Export};
 use crate::save::record::{Record, Saved};

@@ -1,7 +1,7 @@
 //! How far each screen is scrolled, and how it glides on when a finger lets go.
 
 use super::focus::Focus;
-use crate::event::Key;
+use crate::protocol::event::Key;
 use crate::ui::scene::{Control, ControlId, Overflow, Scene};
 
 /// In layout units a millisecond, and by how much that falls each millisecond.
@@ -122,7 +122,7 @@ impl Scroll {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::geometry::rect;
+    use crate::basics::geometry::rect;
     use crate::ui::theme::WARM;
 
     /// Where a page comes to rest after a drag of 100 units in 100 ms, a rest, and frames of this length.

@@ -2,7 +2,7 @@
 
 use super::App;
 use super::settings::FULL_VOLUME;
-use crate::output::Sound;
+use crate::protocol::output::Sound;
 use crate::sound::cue::Cue;
 
 /// To hear a new volume by.

@@ -1,11 +1,11 @@
 //! How one screen gives way to another, and how a dialog comes and goes.
 
-use crate::geometry::{Rect, point, rect};
+use crate::basics::geometry::{Rect, point, rect};
+use crate::drawing::shape::{Color, Shape};
 use crate::ui::action::{Page, Screen};
 use crate::ui::menu::DialogKind;
 use crate::ui::motion::{approach, ease_in_out, ease_out};
 use crate::ui::scene::Scene;
-use crate::ui::shape::{Color, Shape};
 
 const PAGE_MILLISECONDS: f32 = 260.0;
 const DIALOG_MILLISECONDS: f32 = 200.0;

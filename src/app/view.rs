@@ -2,8 +2,8 @@
 
 use super::focus::Focus;
 use super::transition::Transition;
-use crate::event::Viewport;
-use crate::output::{Node, PixelRect};
+use crate::protocol::event::Viewport;
+use crate::protocol::output::{Node, PixelRect};
 use crate::render::Renderer;
 use crate::ui::layout::Layout;
 use crate::ui::scene::{Control, ControlId, Scene};

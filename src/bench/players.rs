@@ -1,10 +1,10 @@
 //! Seeded games played by the hints, and by simpler players to compare them with.
 
+use crate::basics::random::draw;
 use crate::games::connect_it::board::{Board, Chain, merged};
 use crate::games::connect_it::chains::for_each_chain;
 use crate::games::connect_it::hint::Lookahead;
 use crate::games::{connect_it, twenty48};
-use crate::random::draw;
 use crate::session::mode::Mode;
 use crate::session::rules::{Rules, Search};
 use rand::RngExt;

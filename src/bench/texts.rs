@@ -1,8 +1,8 @@
 //! Where a frame's text lies, for the tests of layout.
 
-use crate::font;
-use crate::geometry::{Rect, rect};
-use crate::ui::shape::{Align, Form, Shape};
+use crate::basics::geometry::{Rect, rect};
+use crate::drawing::font;
+use crate::drawing::shape::{Align, Form, Shape};
 
 /// In CSS pixels.
 #[derive(Debug)]

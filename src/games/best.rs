@@ -3,8 +3,8 @@
 //! A link can hold any tiles, so in all games its results are kept apart, and never replace, hide or outrank those of
 //! dealt games.
 
-use crate::format::{NO_VALUE, number};
 use crate::session::turn::{Aid, Turn};
+use crate::words::format::{NO_VALUE, number};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

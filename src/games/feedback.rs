@@ -1,13 +1,13 @@
 //! What a move shows besides its tiles. Minimal animation has none of it.
 
-use crate::format::number;
-use crate::geometry::{Grid, point};
+use crate::basics::geometry::{Grid, point};
 use crate::session::beat::Beat;
 use crate::session::rules::Rules;
 use crate::session::timeline::Timeline;
 use crate::ui::motion::{ease_out, phase};
 use crate::ui::scene::Scene;
 use crate::ui::tile::TileKind;
+use crate::words::format::number;
 
 /// The shares of a move's animation in which the score counts up.
 const COUNT: (f32, f32) = (0.26, 0.9);

@@ -1,6 +1,5 @@
 //! The parts of a play screen that follow from the session alone.
 
-use crate::format::{duration, number};
 use crate::session::replay::Replay;
 use crate::session::rules::Rules;
 use crate::session::{AnySession, Session};
@@ -9,6 +8,7 @@ use crate::ui::play_screen::{Figure, PlayScreen, Tool};
 use crate::ui::scene::Scene;
 use crate::ui::slider::Slider;
 use crate::ui::widgets::Button;
+use crate::words::format::{duration, number};
 
 /// For How to play.
 pub const MARKS_HELP: &str = "A record is marked (hints) if you took a hint, and (link) if its board came from a link.";

@@ -1,9 +1,9 @@
 //! The games in small, to try a look on.
 
 use super::{connect_it, fifteen};
-use crate::pace::Times;
+use crate::basics::timing::Times;
+use crate::drawing::shape::Align;
 use crate::ui::scene::Scene;
-use crate::ui::shape::Align;
 use crate::ui::widgets::RADIUS;
 
 const PADDING: f32 = 10.0;

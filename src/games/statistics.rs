@@ -2,10 +2,10 @@
 
 use super::outcomes::{Outcome, Outcomes};
 use super::tiles::MAX_EXPONENT;
-use crate::format::{NO_VALUE, compact, duration, number, square};
 use crate::session::ledger::Totals;
 use crate::ui::menu::{Chart, Column, Item, TILES_IN_A_ROW, Table};
 use crate::ui::tile::TileKind;
+use crate::words::format::{NO_VALUE, compact, duration, number, square};
 use std::ops::RangeInclusive;
 
 /// A name and its value, which is [`NO_VALUE`] where it does not apply.

@@ -35,7 +35,7 @@ pub fn check_exponent(exponent: u8) -> Result<(), String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::short_label;
+    use crate::words::format::short_label;
 
     #[test]
     fn labels_go_on_by_thousands() {

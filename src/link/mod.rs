@@ -2,7 +2,7 @@
 
 mod message;
 
-use crate::format::quoted;
+use crate::words::format::quoted;
 use message::unbroken;
 
 const LENGTH_LIMIT: usize = 8192;

@@ -3,7 +3,7 @@
 use super::clip::Clip;
 use super::mask::Span;
 use super::stamp::Stamp;
-use crate::ui::shape::Color;
+use crate::drawing::shape::Color;
 use tiny_skia::PixmapMut;
 
 type Pixel = [u8; 4];

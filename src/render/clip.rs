@@ -1,6 +1,6 @@
 //! A rectangle of device pixels, as ranges.
 
-use crate::output::PixelRect;
+use crate::protocol::output::PixelRect;
 use std::ops::Range;
 
 #[derive(PartialEq)]

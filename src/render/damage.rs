@@ -2,8 +2,8 @@
 
 use super::bands::{Bands, Cells};
 use super::clip::Clip;
-use crate::output::PixelRect;
-use crate::ui::shape::Color;
+use crate::drawing::shape::Color;
+use crate::protocol::output::PixelRect;
 
 /// One more upload costs about as much as this many unchanged pixels in another.
 const UPLOAD_OVERHEAD: i64 = 8000;

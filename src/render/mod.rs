@@ -13,8 +13,8 @@ mod outline;
 pub mod plain;
 mod stamp;
 
-use crate::output::PixelRect;
-use crate::ui::shape::{Color, Shape};
+use crate::drawing::shape::{Color, Shape};
+use crate::protocol::output::PixelRect;
 use bands::Bands;
 use blit::Patch;
 use clip::Clip;
@@ -103,8 +103,8 @@ fn paint_patch(frame: &Bands, clip: &Clip, patch: &mut Patch) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::geometry::{Rect, rect};
-    use crate::ui::shape::{Form, WHITE, rgb};
+    use crate::basics::geometry::{Rect, rect};
+    use crate::drawing::shape::{Form, WHITE, rgb};
 
     #[test]
     fn a_clipped_shape_is_the_same_inside_its_clip_and_absent_outside() {
@@ -119,7 +119,8 @@ mod tests {
         let whole = picture(None);
         for clip in [rect(0.0, 45.0, 200.0, 90.0), rect(51.0, 20.0, 70.0, 170.0), rect(300.0, 0.0, 9.0, 9.0)] {
             for (index, pixel) in picture(Some(clip)).chunks(4).enumerate() {
-                let is_inside = clip.contains(crate::geometry::point((index % 200) as f32, (index / 200) as f32));
+                let is_inside =
+                    clip.contains(crate::basics::geometry::point((index % 200) as f32, (index / 200) as f32));
                 assert_eq!(pixel, if is_inside { &whole[index * 4..][..4] } else { &WHITE.0 }, "{clip:?} at {index}");
             }
         }

@@ -1,7 +1,7 @@
 //! Figures in device pixels, and their paths.
 
 use super::clip::Clip;
-use crate::font::{Glyph, Segment};
+use crate::drawing::font::{Glyph, Segment};
 use tiny_skia::{Path, PathBuilder};
 
 /// Fine lengths count quarters of a pixel.

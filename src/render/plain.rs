@@ -2,7 +2,7 @@
 
 use super::outline::Figure;
 use super::stamp::{Placed, place};
-use crate::ui::shape::{Color, Shape};
+use crate::drawing::shape::{Color, Shape};
 use tiny_skia::{FillRule, Paint, PixmapMut, Transform};
 
 pub fn paint(pixels: &mut [u8], (width, height): (u32, u32), background: Color, shapes: &[Shape], scale: f32) {

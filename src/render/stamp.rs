@@ -3,9 +3,9 @@
 use super::clip::Clip;
 use super::mask::{Mask, MaskCache};
 use super::outline::{FINE, Figure};
-use crate::font;
-use crate::geometry::Point;
-use crate::ui::shape::{Align, Color, Form, Shape};
+use crate::basics::geometry::Point;
+use crate::drawing::font;
+use crate::drawing::shape::{Align, Color, Form, Shape};
 use std::ops::Range;
 use std::rc::Rc;
 

@@ -6,7 +6,7 @@ use super::record::Record;
 use super::refusal::Refusal;
 use super::storage::Storage;
 use super::version;
-use crate::format::quoted;
+use crate::words::format::quoted;
 use serde_json::Value;
 use serde_json::error::Category;
 

@@ -4,7 +4,7 @@ use super::moves::Moves;
 use super::opening::Opening;
 use super::rules::Rules;
 use super::turn::Turn;
-use crate::random::draw;
+use crate::basics::random::draw;
 use serde::{Deserialize, Serialize};
 
 /// Beyond this many steps, the start moves up.

@@ -15,10 +15,10 @@ pub mod rules;
 pub mod timeline;
 pub mod turn;
 
-use crate::format::square;
-use crate::random::draw;
+use crate::basics::random::draw;
 use crate::save::record::Saved;
 use crate::services::Services;
+use crate::words::format::square;
 pub use any::AnySession;
 use hint::Hint;
 use ledger::Ledger;

@@ -3,7 +3,7 @@
 use super::mode::Mode;
 use super::rules::Rules;
 use super::turn::Aid;
-use crate::random::draw;
+use crate::basics::random::draw;
 
 pub struct Opening<R> {
     pub position: R,

@@ -3,8 +3,8 @@
 use super::beat::Timed;
 use super::mode::Mode;
 use super::turn::Turn;
-use crate::pace::Course;
-use crate::random::Random;
+use crate::basics::random::Random;
+use crate::basics::timing::Course;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::ops::RangeInclusive;

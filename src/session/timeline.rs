@@ -2,7 +2,7 @@
 
 use super::beat::{Beat, Effect, Timed};
 use super::rules::Rules;
-use crate::pace::{Course, Times};
+use crate::basics::timing::{Course, Times};
 use crate::sound::cue::Cues;
 use std::collections::VecDeque;
 

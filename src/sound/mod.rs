@@ -5,7 +5,7 @@ mod limiter;
 mod score;
 mod synth;
 
-use crate::output::Sound;
+use crate::protocol::output::Sound;
 use cue::Cue;
 use limiter::Limiter;
 use rustc_hash::FxHashMap;

@@ -1,6 +1,6 @@
 //! Notes to samples. Only the four basic operations are used, so all platforms agree to the last bit.
 
-use crate::output::Sound;
+use crate::protocol::output::Sound;
 
 pub struct Instrument {
     /// Milliseconds until a note is at its loudest.

@@ -1,7 +1,7 @@
 //! What activating a control does. An action never depends on the value it changes, so it also identifies its control.
 
 use super::theme::ThemeChoice;
-use crate::direction::Direction;
+use crate::basics::direction::Direction;
 
 /// A game's place in the app's list of them.
 #[derive(Clone, Copy, Debug, PartialEq)]

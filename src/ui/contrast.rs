@@ -1,6 +1,6 @@
 //! How well one colour shows on another, as WCAG 2 measures it.
 
-use super::shape::{BLACK, Color, WHITE};
+use crate::drawing::shape::{BLACK, Color, WHITE};
 
 /// What running text needs, and what large or bold text needs.
 pub const FOR_TEXT: f32 = 4.5;

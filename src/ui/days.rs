@@ -2,13 +2,13 @@
 
 use super::action::Action;
 use super::scene::Scene;
-use super::shape::Align;
 use super::widgets::{LEFT_ICON, RADIUS, RIGHT_ICON, TARGET, TICK_ICON, end_width};
-use crate::calendar::{Month, WEEKDAYS, Wall, weekday};
-use crate::geometry::{Point, Rect, point, rect};
-use crate::medal::Medal;
-use crate::output::Role;
-use crate::symbols::{CROWN, STAR};
+use crate::basics::calendar::{Month, WEEKDAYS, Wall, weekday};
+use crate::basics::geometry::{Point, Rect, point, rect};
+use crate::basics::medal::Medal;
+use crate::drawing::shape::Align;
+use crate::drawing::symbols::{CROWN, STAR};
+use crate::protocol::output::Role;
 
 const HEADS_HEIGHT: f32 = 18.0;
 const PADDING: f32 = 4.0;

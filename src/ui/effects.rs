@@ -2,10 +2,10 @@
 
 use super::motion::{ease_out, phase};
 use super::scene::Scene;
-use super::shape::{Align, Color, Form, Shape};
-use crate::font;
-use crate::geometry::{Point, Rect, point};
-use crate::random::draw;
+use crate::basics::geometry::{Point, Rect, point};
+use crate::basics::random::draw;
+use crate::drawing::font;
+use crate::drawing::shape::{Align, Color, Form, Shape};
 use rand::RngExt;
 
 const SPARKS: usize = 12;

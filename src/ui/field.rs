@@ -1,8 +1,8 @@
 //! A one-line text field.
 
 use super::gesture::Input;
-use crate::event::Key;
-use crate::font;
+use crate::drawing::font;
+use crate::protocol::event::Key;
 
 #[derive(Clone)]
 pub struct Field {

@@ -1,8 +1,8 @@
 //! Input as a game gets it.
 
-use crate::direction::Direction;
-use crate::event::Key;
-use crate::geometry::Point;
+use crate::basics::direction::Direction;
+use crate::basics::geometry::Point;
+use crate::protocol::event::Key;
 
 /// Points are in board units.
 #[derive(Clone, Debug, PartialEq)]

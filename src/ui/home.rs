@@ -4,13 +4,13 @@ use super::action::Action;
 use super::days::{Day, Standing};
 use super::layout::NARROW;
 use super::scene::Scene;
-use super::shape::{Align, Shape, WHITE};
 use super::widgets::{Button, RADIUS, TARGET, TICK_ICON, buttons_height};
-use crate::calendar::{WEEKDAYS, weekday};
-use crate::geometry::{Point, Rect, point, rect};
-use crate::medal::Medal;
-use crate::output::Role;
-use crate::symbols::{CROWN, STAR};
+use crate::basics::calendar::{WEEKDAYS, weekday};
+use crate::basics::geometry::{Point, Rect, point, rect};
+use crate::basics::medal::Medal;
+use crate::drawing::shape::{Align, Shape, WHITE};
+use crate::drawing::symbols::{CROWN, STAR};
+use crate::protocol::output::Role;
 
 /// The box in which a card's picture is given.
 pub const PICTURE: Rect = rect(0.0, 0.0, 100.0, 100.0);

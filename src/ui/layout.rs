@@ -1,7 +1,7 @@
 //! From the device's pixels to layout units.
 
-use crate::event::Viewport;
-use crate::geometry::{Point, Rect, point, rect};
+use crate::basics::geometry::{Point, Rect, point, rect};
+use crate::protocol::event::Viewport;
 
 /// The least width and height, upright and sideways, of the full layouts and of the compact ones.
 const FULL: [Point; 2] = [point(320.0, 540.0), point(568.0, 300.0)];

@@ -15,7 +15,6 @@ pub mod notice;
 pub mod play_screen;
 pub mod scene;
 mod scrolling;
-pub mod shape;
 pub mod slider;
 mod stars;
 pub mod theme;

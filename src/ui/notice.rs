@@ -4,12 +4,12 @@ use super::contrast::legible;
 use super::layout::margin;
 use super::motion::{ease_out, phase};
 use super::scene::{Control, Reach, Scene};
-use super::shape::Align;
 use super::widgets::{LINE_HEIGHT, RADIUS, paragraph_height};
-use crate::font;
-use crate::geometry::{Point, Rect, point, rect};
-use crate::notices::{FADE_MILLISECONDS, Notices};
-use crate::output::Role;
+use crate::basics::geometry::{Point, Rect, point, rect};
+use crate::drawing::font;
+use crate::drawing::shape::Align;
+use crate::protocol::output::Role;
+use crate::services::notices::{FADE_MILLISECONDS, Notices};
 
 const TEXT_SIZE: f32 = 14.0;
 const PADDING: Point = point(10.0, 9.0);

@@ -2,10 +2,10 @@
 
 use super::action::Action;
 use super::layout::margin;
-use super::shape::{Align, Color, Form, Shape};
 use super::theme::Theme;
-use crate::geometry::{Grid, Point, Rect, point};
-use crate::output::Role;
+use crate::basics::geometry::{Grid, Point, Rect, point};
+use crate::drawing::shape::{Align, Color, Form, Shape};
+use crate::protocol::output::Role;
 use std::ops::Range;
 
 /// Beyond these sizes the content takes only a share of the screen.

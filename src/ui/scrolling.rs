@@ -1,7 +1,7 @@
 //! Shows a part of what is too tall for its room.
 
 use super::scene::{Overflow, Scene};
-use crate::geometry::{Rect, rect};
+use crate::basics::geometry::{Rect, rect};
 
 /// Around the room, for the focus ring.
 const BLEED: f32 = 5.0;

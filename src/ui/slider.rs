@@ -3,11 +3,11 @@
 use super::action::{Action, Dial};
 use super::layout::NARROW;
 use super::scene::{Control, Reach, Scene};
-use super::shape::{Align, Color};
 use super::widgets::{Icon, RADIUS, TARGET, end_width};
-use crate::font;
-use crate::geometry::{Point, Rect, point, rect};
-use crate::output::Role;
+use crate::basics::geometry::{Point, Rect, point, rect};
+use crate::drawing::font;
+use crate::drawing::shape::{Align, Color};
+use crate::protocol::output::Role;
 
 const KNOB: f32 = 22.0;
 const RAIL: f32 = 6.0;

@@ -1,11 +1,11 @@
 //! Stars and crowns.
 
 use super::scene::Scene;
-use super::shape::{Align, Color};
-use crate::geometry::{Point, Rect, point};
-use crate::medal::Medal;
-use crate::output::Role;
-use crate::symbols::{CROWN, STAR};
+use crate::basics::geometry::{Point, Rect, point};
+use crate::basics::medal::Medal;
+use crate::drawing::shape::{Align, Color};
+use crate::drawing::symbols::{CROWN, STAR};
+use crate::protocol::output::Role;
 
 impl Scene {
     /// A star or a crown, `size` wide.

@@ -1,7 +1,7 @@
 //! The themes, as data.
 
-use super::shape::{Color, WHITE, rgb};
-use crate::pace::Times;
+use crate::basics::timing::Times;
+use crate::drawing::shape::{Color, WHITE, rgb};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Theme {

@@ -1,12 +1,12 @@
 //! A power of two as a tile, on a board and wherever else tiles are shown.
 
 use super::scene::Scene;
-use super::shape::{Align, BLACK, Color, WHITE};
 use super::theme::{PRIZE, PRIZE_INK, Theme, factor};
-use crate::font;
-use crate::format::short_label;
-use crate::geometry::{Point, Rect, point};
-use crate::symbols::STAR;
+use crate::basics::geometry::{Point, Rect, point};
+use crate::drawing::font;
+use crate::drawing::shape::{Align, BLACK, Color, WHITE};
+use crate::drawing::symbols::STAR;
+use crate::words::format::short_label;
 
 /// A square's radius, as a share of its side.
 pub const CORNER: f32 = 0.16;

@@ -4,11 +4,11 @@ use super::action::{Action, Command};
 use super::contrast::legible;
 use super::layout::NARROW;
 use super::scene::{Control, Reach, Scene};
-use super::shape::{Align, BLACK, Color};
-use crate::direction::Direction;
-use crate::font;
-use crate::geometry::{Grid, Point, Rect, point, rect, vector};
-use crate::output::Role;
+use crate::basics::direction::Direction;
+use crate::basics::geometry::{Grid, Point, Rect, point, rect, vector};
+use crate::drawing::font;
+use crate::drawing::shape::{Align, BLACK, Color};
+use crate::protocol::output::Role;
 
 /// The least side of anything that can be pressed.
 pub const TARGET: f32 = 44.0;

@@ -3,18 +3,18 @@
 mod sheets;
 
 use super::App;
-use crate::event::Key;
-use crate::format::quoted;
+use crate::drawing::shape::Color;
 use crate::games::sample;
-use crate::output::Request;
+use crate::protocol::event::Key;
+use crate::protocol::output::Request;
 use crate::ui::action::{Action, Dial, Edit, Page, Sheet, cycle};
 use crate::ui::field::Field;
 use crate::ui::gesture::Input;
 use crate::ui::look::parameters::{Kind, PARAMETERS, Range, Unit, Value};
 use crate::ui::look::shade::{AXES, Shade};
 use crate::ui::look::{Look, warning};
-use crate::ui::shape::Color;
 use crate::ui::theme::{THEMES, ThemeChoice};
+use crate::words::format::quoted;
 
 /// With room for spaces around what is pasted.
 const HEX_LIMIT: usize = 10;

@@ -2,6 +2,7 @@
 
 use super::Picker;
 use crate::app::App;
+use crate::drawing::shape::Color;
 use crate::games::sample;
 use crate::ui::action::{Action, Dial, Edit, Page, Sheet};
 use crate::ui::look::parameters::{Kind, PARAMETERS, Range, Unit};
@@ -10,7 +11,6 @@ use crate::ui::look::{Look, warning};
 use crate::ui::menu::{Item, Menu, SAMPLE, Swatch, Workbench};
 use crate::ui::motion::Speed;
 use crate::ui::scene::Scene;
-use crate::ui::shape::Color;
 use crate::ui::slider::{Gauge, Slider};
 use crate::ui::widgets::{Button, RADIUS};
 

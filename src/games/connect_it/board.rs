@@ -1,9 +1,9 @@
 //! The five-by-five board and its rules.
 
 use super::ladder;
+use crate::basics::random::Random;
 use crate::games::tiles::{self, MAX_EXPONENT};
 use crate::link::parse_values;
-use crate::random::Random;
 use crate::session::rules::side_of;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};

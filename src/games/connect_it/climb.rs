@@ -4,9 +4,9 @@ use super::ConnectIt;
 use super::ascents::{Ascent, Ascents};
 use super::ladder::{self, FIRST_RUNG};
 use super::position::Position;
-use crate::format::{NO_VALUE, count, number, short_label};
+use crate::basics::geometry::point;
+use crate::drawing::shape::Align;
 use crate::games::{parts, statistics, tiles};
-use crate::geometry::point;
 use crate::link::Link;
 use crate::services::Services;
 use crate::session::ledger::Ledger;
@@ -14,10 +14,10 @@ use crate::ui::action::{Action, Command};
 use crate::ui::menu::{Dialog, DialogKind, Item, Table, TableRow};
 use crate::ui::play_screen::{Figure, Mark, PlayScreen, Stop, Track};
 use crate::ui::scene::Scene;
-use crate::ui::shape::Align;
 use crate::ui::theme::Theme;
 use crate::ui::tile::TileKind;
 use crate::ui::widgets::Button;
+use crate::words::format::{NO_VALUE, count, number, short_label};
 
 /// From this many moves left, the player is warned.
 const FEW_MOVES: u32 = 5;

@@ -7,12 +7,12 @@ use crate::link::Link;
 use crate::save::store::MemoryStore;
 use crate::ui::action::Command;
 
-use crate::geometry::{Point, cell_center, rect};
+use crate::basics::geometry::{Point, cell_center, rect};
+use crate::drawing::shape::Form;
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
 use crate::ui::gesture::Input;
 use crate::ui::scene::Scene;
-use crate::ui::shape::Form;
 use crate::ui::theme::WARM;
 
 /// Bends twice, and lets one column fall by three cells.

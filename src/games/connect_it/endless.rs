@@ -3,9 +3,8 @@
 use super::ConnectIt;
 use super::board::SIZE;
 use super::position::Position;
-use crate::format::{NO_VALUE, number, short_label};
+use crate::basics::geometry::Grid;
 use crate::games::{parts, statistics};
-use crate::geometry::Grid;
 use crate::session::ledger::Ledger;
 use crate::session::turn::Aid;
 use crate::ui::action::Command;
@@ -14,6 +13,7 @@ use crate::ui::play_screen::{Figure, PlayScreen};
 use crate::ui::scene::Scene;
 use crate::ui::tile::TileKind;
 use crate::ui::widgets::Button;
+use crate::words::format::{NO_VALUE, number, short_label};
 
 pub const HELP: &[&str] = &[
     "Drag through equal numbers that touch by a side or a corner. Let go, and they merge into the last one. Drag back \

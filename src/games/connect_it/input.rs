@@ -1,11 +1,11 @@
 //! The chain in the player's hand, made by pointer, keys or a screen reader.
 
 use super::board::{Board, CELLS, Chain, SIZE, merged};
-use crate::direction::neighbour;
-use crate::event::Key;
-use crate::format::short_label;
-use crate::geometry::{Point, cell_at, cell_center};
+use crate::basics::direction::neighbour;
+use crate::basics::geometry::{Point, cell_at, cell_center};
+use crate::protocol::event::Key;
 use crate::ui::gesture::Input;
+use crate::words::format::short_label;
 
 /// How near its centre the pointer must come for a cell to join, in cell pitches. A diagonal passes the side cells at
 /// 0.71, so even a sloppy one misses them.

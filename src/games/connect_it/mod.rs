@@ -32,9 +32,9 @@ mod view;
 
 use super::best::Best;
 use super::{Arrival, Game, feedback};
-use crate::calendar::Month;
-use crate::medal::Medal;
-use crate::pace::Stage;
+use crate::basics::calendar::Month;
+use crate::basics::medal::Medal;
+use crate::basics::timing::Stage;
 use crate::services::{Services, Tick};
 use crate::session::ledger::Ledger;
 use crate::session::mode::Mode;

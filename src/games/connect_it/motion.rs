@@ -1,7 +1,7 @@
 //! Where each circle is at a moment of an animation, in board units.
 
 use super::board::{Board, CELLS, Merge, SIZE, cells_in};
-use crate::geometry::{Point, cell_center};
+use crate::basics::geometry::{Point, cell_center};
 use crate::ui::motion::{bump, ease_in_out, phase};
 
 /// Shares of a move's time.

@@ -4,7 +4,7 @@ use super::board::Chain;
 use super::chains::for_each_chain;
 use super::modes::CLIMB;
 use super::position::Position;
-use crate::random::Random;
+use crate::basics::random::Random;
 use crate::session::rules::{Rules, Search};
 use rand::{RngExt, SeedableRng};
 

@@ -2,11 +2,11 @@
 
 use super::board::{Board, CELLS, merged};
 use super::ink::Glow;
-use crate::format::short_label;
-use crate::geometry::{Point, Rect, point};
+use crate::basics::geometry::{Point, Rect, point};
+use crate::drawing::shape::{Align, Color};
 use crate::ui::motion::ease_out;
 use crate::ui::scene::Scene;
-use crate::ui::shape::{Align, Color};
+use crate::words::format::short_label;
 
 const MOST_DIAMETER: f32 = 84.0;
 const TEXT_SIZE: f32 = 13.0;

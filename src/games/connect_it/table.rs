@@ -7,7 +7,6 @@ use super::input::{Hand, Outcome};
 use super::position::Position;
 use super::preview::Preview;
 use super::{climb, view};
-use crate::format::{number, short_label};
 use crate::games::tiles::MAX_EXPONENT;
 use crate::games::{feedback, parts};
 use crate::services::Services;
@@ -18,6 +17,7 @@ use crate::ui::gesture::Input;
 use crate::ui::play_screen::{Figure, PlayScreen};
 use crate::ui::scene::Scene;
 use crate::ui::tile::TileKind;
+use crate::words::format::{number, short_label};
 
 #[derive(Default)]
 pub struct Table {

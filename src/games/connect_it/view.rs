@@ -4,11 +4,11 @@ use super::board::{Board, Merge, SIZE, cells_in};
 use super::ink::Ink;
 use super::motion::{self, Circle};
 use super::position::Position;
-use crate::geometry::{Grid, Point, cell_center, point};
+use crate::basics::geometry::{Grid, Point, cell_center, point};
+use crate::drawing::shape::{WHITE, rgb};
 use crate::session::timeline::Step;
 use crate::ui::motion::ease_out;
 use crate::ui::scene::Scene;
-use crate::ui::shape::{WHITE, rgb};
 use crate::ui::theme::{Sizes, factor};
 
 /// In cell pitches.

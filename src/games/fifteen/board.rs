@@ -1,8 +1,8 @@
 //! The stones, and which orders of them can be solved.
 
-use crate::direction::{Direction, neighbour};
+use crate::basics::direction::{Direction, neighbour};
+use crate::basics::random::Random;
 use crate::link::{format_values, parse_values};
-use crate::random::Random;
 use crate::session::rules::side_of;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};

@@ -5,7 +5,7 @@
 
 use super::board::{Board, Push};
 use super::estimate::{Estimated, Geometry};
-use crate::direction::{Direction, neighbour};
+use crate::basics::direction::{Direction, neighbour};
 use crate::session::rules::Search;
 use rustc_hash::FxHashSet;
 
@@ -135,8 +135,8 @@ impl Search<Push> for Beam {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::basics::random::Random;
     use crate::games::fifteen::board::tests::distances;
-    use crate::random::Random;
     use rand::SeedableRng;
     use std::collections::HashSet;
 

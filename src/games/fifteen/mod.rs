@@ -13,8 +13,7 @@ mod view;
 
 use super::lobby::Lobby;
 use super::{Arrival, Game, parts};
-use crate::format::{count, square};
-use crate::geometry::Grid;
+use crate::basics::geometry::Grid;
 use crate::save::record::Record;
 use crate::services::{Services, Tick};
 use crate::session::opening::Opening;
@@ -24,6 +23,7 @@ use crate::ui::action::{Command, Screen, Setting, cycle};
 use crate::ui::gesture::Input;
 use crate::ui::menu::{Dialog, Item};
 use crate::ui::scene::Scene;
+use crate::words::format::{count, square};
 use board::{Board, Push};
 use options::{Options, STARTS, Splash};
 use rules::Position;

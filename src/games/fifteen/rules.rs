@@ -2,10 +2,10 @@
 
 use super::board::{Board, Push, SIZES};
 use super::hint::Beam;
-use crate::direction::Direction;
+use crate::basics::direction::Direction;
+use crate::basics::random::Random;
+use crate::basics::timing::{Course, Stage};
 use crate::games::outcomes::{Outcome, Outcomes};
-use crate::pace::{Course, Stage};
-use crate::random::Random;
 use crate::session::beat::{Beat, Timed};
 use crate::session::migration::turns_to_logs_with_wins;
 use crate::session::mode::{Kept, Links, Mode};

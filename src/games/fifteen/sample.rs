@@ -3,8 +3,8 @@
 use super::board::Board;
 use super::rules::Position;
 use super::view;
-use crate::geometry::Rect;
-use crate::pace::Times;
+use crate::basics::geometry::Rect;
+use crate::basics::timing::Times;
 use crate::session::rules::Rules;
 use crate::ui::motion::ease_out;
 use crate::ui::scene::Scene;

@@ -3,7 +3,6 @@
 use super::board::SIZES;
 use super::rules::Position;
 use super::{Fifteen, view};
-use crate::format::{NO_VALUE, count, duration, number, square};
 use crate::games::parts;
 use crate::services::Services;
 use crate::session::replay::Replay;
@@ -13,6 +12,7 @@ use crate::ui::menu::{Dialog, Item, Menu};
 use crate::ui::play_screen::Figure;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::Button;
+use crate::words::format::{NO_VALUE, count, duration, number, square};
 
 pub fn result(turn: &Turn<Position>) -> String {
     let text = format!("{} in {}", count(turn.moves, "move"), duration(turn.milliseconds));

@@ -2,12 +2,12 @@
 
 use super::Fifteen;
 use super::board::SIZES;
-use crate::format::{NO_VALUE, count, duration, number, square};
 use crate::games::statistics::{self, Row};
 use crate::session::ledger::Ledger;
 use crate::session::turn::Aid;
 use crate::ui::menu::Item;
 use crate::ui::tile::TileKind;
+use crate::words::format::{NO_VALUE, count, duration, number, square};
 
 impl Fifteen {
     fn rows(&self, size: usize) -> Vec<Row> {

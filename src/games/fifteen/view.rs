@@ -2,14 +2,14 @@
 
 use super::board::Board;
 use super::rules::Position;
-use crate::direction::Direction;
+use crate::basics::direction::Direction;
+use crate::basics::geometry::{Grid, Point, Rect, point, rect, vector};
+use crate::drawing::shape::{Align, Color};
 use crate::games::feedback;
-use crate::geometry::{Grid, Point, Rect, point, rect, vector};
-use crate::output::Role;
+use crate::protocol::output::Role;
 use crate::session::timeline::Timeline;
 use crate::ui::motion::{ease_in_out, ease_out};
 use crate::ui::scene::Scene;
-use crate::ui::shape::{Align, Color};
 use crate::ui::tile::TileKind;
 
 /// In cell pitches.

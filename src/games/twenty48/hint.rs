@@ -4,7 +4,7 @@
 
 use super::board::Board;
 use super::position::Move;
-use crate::direction::Direction;
+use crate::basics::direction::Direction;
 use crate::games::tiles::MAX_EXPONENT;
 use crate::session::rules::Search;
 use rustc_hash::FxHashMap;
@@ -216,7 +216,7 @@ impl Search<Move> for Expectimax {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use crate::basics::random::Random;
     use rand::{RngExt, SeedableRng};
 
     #[test]

@@ -1,7 +1,7 @@
 //! A board, its score, and how the game stands to its goal.
 
 use super::board::Board;
-use crate::direction::Direction;
+use crate::basics::direction::Direction;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,10 +4,10 @@ use super::board::{Board, SIZES, Slide};
 use super::hint::Expectimax;
 use super::position::{Move, Position, Stage};
 use super::scores::Scores;
-use crate::direction::Direction;
+use crate::basics::direction::Direction;
+use crate::basics::random::Random;
+use crate::basics::timing::{self, Course};
 use crate::games::tiles;
-use crate::pace::{self, Course};
-use crate::random::Random;
 use crate::session::beat::{Beat, Timed};
 use crate::session::migration::turns_to_logs_with_wins;
 use crate::session::mode::{Kept, Links, Mode};
@@ -45,7 +45,7 @@ impl Rules for Position {
     const SIZES: RangeInclusive<usize> = SIZES;
     const DEFAULT_SIZE: usize = 4;
     const COURSE: Course =
-        Course { milliseconds: 230.0, stages: &[(pace::Stage::Slide, SLIDE), (pace::Stage::Growth, 1.0)] };
+        Course { milliseconds: 230.0, stages: &[(timing::Stage::Slide, SLIDE), (timing::Stage::Growth, 1.0)] };
 
     fn deal(_: &Mode<()>, size: usize, random: &mut Random) -> Self {
         Position { board: Board::deal(size, random), score: 0, stage: Stage::Before }

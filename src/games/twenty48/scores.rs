@@ -1,7 +1,7 @@
 //! A mode's high score and top eight.
 
 use super::position::{Position, Stage};
-use crate::font;
+use crate::drawing::font;
 use crate::games::best::{Best, Bests};
 use crate::games::outcomes::{Outcome, Outcomes};
 use crate::games::tiles;

@@ -3,13 +3,13 @@
 use super::position::{Move, Position, Stage};
 use super::scores::{Honour, TopScore};
 use super::{Twenty48, view};
-use crate::direction::Direction;
-use crate::font;
-use crate::format::{NO_VALUE, duration, number, square};
+use crate::basics::direction::Direction;
+use crate::basics::geometry::{Rect, vector};
+use crate::drawing::font;
+use crate::drawing::shape::Align;
 use crate::games::best::Best;
 use crate::games::{feedback, parts};
-use crate::geometry::{Rect, vector};
-use crate::output::Role;
+use crate::protocol::output::Role;
 use crate::services::Services;
 use crate::session::replay::Replay;
 use crate::session::turn::Turn;
@@ -17,8 +17,8 @@ use crate::ui::action::{Action, Command, Page, Screen, Setting};
 use crate::ui::menu::{Dialog, DialogKind, Item, Menu, Table, TableRow};
 use crate::ui::play_screen::{Figure, Tool};
 use crate::ui::scene::{Reach, Scene};
-use crate::ui::shape::Align;
 use crate::ui::widgets::{Button, Switch, TARGET};
+use crate::words::format::{NO_VALUE, duration, number, square};
 
 pub const EXPLANATION: &str = "You paused, so Auto move played for you. Its switch turns that off.";
 

@@ -2,11 +2,11 @@
 
 use super::board::SIZES;
 use super::{Twenty48, view};
-use crate::format::{NO_VALUE, number, square};
 use crate::games::statistics::{self, Row};
 use crate::session::ledger::Ledger;
 use crate::ui::menu::Item;
 use crate::ui::tile::TileKind;
+use crate::words::format::{NO_VALUE, number, square};
 
 impl Twenty48 {
     fn rows(&self, size: usize) -> Vec<Row> {

@@ -3,14 +3,14 @@
 use super::board::{Board, Slide, goal_of};
 use super::position::Position;
 use super::rules::SLIDE;
-use crate::direction::Direction;
+use crate::basics::direction::Direction;
+use crate::basics::geometry::{Grid, Point, Rect, point, rect, vector};
+use crate::drawing::shape::Align;
 use crate::games::feedback;
-use crate::geometry::{Grid, Point, Rect, point, rect, vector};
-use crate::output::Role;
+use crate::protocol::output::Role;
 use crate::session::timeline::{Step, Timeline};
 use crate::ui::motion::{bump, ease_in_out, ease_out, phase};
 use crate::ui::scene::Scene;
-use crate::ui::shape::Align;
 use crate::ui::tile::{CORNER, TileKind};
 
 /// In cell pitches.

@@ -2,9 +2,9 @@
 
 use super::Look;
 use super::parameters::{Kind, PARAMETERS, Parameter, Range, Value};
-use crate::format::quoted;
-use crate::ui::shape::Color;
+use crate::drawing::shape::Color;
 use crate::ui::theme::{THEMES, Theme};
+use crate::words::format::quoted;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value as Json;

@@ -1,8 +1,8 @@
 //! All that a player can change of the look. The Customise pages, the JSON and its validation follow from this table.
 
 use super::Look;
-use crate::pace::Stage;
-use crate::ui::shape::Color;
+use crate::basics::timing::Stage;
+use crate::drawing::shape::Color;
 
 pub struct Parameter {
     /// In the JSON.

@@ -1,7 +1,7 @@
 //! A colour as the picker has it: hue, saturation and lightness.
 
 use super::parameters::{Range, Unit};
-use crate::ui::shape::Color;
+use crate::drawing::shape::Color;
 
 const SHARE: Range = Range { least: 0, most: 100, step: 2, unit: Unit::PerCent };
 pub const AXES: [(&str, Range); 3] =
@@ -49,7 +49,7 @@ impl Shade {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::shape::rgb;
+    use crate::drawing::shape::rgb;
 
     #[test]
     fn shades_are_those_of_css() {

@@ -1,13 +1,13 @@
 //! Statistics as pictures. Each gives its facts to the accessibility tree in words.
 
-use crate::format::{count, number};
-use crate::geometry::{Rect, point, rect};
-use crate::output::Role;
+use crate::basics::geometry::{Rect, point, rect};
+use crate::drawing::shape::Align;
+use crate::protocol::output::Role;
 use crate::ui::layout::NARROW;
 use crate::ui::scene::Scene;
-use crate::ui::shape::Align;
 use crate::ui::tile::TileKind;
 use crate::ui::widgets::RADIUS;
+use crate::words::format::{count, number};
 use std::ops::RangeInclusive;
 
 const TITLE_HEIGHT: f32 = 30.0;

@@ -1,10 +1,10 @@
 //! A menu on a card. A question lies over the screen, and a result beside the board.
 
 use super::{COLUMN_WIDTH, Fit, Item, Menu};
-use crate::geometry::Rect;
-use crate::output::Role;
+use crate::basics::geometry::Rect;
+use crate::drawing::shape::Align;
+use crate::protocol::output::Role;
 use crate::ui::scene::{Reach, Scene};
-use crate::ui::shape::Align;
 
 const PADDING: f32 = 14.0;
 const TITLE: f32 = 38.0;

@@ -3,17 +3,17 @@
 use super::chart::Chart;
 use super::swatches::{self, Swatch};
 use super::table::Table;
-use crate::font;
-use crate::geometry::{Rect, point};
-use crate::medal::Medal;
-use crate::output::Role;
+use crate::basics::geometry::{Rect, point};
+use crate::basics::medal::Medal;
+use crate::drawing::font;
+use crate::drawing::shape::Align;
+use crate::protocol::output::Role;
 use crate::ui::action::Action;
 use crate::ui::contrast::legible;
 use crate::ui::days::Calendar;
 use crate::ui::field::Field;
 use crate::ui::layout::NARROW;
 use crate::ui::scene::{Reach, Scene};
-use crate::ui::shape::Align;
 use crate::ui::slider::{Gauge, Slider};
 use crate::ui::theme::{Theme, ThemeChoice};
 use crate::ui::widgets::{

@@ -10,7 +10,7 @@ mod workbench;
 use super::action::Action;
 use super::scene::Scene;
 use super::widgets::{LEFT_ICON, TARGET};
-use crate::geometry::{Rect, point, rect};
+use crate::basics::geometry::{Rect, point, rect};
 use crate::ui::layout::NARROW;
 pub use chart::{Chart, Column, TILES_IN_A_ROW};
 pub use dialog::{Dialog, DialogKind};

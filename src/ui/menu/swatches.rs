@@ -1,10 +1,10 @@
 //! Colours to choose one from, in as many columns as fit.
 
-use crate::geometry::{Rect, point, rect};
-use crate::output::Role;
+use crate::basics::geometry::{Rect, point, rect};
+use crate::drawing::shape::{Align, Color};
+use crate::protocol::output::Role;
 use crate::ui::action::Action;
 use crate::ui::scene::Scene;
-use crate::ui::shape::{Align, Color};
 
 const LEAST_WIDTH: f32 = 84.0;
 const HEIGHT: f32 = 62.0;

@@ -1,12 +1,12 @@
 //! A table in a menu.
 
-use crate::font;
-use crate::geometry::Rect;
-use crate::output::Role;
+use crate::basics::geometry::Rect;
+use crate::drawing::font;
+use crate::drawing::shape::Align;
+use crate::protocol::output::Role;
 use crate::ui::action::Action;
 use crate::ui::layout::NARROW;
 use crate::ui::scene::Scene;
-use crate::ui::shape::Align;
 use crate::ui::widgets::{RADIUS, TARGET, paragraph_height};
 
 const PADDING: f32 = 4.0;

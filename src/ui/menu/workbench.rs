@@ -1,11 +1,11 @@
 //! A menu beside a picture of what it changes. Only the menu scrolls.
 
 use super::{COLUMN_GAP, COLUMN_WIDTH, Fit, Item, Menu};
-use crate::geometry::{Rect, point, rect};
-use crate::output::Role;
+use crate::basics::geometry::{Rect, point, rect};
+use crate::drawing::shape::{Align, Shape};
+use crate::protocol::output::Role;
 use crate::ui::action::Action;
 use crate::ui::scene::Scene;
-use crate::ui::shape::{Align, Shape};
 use crate::ui::widgets::{LEFT_ICON, TARGET};
 
 /// The box in which the picture is given.

@@ -2,9 +2,9 @@
 
 use super::places::GAP;
 use super::{DrawBoard, PlayScreen, draw_board};
-use crate::geometry::Rect;
+use crate::basics::geometry::Rect;
+use crate::drawing::shape::Align;
 use crate::ui::scene::Scene;
-use crate::ui::shape::Align;
 use crate::ui::widgets::{TARGET, buttons_height, paragraph_height};
 
 const STAGE_HEIGHT: f32 = 36.0;

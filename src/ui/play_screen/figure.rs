@@ -1,11 +1,11 @@
 //! A named value beside the board, such as the score.
 
-use crate::font;
-use crate::format::number;
-use crate::geometry::Rect;
-use crate::output::Role;
+use crate::basics::geometry::Rect;
+use crate::drawing::font;
+use crate::drawing::shape::Align;
+use crate::protocol::output::Role;
 use crate::ui::scene::Scene;
-use crate::ui::shape::Align;
+use crate::words::format::number;
 
 const NAME_SIZE: f32 = 12.0;
 /// Shares of its height: its name's line, and the size of its value.

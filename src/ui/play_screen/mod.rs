@@ -7,11 +7,11 @@ mod track;
 
 use super::action::Action;
 use super::scene::Scene;
-use super::shape::Align;
 use super::slider::Slider;
 use super::widgets::{Button, CHART_ICON, CLOSE_ICON, HISTORY_ICON, Icon, MENU_ICON, SHARE_ICON, Switch};
-use crate::geometry::Rect;
-use crate::output::Role;
+use crate::basics::geometry::Rect;
+use crate::drawing::shape::Align;
+use crate::protocol::output::Role;
 pub use figure::Figure;
 use places::{Parts, Places};
 pub use track::{Mark, Stop, Track};

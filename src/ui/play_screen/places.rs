@@ -1,7 +1,7 @@
 //! Where each part of a play screen goes, upright and sideways.
 
-use crate::geometry::{Rect, rect};
-use crate::ui::shape::Align;
+use crate::basics::geometry::{Rect, rect};
+use crate::drawing::shape::Align;
 use crate::ui::widgets::{Button, TARGET, share_row};
 
 pub const GAP: f32 = 6.0;

@@ -1,9 +1,9 @@
 //! The way to a goal: a bar with stops on it, across an upright screen and upwards on a sideways one.
 
-use crate::geometry::{Point, Rect, point};
-use crate::output::Role;
+use crate::basics::geometry::{Point, Rect, point};
+use crate::drawing::shape::{Align, Color};
+use crate::protocol::output::Role;
 use crate::ui::scene::Scene;
-use crate::ui::shape::{Align, Color};
 
 const LARGE: f32 = 38.0;
 const SMALL: f32 = 29.0;

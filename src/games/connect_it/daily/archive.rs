@@ -1,14 +1,14 @@
 //! The calendar, from which past days can be played.
 
-use crate::calendar::{Month, Wall};
-use crate::format::{count, number};
+use crate::basics::calendar::{Month, Wall};
+use crate::basics::medal::Medal;
 use crate::games::connect_it::ConnectIt;
-use crate::medal::Medal;
 use crate::services::Services;
 use crate::ui::action::{Command, Setting};
 use crate::ui::days::{Calendar, Day, Standing};
 use crate::ui::menu::{Item, Menu};
 use crate::ui::scene::Scene;
+use crate::words::format::{count, number};
 
 impl ConnectIt {
     pub(super) fn day(&self, day: i32, today: i32) -> Day {

@@ -8,11 +8,10 @@ use super::ConnectIt;
 use super::days::{DayResult, Days};
 use super::par::{self, Par};
 use super::position::Position;
-use crate::calendar::{Wall, weekday};
-use crate::format::{compact, count, duration, number};
+use crate::basics::calendar::{Wall, weekday};
+use crate::basics::medal;
+use crate::basics::medal::Medal;
 use crate::games::{Arrival, statistics};
-use crate::medal;
-use crate::medal::Medal;
 use crate::services::Services;
 use crate::session::replay::Replay;
 use crate::session::rules::Rules;
@@ -24,6 +23,7 @@ use crate::ui::play_screen::{Figure, PlayScreen};
 use crate::ui::scene::Scene;
 use crate::ui::tile::TileKind;
 use crate::ui::widgets::Button;
+use crate::words::format::{compact, count, duration, number};
 
 /// The par needs a hundred or so. Each is a small part of a frame, so no move waits for it.
 const PAR_SLICES_PER_FRAME: usize = 2;

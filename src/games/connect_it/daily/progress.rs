@@ -1,10 +1,10 @@
 //! The bar that shows how far a Daily's score is on its way to the stars.
 
-use crate::format::number;
-use crate::medal::{self, Medal};
-use crate::symbols::{CROWN, STAR};
+use crate::basics::medal::{self, Medal};
+use crate::drawing::symbols::{CROWN, STAR};
 use crate::ui::play_screen::{Mark, Stop, Track};
 use crate::ui::theme::Theme;
+use crate::words::format::number;
 
 /// Where the three stars and the crown stand. They are spread evenly, so that their scores have room.
 const SHARES: [f32; 4] = [0.4, 0.6, 0.8, 1.0];

@@ -1,15 +1,15 @@
 //! The end of a Daily: its dialog, and the message that shares it.
 
-use crate::calendar::Wall;
-use crate::format::{self, count, number};
+use crate::basics::calendar::Wall;
+use crate::basics::medal::{self, Medal};
 use crate::games::connect_it::ConnectIt;
 use crate::link::Link;
-use crate::medal::{self, Medal};
 use crate::services::Services;
 use crate::session::log::Log;
 use crate::ui::action::{Action, Command, Screen};
 use crate::ui::menu::{Dialog, DialogKind, Item};
 use crate::ui::widgets::Button;
+use crate::words::format::{self, count, number};
 
 /// In the shared bar, each for a tenth of the par.
 const SQUARES: usize = 10;

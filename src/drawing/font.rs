@@ -1,6 +1,6 @@
 //! The typeface: how wide text is, and the outlines of its glyphs. Lengths are in ems unless a size is given.
 
-use crate::symbols::{CROWN, CROWN_CORNERS, STAR, STAR_CORNERS};
+use crate::drawing::symbols::{CROWN, CROWN_CORNERS, STAR, STAR_CORNERS};
 
 /// The height of capitals and digits.
 pub const CAP_HEIGHT: f32 = 0.705;

@@ -1,6 +1,6 @@
 //! What the app tells a shell.
 
-use crate::geometry::Rect;
+use crate::basics::geometry::Rect;
 use std::sync::Arc;
 
 /// A rectangle of device pixels.

@@ -1,14 +1,16 @@
 //! The outside world, as the games see it.
 
-use crate::calendar::Wall;
-use crate::event::Platform;
-use crate::notices::Notices;
-use crate::output::Request;
-use crate::pace::Times;
-use crate::random::Random;
+pub mod notices;
+
+use crate::basics::calendar::Wall;
+use crate::basics::random::Random;
+use crate::basics::timing::Times;
+use crate::protocol::event::Platform;
+use crate::protocol::output::Request;
 use crate::save::storage::Storage;
 use crate::save::store::Store;
 use crate::sound::cue::Cues;
+use notices::Notices;
 use rand::SeedableRng;
 
 /// A page at such an address opens on this device only, and the address can give away its owner's folders.

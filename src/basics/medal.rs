@@ -1,6 +1,6 @@
 //! How a score stands to a par.
 
-use crate::format::count;
+use crate::words::format::count;
 
 /// The percentages of the par at which the stars come.
 const STAR_PERCENTS: [u32; 3] = [50, 70, 90];

@@ -1,6 +1,6 @@
 //! The few things that can be drawn.
 
-use crate::geometry::{Point, Rect};
+use crate::basics::geometry::{Point, Rect};
 
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Points, rectangles, and where a board's cells lie.
 
-use crate::direction::Direction;
+use crate::basics::direction::Direction;
 use std::ops::{Add, Mul, Sub};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,0 +1,8 @@
+//! Plain values that all other layers reckon with.
+
+pub mod calendar;
+pub mod direction;
+pub mod geometry;
+pub mod medal;
+pub mod random;
+pub mod timing;

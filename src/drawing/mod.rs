@@ -1,0 +1,5 @@
+//! What a picture is made of. `ui` writes shapes, and `render` turns them into pixels.
+
+pub mod font;
+pub mod shape;
+pub mod symbols;

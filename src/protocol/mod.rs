@@ -1,0 +1,4 @@
+//! What a shell and the app tell each other.
+
+pub mod event;
+pub mod output;

@@ -1,0 +1,3 @@
+//! What the player reads and hears.
+
+pub mod format;
