@@ -29,8 +29,8 @@ impl App {
     pub(super) fn draw_licence(&self, index: usize, scene: &mut Scene) {
         let licences = self.licences();
         let (name, text) = licences[index].split_once('\n').unwrap_or_default();
-        let choice = Item::choice("Licence", format!("{name} ({} of {})", index + 1, licences.len()), Action::StepLeaf);
+        let choice = Item::choice("Licence", format!("{name} ({} of {})", index + 1, licences.len()), Action::TurnPage);
         // One paragraph, since a long text in two columns would have to be scrolled through twice.
-        scene.leaf(&Menu::new("Licences", vec![Item::Paragraph(text.replace('\n', "\n \n"))]), &choice);
+        scene.page_with_chooser(&Menu::new("Licences", vec![Item::Paragraph(text.replace('\n', "\n \n"))]), &choice);
     }
 }

@@ -35,11 +35,11 @@ impl App {
             (Action::Nudge(Dial::Volume, steps), _) => {
                 self.set_volume(self.settings.volume().saturating_add_signed(steps.into()))
             }
-            (Action::StepLeaf(steps), Page::Licence(index)) => {
+            (Action::TurnPage(steps), Page::Licence(index)) => {
                 self.navigation.turn_to(Page::Licence(cycle(&Vec::from_iter(0..self.licences().len()), index, steps)));
                 self.scroll.by(f32::MIN, &self.view.scene);
             }
-            (Action::StepLeaf(steps), Page::Help(id)) => {
+            (Action::TurnPage(steps), Page::Help(id)) => {
                 self.navigation.turn_to(Page::Help(cycle(&Vec::from_iter(self.games.ids()), id, steps)));
             }
             (_, Page::Customise(_)) => self.customise(action),

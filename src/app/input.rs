@@ -19,7 +19,7 @@ impl App {
         match event {
             Event::Resize(viewport) => self.resize(viewport),
             Event::Paste(text) if matches!(self.navigation.page(), Page::Customise(_)) => self.paste_on_sheet(&text),
-            Event::Paste(text) if self.fresh().view.scene.has_text_field() => {
+            Event::Paste(text) if self.catch_up().view.scene.has_text_field() => {
                 for typed in text.chars().take(PASTE_LIMIT) {
                     self.send(Input::Key(Key::Char(typed)));
                 }
@@ -58,31 +58,31 @@ impl App {
                 }
             }
             Event::Wheel(distance) if distance.is_finite() => {
-                self.fresh().scroll.stop();
+                self.catch_up().scroll.stop();
                 self.scroll.by(distance / self.view.layout.zoom, &self.view.scene);
             }
             Event::Wheel(_) => {}
-            Event::Key(key) => self.fresh().key(key),
-            Event::Keystroke(stroke) => self.fresh().keystroke(stroke),
-            Event::Typed(key) if self.fresh().view.scene.has_text_field() => drop(self.send(Input::Key(key))),
+            Event::Key(key) => self.catch_up().key(key),
+            Event::Keystroke(stroke) => self.catch_up().keystroke(stroke),
+            Event::Typed(key) if self.catch_up().view.scene.has_text_field() => drop(self.send(Input::Key(key))),
             Event::Typed(_) => {}
-            Event::Text(text) => drop(self.fresh().send(Input::Text(text))),
+            Event::Text(text) => drop(self.catch_up().send(Input::Text(text))),
             Event::Activate(index) => {
-                if let Some(id) = self.fresh().view.id_of_node(index) {
+                if let Some(id) = self.catch_up().view.id_of_node(index) {
                     self.focus.follow_assistance(id);
                     self.activate(id);
                 }
             }
             Event::Focus(index) => {
-                let id = self.fresh().view.id_of_node(index);
+                let id = self.catch_up().view.id_of_node(index);
                 self.focus.follow_shell(id);
             }
-            Event::Back => self.fresh().perform(Action::Back),
+            Event::Back => self.catch_up().perform(Action::Back),
         }
     }
 
     /// Brings the saves and the scene up to date, as they must be before acting on them.
-    pub(super) fn fresh(&mut self) -> &mut App {
+    pub(super) fn catch_up(&mut self) -> &mut App {
         self.start();
         self.sync_screen();
         if self.view.stale {

@@ -75,10 +75,16 @@ impl App {
     }
 
     /// The same, but it loads only what the first frame shows. Send [`Event::StoreChanged`] after that, for the rest.
-    pub fn hurried(seed: u64, store: Box<dyn Store>, platform: Platform) -> App {
+    pub fn lazy(seed: u64, store: Box<dyn Store>, platform: Platform) -> App {
         let mut app = App::blank(seed, store, platform);
         app.sync_first_screen();
         app
+    }
+
+    /// Another name of [`App::lazy`].
+    #[deprecated(note = "use `App::lazy`")]
+    pub fn hurried(seed: u64, store: Box<dyn Store>, platform: Platform) -> App {
+        App::lazy(seed, store, platform)
     }
 
     fn blank(seed: u64, store: Box<dyn Store>, platform: Platform) -> App {

@@ -112,9 +112,9 @@ impl App {
 
     fn draw_help(&self, id: GameId, scene: &mut Scene) {
         let game = &self.games[id];
-        let choice = Item::choice("Game", game.session().name().into(), Action::StepLeaf);
+        let choice = Item::choice("Game", game.session().name().into(), Action::TurnPage);
         let keys = game.key_help().filter(|_| self.services.has_keys);
         let paragraphs = game.help().iter().copied().chain(keys).map(|text| Item::Paragraph(text.into()));
-        scene.leaf(&Menu::new("How to play", paragraphs.collect()), &choice);
+        scene.page_with_chooser(&Menu::new("How to play", paragraphs.collect()), &choice);
     }
 }

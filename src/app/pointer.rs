@@ -12,14 +12,14 @@ impl App {
     pub(super) fn pointer(&mut self, id: i32, phase: Phase, at: Point) {
         match (phase, self.press.map(|press| press.id == id)) {
             // The same pointer going down again has had a release that never arrived.
-            (Phase::Down, None | Some(true)) => self.fresh().pointer_down(id, at),
+            (Phase::Down, None | Some(true)) => self.catch_up().pointer_down(id, at),
             (Phase::Move, Some(true)) => self.pointer_moved(at),
             (Phase::Up, Some(true)) => {
-                self.fresh().pointer_moved(at);
+                self.catch_up().pointer_moved(at);
                 self.pointer_up();
             }
             (Phase::Cancel, Some(true)) => self.cancel_press(),
-            (Phase::Down, Some(false)) if !self.fresh().is_dragging() => {
+            (Phase::Down, Some(false)) if !self.catch_up().is_dragging() => {
                 self.waiting_press = self.press.filter(|press| !press.swiped);
                 self.pointer_down(id, at);
             }
@@ -38,7 +38,7 @@ impl App {
             return;
         };
         self.waiting_press = None;
-        if !self.fresh().is_dragging() {
+        if !self.catch_up().is_dragging() {
             self.pointer_down(id, press.origin);
             self.pointer_moved(at);
         }

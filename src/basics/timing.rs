@@ -32,14 +32,14 @@ impl Times {
 
 /// An animation, which is drawn by its share from zero to one.
 #[derive(Clone, Copy)]
-pub struct Course {
+pub struct Timing {
     /// With the usual times.
     pub milliseconds: f32,
     /// Each with the share at which it ends.
     pub stages: &'static [(Stage, f32)],
 }
 
-impl Course {
+impl Timing {
     /// Each stage's usual start and length in milliseconds, and how much it is stretched.
     fn spans(self, times: Times) -> impl Iterator<Item = (f32, f32, f32)> {
         let starts = [0.0].into_iter().chain(self.stages.iter().map(|&(_, end)| end));
@@ -73,13 +73,13 @@ mod tests {
 
     #[test]
     fn a_stage_is_stretched_alone() {
-        let course = Course {
+        let timing = Timing {
             milliseconds: 400.0,
             stages: &[(Stage::Collapse, 0.25), (Stage::Fall, 0.5), (Stage::Growth, 1.0)],
         };
         let times = Times([110, 95, 510, 140, 120]);
         for (share, time) in [(0.0, 0.0), (0.125, 25.0), (0.25, 50.0), (0.375, 200.0), (0.5, 350.0), (1.0, 550.0)] {
-            assert_eq!((course.time_at(share, times), course.share_at(time, times)), (time, share));
+            assert_eq!((timing.time_at(share, times), timing.share_at(time, times)), (time, share));
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::games::{connect_it, twenty48};
 use crate::session::mode::Mode;
 use crate::session::rules::{Rules, Search};
 use rand::RngExt;
-use twenty48::position::Stage;
+use twenty48::position::Progress;
 
 /// Plays from the deal of `seed` for as long as `choose` gives a move.
 fn play<R: Rules>(
@@ -54,7 +54,7 @@ pub fn connect_it_scores(seed: u64) -> [u128; 3] {
 pub fn largest_2048_tile(size: usize, seed: u64, enough: u128) -> u128 {
     let largest = |position: &twenty48::position::Position| 1 << position.board.largest();
     largest(&play(&twenty48::rules::MODE, size, seed, |position: &mut twenty48::position::Position| {
-        position.stage = Stage::Beyond;
+        position.progress = Progress::Beyond;
         if largest(position) >= enough { None } else { position.search().finish().pop() }
     }))
 }

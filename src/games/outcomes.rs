@@ -11,8 +11,8 @@ pub struct Outcome {
     /// The exponent of its largest tile, or zero in a game without tiles.
     pub tile: u8,
     /// Its score, or its moves.
-    #[serde(with = "crate::save::text")]
-    pub figure: u128,
+    #[serde(rename = "figure", with = "crate::save::text")]
+    pub result: u128,
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -63,10 +63,10 @@ pub fn columns(title: &str, kind: TileKind, columns: Vec<Column>) -> Option<Item
 }
 
 pub fn recent(title: &str, kind: TileKind, outcomes: &Outcomes) -> Option<Item> {
-    let column = |&Outcome { tile, figure, .. }: &Outcome| Column {
-        value: figure as f32,
-        shown: compact(figure),
-        spoken: if tile == 0 { number(figure) } else { format!("{} with {}", number(figure), kind.label(tile)) },
+    let column = |&Outcome { tile, result, .. }: &Outcome| Column {
+        value: result as f32,
+        shown: compact(result),
+        spoken: if tile == 0 { number(result) } else { format!("{} with {}", number(result), kind.label(tile)) },
         tile: Some(tile).filter(|&tile| tile > 0),
     };
     columns(title, kind, outcomes.recent.iter().map(column).collect())

@@ -1,6 +1,6 @@
 //! Coverage masks: rasterised once and whole (clipping would change edge pixels), kept as spans, used in any colour.
 
-use super::outline::Figure;
+use super::outline::Stencil;
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 use std::rc::Rc;
@@ -22,8 +22,8 @@ impl Span {
 }
 
 pub struct Mask {
-    pub figure: Figure,
-    /// The top left pixel, from the figure's origin.
+    pub stencil: Stencil,
+    /// The top left pixel, from the stencil's origin.
     pub left: i32,
     pub top: i32,
     pub width: i32,
@@ -34,7 +34,7 @@ pub struct Mask {
     rows: Vec<u32>,
 }
 
-/// tiny-skia takes 4x4 samples a pixel, which is coarse for small figures. Those are filled this many times as large.
+/// tiny-skia takes 4x4 samples a pixel, which is coarse for small stencils. Those are filled this many times as large.
 fn magnification(bounds: IntRect) -> u32 {
     match bounds.width().max(bounds.height()) {
         0..=20 => 4,
@@ -87,11 +87,11 @@ fn run_length(bytes: &[u8]) -> usize {
 }
 
 impl Mask {
-    fn rasterise(figure: Figure) -> Option<Mask> {
-        let path = figure.path()?;
+    fn rasterise(stencil: Stencil) -> Option<Mask> {
+        let path = stencil.path()?;
         let bounds = path.bounds().round_out()?;
         let mut mask = Mask {
-            figure,
+            stencil,
             left: bounds.x(),
             top: bounds.y(),
             width: bounds.width() as i32,
@@ -154,19 +154,19 @@ impl Mask {
 
 #[derive(Default)]
 pub struct MaskCache {
-    masks: FxHashMap<Figure, Option<Rc<Mask>>>,
+    masks: FxHashMap<Stencil, Option<Rc<Mask>>>,
     added_bytes: usize,
 }
 
 impl MaskCache {
-    /// `None` for a figure without area.
-    pub fn get(&mut self, figure: Figure) -> Option<Rc<Mask>> {
+    /// `None` for a stencil without area.
+    pub fn get(&mut self, stencil: Stencil) -> Option<Rc<Mask>> {
         let rasterise = || {
-            let mask = Mask::rasterise(figure);
+            let mask = Mask::rasterise(stencil);
             self.added_bytes += mask.as_ref().map_or(size_of::<Mask>(), Mask::bytes);
             mask.map(Rc::new)
         };
-        self.masks.entry(figure).or_insert_with(rasterise).clone()
+        self.masks.entry(stencil).or_insert_with(rasterise).clone()
     }
 
     /// Once the cache is full, keeps only what is on screen.
@@ -186,7 +186,7 @@ mod tests {
     fn a_circle_covers_its_area_and_the_row_that_a_panel_stretches_is_solid() {
         for radius in [2, 5, 9, 20, 30, 150] {
             let side = 2 * radius + 2;
-            let mask = Mask::rasterise(Figure::Rounded { width: side, height: side, radius, outline: 0 }).unwrap();
+            let mask = Mask::rasterise(Stencil::Rounded { width: side, height: side, radius, outline: 0 }).unwrap();
             assert_eq!(mask.solid(side / 2), 0..side);
             let solid =
                 mask.spans.iter().filter(|span| span.coverage == Span::SOLID).map(|span| f32::from(span.length));
@@ -198,7 +198,7 @@ mod tests {
 
     #[test]
     fn the_cache_stays_bounded_and_keeps_what_is_in_use() {
-        let circle = |side| Figure::Rounded { width: side, height: side, radius: side / 2, outline: 0 };
+        let circle = |side| Stencil::Rounded { width: side, height: side, radius: side / 2, outline: 0 };
         let (mut cache, mut made) = (MaskCache::default(), 0);
         let in_use = cache.get(circle(9)).unwrap();
         for side in 10..600 {

@@ -1,4 +1,4 @@
-//! Figures in device pixels, and their paths.
+//! Stencils in device pixels, and their paths.
 
 use super::clip::Clip;
 use crate::drawing::font::{Glyph, Segment};
@@ -11,7 +11,7 @@ const KAPPA: f32 = 0.552_284_8;
 
 /// All that decides a mask's coverage, and so its key in the cache.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Figure {
+pub enum Stencil {
     /// With its top left corner at the origin. An `outline` of zero fills it.
     Rounded { width: i32, height: i32, radius: i32, outline: i32 },
     /// From the origin.
@@ -20,11 +20,11 @@ pub enum Figure {
     Glyph { code: u16, fine_size: i32, fine_x: i32 },
 }
 
-impl Figure {
+impl Stencil {
     pub fn path(self) -> Option<Path> {
         let mut path = PathBuilder::new();
         match self {
-            Figure::Rounded { width, height, radius, outline } => {
+            Stencil::Rounded { width, height, radius, outline } => {
                 let [width, height, radius, outline] = [width, height, radius, outline].map(|length| length as f32);
                 push_rounded(&mut path, [0.0, 0.0], [width, height], radius);
                 if outline > 0.0 && 2.0 * outline < width.min(height) {
@@ -33,10 +33,10 @@ impl Figure {
                     push_rounded(&mut path, [width - outline, outline], [outline, height - outline], inner_radius);
                 }
             }
-            Figure::Line { x, y, fine_width } => {
+            Stencil::Line { x, y, fine_width } => {
                 push_capsule(&mut path, [x as f32, y as f32], fine_width as f32 / FINE)
             }
-            Figure::Glyph { code, fine_size, fine_x } => {
+            Stencil::Glyph { code, fine_size, fine_x } => {
                 let place =
                     |[x, y]: [f32; 2]| ((x * fine_size as f32 + fine_x as f32) / FINE, y * fine_size as f32 / FINE);
                 for segment in Glyph::of(code.into()).segments() {
@@ -54,21 +54,21 @@ impl Figure {
     /// Pixels that hold it, found without making its path.
     pub fn reach(self) -> Clip {
         match self {
-            Figure::Rounded { width, height, .. } => Clip { columns: 0..width, rows: 0..height },
-            Figure::Line { x, y, fine_width } => {
+            Stencil::Rounded { width, height, .. } => Clip { columns: 0..width, rows: 0..height },
+            Stencil::Line { x, y, fine_width } => {
                 let width = fine_width / FINE as i32 + 1;
                 Clip { columns: x.min(0) - width..x.max(0) + width, rows: y.min(0) - width..y.max(0) + width }
             }
-            Figure::Glyph { fine_size, .. } => {
+            Stencil::Glyph { fine_size, .. } => {
                 let half_em = fine_size / FINE as i32 / 2 + 1;
                 Clip { columns: -half_em..3 * half_em, rows: -3 * half_em..half_em }
             }
         }
     }
 
-    /// Whether the figure holds all that lies between any two of its points.
+    /// Whether the stencil holds all that lies between any two of its points.
     pub fn is_convex(self) -> bool {
-        matches!(self, Figure::Rounded { outline: 0, .. } | Figure::Line { .. })
+        matches!(self, Stencil::Rounded { outline: 0, .. } | Stencil::Line { .. })
     }
 }
 
@@ -109,16 +109,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_figure_lies_within_its_reach() {
+    fn every_stencil_lies_within_its_reach() {
         let codes = (0..=u16::MAX).filter(|&code| Glyph::of(code.into()).code == code);
-        let glyphs = codes.flat_map(|code| [4, 45, 400].map(|fine_size| Figure::Glyph { code, fine_size, fine_x: 3 }));
+        let glyphs = codes.flat_map(|code| [4, 45, 400].map(|fine_size| Stencil::Glyph { code, fine_size, fine_x: 3 }));
         let lines =
-            [(0, 0), (9, -9), (-30, 2)].map(|(x, y)| [1, 7, 150].map(|fine_width| Figure::Line { x, y, fine_width }));
-        let panel = Figure::Rounded { width: 20, height: 8, radius: 4, outline: 1 };
-        for figure in glyphs.chain(lines.concat()).chain([panel]) {
-            let Some(bounds) = figure.path().and_then(|path| path.bounds().round_out()) else { continue };
+            [(0, 0), (9, -9), (-30, 2)].map(|(x, y)| [1, 7, 150].map(|fine_width| Stencil::Line { x, y, fine_width }));
+        let panel = Stencil::Rounded { width: 20, height: 8, radius: 4, outline: 1 };
+        for stencil in glyphs.chain(lines.concat()).chain([panel]) {
+            let Some(bounds) = stencil.path().and_then(|path| path.bounds().round_out()) else { continue };
             let bounds = Clip { columns: bounds.left()..bounds.right(), rows: bounds.top()..bounds.bottom() };
-            assert!(figure.reach().meet(&bounds) == Some(bounds), "{figure:?}");
+            assert!(stencil.reach().meet(&bounds) == Some(bounds), "{stencil:?}");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::clip::Clip;
 use super::mask::{Mask, MaskCache};
-use super::outline::{FINE, Figure};
+use super::outline::{FINE, Stencil};
 use crate::basics::geometry::Point;
 use crate::drawing::font;
 use crate::drawing::shape::{Align, Color, Form, Shape};
@@ -26,7 +26,7 @@ pub struct Stamp {
 
 impl PartialEq for Stamp {
     fn eq(&self, other: &Stamp) -> bool {
-        // The cache keeps a mask while a stamp has it, so equal figures have the same one.
+        // The cache keeps a mask while a stamp has it, so equal stencils have the same one.
         Rc::ptr_eq(&self.mask, &other.mask)
             && (self.x, self.y, self.stretch, self.color) == (other.x, other.y, other.stretch, other.color)
             && self.shown == other.shown
@@ -51,7 +51,7 @@ impl Stamp {
     pub fn opaque_columns(&self, rows: Range<i32>) -> Range<i32> {
         let Clip { columns, rows: shown_rows } = &self.shown;
         let covers_rows = shown_rows.start <= rows.start && rows.end <= shown_rows.end;
-        if !covers_rows || !self.color.is_opaque() || !self.mask.figure.is_convex() {
+        if !covers_rows || !self.color.is_opaque() || !self.mask.stencil.is_convex() {
             return 0..0;
         }
         let [first, last] = [rows.start, rows.end - 1].map(|y| self.mask.solid(self.mask_row(y)));
@@ -61,9 +61,9 @@ impl Stamp {
     }
 }
 
-/// A figure with its origin at `x`, `y`, and by how much it is stretched.
+/// A stencil with its origin at `x`, `y`, and by how much it is stretched.
 pub struct Placed {
-    pub figure: Figure,
+    pub stencil: Stencil,
     pub x: i32,
     pub y: i32,
     pub stretch: (i32, i32),
@@ -72,7 +72,7 @@ pub struct Placed {
 impl Placed {
     /// Pixels of the screen that hold it.
     fn reach(&self) -> Clip {
-        let Clip { columns, rows } = self.figure.reach();
+        let Clip { columns, rows } = self.stencil.reach();
         Clip {
             columns: self.x + columns.start..self.x + columns.end + self.stretch.0,
             rows: self.y + rows.start..self.y + rows.end + self.stretch.1,
@@ -98,7 +98,7 @@ fn push(placed: Placed, color: Color, clip: &Clip, masks: &mut MaskCache, stamps
     if placed.reach().meet(clip).is_none() {
         return;
     }
-    let Some(mask) = masks.get(placed.figure) else { return };
+    let Some(mask) = masks.get(placed.stencil) else { return };
     let x = placed.x + mask.left;
     let y = placed.y + mask.top;
     let stretch = placed.stretch;
@@ -111,8 +111,8 @@ fn push(placed: Placed, color: Color, clip: &Clip, masks: &mut MaskCache, stamps
 fn rounded(x: i32, y: i32, width: i32, height: i32, radius: i32, outline: i32) -> Placed {
     // The corners, and between them a straight piece for the stretch to repeat.
     let core = 2 * radius.max(outline) + 2;
-    let figure = Figure::Rounded { width: width.min(core), height: height.min(core), radius, outline };
-    Placed { figure, x, y, stretch: ((width - core).max(0), (height - core).max(0)) }
+    let stencil = Stencil::Rounded { width: width.min(core), height: height.min(core), radius, outline };
+    Placed { stencil, x, y, stretch: ((width - core).max(0), (height - core).max(0)) }
 }
 
 /// Snaps centres rather than edges, so that a tile and its label move as one.
@@ -132,7 +132,7 @@ pub fn place(form: &Form, scale: f32, emit: &mut dyn FnMut(Placed)) {
         Form::Line { from, to, width } => {
             let ((x, y), to, fine_width) = (snap(*from), snap(*to), whole(width * FINE));
             if fine_width > 0 {
-                emit(Placed { figure: Figure::Line { x: to.0 - x, y: to.1 - y, fine_width }, x, y, stretch: (0, 0) });
+                emit(Placed { stencil: Stencil::Line { x: to.0 - x, y: to.1 - y, fine_width }, x, y, stretch: (0, 0) });
             }
         }
         Form::Text { text, anchor, align, size } => {
@@ -151,12 +151,12 @@ pub fn place(form: &Form, scale: f32, emit: &mut dyn FnMut(Placed)) {
             let baseline = y + (size * font::CAP_HEIGHT / 2.0).round() as i32;
             for (glyph, offset) in font::layout(text) {
                 let fine = (((start + offset) * size * steps).round() * FINE / steps) as i32;
-                let figure = Figure::Glyph {
+                let stencil = Stencil::Glyph {
                     code: glyph.code,
                     fine_size: (size * FINE) as i32,
                     fine_x: fine.rem_euclid(FINE as i32),
                 };
-                emit(Placed { figure, x: x + fine.div_euclid(FINE as i32), y: baseline, stretch: (0, 0) });
+                emit(Placed { stencil, x: x + fine.div_euclid(FINE as i32), y: baseline, stretch: (0, 0) });
             }
         }
     }

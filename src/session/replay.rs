@@ -105,7 +105,7 @@ impl<R: Rules> Replay<R> {
         self.next_in = self.next_in.map(|left| left - tick.elapsed * speed);
         if self.next_in.is_some_and(|left| left <= 0.0) {
             self.animate_to(self.shown + 1);
-            self.next_in = (self.shown < self.steps()).then_some(R::COURSE.duration(tick.times) + PAUSE_MILLISECONDS);
+            self.next_in = (self.shown < self.steps()).then_some(R::TIMING.duration(tick.times) + PAUSE_MILLISECONDS);
         }
     }
 

@@ -4,7 +4,7 @@ use super::beat::Timed;
 use super::mode::Mode;
 use super::turn::Turn;
 use crate::basics::random::Random;
-use crate::basics::timing::Course;
+use crate::basics::timing::Timing;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::ops::RangeInclusive;
@@ -23,7 +23,7 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     const SIZES: RangeInclusive<usize>;
     const DEFAULT_SIZE: usize;
     /// A move's animation.
-    const COURSE: Course;
+    const TIMING: Timing;
 
     fn deal(mode: &Mode<Self::Goal>, size: usize, random: &mut Random) -> Self;
     /// From a link's values.

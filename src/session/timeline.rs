@@ -2,15 +2,15 @@
 
 use super::beat::{Beat, Effect, Timed};
 use super::rules::Rules;
-use crate::basics::timing::{Course, Times};
+use crate::basics::timing::{Times, Timing};
 use crate::sound::cue::Cues;
 use std::collections::VecDeque;
 
 /// How much faster an animation runs once the player has moved on.
-const HURRY: f32 = 2.0;
+const SPEED_UP: f32 = 2.0;
 /// A queue of animations is worked off in about this time.
 const CATCH_UP_MILLISECONDS: f32 = 120.0;
-pub const SWAP: Course = Course { milliseconds: 380.0, stages: &[] };
+pub const SWAP: Timing = Timing { milliseconds: 380.0, stages: &[] };
 /// The frame that follows an input already shows motion.
 const HEAD_START_MILLISECONDS: f32 = 4.0;
 const QUEUE_LIMIT: usize = 64;
@@ -33,8 +33,8 @@ impl<R: Rules> Step<R> {
         Step { from, to, change, beats }
     }
 
-    fn course(&self) -> Course {
-        if self.change.is_some() { R::COURSE } else { SWAP }
+    fn timing(&self) -> Timing {
+        if self.change.is_some() { R::TIMING } else { SWAP }
     }
 }
 
@@ -42,7 +42,7 @@ pub struct Timeline<R: Rules> {
     steps: VecDeque<Step<R>>,
     elapsed: f32,
     /// How many steps at the front run at `speed`.
-    hurried: usize,
+    sped_up: usize,
     speed: f32,
     times: Times,
     /// They may outlast their steps, and hold nothing up.
@@ -54,7 +54,7 @@ impl<R: Rules> Default for Timeline<R> {
         Timeline {
             steps: VecDeque::new(),
             elapsed: 0.0,
-            hurried: 0,
+            sped_up: 0,
             speed: 1.0,
             times: Times::USUAL,
             effects: Vec::new(),
@@ -70,7 +70,7 @@ impl<R: Rules> Timeline<R> {
         if self.steps.is_empty() {
             self.elapsed = HEAD_START_MILLISECONDS;
         }
-        self.hurry();
+        self.speed_up();
         self.steps.push_back(step);
     }
 
@@ -84,19 +84,19 @@ impl<R: Rules> Timeline<R> {
         }
     }
 
-    pub fn hurry(&mut self) {
-        let waiting: f32 = self.steps.iter().skip(1).map(|step| step.course().duration(self.times)).sum();
-        self.hurried = self.steps.len();
-        self.speed = HURRY.max(waiting / CATCH_UP_MILLISECONDS);
+    pub fn speed_up(&mut self) {
+        let waiting: f32 = self.steps.iter().skip(1).map(|step| step.timing().duration(self.times)).sum();
+        self.sped_up = self.steps.len();
+        self.speed = SPEED_UP.max(waiting / CATCH_UP_MILLISECONDS);
     }
 
     pub fn advance(&mut self, mut milliseconds: f32, times: Times, cues: &mut Cues) {
         self.times = times;
         self.effects.iter_mut().for_each(|effect| effect.age += milliseconds);
         while let Some(step) = self.steps.front_mut() {
-            let speed = if self.hurried > 0 { self.speed } else { 1.0 };
-            let course = step.course();
-            let until = |share: f32| (course.time_at(share, times) - self.elapsed) / speed;
+            let speed = if self.sped_up > 0 { self.speed } else { 1.0 };
+            let timing = step.timing();
+            let until = |share: f32| (timing.time_at(share, times) - self.elapsed) / speed;
             for (share, beat) in step.beats.extract_if(.., |(share, _)| until(*share) <= milliseconds) {
                 cues.play(beat.cue());
                 let seed = step.to.values().iter().fold(0, |seed: u64, &value| seed.rotate_left(5) ^ value as u64);
@@ -110,14 +110,14 @@ impl<R: Rules> Timeline<R> {
             milliseconds -= needed;
             self.steps.pop_front();
             self.elapsed = 0.0;
-            self.hurried = self.hurried.saturating_sub(1);
+            self.sped_up = self.sped_up.saturating_sub(1);
         }
         self.effects.retain(|effect| effect.progress() < 1.0);
     }
 
     /// The running step and how far it is, from zero to one.
     pub fn now(&self) -> Option<(&Step<R>, f32)> {
-        self.steps.front().map(|step| (step, step.course().share_at(self.elapsed, self.times)))
+        self.steps.front().map(|step| (step, step.timing().share_at(self.elapsed, self.times)))
     }
 
     pub fn is_idle(&self) -> bool {

@@ -77,7 +77,7 @@ pub enum Action {
     SetTheme(ThemeChoice),
     /// By this many steps, going round.
     StepSpeed(i8),
-    StepLeaf(i8),
+    TurnPage(i8),
     ToggleVibration,
     ToggleSound,
     /// A cell of the board, activated through the accessibility tree.

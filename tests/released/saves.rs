@@ -121,7 +121,7 @@ fn the_three_sizes_of_fifteen_with_their_bests() {
 }
 
 #[test]
-fn a_hurried_start_shows_the_same_frame_without_reading_other_games() {
+fn a_lazy_start_shows_the_same_frame_without_reading_other_games() {
     let time = Time { monotonic: 0.0, wall: Some(LAST_DAY * 86_400_000) };
     let first_frame = |app: &mut App| {
         app.handle(time, Event::Resize(Viewport::new(320, 568, 1.0)));
@@ -130,16 +130,16 @@ fn a_hurried_start_shows_the_same_frame_without_reading_other_games() {
     for (game, unread) in
         [("connect-it", "2048-4x4"), ("daily", "connect-it"), ("2048", "fifteen-4x4"), ("fifteen", "2048-4x4")]
     {
-        let [mut usual, mut hurried] = [App::new, App::hurried].map(|start| {
+        let [mut usual, mut lazy] = [App::new, App::lazy].map(|start| {
             let (mut store, mut records) = (MemoryStore::default(), records());
             records["settings"]["data"]["game"] = game.into();
             records.iter().for_each(|(key, record)| store.write(key, &record.to_string()).unwrap());
             (start(1, Box::new(store.clone()), Platform::default()), store)
         });
-        assert!(first_frame(&mut usual.0) == first_frame(&mut hurried.0), "{game}");
+        assert!(first_frame(&mut usual.0) == first_frame(&mut lazy.0), "{game}");
 
         // Had it been read, the app would write the record again from memory.
-        for ((mut app, mut store), was_read) in [(usual, true), (hurried, false)] {
+        for ((mut app, mut store), was_read) in [(usual, true), (lazy, false)] {
             store.remove(unread).unwrap();
             app.handle(time, Event::StoreChanged);
             assert_eq!(store.read(unread).unwrap().is_some(), was_read, "{unread} beside {game}");

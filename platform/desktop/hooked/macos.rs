@@ -55,7 +55,7 @@ fn is_close(event: &NSEvent) -> bool {
         && event.charactersIgnoringModifiers().is_some_and(|text| text.to_string() == "w")
 }
 
-pub fn hook(window: &Window, keyboard: Keyboard, _: f32, farewell: Box<dyn Fn()>) -> Result<()> {
+pub fn hook(window: &Window, keyboard: Keyboard, _: f32, on_forced_exit: Box<dyn Fn()>) -> Result<()> {
     let (window, mouse) = (native(window).context("cannot listen to the window")?, RefCell::new(Mouse::default()));
     let monitor = RcBlock::new(move |pointer: NonNull<NSEvent>| {
         // SAFETY: AppKit keeps the event alive during the call.
@@ -69,7 +69,7 @@ pub fn hook(window: &Window, keyboard: Keyboard, _: f32, farewell: Box<dyn Fn()>
     });
     let buttons = NSEventMask::LeftMouseDown | NSEventMask::LeftMouseDragged | NSEventMask::LeftMouseUp;
     // Cmd+Q ends the process from within minifb's update.
-    let ending = RcBlock::new(move |_: NonNull<NSNotification>| farewell());
+    let ending = RcBlock::new(move |_: NonNull<NSNotification>| on_forced_exit());
     // SAFETY: the monitor returns the event that it got, and both blocks are called on this, the main thread.
     let tokens = unsafe {
         let mask = buttons | NSEventMask::ScrollWheel | NSEventMask::KeyDown;

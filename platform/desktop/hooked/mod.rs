@@ -34,12 +34,12 @@ impl Screen {
         self.units
     }
 
-    /// `farewell` is called if the system ends the program without the window being closed.
-    pub fn attach(&mut self, window: &mut Window, farewell: Box<dyn Fn()>) -> Result<()> {
+    /// `on_forced_exit` is called if the system ends the program without the window being closed.
+    pub fn attach(&mut self, window: &mut Window, on_forced_exit: Box<dyn Fn()>) -> Result<()> {
         window.set_input_callback(Box::new(self.keyboard.clone()));
         // On a Mac minifb discards any frame that comes before its first update.
         window.update();
-        system::hook(window, self.keyboard.clone(), self.units, farewell)
+        system::hook(window, self.keyboard.clone(), self.units, on_forced_exit)
     }
 
     pub fn viewport(&self, window: &Window) -> Viewport {

@@ -22,7 +22,7 @@ struct Hook {
     keyboard: Keyboard,
     mouse: RefCell<Mouse>,
     units: f32,
-    farewell: Box<dyn Fn()>,
+    on_forced_exit: Box<dyn Fn()>,
 }
 
 /// Also declares that the program draws at the real resolution.
@@ -34,11 +34,11 @@ pub fn window_units() -> f32 {
     }
 }
 
-pub fn hook(window: &Window, keyboard: Keyboard, units: f32, farewell: Box<dyn Fn()>) -> Result<()> {
+pub fn hook(window: &Window, keyboard: Keyboard, units: f32, on_forced_exit: Box<dyn Fn()>) -> Result<()> {
     let handle = window.get_window_handle();
     set_icon(handle, messages::ICON_SMALL, (16.0 * units) as u32);
     set_icon(handle, messages::ICON_BIG, (48.0 * units) as u32);
-    let hook: *const Hook = Box::leak(Box::new(Hook { keyboard, mouse: RefCell::default(), units, farewell }));
+    let hook: *const Hook = Box::leak(Box::new(Hook { keyboard, mouse: RefCell::default(), units, on_forced_exit }));
     // SAFETY: the window is this thread's, and the hook lives as long as the program.
     ensure!(
         unsafe { SetWindowSubclass(handle, Some(procedure), 0, hook as usize) } != 0,
@@ -98,7 +98,7 @@ unsafe extern "system" fn procedure(
             }
             // minifb would swallow Alt+F4.
             messages::WM_SYSKEYDOWN => return messages::DefWindowProcW(window, message, word, long),
-            messages::WM_ENDSESSION if word != 0 => (hook.farewell)(),
+            messages::WM_ENDSESSION if word != 0 => (hook.on_forced_exit)(),
             _ => {}
         }
         DefSubclassProc(window, message, word, long)

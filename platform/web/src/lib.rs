@@ -172,7 +172,7 @@ pub fn start() -> Result<(), JsValue> {
     platform.has_two_stores = is_home_screen_app().is_some();
     let seed = getrandom::u64().map_err(|_| "no random numbers")?;
     let shell = Shell {
-        app: App::hurried(seed, Box::new(storage::LocalStore), platform),
+        app: App::lazy(seed, Box::new(storage::LocalStore), platform),
         canvas: canvas::Canvas::new()?,
         tree: tree::Tree::new()?,
         history: history::History::default(),

@@ -8,7 +8,7 @@ use crate::ui::action::{Action, Dial, Edit, Page, Sheet};
 use crate::ui::look::parameters::{Kind, PARAMETERS, Range, Unit};
 use crate::ui::look::shade::AXES;
 use crate::ui::look::{Look, warning};
-use crate::ui::menu::{Item, Menu, SAMPLE, Swatch, Workbench};
+use crate::ui::menu::{Editor, Item, Menu, SAMPLE, Swatch};
 use crate::ui::motion::Speed;
 use crate::ui::scene::Scene;
 use crate::ui::slider::{Gauge, Slider};
@@ -75,7 +75,7 @@ impl App {
             scene.animate();
         }
         let warning = warning(&look.theme());
-        let bench = Workbench {
+        let editor = Editor {
             menu,
             sample: picture.shapes,
             play: PLAY,
@@ -83,7 +83,7 @@ impl App {
             note: warning.unwrap_or_else(|| self.advice(sheet).into()),
             field: picker.map(|it| Item::Field { label: "Hex", field: it.hex, submit: Action::Edit(Edit::SubmitHex) }),
         };
-        bench.draw(scene);
+        editor.draw(scene);
     }
 
     fn advice(&self, sheet: Sheet) -> &'static str {

@@ -130,13 +130,13 @@ impl Board {
         let floor = top.map_or(1, |top| ladder::floor(top.max(made)));
         let cleared = self.below(floor, set);
         let (mut board, sources) = self.collapse(set, end, cleared);
-        let mut fresh = 0;
+        let mut refilled = 0;
         for cell in (0..CELLS).filter(|&cell| sources[cell].is_none()) {
             board.0[cell] = new_tile(floor, random);
-            fresh |= 1 << cell;
+            refilled |= 1 << cell;
         }
         let merge = Merge { chain: chain.to_vec(), made, sources, cleared };
-        Some((board.with_pair(fresh, 1, random), merge))
+        Some((board.with_pair(refilled, 1, random), merge))
     }
 }
 

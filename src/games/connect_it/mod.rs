@@ -8,10 +8,9 @@ mod climb;
 mod continuity;
 mod daily;
 mod days;
+mod drag;
 mod endless;
 pub mod hint;
-mod ink;
-mod input;
 mod ladder;
 #[cfg(test)]
 mod long_game;
@@ -28,6 +27,7 @@ mod records;
 mod rules;
 pub mod sample;
 mod table;
+mod trail;
 mod view;
 
 use super::best::Best;
@@ -215,7 +215,7 @@ impl Game for ConnectIt {
     }
 
     fn tick(&mut self, tick: Tick, services: &mut Services) {
-        self.table.ink.advance(tick.motion / tick.times.of(Stage::Line));
+        self.table.trail.advance(tick.motion / tick.times.of(Stage::Line));
         match self.goal() {
             // Another window's save can be one without a game.
             Goal::Score | Goal::Height => self.session.deal_if_none(services),

@@ -1,7 +1,7 @@
 //! Above the board: the tile that the chain in hand would make, or else the next goal.
 
 use super::board::{Board, CELLS, merged};
-use super::ink::Glow;
+use super::trail::Glow;
 use crate::basics::geometry::{Point, Rect, point};
 use crate::drawing::shape::{Align, Color};
 use crate::ui::motion::ease_out;
@@ -43,17 +43,17 @@ fn pip_pitch(count: usize) -> f32 {
 }
 
 impl Preview<'_> {
-    pub fn draw(&self, scene: &mut Scene, mut stage: Rect) {
+    pub fn draw(&self, scene: &mut Scene, mut area: Rect) {
         let theme = scene.theme;
-        let is_wide = stage.width > 2.0 * stage.height;
+        let is_wide = area.width > 2.0 * area.height;
         let mut notes = if is_wide {
-            stage.cut_bottom(5.0);
-            stage = stage.narrowed(stage.height + SIDE_WIDTH);
-            stage.cut_right(SIDE_WIDTH).inset(4.0, stage.height / 2.0 - LINE)
+            area.cut_bottom(5.0);
+            area = area.narrowed(area.height + SIDE_WIDTH);
+            area.cut_right(SIDE_WIDTH).inset(4.0, area.height / 2.0 - LINE)
         } else {
-            stage.cut_bottom(2.0 * LINE)
+            area.cut_bottom(2.0 * LINE)
         };
-        let tile = Rect::square(stage.center(), stage.height.min(MOST_DIAMETER));
+        let tile = Rect::square(area.center(), area.height.min(MOST_DIAMETER));
         scene.hollow_tile(tile.center(), tile.width * 0.92, self.goal);
         if self.glow.size > 0.0 {
             scene.tile(tile.center(), tile.width * ease_out(self.glow.size), self.glow.exponent);

@@ -45,7 +45,7 @@ impl Records {
         self.largest = self.largest.max(merge.made);
         self.longest_chain = self.longest_chain.max(merge.chain.len() as u8);
         if let Some(tile) = summit {
-            self.outcomes.enter(Outcome { game: turn.game, tile, figure: position.score });
+            self.outcomes.enter(Outcome { game: turn.game, tile, result: position.score });
         }
         if let Some(day) = position.day.filter(|_| position.is_out_of_moves()) {
             self.days.finish(DayResult { day, score: position.score, par: None, late: position.late });

@@ -7,7 +7,7 @@ use super::modes::Goal;
 use super::position::Position;
 use super::records::Records;
 use crate::basics::random::Random;
-use crate::basics::timing::{Course, Stage};
+use crate::basics::timing::{Stage, Timing};
 use crate::games::tiles;
 use crate::session::beat::{Beat, Timed};
 use crate::session::mode::Mode;
@@ -28,8 +28,8 @@ impl Rules for Position {
 
     const SIZES: RangeInclusive<usize> = SIZE..=SIZE;
     const DEFAULT_SIZE: usize = SIZE;
-    const COURSE: Course =
-        Course { milliseconds: 500.0, stages: &[(Stage::Collapse, 0.38), (Stage::Fall, 0.72), (Stage::Growth, 1.0)] };
+    const TIMING: Timing =
+        Timing { milliseconds: 500.0, stages: &[(Stage::Collapse, 0.38), (Stage::Fall, 0.72), (Stage::Growth, 1.0)] };
 
     fn deal(mode: &Mode<Goal>, _: usize, random: &mut Random) -> Self {
         Position { top: (mode.goal == Goal::Height).then_some(0), ..Position::new(Board::deal(random), mode.limit) }

@@ -1,8 +1,8 @@
 //! One move on a board with every colour, which ends as it began: with the chain drawn.
 
 use super::board::{Board, SIZE};
-use super::ink::Ink;
 use super::position::Position;
+use super::trail::Trail;
 use super::view;
 use crate::basics::geometry::Rect;
 use crate::basics::random::draw;
@@ -17,7 +17,7 @@ const PAUSE_MILLISECONDS: f32 = 400.0;
 
 /// When the board starts to turn back, and when the line starts to be drawn again.
 fn turns(times: Times) -> (f32, f32) {
-    let back = Position::COURSE.duration(times) + PAUSE_MILLISECONDS;
+    let back = Position::TIMING.duration(times) + PAUSE_MILLISECONDS;
     (back, back + SWAP.milliseconds)
 }
 
@@ -26,13 +26,13 @@ pub fn duration(times: Times) -> f32 {
 }
 
 /// The chain, when so many of its cells have been reached.
-fn ink(cells: f32) -> Ink {
-    let mut ink = Ink::default();
+fn trail(cells: f32) -> Trail {
+    let mut trail = Trail::default();
     for reached in (0..CHAIN.len()).filter(|&reached| cells > reached as f32) {
-        ink.follow(&CHAIN[..=reached], &BOARD);
-        ink.advance((cells - reached as f32).min(1.0));
+        trail.follow(&CHAIN[..=reached], &BOARD);
+        trail.advance((cells - reached as f32).min(1.0));
     }
-    ink
+    trail
 }
 
 pub fn show(scene: &mut Scene, area: Rect, milliseconds: f32) {
@@ -42,11 +42,11 @@ pub fn show(scene: &mut Scene, area: Rect, milliseconds: f32) {
     let before = Position::new(BOARD, None);
     let Some((after, merge)) = before.play(&CHAIN.to_vec(), &mut draw(1).0) else { return };
     let (step, share) = if milliseconds < back {
-        (Step::new(Some(before), after, Some(merge)), Position::COURSE.share_at(milliseconds, times))
+        (Step::new(Some(before), after, Some(merge)), Position::TIMING.share_at(milliseconds, times))
     } else {
         (Step::new(Some(after), before, None), SWAP.share_at(milliseconds - back, times))
     };
-    let ink = ink((milliseconds - line) / times.of(Stage::Line));
-    view::chain(scene, grid, &ink);
-    view::tiles(scene, grid, &step.to.board, (share < 1.0).then_some((&step, share)), &ink);
+    let trail = trail((milliseconds - line) / times.of(Stage::Line));
+    view::chain(scene, grid, &trail);
+    view::tiles(scene, grid, &step.to.board, (share < 1.0).then_some((&step, share)), &trail);
 }

@@ -2,10 +2,10 @@
 
 use super::board::{Board, Chain, SIZE};
 use super::chains::for_each_chain;
-use super::ink::Ink;
-use super::input::{Hand, Outcome};
+use super::drag::{Drag, Response};
 use super::position::Position;
 use super::preview::Preview;
+use super::trail::Trail;
 use super::{climb, view};
 use crate::games::tiles::MAX_EXPONENT;
 use crate::games::{feedback, parts};
@@ -21,8 +21,8 @@ use crate::words::format::{number, short_label};
 
 #[derive(Default)]
 pub struct Table {
-    hand: Hand,
-    pub ink: Ink,
+    drag: Drag,
+    pub trail: Trail,
 }
 
 /// A chain to learn on: as near to three cells as the board has.
@@ -40,16 +40,16 @@ impl Table {
     pub fn input(&mut self, input: &Input, session: &mut Session<Position>, services: &mut Services) -> bool {
         let Some(before) = session.position().cloned() else { return false };
         let board = before.board;
-        let length = self.hand.chain.len();
-        match self.hand.handle(input, &board) {
-            Outcome::Ignored => return false,
-            Outcome::Taken => {}
-            Outcome::Stepped => services.notices.announce(self.hand.describe(&board)),
-            Outcome::Commit(chain) => {
+        let length = self.drag.chain.len();
+        match self.drag.handle(input, &board) {
+            Response::Ignored => return false,
+            Response::Taken => {}
+            Response::Stepped => services.notices.announce(self.drag.describe(&board)),
+            Response::Commit(chain) => {
                 if session.play(&chain, services)
                     && let Some(after) = session.position()
                 {
-                    self.ink.release();
+                    self.trail.release();
                     services.vibrate(24);
                     let made = short_label(super::board::merged(board.0[chain[0]], chain.len()));
 
@@ -61,16 +61,16 @@ impl Table {
                 }
             }
         }
-        if self.hand.chain.len() > length.max(1) {
+        if self.drag.chain.len() > length.max(1) {
             services.vibrate(8);
         }
-        if !self.hand.chain.is_empty() {
-            if self.hand.chain.len() != length {
-                services.cues.play(Cue::Link(self.hand.chain.len()));
+        if !self.drag.chain.is_empty() {
+            if self.drag.chain.len() != length {
+                services.cues.play(Cue::Link(self.drag.chain.len()));
             }
-            session.timeline.hurry();
+            session.timeline.speed_up();
         }
-        self.ink.follow(&self.hand.chain, &board);
+        self.trail.follow(&self.drag.chain, &board);
         true
     }
 
@@ -81,7 +81,7 @@ impl Table {
         // The goal moves on once the tile that reached it has been shown.
         let shown = session.timeline.now().and_then(|(step, _)| step.from.as_ref()).unwrap_or(position);
         let goal = shown.next_goal().min(MAX_EXPONENT);
-        let (chain, moment) = (&self.hand.chain, session.timeline.now());
+        let (chain, moment) = (&self.drag.chain, session.timeline.now());
         let guide = match session.hint.shown() {
             _ if moment.is_some() => Chain::new(),
             Some(hinted) => hinted.clone(),
@@ -95,27 +95,27 @@ impl Table {
         } else if teach {
             screen.say("Drag through equal numbers.\nLet go to merge them.");
         }
-        if self.ink.is_moving() {
+        if self.trail.is_moving() {
             scene.animate();
         }
 
         scene.diagonals = true;
-        screen.stage = true;
-        screen.draw(scene, &mut |scene, area, stage| {
+        screen.preview = true;
+        screen.draw(scene, &mut |scene, area, preview| {
             let grid = scene.board_panel(area, SIZE);
             view::guide(scene, grid, &guide);
-            view::chain(scene, grid, &self.ink);
-            view::tiles(scene, grid, &board, moment, &self.ink);
+            view::chain(scene, grid, &self.trail);
+            view::tiles(scene, grid, &board, moment, &self.trail);
             view::guide_arrows(scene, grid, &guide);
             feedback::effects(scene, grid, &session.timeline, TileKind::Round);
             if scene.board_focused {
-                view::cursor(scene, grid, self.hand.cursor);
+                view::cursor(scene, grid, self.drag.cursor);
             }
             if let (&[start, next, ..], []) = (&guide[..], &chain[..]) {
                 view::finger(scene, grid, start, next);
             }
-            if let Some(stage) = stage {
-                Preview { board: &board, chain, glow: self.ink.preview, goal }.draw(scene, stage);
+            if let Some(preview) = preview {
+                Preview { board: &board, chain, glow: self.trail.preview, goal }.draw(scene, preview);
             }
             scene.play_on(grid, true, &|cell| (short_label(board.0[cell]), chain.contains(&cell)));
         });
@@ -126,13 +126,13 @@ impl Table {
 pub fn draw_replay(replay: &Replay<Position>, game: &str, scene: &mut Scene) {
     let Position { board, score, .. } = &replay.turn().position;
     let next = replay.next_change().filter(|_| replay.timeline.is_idle()).map_or(&[][..], |merge| &merge.chain);
-    let ink = Ink::dried(next, board);
+    let trail = Trail::complete(next, board);
     let mut screen = parts::replay_screen(replay, game, scene);
     screen.figures.insert(0, Figure::new("Score", number(*score)));
     screen.draw(scene, &mut |scene, area, _| {
         let grid = scene.board_panel(area, SIZE);
-        view::chain(scene, grid, &ink);
-        view::tiles(scene, grid, board, replay.timeline.now(), &ink);
+        view::chain(scene, grid, &trail);
+        view::tiles(scene, grid, board, replay.timeline.now(), &trail);
         feedback::effects(scene, grid, &replay.timeline, TileKind::Round);
         scene.show_board(grid, false, &|cell| (short_label(board.0[cell]), next.contains(&cell)));
     });

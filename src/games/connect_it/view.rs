@@ -1,9 +1,9 @@
 //! How the board, the chain and a hint look.
 
 use super::board::{Board, Merge, SIZE, cells_in};
-use super::ink::Ink;
 use super::motion::{self, Circle};
 use super::position::Position;
+use super::trail::Trail;
 use crate::basics::geometry::{Grid, Point, cell_center, point};
 use crate::drawing::shape::{WHITE, rgb};
 use crate::session::timeline::Step;
@@ -28,13 +28,13 @@ fn circles(scene: &mut Scene, grid: Grid, circles: &[Circle]) {
 }
 
 /// The circles of `board`, or the animation that leads to it.
-pub fn tiles(scene: &mut Scene, grid: Grid, board: &Board, moment: Option<(&Step<Position>, f32)>, ink: &Ink) {
+pub fn tiles(scene: &mut Scene, grid: Grid, board: &Board, moment: Option<(&Step<Position>, f32)>, trail: &Trail) {
     let Some((step, progress)) = moment else { return circles(scene, grid, &motion::resting(board)) };
     let before = step.from.as_ref().map(|from| &from.board);
     let moving = match before.zip(step.change.as_ref()) {
         None => motion::swapping(before, &step.to.board, progress),
         Some((before, merge)) => {
-            track(scene, grid, ink, merge, before.0[merge.chain[0]], progress);
+            track(scene, grid, trail, merge, before.0[merge.chain[0]], progress);
             if let Some(share) = motion::clearing(progress) {
                 for cell in cells_in(merge.cleared) {
                     let color = scene.theme.tile(before.0[cell]).mix(scene.theme.panel, share);
@@ -65,24 +65,24 @@ fn reach(length: f32, sizes: Sizes) -> f32 {
 }
 
 /// The halos and lines of the chain in hand, to go under the circles.
-pub fn chain(scene: &mut Scene, grid: Grid, ink: &Ink) {
+pub fn chain(scene: &mut Scene, grid: Grid, trail: &Trail) {
     let theme = scene.theme;
-    for (cell, halo) in ink.halos.iter().enumerate().filter(|(_, halo)| halo.size > 0.0) {
+    for (cell, halo) in trail.halos.iter().enumerate().filter(|(_, halo)| halo.size > 0.0) {
         let diameter = circle_pitch(scene, grid) * (DIAMETER + (HALO - DIAMETER) * ease_out(halo.size));
         // Fading as it shrinks, it leaves no trace where a circle has moved off.
         scene.disc(grid.center(cell), diameter, theme.panel.mix(theme.tile(halo.exponent), 0.38 * ease_out(halo.size)));
     }
-    for stroke in &ink.strokes {
+    for stroke in &trail.strokes {
         let (from, to) = (cell_center(stroke.from, SIZE), cell_center(stroke.to, SIZE));
         line(scene, grid, from, from.towards(to, reach(stroke.length, theme.sizes)), stroke.exponent);
     }
 }
 
 /// What is left of a collapsing chain's line.
-fn track(scene: &mut Scene, grid: Grid, ink: &Ink, merge: &Merge, exponent: u8, progress: f32) {
+fn track(scene: &mut Scene, grid: Grid, trail: &Trail, merge: &Merge, exponent: u8, progress: f32) {
     let tail = motion::tail(&merge.chain, progress);
     for (index, pair) in merge.chain.windows(2).enumerate() {
-        let stroke = ink.released.iter().find(|stroke| [stroke.from, stroke.to] == pair && stroke.length < 1.0);
+        let stroke = trail.released.iter().find(|stroke| [stroke.from, stroke.to] == pair && stroke.length < 1.0);
         let (start, end) = (
             tail.max(index as f32),
             index as f32 + stroke.map_or(1.0, |stroke| reach(stroke.length, scene.theme.sizes)),

@@ -51,8 +51,8 @@ impl Fifteen {
     fn begin(&mut self, services: &mut Services) {
         let lobby = &mut self.lobby;
         let Some(size) = lobby.options.start else { return lobby.show(Screen::Menu) };
-        let is_fresh_link = lobby.options.follows_link && lobby.session.is_open();
-        if !lobby.session.ledger().is_under_way() && !is_fresh_link {
+        let is_new_link = lobby.options.follows_link && lobby.session.is_open();
+        if !lobby.session.ledger().is_under_way() && !is_new_link {
             lobby.select(size, services);
             // A game with moves that is found here was dropped for one of another size.
             if lobby.session.ledger().is_touched() || !lobby.session.is_open() {

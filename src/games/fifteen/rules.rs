@@ -4,7 +4,7 @@ use super::board::{Board, Push, SIZES};
 use super::hint::Beam;
 use crate::basics::direction::Direction;
 use crate::basics::random::Random;
-use crate::basics::timing::{Course, Stage};
+use crate::basics::timing::{Stage, Timing};
 use crate::games::outcomes::{Outcome, Outcomes};
 use crate::session::beat::{Beat, Timed};
 use crate::session::migration::turns_to_logs_with_wins;
@@ -75,7 +75,7 @@ impl Rules for Position {
 
     const SIZES: RangeInclusive<usize> = SIZES;
     const DEFAULT_SIZE: usize = 4;
-    const COURSE: Course = Course { milliseconds: 140.0, stages: &[(Stage::Slide, 1.0)] };
+    const TIMING: Timing = Timing { milliseconds: 140.0, stages: &[(Stage::Slide, 1.0)] };
 
     fn deal(_: &Mode<()>, size: usize, random: &mut Random) -> Self {
         let board = Board::deal(size, random);
@@ -137,7 +137,7 @@ impl Rules for Position {
             records.solved = records.solved.saturating_add(1);
         }
         if !turn.aid.has_link() {
-            records.outcomes.enter(Outcome { game: turn.game, tile: 0, figure: turn.moves.into() });
+            records.outcomes.enter(Outcome { game: turn.game, tile: 0, result: turn.moves.into() });
         }
         match records.bests.iter_mut().find(|best| best.aid == turn.aid) {
             Some(best) => {

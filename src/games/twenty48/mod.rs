@@ -29,7 +29,7 @@ use crate::words::format::{number, square};
 use board::{Board, SIZES};
 use countdown::Countdown;
 use options::{MOST_SECONDS, Options};
-use position::{Move, Position, Stage};
+use position::{Move, Position, Progress};
 use scores::NAME_LIMIT;
 
 pub struct Twenty48 {
@@ -113,7 +113,9 @@ impl Twenty48 {
         let session = &self.lobby.session;
         let Some(turn) = session.turn().filter(|turn| turn.position.is_over()) else { return };
         services.notices.announce(screens::end_title(&turn.position).into());
-        if let Some((honour, _)) = session.ledger().records.honour(turn).filter(|_| turn.position.stage != Stage::Won) {
+        if let Some((honour, _)) =
+            session.ledger().records.honour(turn).filter(|_| turn.position.progress != Progress::Won)
+        {
             services.notices.announce(screens::honour_text(honour));
         }
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Stage {
+pub enum Progress {
     /// On the way to the goal.
     Before,
     /// The goal is reached, and the player has yet to choose.
@@ -22,14 +22,15 @@ pub struct Position {
     pub board: Board,
     #[serde(with = "crate::save::text")]
     pub score: u128,
-    pub stage: Stage,
+    #[serde(rename = "stage")]
+    pub progress: Progress,
 }
 
 impl Position {
     /// Whether no tile can slide: the board is stuck, or the game has stopped at its goal.
     pub fn has_stopped(&self) -> bool {
         let is_stuck = || !self.board.0.contains(&0) && self.board.freeing_move().is_none();
-        matches!(self.stage, Stage::Won | Stage::Finished) || is_stuck()
+        matches!(self.progress, Progress::Won | Progress::Finished) || is_stuck()
     }
 }
 

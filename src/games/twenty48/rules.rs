@@ -2,11 +2,11 @@
 
 use super::board::{Board, SIZES, Slide};
 use super::hint::Expectimax;
-use super::position::{Move, Position, Stage};
+use super::position::{Move, Position, Progress};
 use super::scores::Scores;
 use crate::basics::direction::Direction;
 use crate::basics::random::Random;
-use crate::basics::timing::{self, Course};
+use crate::basics::timing::{Stage, Timing};
 use crate::games::tiles;
 use crate::session::beat::{Beat, Timed};
 use crate::session::migration::turns_to_logs_with_wins;
@@ -44,17 +44,16 @@ impl Rules for Position {
 
     const SIZES: RangeInclusive<usize> = SIZES;
     const DEFAULT_SIZE: usize = 4;
-    const COURSE: Course =
-        Course { milliseconds: 230.0, stages: &[(timing::Stage::Slide, SLIDE), (timing::Stage::Growth, 1.0)] };
+    const TIMING: Timing = Timing { milliseconds: 230.0, stages: &[(Stage::Slide, SLIDE), (Stage::Growth, 1.0)] };
 
     fn deal(_: &Mode<()>, size: usize, random: &mut Random) -> Self {
-        Position { board: Board::deal(size, random), score: 0, stage: Stage::Before }
+        Position { board: Board::deal(size, random), score: 0, progress: Progress::Before }
     }
 
     fn from_values(_: &Mode<()>, values: &[u128]) -> Result<Self, String> {
         let board = Board::from_values(values)?;
         Ok(Position {
-            stage: if board.largest() >= board.goal() { Stage::Beyond } else { Stage::Before },
+            progress: if board.largest() >= board.goal() { Progress::Beyond } else { Progress::Before },
             board,
             score: 0,
         })
@@ -69,20 +68,25 @@ impl Rules for Position {
     }
 
     fn play(&self, &chosen: &Move, random: &mut Random) -> Option<(Self, Slide)> {
-        let answer = |stage| (self.stage == Stage::Won).then(|| (Position { stage, ..self.clone() }, Slide::default()));
+        let answer = |progress| {
+            (self.progress == Progress::Won).then(|| (Position { progress, ..self.clone() }, Slide::default()))
+        };
         let direction = match chosen {
             Move::Slide(direction) => direction,
-            Move::KeepGoing => return answer(Stage::Beyond),
-            Move::Finish => return answer(Stage::Finished),
+            Move::KeepGoing => return answer(Progress::Beyond),
+            Move::Finish => return answer(Progress::Finished),
         };
         let (mut board, mut slide) =
-            self.board.slide(direction).filter(|_| matches!(self.stage, Stage::Before | Stage::Beyond))?;
+            self.board.slide(direction).filter(|_| matches!(self.progress, Progress::Before | Progress::Beyond))?;
         let score =
             slide.merged.iter().fold(self.score, |score, &cell| score.saturating_add(tiles::value(board.0[cell])));
         slide.appeared = board.add_tile(random);
-        let stage =
-            if self.stage == Stage::Before && board.largest() >= board.goal() { Stage::Won } else { self.stage };
-        Some((Position { board, score, stage }, slide))
+        let progress = if self.progress == Progress::Before && board.largest() >= board.goal() {
+            Progress::Won
+        } else {
+            self.progress
+        };
+        Some((Position { board, score, progress }, slide))
     }
 
     fn is_over(&self) -> bool {
@@ -94,11 +98,11 @@ impl Rules for Position {
     }
 
     fn is_win(&self) -> bool {
-        self.stage == Stage::Won
+        self.progress == Progress::Won
     }
 
     fn is_valid(&self, _: &Mode<()>) -> bool {
-        (self.stage == Stage::Before) == (self.board.largest() < self.board.goal())
+        (self.progress == Progress::Before) == (self.board.largest() < self.board.goal())
     }
 
     fn moves_in(slide: &Slide) -> u32 {

@@ -1,6 +1,6 @@
 //! A mode's high score and top eight.
 
-use super::position::{Position, Stage};
+use super::position::{Position, Progress};
 use crate::drawing::font;
 use crate::games::best::{Best, Bests};
 use crate::games::outcomes::{Outcome, Outcomes};
@@ -52,17 +52,17 @@ impl Scores {
     pub fn enter(&mut self, turn: &Turn<Position>) {
         let position = &turn.position;
         let result = Best::of(turn, position.score);
-        let mut entry = TopScore { result, won: position.stage != Stage::Before, name: None };
+        let mut entry = TopScore { result, won: position.progress != Progress::Before, name: None };
 
         self.high.enter(result);
         if !turn.aid.has_link() {
             self.largest = self.largest.max(position.board.largest());
-            self.wins = self.wins.saturating_add(u32::from(position.stage == Stage::Won && !turn.has_won));
-            if position.has_stopped() && position.stage != Stage::Won {
+            self.wins = self.wins.saturating_add(u32::from(position.progress == Progress::Won && !turn.has_won));
+            if position.has_stopped() && position.progress != Progress::Won {
                 self.outcomes.enter(Outcome {
                     game: turn.game,
                     tile: position.board.largest(),
-                    figure: position.score,
+                    result: position.score,
                 });
             }
         }

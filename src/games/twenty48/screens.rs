@@ -1,6 +1,6 @@
 //! The game's screens and dialogs.
 
-use super::position::{Move, Position, Stage};
+use super::position::{Move, Position, Progress};
 use super::scores::{Honour, TopScore};
 use super::{Twenty48, view};
 use crate::basics::direction::Direction;
@@ -39,10 +39,10 @@ pub fn honour_text(honour: Honour) -> String {
 }
 
 pub fn end_title(position: &Position) -> &'static str {
-    match position.stage {
-        Stage::Before => "No moves left. You lose",
-        Stage::Won | Stage::Finished => "You win!",
-        Stage::Beyond => "No moves left. You won",
+    match position.progress {
+        Progress::Before => "No moves left. You lose",
+        Progress::Won | Progress::Finished => "You win!",
+        Progress::Beyond => "No moves left. You won",
     }
 }
 
@@ -202,7 +202,7 @@ impl Twenty48 {
         let (position, session) = (&turn.position, &self.lobby.session);
         let title = end_title(position);
         let score = format!("Score {} in {}", number(position.score), duration(turn.milliseconds));
-        if position.stage == Stage::Won {
+        if position.progress == Progress::Won {
             let choices = vec![
                 Button::new("Keep going", Command::KeepGoing).primary(true),
                 Button::new("Finish", Command::Finish),

@@ -2,10 +2,10 @@
 
 mod chart;
 mod dialog;
+mod editor;
 mod item;
 mod swatches;
 mod table;
-mod workbench;
 
 use super::action::Action;
 use super::scene::Scene;
@@ -14,11 +14,11 @@ use crate::basics::geometry::{Rect, point, rect};
 use crate::ui::layout::NARROW;
 pub use chart::{Chart, Column, TILES_IN_A_ROW};
 pub use dialog::{Dialog, DialogKind};
+pub use editor::{Editor, SAMPLE};
 pub use item::Item;
 use item::{gap, stack};
 pub use swatches::Swatch;
 pub use table::{Table, TableRow};
-pub use workbench::{SAMPLE, Workbench};
 
 const COLUMN_WIDTH: f32 = 420.0;
 const COLUMN_GAP: f32 = 12.0;
@@ -102,7 +102,7 @@ impl Scene {
     }
 
     /// One of several pages. The `chooser` between them stays in place, whatever they hold.
-    pub fn leaf(&mut self, menu: &Menu, chooser: &Item) {
+    pub fn page_with_chooser(&mut self, menu: &Menu, chooser: &Item) {
         let columns = if self.has_two_columns() { 2 } else { 1 };
         let width = columns as f32 * (COLUMN_WIDTH + COLUMN_GAP) - COLUMN_GAP;
         let mut room = self.room().narrowed(width);

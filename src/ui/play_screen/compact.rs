@@ -7,8 +7,8 @@ use crate::drawing::shape::Align;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{TARGET, buttons_height, paragraph_height};
 
-const STAGE_HEIGHT: f32 = 36.0;
-const LEAST_STAGE_WIDTH: f32 = 150.0;
+const PREVIEW_HEIGHT: f32 = 36.0;
+const LEAST_PREVIEW_WIDTH: f32 = 150.0;
 /// What the board leaves for the rest, upright and sideways.
 const LEAST_HEIGHT: f32 = 64.0;
 const LEAST_WIDTH: f32 = 148.0;
@@ -33,25 +33,25 @@ const PARTS: [Part; 6] = [Part::Figures, Part::Buttons, Part::Tool, Part::Track,
 
 impl PlayScreen {
     pub(super) fn draw_compact(&self, scene: &mut Scene, board: DrawBoard) {
-        let stage = if self.stage { STAGE_HEIGHT } else { 0.0 };
+        let preview = if self.preview { PREVIEW_HEIGHT } else { 0.0 };
         let mut rest = scene.room();
-        let (mut header, mut table, side);
+        let (mut header, mut column, side);
         if scene.is_sideways() {
-            side = (rest.height - stage).min(rest.width - LEAST_WIDTH - GAP);
-            let width = if self.stage { side.max(LEAST_STAGE_WIDTH) } else { side };
+            side = (rest.height - preview).min(rest.width - LEAST_WIDTH - GAP);
+            let width = if self.preview { side.max(LEAST_PREVIEW_WIDTH) } else { side };
             rest = rest.narrowed(width + GAP + MOST_WIDTH);
-            table = rest.cut_left(width + GAP).cut_left(width).inset(0.0, (rest.height - stage - side) / 2.0);
+            column = rest.cut_left(width + GAP).cut_left(width).inset(0.0, (rest.height - preview - side) / 2.0);
             header = rest.cut_top(TARGET);
         } else {
             header = rest.cut_top(TARGET);
-            side = rest.width.min(rest.height - stage - LEAST_HEIGHT - 2.0 * GAP);
-            table = rest.cut_top(GAP + stage + side).cut_bottom(stage + side);
+            side = rest.width.min(rest.height - preview - LEAST_HEIGHT - 2.0 * GAP);
+            column = rest.cut_top(GAP + preview + side).cut_bottom(preview + side);
         }
         rest.cut_top(GAP + 2.0);
         let way_out = header.cut_right(TARGET + GAP).cut_right(TARGET);
         self.draw_title(scene, header);
-        let stage = table.cut_top(stage);
-        draw_board(scene, table.narrowed(side), Some(stage), board);
+        let preview = column.cut_top(preview);
+        draw_board(scene, column.narrowed(side), Some(preview), board);
 
         let heights = PARTS.map(|part| self.height_of(part, rest.width));
         let parts = || PARTS.into_iter().zip(heights).filter(|&(_, height)| height > 0.0);

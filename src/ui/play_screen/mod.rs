@@ -39,7 +39,7 @@ pub struct PlayScreen {
     pub subtitle: String,
     pub figures: Vec<Figure>,
     /// Whether the game draws something above its board. Upright, that is between the first two figures.
-    pub stage: bool,
+    pub preview: bool,
     /// The way to the goal.
     pub track: Option<Track>,
     /// A standing help.
@@ -52,12 +52,12 @@ pub struct PlayScreen {
     pub hint_progress: Option<f32>,
 }
 
-/// Draws the game, given the places of its board and its stage.
+/// Draws the game, given the places of its board and its preview.
 type DrawBoard<'a> = &'a mut dyn FnMut(&mut Scene, Rect, Option<Rect>);
 
-fn draw_board(scene: &mut Scene, area: Rect, stage: Option<Rect>, board: DrawBoard) {
+fn draw_board(scene: &mut Scene, area: Rect, preview: Option<Rect>, board: DrawBoard) {
     let first = scene.shapes.len();
-    board(scene, area, stage);
+    board(scene, area, preview);
     scene.panel = Some((area, first..scene.shapes.len()));
 }
 
@@ -83,7 +83,7 @@ impl PlayScreen {
             icons: self.icons().len(),
             figures: self.figures.len(),
             track: self.track.is_some(),
-            stage: self.stage,
+            preview: self.preview,
             tool: self.tool.is_some(),
             buttons: &self.buttons,
         };
@@ -106,7 +106,7 @@ impl PlayScreen {
         if let Some(track) = &self.track {
             track.draw(scene, places.track);
         }
-        draw_board(scene, places.board, Some(places.stage), board);
+        draw_board(scene, places.board, Some(places.preview), board);
         self.draw_caption(scene, places.caption.0, places.caption.1);
         self.draw_controls(scene, &places);
     }

@@ -13,7 +13,7 @@ pub struct Parts<'a> {
     pub icons: usize,
     pub figures: usize,
     pub track: bool,
-    pub stage: bool,
+    pub preview: bool,
     pub tool: bool,
     pub buttons: &'a [Button],
 }
@@ -23,7 +23,7 @@ pub struct Places {
     pub icons: Vec<Rect>,
     pub figures: Vec<(Rect, Align)>,
     pub track: Rect,
-    pub stage: Rect,
+    pub preview: Rect,
     pub board: Rect,
     pub caption: (Rect, Align),
     pub tool: Rect,
@@ -44,7 +44,7 @@ fn icon_places(count: usize, area: Rect, gap: f32) -> Vec<Rect> {
 /// The board is as large as it can be. Height that is left over goes to the panel, the buttons and two spaces.
 pub fn upright(parts: Parts, room: Rect) -> Places {
     const TRACK_HEIGHT: f32 = 54.0;
-    const STAGE_HEIGHT: f32 = 84.0;
+    const PREVIEW_HEIGHT: f32 = 84.0;
     const LEAST_CAPTION: f32 = 38.0;
     const MOST_CAPTION: f32 = 60.0;
     const LEAST_WIDTH: f32 = 360.0;
@@ -55,8 +55,8 @@ pub fn upright(parts: Parts, room: Rect) -> Places {
     const SPARE_ABOVE: f32 = 0.35;
     const SPARE_BELOW: f32 = 0.3;
 
-    let least_panel = if parts.stage { STAGE_HEIGHT } else { FIGURE_HEIGHT + 2.0 * GAP };
-    let most_panel_growth = if parts.stage { 48.0 } else { 20.0 };
+    let least_panel = if parts.preview { PREVIEW_HEIGHT } else { FIGURE_HEIGHT + 2.0 * GAP };
+    let most_panel_growth = if parts.preview { 48.0 } else { 20.0 };
     let rows = if parts.tool { 2.0 } else { 1.0 };
     let track_height = if parts.track { TRACK_HEIGHT } else { 0.0 };
     let fixed = TARGET + track_height + least_panel + LEAST_CAPTION + rows * (TARGET + GAP);
@@ -87,10 +87,10 @@ pub fn upright(parts: Parts, room: Rect) -> Places {
     }
 
     let line = panel.inset(0.0, (panel.height - FIGURE_HEIGHT) / 2.0);
-    let stage_width = panel.height * 0.85;
-    let figure = |index: usize| match (parts.stage, index) {
-        (true, 0) => (line.column(0, 2, stage_width), Align::Left),
-        (true, _) => (line.column(1, 2, stage_width), Align::Right),
+    let preview_width = panel.height * 0.85;
+    let figure = |index: usize| match (parts.preview, index) {
+        (true, 0) => (line.column(0, 2, preview_width), Align::Left),
+        (true, _) => (line.column(1, 2, preview_width), Align::Right),
         (false, _) => (line.column(index, parts.figures, GAP), Align::Center),
     };
     Places {
@@ -98,7 +98,7 @@ pub fn upright(parts: Parts, room: Rect) -> Places {
         icons,
         figures: (0..parts.figures).map(figure).collect(),
         track,
-        stage: panel.inset(0.0, 3.0).narrowed(panel.height),
+        preview: panel.inset(0.0, 3.0).narrowed(panel.height),
         board,
         caption: (Rect { height: rest.height.min(MOST_CAPTION), ..rest }.inset(TEXT_INSET, 2.0), Align::Center),
         tool,
@@ -106,7 +106,7 @@ pub fn upright(parts: Parts, room: Rect) -> Places {
     }
 }
 
-/// Three columns: words, the board under its stage, and controls.
+/// Three columns: words, the board under its preview, and controls.
 pub fn sideways(parts: Parts, room: Rect) -> Places {
     const LEAST_LEFT: f32 = 124.0;
     const LEAST_RIGHT: f32 = 3.0 * TARGET + 2.0 * GAP;
@@ -126,10 +126,10 @@ pub fn sideways(parts: Parts, room: Rect) -> Places {
     /// From this height on, buttons are larger.
     const ROOMY: f32 = 300.0;
 
-    let stage = if parts.stage { (room.height * 0.14).clamp(44.0, 76.0) } else { 0.0 };
+    let preview = if parts.preview { (room.height * 0.14).clamp(44.0, 76.0) } else { 0.0 };
     let widest = room.width - LEAST_LEFT - LEAST_RIGHT - 2.0 * LEAST_GAP;
-    let side = (room.height - stage).min(widest).min(room.width * MOST_BOARD_SHARE);
-    let above = ((room.height - stage - side) / 2.0 - OVERHANG).max(0.0);
+    let side = (room.height - preview).min(widest).min(room.width * MOST_BOARD_SHARE);
+    let above = ((room.height - preview - side) / 2.0 - OVERHANG).max(0.0);
     let mut rest = room.narrowed(side + 2.0 * MOST_COLUMN).inset(0.0, above);
     let beside = (rest.width - side) / 2.0;
     let gap = (beside * 0.3 - 32.0).clamp(LEAST_GAP, MOST_GAP);
@@ -139,7 +139,7 @@ pub fn sideways(parts: Parts, room: Rect) -> Places {
     let least_right = if 2.0 * column - icon_row >= LEAST_LEFT { icon_row.max(LEAST_RIGHT) } else { LEAST_RIGHT };
     let mut right = rest.cut_right(column.max(least_right));
     rest.cut_right(gap);
-    let mut middle = rest.cut_right(side).inset(0.0, (rest.height - stage - side) / 2.0);
+    let mut middle = rest.cut_right(side).inset(0.0, (rest.height - preview - side) / 2.0);
     rest.cut_right(gap);
     let mut left = rest.inset(2.0, 0.0);
 
@@ -169,7 +169,7 @@ pub fn sideways(parts: Parts, room: Rect) -> Places {
         icons,
         figures: (0..parts.figures).map(figure).collect(),
         track,
-        stage: middle.cut_top(stage).inset(0.0, 1.0),
+        preview: middle.cut_top(preview).inset(0.0, 1.0),
         board: middle,
         caption: (left.cut_bottom(left.height.min(MOST_CAPTION)), align),
         tool,

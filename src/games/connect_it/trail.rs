@@ -1,4 +1,4 @@
-//! How much of the chain is drawn so far. It trails the hand a little, so that nothing pops.
+//! How much of the chain is drawn so far. It lags a little behind the drag, so that nothing pops.
 
 use super::board::{Board, CELLS, merged};
 use crate::ui::motion::approach;
@@ -34,7 +34,7 @@ impl Glow {
 }
 
 #[derive(Default)]
-pub struct Ink {
+pub struct Trail {
     pub strokes: Vec<Stroke>,
     /// The strokes of the last chain played, which go on growing while it collapses.
     pub released: Vec<Stroke>,
@@ -42,13 +42,13 @@ pub struct Ink {
     pub preview: Glow,
 }
 
-impl Ink {
+impl Trail {
     /// The whole chain at once.
-    pub fn dried(chain: &[usize], board: &Board) -> Ink {
-        let mut ink = Ink::default();
-        ink.follow(chain, board);
-        ink.advance(1.0);
-        ink
+    pub fn complete(chain: &[usize], board: &Board) -> Trail {
+        let mut trail = Trail::default();
+        trail.follow(chain, board);
+        trail.advance(1.0);
+        trail
     }
 
     pub fn follow(&mut self, chain: &[usize], board: &Board) {

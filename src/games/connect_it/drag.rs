@@ -1,4 +1,4 @@
-//! The chain in the player's hand, made by pointer, keys or a screen reader.
+//! The chain being dragged, by pointer, keys or a screen reader.
 
 use super::board::{Board, CELLS, Chain, SIZE, merged};
 use crate::basics::direction::neighbour;
@@ -13,7 +13,7 @@ const CATCH_RADIUS: f32 = 0.38;
 /// How near a retracing pointer must pass a corner of the chain for it to count as gone back over.
 const CORNER_RADIUS: f32 = 0.55;
 
-pub enum Outcome {
+pub enum Response {
     Ignored,
     Taken,
     /// Taken, and made by keys or a screen reader, which should hear of it.
@@ -21,18 +21,18 @@ pub enum Outcome {
     Commit(Chain),
 }
 
-pub struct Hand {
+pub struct Drag {
     pub chain: Chain,
     pub cursor: usize,
     /// Whether the chain ends with the pointer's release.
-    dragging: bool,
+    by_pointer: bool,
     /// How many cells before the chain's last the pointer has passed, in order, since it last entered a cell.
     passed: usize,
 }
 
-impl Default for Hand {
+impl Default for Drag {
     fn default() -> Self {
-        Hand { chain: Vec::new(), cursor: CELLS / 2, dragging: false, passed: 0 }
+        Drag { chain: Vec::new(), cursor: CELLS / 2, by_pointer: false, passed: 0 }
     }
 }
 
@@ -72,26 +72,26 @@ fn key_step(input: &Input) -> Option<(isize, isize)> {
     })
 }
 
-impl Hand {
-    pub fn handle(&mut self, input: &Input, board: &Board) -> Outcome {
+impl Drag {
+    pub fn handle(&mut self, input: &Input, board: &Board) -> Response {
         match *input {
             Input::Press(at) => {
                 self.chain = cell_at(at, SIZE).into_iter().collect();
-                self.dragging = true;
+                self.by_pointer = true;
                 self.passed = 0;
                 self.cursor = cell_at(at, SIZE).unwrap_or(self.cursor);
             }
-            Input::Drag { from, to } if self.dragging => self.drag(from, to, board),
-            Input::Release if self.dragging => return self.commit(),
+            Input::Drag { from, to } if self.by_pointer => self.follow(from, to, board),
+            Input::Release if self.by_pointer => return self.commit(),
             Input::Cancel => drop(self.commit()),
             Input::Key(Key::Escape) if !self.chain.is_empty() => drop(self.commit()),
-            Input::Key(_) | Input::Cell(_) if !self.dragging => return self.step(input, board),
-            _ => return Outcome::Ignored,
+            Input::Key(_) | Input::Cell(_) if !self.by_pointer => return self.step(input, board),
+            _ => return Response::Ignored,
         }
-        Outcome::Taken
+        Response::Taken
     }
 
-    fn drag(&mut self, from: Point, to: Point, board: &Board) {
+    fn follow(&mut self, from: Point, to: Point, board: &Board) {
         let mut at = from;
         for (share, cell) in cells_entered(from, to) {
             let entry = from.towards(to, share);
@@ -112,7 +112,7 @@ impl Hand {
         self.passed += earlier.take_while(|&&cell| approach(from, to, cell).1 <= CORNER_RADIUS).count();
     }
 
-    fn step(&mut self, input: &Input, board: &Board) -> Outcome {
+    fn step(&mut self, input: &Input, board: &Board) -> Response {
         match (input, self.chain.last().copied()) {
             (Input::Key(Key::Enter | Key::Char(' ')), None) => self.chain.push(self.cursor),
             (Input::Key(Key::Enter | Key::Char(' ')), Some(_)) => return self.commit(),
@@ -130,12 +130,12 @@ impl Hand {
                 self.cursor = cell;
             }
             _ => {
-                let Some(step) = key_step(input) else { return Outcome::Ignored };
+                let Some(step) = key_step(input) else { return Response::Ignored };
                 self.cursor = neighbour(self.cursor, step, SIZE).unwrap_or(self.cursor);
                 self.touch(self.cursor, board);
             }
         }
-        Outcome::Stepped
+        Response::Stepped
     }
 
     fn touch(&mut self, cell: usize, board: &Board) {
@@ -146,9 +146,9 @@ impl Hand {
         }
     }
 
-    fn commit(&mut self) -> Outcome {
-        self.dragging = false;
-        Outcome::Commit(std::mem::take(&mut self.chain))
+    fn commit(&mut self) -> Response {
+        self.by_pointer = false;
+        Response::Commit(std::mem::take(&mut self.chain))
     }
 
     /// The cursor's cell and the chain, in words.

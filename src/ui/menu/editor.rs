@@ -16,7 +16,7 @@ const GAP: f32 = 6.0;
 const LEAST_MENU: f32 = 130.0;
 const MOST_SHARE: f32 = 0.32;
 
-pub struct Workbench {
+pub struct Editor {
     pub menu: Menu,
     pub sample: Vec<Shape>,
     /// What a tap on the picture does.
@@ -28,7 +28,7 @@ pub struct Workbench {
     pub field: Option<Item>,
 }
 
-impl Workbench {
+impl Editor {
     pub fn draw(mut self, scene: &mut Scene) {
         // Where the note has no room under the picture it comes last, so that no control moves when it changes.
         let note_height = if scene.is_compact { GAP } else { NOTE_HEIGHT };
