@@ -26,6 +26,9 @@ pub use app::{App, icon, solve};
 pub use basics::geometry::Rect;
 pub use protocol::event::{Event, Key, KeyPlace, Keystroke, Phase, Platform, Time, Viewport};
 pub use protocol::output::{Frame, Node, PixelRect, Request, Role, Sound};
+pub use protocol::shell_text::ShellText;
+#[doc(hidden)]
+pub use protocol::shell_text::page_texts;
 pub use save::archive::IMPORT_LIMIT;
 pub use save::export::Export;
 pub use save::store::{MemoryStore, Store};

@@ -1,7 +1,7 @@
 //! The clipboard and files, on the app's request.
 
 use anyhow::{Context, Result};
-use connect_it::{Event, IMPORT_LIMIT, Request};
+use connect_it::{Event, IMPORT_LIMIT, Request, ShellText};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -12,10 +12,8 @@ pub fn read_up_to(limit: usize, path: &Path) -> std::io::Result<Vec<u8>> {
     Ok(contents)
 }
 
-/// Into the downloads folder and, like a browser, beside an earlier file of that name.
-fn download(name: &str, contents: &str) -> Result<PathBuf> {
-    let folders = directories::UserDirs::new().context("there is no home folder")?;
-    let folder = folders.download_dir().filter(|folder| folder.is_dir()).unwrap_or(folders.home_dir());
+/// Like a browser, beside an earlier file of that name.
+fn write_new(folder: &Path, name: &str, contents: &str) -> Result<PathBuf> {
     let numbered = (2..).map(|number| name.replacen('.', &format!("-{number}."), 1));
     let path = [name.to_owned()].into_iter().chain(numbered).map(|name| folder.join(name)).find(|path| !path.exists());
     let path = path.context("there is no free name")?;
@@ -25,10 +23,19 @@ fn download(name: &str, contents: &str) -> Result<PathBuf> {
     Ok(path)
 }
 
+fn download(name: &str, contents: &str) -> ShellText {
+    let Some(folders) = directories::UserDirs::new() else { return ShellText::NoHomeFolder };
+    let folder = folders.download_dir().filter(|folder| folder.is_dir()).unwrap_or(folders.home_dir());
+    match write_new(folder, name, contents) {
+        Ok(path) => ShellText::ExportedTo { path: path.display().to_string() },
+        Err(error) => ShellText::NotExported { cause: format!("{error:#}") },
+    }
+}
+
 pub fn paste() -> Event {
     match arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
         Ok(text) => Event::Paste(text),
-        Err(_) => Event::Notice("The clipboard holds no text.".into()),
+        Err(_) => Event::Tell(ShellText::NothingToPaste),
     }
 }
 
@@ -41,27 +48,25 @@ pub struct Requests {
 impl Requests {
     /// Gives the answer for the app, if there is one.
     pub fn obey(&mut self, request: Request) -> Option<Event> {
-        let notice = match request {
+        let told = match request {
             Request::Copy { text, done } => {
                 let copied =
                     arboard::Clipboard::new().and_then(|clipboard| self.clipboard.insert(clipboard).set_text(text));
-                copied.map_or_else(|error| format!("Not copied: {error}"), |()| done.into())
+                match copied {
+                    Ok(()) => return Some(Event::Notice(done.into())),
+                    Err(error) => ShellText::NotCopied { cause: error.to_string() },
+                }
             }
-            Request::Download { name, contents } => match download(&name, &contents) {
-                Ok(path) => format!("Exported to {}", path.display()),
-                Err(error) => format!("Not exported: {error:#}."),
-            },
+            Request::Download { name, contents } => download(&name, &contents),
             Request::ChooseFile => match rfd::FileDialog::new().pick_file().map(|path| read_up_to(IMPORT_LIMIT, &path))
             {
                 Some(Ok(contents)) => return Some(Event::Import(contents)),
-                Some(Err(error)) => {
-                    format!("The file cannot be read ({}). Choose another, or a copy of it.", error.kind())
-                }
-                None => "No file was chosen. The command connect-it import FILE works too.".into(),
+                Some(Err(error)) => ShellText::FileUnreadable { cause: error.kind().to_string() },
+                None => ShellText::NoFileChosen,
             },
             Request::Paste => return Some(paste()),
             _ => return None,
         };
-        Some(Event::Notice(notice))
+        Some(Event::Tell(told))
     }
 }

@@ -3,7 +3,7 @@
 //! There are two lanes. A record is renamed into place at once, which a killed process survives. Its copy is synced to
 //! the disk first, which a power cut survives, and may take its time without holding the next move back.
 
-use connect_it::Store;
+use connect_it::{ShellText, Store};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -39,8 +39,8 @@ pub struct FileStore {
 
 fn cause(error: io::Error) -> String {
     match error.kind() {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => "the disk is full".into(),
-        kind => format!("the save folder cannot be used ({kind})"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => ShellText::DiskFull.to_string(),
+        kind => ShellText::FolderUnusable { cause: kind.to_string() }.to_string(),
     }
 }
 

@@ -2,15 +2,10 @@
 
 use super::App;
 use crate::ui::action::{Action, Page};
+use crate::ui::menu::choice_name;
 use crate::ui::menu::{Item, Menu};
 use crate::ui::scene::Scene;
-
-const PARAGRAPHS: [&str; 3] = [
-    "Three number puzzles. They need no account and no network, and your games stay on this device.",
-    "2048 was devised by Gabriele Cirulli. The fifteen puzzle dates from the 1870s.",
-    "Free software under the MIT or Apache 2.0 licence. The typeface is Nunito, © The Nunito Project Authors, under \
-     the SIL Open Font License.",
-];
+use crate::words::{Text, text};
 
 impl App {
     pub(super) fn licences(&self) -> Vec<&str> {
@@ -18,19 +13,24 @@ impl App {
     }
 
     pub(super) fn about_menu(&self) -> Menu {
-        let mut items = vec![Item::Highlight(concat!("Connect-it! ", env!("CARGO_PKG_VERSION")).into())];
-        items.extend(PARAGRAPHS.map(|text| Item::Paragraph(text.into())));
+        let mut items =
+            vec![Item::Highlight(text!(about_version, version = Text::verbatim(env!("CARGO_PKG_VERSION"))))];
+        items.extend([text!(about_privacy), text!(about_origins), text!(about_licence)].map(Item::Paragraph));
         if !self.licences().is_empty() {
-            items.push(Item::button("Licences", Action::Show(Page::Licence(0))));
+            items.push(Item::button(text!(licences), Action::Show(Page::Licence(0))));
         }
-        Menu::new("About", items)
+        Menu::new(text!(about), items)
     }
 
     pub(super) fn draw_licence(&self, index: usize, scene: &mut Scene) {
         let licences = self.licences();
         let (name, text) = licences[index].split_once('\n').unwrap_or_default();
-        let choice = Item::choice("Licence", format!("{name} ({} of {})", index + 1, licences.len()), Action::TurnPage);
+        let numbered = text!(licence_numbered, name = Text::verbatim(name), number = index + 1, count = licences.len());
+        let choice = Item::choice(choice_name!(choice_licence), numbered, Action::TurnPage);
         // One paragraph, since a long text in two columns would have to be scrolled through twice.
-        scene.page_with_chooser(&Menu::new("Licences", vec![Item::Paragraph(text.replace('\n', "\n \n"))]), &choice);
+        scene.page_with_chooser(
+            &Menu::new(text!(licences), vec![Item::Paragraph(text.replace('\n', "\n \n").into())]),
+            &choice,
+        );
     }
 }

@@ -8,6 +8,7 @@ use crate::protocol::output::Request;
 use crate::session::replay::Steer;
 use crate::ui::action::{Action, Dial, GameId, Page, cycle};
 use crate::ui::gesture::Input;
+use crate::words::text;
 
 impl App {
     pub(super) fn perform(&mut self, action: Action) {
@@ -99,9 +100,9 @@ impl App {
             Some(Question::Import(archive)) => match self.apply(&archive) {
                 Ok(()) => {
                     self.go_home();
-                    self.services.notices.reply("Imported.".into());
+                    self.services.notices.reply(text!(import_done));
                 }
-                Err(message) => self.services.notices.reply(message),
+                Err(refusal) => self.services.notices.reply(refusal.into()),
             },
             Some(Question::History(_)) | None => {}
         }

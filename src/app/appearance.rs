@@ -2,10 +2,13 @@
 
 use super::App;
 use crate::ui::action::{Action, Page, cycle};
-use crate::ui::look::Look;
+use crate::ui::look::{Look, LookError};
+use crate::ui::menu::choice_name;
 use crate::ui::menu::{Item, Menu};
 use crate::ui::motion::Speed;
 use crate::ui::theme::{THEMES, Theme, ThemeChoice};
+use crate::words::Language;
+use crate::words::text;
 
 /// `None` is the system's.
 const SPEEDS: [Option<Speed>; 4] = [None, Some(Speed::Normal), Some(Speed::Fast), Some(Speed::Minimal)];
@@ -20,7 +23,11 @@ impl App {
     }
 
     pub(super) fn speed_choice(&self) -> Item {
-        Item::choice("Animation", self.settings.speed.map_or("System", Speed::name).into(), Action::StepSpeed)
+        Item::choice(
+            choice_name!(choice_animation),
+            self.settings.speed.map_or(text!(animation_system), Speed::name),
+            Action::StepSpeed,
+        )
     }
 
     /// One in which nothing but the size of text is changed starts from the theme in use.
@@ -35,7 +42,11 @@ impl App {
 
     /// Makes JSON, as Copy as JSON gives it, the theme "My own". The error names the cause, and nothing has changed.
     pub fn set_look(&mut self, json: &[u8]) -> Result<(), String> {
-        let look = Look::read(json).map_err(|cause| format!("The look was not applied: {cause}."))?;
+        self.read_look(json).map_err(|cause| Language::ENGLISH.words(&text!(look_refused, cause)))
+    }
+
+    pub(super) fn read_look(&mut self, json: &[u8]) -> Result<(), LookError> {
+        let look = Look::read(json)?;
         self.change_look(look, ThemeChoice::Own, true);
         self.view.stale = true;
         Ok(())
@@ -87,6 +98,6 @@ impl App {
         let own = (chosen == ThemeChoice::Own || !self.look().is_plain()).then_some(ThemeChoice::Own);
         let choices = [ThemeChoice::System].into_iter().chain(THEMES.iter().map(ThemeChoice::BuiltIn)).chain(own);
         let option = |choice| Item::Theme { choice, theme: self.theme_of(choice), chosen: choice == chosen };
-        Menu::new("Theme", choices.map(option).collect())
+        Menu::new(text!(theme), choices.map(option).collect())
     }
 }

@@ -32,8 +32,8 @@ impl App {
             area.cut_top(notice::BADGE_ROOM);
         }
         let (mut scene, mut card) = self.lay_out(area, dialog.as_ref());
-        let text = self.services.notices.shown().map(|(text, ..)| text);
-        let notice = text.map(|text| {
+        let text = self.services.notices.shown(self.services.language).map(|(text, ..)| text);
+        let notice = text.as_deref().map(|text| {
             notice::free_place(text, &scene).unwrap_or_else(|| notice::make_room(text, &mut area, scene.is_compact))
         });
         if area != scene.area {
@@ -61,6 +61,7 @@ impl App {
     fn lay_out(&self, area: Rect, dialog: Option<&Dialog>) -> (Scene, Option<(usize, f32)>) {
         let level = self.place().depth as usize;
         let mut scene = Scene::new(&self.theme_on_screen(), area);
+        scene.language = self.services.language;
         scene.board_focused = dialog.is_none() && self.focus.shows_on_board(&self.view.scene);
         scene.scrolled = self.scroll.offset(level);
         scene.is_compact = self.view.layout.is_compact;

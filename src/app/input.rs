@@ -10,6 +10,7 @@ use crate::ui::look::Look;
 use crate::ui::motion::Speed;
 use crate::ui::scene::ControlId;
 use crate::ui::theme::factor;
+use crate::words::text;
 
 /// No text field takes more characters, and pasted text can be endless.
 const PASTE_LIMIT: usize = 256;
@@ -25,11 +26,12 @@ impl App {
                 }
             }
             Event::Paste(text) if Look::read(text.as_bytes()).is_ok() => {
-                self.services.notices.reply("To apply this look, paste it in Settings, Customise.".into());
+                self.services.notices.reply(text!(customise_paste_elsewhere));
             }
             Event::Link(link) | Event::Paste(link) => self.offer_link(&link),
             Event::Import(file) => self.offer_import(&file),
-            Event::Notice(text) => self.services.notices.reply(text),
+            Event::Notice(text) => self.services.notices.reply(text.into()),
+            Event::Tell(told) => self.services.notices.reply(told.text()),
             Event::StoreChanged => self.sync_all(),
             Event::Visible(visible) => {
                 self.conditions.visible = visible;

@@ -3,43 +3,43 @@
 use super::App;
 use super::navigation::Question;
 use crate::games::{Arrival, Games};
-use crate::link::Link;
+use crate::link::{Link, LinkError};
 use crate::ui::action::GameId;
-use crate::words::format::quoted;
+use crate::words::Language;
 
 /// A valid link, and which of `games` it is for.
-fn read(text: &str, games: &Games) -> Result<(GameId, Link), String> {
+fn read(text: &str, games: &Games) -> Result<(GameId, Link), LinkError> {
     let link = Link::parse(text)?;
 
     let Some(id) = games.by_key(&link.game) else {
-        let names: Vec<&str> = games.ids().map(|id| games[id].session().key()).collect();
-        return Err(format!("the game {} is not one of {}", quoted(&link.game), names.join(", ")));
+        let known = games.ids().map(|id| games[id].session().key()).collect();
+        return Err(LinkError::UnknownGame { name: link.game, known });
     };
     games[id].session().size_of(&link)?;
     Ok((id, link))
 }
 
-fn invalid(cause: String) -> String {
-    format!("The link is invalid: {cause}.")
+fn in_english(error: LinkError) -> String {
+    Language::ENGLISH.words(&error.into())
 }
 
 /// What the hint's search makes of a link's position, as one line; or what is wrong with the link.
 pub fn solve(link: &str) -> Result<String, String> {
     let games = Games::default();
-    read(link, &games).and_then(|(id, link)| games[id].session().solve(&link)).map_err(invalid)
+    read(link, &games).and_then(|(id, link)| games[id].session().solve(&link)).map_err(in_english)
 }
 
 impl App {
     /// What is wrong with a link, in a sentence, if anything is.
     pub fn check_link(link: &str) -> Result<(), String> {
-        read(link, &Games::default()).map(drop).map_err(invalid)
+        read(link, &Games::default()).map(drop).map_err(in_english)
     }
 
     pub(super) fn offer_link(&mut self, text: &str) {
         self.sync_all();
         let (id, link) = match read(text, &self.games) {
             Ok(valid) => valid,
-            Err(cause) => return self.services.notices.reply(invalid(cause)),
+            Err(error) => return self.services.notices.reply(error.into()),
         };
         let game = &self.games[id];
         let size = game.session().size_of(&link).ok().filter(|_| link.gives_a_game());

@@ -35,6 +35,7 @@ use crate::save::store::Store;
 use crate::services::{Services, Tick};
 use crate::sound::Mixer;
 use crate::ui::action::{GameId, Page};
+use crate::words::text;
 use conditions::Conditions;
 use customise::Customiser;
 use double_tap::DoubleTap;
@@ -90,7 +91,7 @@ impl App {
     fn blank(seed: u64, store: Box<dyn Store>, platform: Platform) -> App {
         App {
             services: Services::new(seed, store, platform),
-            settings: Saved::new("settings".into(), "Settings".into(), ()),
+            settings: Saved::new("settings".into(), text!(settings), ()),
             games: Games::default(),
             save_watch: SaveWatch::default(),
             conditions: Conditions::default(),
@@ -130,7 +131,13 @@ impl App {
         Frame {
             damage: self.view.damage(),
             tree: if self.scroll.is_gliding() { None } else { self.view.new_tree(&self.focus) },
-            announcements: self.services.notices.take_announcements(),
+            announcements: self
+                .services
+                .notices
+                .take_announcements()
+                .iter()
+                .map(|text| self.view.scene.words(text))
+                .collect(),
             wake_in: wakes.into_iter().flatten().reduce(f32::min).filter(|_| self.conditions.visible),
             depth: self.navigation.depth(&self.games)
                 + u32::from(self.navigation.question.is_some())
@@ -171,6 +178,13 @@ impl App {
         crate::bench::texts::visible(&self.view.scene.shapes, self.view.layout.zoom)
     }
 
+    #[cfg(feature = "bench")]
+    #[doc(hidden)]
+    pub fn use_pseudo_language(&mut self, is_wanted: bool) {
+        use crate::words::Language;
+        self.services.language = if is_wanted { Language::PSEUDO } else { Language::ENGLISH };
+    }
+
     /// Opens the game last played, unless a link has opened one.
     fn start(&mut self) {
         if !self.navigation.has_started() {
@@ -193,7 +207,7 @@ impl App {
         self.double_tap.advance(gap);
         self.press.iter_mut().for_each(|press| press.advance(gap));
         self.scroll.advance(gap, &self.view.scene);
-        self.services.notices.advance(tick.elapsed);
+        self.services.notices.advance(tick.elapsed, self.services.language);
         self.view.transition.advance(tick.motion);
         self.advance_sample(tick.motion);
         if let Page::Watch(id) = self.navigation.page() {

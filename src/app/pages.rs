@@ -4,13 +4,14 @@ use super::App;
 use super::settings::FULL_VOLUME;
 use crate::ui::action::{Action, Dial, GameId, Page, Sheet};
 use crate::ui::home::{Card, Home, PICTURE};
+use crate::ui::menu::choice_name;
 use crate::ui::menu::{Item, Menu};
 use crate::ui::scene::Scene;
 use crate::ui::slider::Slider;
-use crate::ui::theme::Theme;
 use crate::ui::widgets::{Button, Switch};
+use crate::words::{Text, message, text};
 
-fn link_to(label: &str, page: Page) -> Item {
+fn link_to(label: Text, page: Page) -> Item {
     Item::button(label, Action::Show(page))
 }
 
@@ -23,7 +24,7 @@ impl App {
         let menu = match self.navigation.page() {
             Page::Game(id) => return self.draw_game(id, scene),
             Page::Watch(id) => return self.games[id].draw_replay(scene),
-            Page::Home => return self.home(&scene.theme).draw(scene),
+            Page::Home => return self.home(scene).draw(scene),
             Page::Settings => self.settings_menu(),
             Page::Themes => self.themes_menu(),
             Page::Customise(sheet) => return self.draw_sheet(sheet, scene),
@@ -31,14 +32,14 @@ impl App {
             Page::Licence(index) => return self.draw_licence(index, scene),
             Page::Help(id) => return self.draw_help(id, scene),
             Page::GameSettings(id) => {
-                Menu::new(&format!("{} settings", self.games[id].session().name()), self.games[id].settings())
+                Menu::new(text!(settings_of_game, game = self.games[id].session().name()), self.games[id].settings())
             }
             Page::Statistics(id) => {
                 let game = &self.games[id];
-                Menu::new(&format!("{} statistics", game.session().name()), game.statistics(&self.services))
+                Menu::new(text!(statistics_of_game, game = game.session().name()), game.statistics(&self.services))
             }
         };
-        scene.page(&menu, "Back");
+        scene.page(&menu, message!(back));
     }
 
     /// The way out gets a dot if another game has news.
@@ -46,16 +47,16 @@ impl App {
         self.games[id].draw(scene, &self.services);
         let mut others = self.games.ids().filter(|&other| other != id);
         match (others.find_map(|other| self.games[other].news(&self.services)), self.services.wall) {
-            (Some(news), _) => scene.dot(Action::Back, news),
+            (Some(news), _) => scene.dot(Action::Back, &news.into()),
             (None, Some(wall)) => scene.wake_in(wall.until_tomorrow()),
             (None, None) => {}
         }
     }
 
-    fn home(&self, theme: &Theme) -> Home {
+    fn home(&self, scene: &Scene) -> Home {
         let card = |id: GameId| {
             let game = &self.games[id];
-            let mut picture = Scene::new(theme, PICTURE);
+            let mut picture = scene.picture(&scene.theme, PICTURE);
             Card {
                 title: game.session().name(),
                 status: game.card(&mut picture, &self.services),
@@ -65,8 +66,11 @@ impl App {
                 preferred: id == self.last_game(),
             }
         };
-        let pages =
-            [("How to play", Page::Help(self.last_game())), ("Settings", Page::Settings), ("About", Page::About)];
+        let pages = [
+            (text!(how_to_play), Page::Help(self.last_game())),
+            (text!(settings), Page::Settings),
+            (text!(about), Page::About),
+        ];
         Home {
             cards: self.games.ids().map(card).collect(),
             buttons: pages.map(|(label, page)| Button::new(label, Action::Show(page))).into(),
@@ -75,19 +79,15 @@ impl App {
 
     fn settings_menu(&self) -> Menu {
         let on = self.settings.vibration;
-        let looks = [("Theme", Page::Themes), ("Customise", Page::Customise(Sheet::First))];
+        let looks = [(text!(theme), Page::Themes), (text!(customise), Page::Customise(Sheet::First))];
         let mut items = vec![
             Item::Row(looks.map(|(label, page)| Button::new(label, Action::Show(page))).into()),
             self.speed_choice(),
         ];
         items.push(Item::Group(vec![
-            Item::Switch(Switch {
-                label: "Sound".into(),
-                on: self.settings.is_sound_on(),
-                action: Action::ToggleSound,
-            }),
+            Item::Switch(Switch { label: text!(sound), on: self.settings.is_sound_on(), action: Action::ToggleSound }),
             Item::Slider(Slider {
-                label: "Volume",
+                label: text!(volume),
                 value: self.settings.volume(),
                 most: FULL_VOLUME,
                 dial: Dial::Volume,
@@ -95,26 +95,28 @@ impl App {
             }),
         ]));
         if self.services.platform.can_vibrate {
-            items.push(Item::Switch(Switch { label: "Vibration".into(), on, action: Action::ToggleVibration }));
+            items.push(Item::Switch(Switch { label: text!(vibration), on, action: Action::ToggleVibration }));
         }
         for id in self.games.ids().filter(|&id| !self.games[id].settings().is_empty()) {
-            items.push(link_to(&format!("{} settings", self.games[id].session().name()), Page::GameSettings(id)));
+            items
+                .push(link_to(text!(settings_of_game, game = self.games[id].session().name()), Page::GameSettings(id)));
         }
-        items.push(Item::Row(vec![Button::new("Export", Action::Export), Button::new("Import", Action::Import)]));
-        items.push(Item::Message(
-            "Export puts all games and scores into one file, to keep or to move to another device.".into(),
-        ));
+        items.push(Item::Row(vec![
+            Button::new(text!(export), Action::Export),
+            Button::new(text!(import), Action::Import),
+        ]));
+        items.push(Item::Message(text!(export_help)));
         if self.services.platform.has_two_stores {
-            items.push(Item::Message("Safari and the app on the Home Screen each keep their own games.".into()));
+            items.push(Item::Message(text!(export_two_stores)));
         }
-        Menu::new("Settings", items)
+        Menu::new(text!(settings), items)
     }
 
     fn draw_help(&self, id: GameId, scene: &mut Scene) {
         let game = &self.games[id];
-        let choice = Item::choice("Game", game.session().name().into(), Action::TurnPage);
+        let choice = Item::choice(choice_name!(choice_game), game.session().name().into(), Action::TurnPage);
         let keys = game.key_help().filter(|_| self.services.has_keys);
         let paragraphs = game.help().iter().copied().chain(keys).map(|text| Item::Paragraph(text.into()));
-        scene.page_with_chooser(&Menu::new("How to play", paragraphs.collect()), &choice);
+        scene.page_with_chooser(&Menu::new(text!(how_to_play), paragraphs.collect()), &choice);
     }
 }

@@ -1,19 +1,21 @@
 //! Whether saving works, and when to try again if it does not.
 
+use crate::save::storage::WriteError;
 use crate::services::notices::Notices;
+use crate::words::text;
 
 const RETRY_MILLISECONDS: f32 = 2000.0;
 
 #[derive(Default)]
 pub struct SaveWatch {
     /// Why the latest change is not saved, as last told to the player.
-    trouble: Option<String>,
+    trouble: Option<WriteError>,
     since_try: f32,
 }
 
 impl SaveWatch {
-    pub fn trouble(&self) -> Option<&str> {
-        self.trouble.as_deref()
+    pub fn trouble(&self) -> Option<&WriteError> {
+        self.trouble.as_ref()
     }
 
     pub fn advance(&mut self, milliseconds: f32) {
@@ -34,10 +36,10 @@ impl SaveWatch {
     }
 
     /// Tells the player when saving stops or resumes.
-    pub fn note(&mut self, trouble: Option<String>, notices: &mut Notices) {
+    pub fn note(&mut self, trouble: Option<WriteError>, notices: &mut Notices) {
         match (&self.trouble, &trouble) {
-            (None, Some(cause)) => notices.show(format!("Not saved: {cause}. You can play on.")),
-            (Some(_), None) => notices.reply("Saving works again.".into()),
+            (None, Some(cause)) => notices.show(text!(not_saved_play_on, cause = cause.clone())),
+            (Some(_), None) => notices.reply(text!(saving_resumed)),
             _ => {}
         }
         self.trouble = trouble;

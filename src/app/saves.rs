@@ -8,7 +8,11 @@ use crate::protocol::output::Request;
 use crate::save::archive::Archive;
 use crate::save::export::{self, Export};
 use crate::save::record::{Record, Saved};
+use crate::save::refusal::Refusal;
+use crate::save::storage::WriteError;
 use crate::ui::gesture::Input;
+use crate::words::Language;
+use crate::words::{Text, text};
 
 fn records<'a>(settings: &'a mut Saved<Settings>, games: &'a mut Games) -> Vec<&'a mut dyn Record> {
     games.records().chain([settings as &mut dyn Record]).collect()
@@ -23,7 +27,7 @@ impl App {
     /// The same file, with what it lacks.
     pub fn checked_export(&mut self) -> Export {
         self.sync_all();
-        export::export(records(&mut self.settings, &mut self.games))
+        export::export(&mut records(&mut self.settings, &mut self.games))
     }
 
     /// Whether anything is saved that the player would miss.
@@ -34,43 +38,42 @@ impl App {
     /// Validates an exported file and, if `agree` accepts the summary of what it replaces, takes in all of it or
     /// none. The error names the cause and says what to do.
     pub fn import(&mut self, file: &[u8], agree: impl FnOnce(&str) -> bool) -> Result<(), String> {
-        let archive = self.read_archive(file)?;
-        if agree(&archive.summary) {
-            self.apply(&archive)?;
+        let english = |text: Text| Language::ENGLISH.words(&text);
+        let archive = self.read_archive(file).map_err(|refusal| english(refusal.into()))?;
+        if agree(&english(archive.summary())) {
+            self.apply(&archive).map_err(|refusal| english(refusal.into()))?;
         }
         self.watch_saves();
-        self.save_watch.trouble().map_or(Ok(()), |cause| Err(format!("Not saved: {cause}.")))
+        self.save_watch.trouble().map_or(Ok(()), |cause| Err(english(text!(not_saved, cause = cause.clone()))))
     }
 
     pub(super) fn download_export(&mut self) {
         let name = format!("connect-it-{}.json", self.services.wall.unwrap_or_default().iso_date());
-        let Export { file, left_out, .. } = self.checked_export();
-        if let Some(saves) = left_out {
-            self.services.notices.show(format!("The export lacks these saves: {saves}."));
+        let file = self.checked_export().file;
+        if let Some(records) = export::left_out(&mut records(&mut self.settings, &mut self.games)) {
+            self.services.notices.show(text!(export_lacks, records));
         }
         match file {
             Some(contents) => self.services.requests.push(Request::Download { name, contents }),
-            None => self.services.notices.show("There is nothing to export.".into()),
+            None => self.services.notices.show(text!(export_nothing)),
         }
     }
 
-    fn read_archive(&mut self, file: &[u8]) -> Result<Archive, String> {
+    fn read_archive(&mut self, file: &[u8]) -> Result<Archive, Refusal> {
         self.sync_all();
-        let archive = Archive::read(file, records(&mut self.settings, &mut self.games));
-        archive.map_err(|refusal| refusal.to_string())
+        Archive::read(file, records(&mut self.settings, &mut self.games))
     }
 
     pub(super) fn offer_import(&mut self, file: &[u8]) {
         match self.read_archive(file) {
             Ok(archive) => self.navigation.question = Some(Question::Import(archive)),
-            Err(message) => self.services.notices.reply(message),
+            Err(refusal) => self.services.notices.reply(refusal.into()),
         }
     }
 
-    pub(super) fn apply(&mut self, archive: &Archive) -> Result<(), String> {
+    pub(super) fn apply(&mut self, archive: &Archive) -> Result<(), Refusal> {
         self.sync_all();
-        let applied = archive.apply(records(&mut self.settings, &mut self.games), &mut self.services.storage);
-        applied.map_err(|refusal| refusal.to_string())
+        archive.apply(records(&mut self.settings, &mut self.games), &mut self.services.storage)
     }
 
     pub(super) fn sync_all(&mut self) {
@@ -113,11 +116,11 @@ impl App {
             self.sync_all();
         }
         for finding in self.services.storage.findings.drain(..) {
-            self.services.notices.show(finding.to_string());
+            self.services.notices.show(finding.into());
         }
         let failed =
             records(&mut self.settings, &mut self.games).into_iter().find_map(|record| record.slot().unsaved.clone());
-        let trouble = failed.or_else(|| self.services.storage.store.trouble());
+        let trouble = failed.or_else(|| self.services.storage.store.trouble().map(WriteError::Store));
         self.save_watch.note(trouble, &mut self.services.notices);
     }
 }

@@ -4,6 +4,7 @@ use super::App;
 use super::settings::FULL_VOLUME;
 use crate::protocol::output::Sound;
 use crate::sound::cue::Cue;
+use crate::words::{Text, text};
 
 /// To hear a new volume by.
 const SAMPLE: Cue = Cue::Link(4);
@@ -37,8 +38,8 @@ impl App {
 
     pub(super) fn toggle_sound_by_key(&mut self) {
         self.toggle_sound();
-        let news = if self.settings.is_sound_on() { "on." } else { "off. M turns it on again." };
-        self.services.notices.report("Sound", news);
+        let state = Text::verbatim(if self.settings.is_sound_on() { "on" } else { "off" });
+        self.services.notices.report(text!(sound_switched, state));
     }
 
     pub(super) fn set_volume(&mut self, volume: u32) {

@@ -9,21 +9,6 @@ const DAY: i64 = 24 * 60 * MINUTE;
 
 /// The calendar ends about here, and arithmetic on such days cannot overflow.
 const MOST_DAYS: i64 = 2_900_000;
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
-pub const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
 /// From zero for Monday. 1970 began on a Thursday.
 pub fn weekday(day: i32) -> usize {
@@ -52,7 +37,7 @@ impl Wall {
         (DAY - self.0.rem_euclid(DAY)) as f32
     }
 
-    fn civil(self) -> DateTime {
+    pub fn civil(self) -> DateTime {
         Offset::UTC.to_datetime(Timestamp::from_millisecond(self.0).unwrap_or_default())
     }
 
@@ -60,17 +45,6 @@ impl Wall {
     pub fn iso_date(self) -> String {
         let civil = self.civil();
         format!("{}-{:02}-{:02}", civil.year(), civil.month(), civil.day())
-    }
-
-    /// `25 Dec 2026`
-    pub fn date(self) -> String {
-        let civil = self.civil();
-        format!("{} {} {}", civil.day(), &MONTHS[civil.month() as usize - 1][..3], civil.year())
-    }
-
-    /// `25 Dec 2026, 08:05`
-    pub fn date_and_time(self) -> String {
-        format!("{}, {:02}:{:02}", self.date(), self.civil().hour(), self.civil().minute())
     }
 }
 
@@ -94,11 +68,5 @@ impl Month {
 
     pub fn next(self) -> Month {
         Month::of(self.days().end)
-    }
-
-    /// `March 2026`
-    pub fn name(self) -> String {
-        let civil = Wall::of_day(self.first_day).civil();
-        format!("{} {}", MONTHS[civil.month() as usize - 1], civil.year())
     }
 }

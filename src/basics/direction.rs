@@ -42,15 +42,6 @@ impl Direction {
     pub fn of_letter(letter: char) -> Option<Direction> {
         Direction::ALL.into_iter().find(|direction| direction.letter() == letter)
     }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Direction::Up => "up",
-            Direction::Down => "down",
-            Direction::Left => "left",
-            Direction::Right => "right",
-        }
-    }
 }
 
 /// The cell one `step` from `cell` on a board of `size` columns and rows, unless that is off the board.

@@ -1,7 +1,5 @@
 //! How a score stands to a par.
 
-use crate::words::format::count;
-
 /// The percentages of the par at which the stars come.
 const STAR_PERCENTS: [u32; 3] = [50, 70, 90];
 
@@ -29,14 +27,6 @@ impl Medal {
         match thresholds(par).into_iter().filter(|&least| score >= least).count() {
             4 => Medal::Crown,
             stars => Medal::Stars(stars as u8),
-        }
-    }
-
-    pub fn name(self) -> String {
-        match self {
-            Medal::Stars(0) => "No stars".into(),
-            Medal::Stars(stars) => count(stars.into(), "star"),
-            Medal::Crown => "Crown".into(),
         }
     }
 }

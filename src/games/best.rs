@@ -4,12 +4,13 @@
 //! dealt games.
 
 use crate::session::turn::{Aid, Turn};
-use crate::words::format::{NO_VALUE, number};
+use crate::words::Text;
+use crate::words::format::number;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Best {
-    #[serde(with = "crate::save::text")]
+    #[serde(with = "crate::save::digits")]
     pub score: u128,
     pub milliseconds: u64,
     pub aid: Aid,
@@ -22,9 +23,9 @@ impl Best {
         Best { score, milliseconds: turn.milliseconds, aid: turn.aid, game: turn.game }
     }
 
-    /// The score with its marks, or a dash.
-    pub fn text(&self) -> String {
-        if self.score == 0 { NO_VALUE.into() } else { self.aid.mark(&number(self.score)) }
+    /// The score with its marks, if there is one.
+    pub fn text(&self) -> Option<Text> {
+        (self.score > 0).then(|| self.aid.mark(number(self.score)))
     }
 
     /// Whether it is the same game, gone on without scoring. A result has the time and the marks of its game's end.

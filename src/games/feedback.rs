@@ -26,7 +26,7 @@ pub fn effects<R: Rules>(scene: &mut Scene, grid: Grid, timeline: &Timeline<R>, 
             Beat::Merge { cell, points, .. } => {
                 // From the top row they start lower, to keep clear of the score.
                 let from = grid.center(cell) + point(0.0, if cell < grid.size { grid.pitch() * 0.22 } else { 0.0 });
-                scene.floating(&format!("+{}", number(points)), from, grid.pitch(), progress);
+                scene.floating(&format!("+{}", scene.words(&number(points))), from, grid.pitch(), progress);
             }
             Beat::LargestTile { cell, exponent } => {
                 scene.burst(grid.center(cell), grid.pitch(), kind.color(&scene.theme, exponent), progress);

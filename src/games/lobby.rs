@@ -9,6 +9,7 @@ use crate::session::{AnySession, Session};
 use crate::ui::action::{Action, Screen};
 use crate::ui::menu::{Dialog, DialogKind, Item};
 use crate::ui::widgets::Button;
+use crate::words::{Text, text};
 
 /// A game's settings, among them the size last chosen.
 pub trait SizeChoice: Contents<Context = ()> {
@@ -24,8 +25,8 @@ pub struct Lobby<R: Rules, O: SizeChoice> {
 
 impl<R: Rules, O: SizeChoice> Lobby<R, O> {
     pub fn new(session: Session<R>) -> Self {
-        let options =
-            Saved::new(format!("{}-settings", session.mode.key), format!("{} settings", session.mode.name), ());
+        let title = text!(settings_of_game, game = session.mode.name);
+        let options = Saved::new(format!("{}-settings", session.mode.key), title, ());
         Lobby { session, options, screen: Screen::Title }
     }
 
@@ -88,7 +89,7 @@ impl<R: Rules, O: SizeChoice> Lobby<R, O> {
 
     pub fn start(&mut self, size: usize, services: &mut Services) {
         self.select(size, services);
-        self.session.deal_again("New game.", services);
+        self.session.deal_again(text!(new_game_started), services);
         self.show(Screen::Play);
     }
 
@@ -115,10 +116,10 @@ impl<R: Rules, O: SizeChoice> Lobby<R, O> {
     }
 
     /// What a game ends with: `news`, what to do `next`, and `other` between Undo and Menu.
-    pub fn result(&self, title: &str, mut news: Vec<Item>, next: Vec<Button>, other: Option<Button>) -> Dialog {
+    pub fn result(&self, title: Text, mut news: Vec<Item>, next: Vec<Button>, other: Option<Button>) -> Dialog {
         let mut row = vec![parts::undo_button(&self.session), parts::watch_button(&self.session)];
         row.extend(other);
-        row.push(Button::new("Menu", Action::Back).key('q'));
+        row.push(Button::new(text!(menu), Action::Back).key('q'));
         news.extend([Item::Row(next), Item::Row(row)]);
         Dialog::new(DialogKind::Result, title, news)
     }

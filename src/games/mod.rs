@@ -20,6 +20,7 @@ use crate::ui::gesture::Input;
 use crate::ui::home::Week;
 use crate::ui::menu::{Dialog, Item};
 use crate::ui::scene::Scene;
+use crate::words::{Message, Text};
 use connect_it::{ConnectIt, modes};
 use std::ops::{Index, IndexMut};
 
@@ -89,18 +90,18 @@ pub trait Game {
     }
 
     /// Paragraphs for How to play.
-    fn help(&self) -> &'static [&'static str];
+    fn help(&self) -> &'static [Message];
     /// One more, for a player who has a keyboard.
-    fn key_help(&self) -> Option<&'static str>;
+    fn key_help(&self) -> Option<Message>;
     /// Draws its picture for the home screen, and says where the player stands.
-    fn card(&self, picture: &mut Scene, services: &Services) -> String;
+    fn card(&self, picture: &mut Scene, services: &Services) -> Text;
     /// For a game with one board a day, which the home screen puts first.
     fn week(&self, _: &Services) -> Option<Week> {
         None
     }
     fn statistics(&self, services: &Services) -> Vec<Item>;
     /// What waits for the player today, if anything does.
-    fn news(&self, _: &Services) -> Option<&'static str> {
+    fn news(&self, _: &Services) -> Option<Message> {
         None
     }
     fn settings(&self) -> Vec<Item> {

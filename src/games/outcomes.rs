@@ -1,6 +1,8 @@
 //! Where games ended, and the latest results.
 
 use super::tiles;
+use crate::save::damage::Damage;
+use crate::words::text;
 use serde::{Deserialize, Serialize};
 
 const RECENT: usize = 10;
@@ -11,7 +13,7 @@ pub struct Outcome {
     /// The exponent of its largest tile, or zero in a game without tiles.
     pub tile: u8,
     /// Its score, or its moves.
-    #[serde(rename = "figure", with = "crate::save::text")]
+    #[serde(rename = "figure", with = "crate::save::digits")]
     pub result: u128,
 }
 
@@ -42,10 +44,9 @@ impl Outcomes {
         self.recent.drain(..self.recent.len().saturating_sub(RECENT));
     }
 
-    pub fn check(&self) -> Result<(), String> {
-        if self.recent.len() > RECENT || self.ended.len() > usize::from(tiles::MAX_EXPONENT) + 1 {
-            return Err("there are too many results".into());
-        }
+    pub fn check(&self) -> Result<(), Damage> {
+        let are_few = self.recent.len() <= RECENT && self.ended.len() <= usize::from(tiles::MAX_EXPONENT) + 1;
+        Damage::unless(are_few, text!(damage_results))?;
         self.recent.iter().try_for_each(|outcome| tiles::check_exponent(outcome.tile))
     }
 }

@@ -4,73 +4,76 @@ use crate::session::replay::Replay;
 use crate::session::rules::Rules;
 use crate::session::{AnySession, Session};
 use crate::ui::action::{Action, Dial};
+use crate::ui::play_screen::figure_name;
 use crate::ui::play_screen::{Figure, PlayScreen, Tool};
 use crate::ui::scene::Scene;
 use crate::ui::slider::Slider;
 use crate::ui::widgets::Button;
-use crate::words::format::{duration, number};
-
-/// For How to play.
-pub const MARKS_HELP: &str = "A record is marked (hints) if you took a hint, and (link) if its board came from a link.";
+use crate::words::format::duration;
+use crate::words::{Message, Text, text};
 
 /// The play time as a figure. The scene is woken for its next second.
 pub fn clock<R: Rules>(session: &Session<R>, scene: &mut Scene) -> Figure {
     if session.is_timed() {
         scene.wake_in((1000 - session.play_time() % 1000) as f32);
     }
-    Figure::new("Time", duration(session.play_time()))
+    Figure::new(figure_name!(figure_time), duration(session.play_time()))
 }
 
 pub fn undo_button<R: Rules>(session: &Session<R>) -> Button {
-    Button::new("Undo", Action::Undo).key('u').enabled(session.ledger().can_undo())
+    Button::new(text!(undo), Action::Undo).key('u').enabled(session.ledger().can_undo())
 }
 
 /// With Undo and Redo if the mode has them, Hint and, after them, the game's own button to start again.
 pub fn play_screen<R: Rules>(session: &Session<R>, again: Button) -> PlayScreen {
-    let redo = Button::new("Redo", Action::Redo).key('r').enabled(session.ledger().can_redo());
-    let hint = Button::new("Hint", Action::Hint).key('h').enabled(session.mode.hints && session.is_open());
+    let redo = Button::new(text!(redo), Action::Redo).key('r').enabled(session.ledger().can_redo());
+    let hint = Button::new(text!(hint), Action::Hint).key('h').enabled(session.mode.hints && session.is_open());
     PlayScreen {
-        title: session.mode.name,
+        title: session.mode.name.into(),
         buttons: match session.mode.undo_depth {
             0 => vec![hint, again],
             _ => vec![undo_button(session), redo, hint, again],
         },
         hint_progress: session.hint.progress(),
-        news: session.way_back().map(String::from),
+        news: session.way_back(),
         ..PlayScreen::default()
     }
 }
 
 /// With the move's number, the slider and the buttons. The scene is woken for the next move.
-pub fn replay_screen<R: Rules>(replay: &Replay<R>, game: &str, scene: &mut Scene) -> PlayScreen {
-    let step = |label: &str, steps: i8| Button::new(label, Action::Nudge(Dial::Replay, steps));
+pub fn replay_screen<R: Rules>(replay: &Replay<R>, game: Message, scene: &mut Scene) -> PlayScreen {
+    let step = |label: Text, steps: i8| Button::new(label, Action::Nudge(Dial::Replay, steps));
     if let Some(milliseconds) = replay.next_in() {
         scene.wake_in(milliseconds);
     }
     PlayScreen {
-        title: replay.title,
+        title: replay.title.into(),
         subtitle: game.into(),
         figures: vec![Figure::new(
-            "Move",
-            format!("{} of {}", number(replay.turn().moves), number(replay.last_turn().moves)),
+            figure_name!(figure_replay_move),
+            text!(replay_progress, shown = replay.turn().moves, count = replay.last_turn().moves),
         )],
         tool: Some(Tool::Slider(Slider {
-            label: "Position",
+            label: text!(replay_position),
             value: replay.shown() as u32,
             most: replay.steps() as u32,
             dial: Dial::Replay,
             press: Action::PlayOrPause,
         })),
         buttons: vec![
-            step("Step back", -1).enabled(replay.shown() > 0),
-            step("Step", 1).enabled(replay.shown() < replay.steps()),
-            Button::new(if replay.next_in().is_some() { "Pause" } else { "Play" }, Action::PlayOrPause),
-            Button::new("Speed", Action::NextReplaySpeed).detail(format!("{}×", replay.speed())),
+            step(text!(replay_step_back), -1).enabled(replay.shown() > 0),
+            step(text!(replay_step), 1).enabled(replay.shown() < replay.steps()),
+            Button::new(
+                if replay.next_in().is_some() { text!(replay_pause) } else { text!(replay_play) },
+                Action::PlayOrPause,
+            ),
+            Button::new(text!(replay_speed), Action::NextReplaySpeed)
+                .detail(text!(replay_speed_factor, factor = replay.speed())),
         ],
         ..PlayScreen::default()
     }
 }
 
 pub fn watch_button<R: Rules>(session: &Session<R>) -> Button {
-    Button::new("Watch", Action::Watch).enabled(session.can_watch())
+    Button::new(text!(watch), Action::Watch).enabled(session.can_watch())
 }

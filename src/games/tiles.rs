@@ -1,6 +1,8 @@
 //! Powers of two, kept as their exponents, with zero for an empty cell.
 
-use crate::link::format_values;
+use crate::link::board::{BoardError, format_values};
+use crate::save::damage::Damage;
+use crate::words::text;
 
 /// 512E, the last label.
 pub const MAX_EXPONENT: u8 = 69;
@@ -17,19 +19,19 @@ pub fn text(exponents: &[u8]) -> String {
     format_values(&values(exponents))
 }
 
-pub fn exponents(values: &[u128]) -> Result<Vec<u8>, String> {
+pub fn exponents(values: &[u128]) -> Result<Vec<u8>, BoardError> {
     let exponent = |&value: &u128| match value {
         0 => Ok(0),
-        _ if value == 1 || !value.is_power_of_two() => Err(format!("{value} is not a power of two from 2 up")),
-        _ if value.ilog2() > MAX_EXPONENT.into() => Err(format!("{value} is larger than the largest tile, 512E")),
+        _ if value == 1 || !value.is_power_of_two() => Err(BoardError::NotATile(value)),
+        _ if value.ilog2() > MAX_EXPONENT.into() => Err(BoardError::TileTooLarge(value)),
         _ => Ok(value.ilog2() as u8),
     };
     values.iter().map(exponent).collect()
 }
 
 /// For a loaded record.
-pub fn check_exponent(exponent: u8) -> Result<(), String> {
-    if exponent > MAX_EXPONENT { Err("the largest tile is out of range".into()) } else { Ok(()) }
+pub fn check_exponent(exponent: u8) -> Result<(), Damage> {
+    Damage::unless(exponent <= MAX_EXPONENT, text!(damage_largest_tile))
 }
 
 #[cfg(test)]

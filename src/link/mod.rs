@@ -1,9 +1,12 @@
 //! Links: `game=connect-it&board=2,4,8,…&seed=7`.
 
-mod message;
+pub mod board;
+mod error;
+mod pasted;
 
-use crate::words::format::quoted;
-use message::unbroken;
+use board::{format_values, parse_board};
+pub use error::LinkError;
+use pasted::unbroken;
 
 const LENGTH_LIMIT: usize = 8192;
 /// The game whose solvers pass on boards alone, as `1 2 3/4 5 6/7 0 8`.
@@ -18,28 +21,28 @@ pub struct Link {
 
 impl Link {
     /// Reads a link alone, in an address or in a sentence. Whether the board suits the game is for the game to say.
-    pub fn parse(text: &str) -> Result<Link, String> {
+    pub fn parse(text: &str) -> Result<Link, LinkError> {
         if text.len() > LENGTH_LIMIT {
-            return Err(format!("it is longer than {LENGTH_LIMIT} characters"));
+            return Err(LinkError::TooLong { limit: LENGTH_LIMIT });
         }
-        let text = message::plain(text);
+        let text = pasted::plain(text);
         if let Some(scramble) = scramble_in(&text) {
             return Ok(Link { game: SCRAMBLE_GAME.into(), board: Some(parse_board(scramble)?), seed: None });
         }
 
         let (mut game, mut board, mut seed) = (None, None, None);
-        for (name, value) in message::fields(&text) {
+        for (name, value) in pasted::fields(&text) {
             let repeated = match name.as_str() {
                 "game" => game.replace(unbroken(value)).is_some(),
                 "board" => board.replace(parse_board(value)?).is_some(),
                 "seed" => seed.replace(parse_seed(&unbroken(value))?).is_some(),
-                _ => return Err(format!("{} is not one of game, board and seed", quoted(&name))),
+                _ => return Err(LinkError::UnknownField { name, known: pasted::FIELDS.into() }),
             };
             if repeated {
-                return Err(format!("it gives the {name} twice"));
+                return Err(LinkError::RepeatedField(name));
             }
         }
-        Ok(Link { game: game.ok_or("it names no game")?, board, seed })
+        Ok(Link { game: game.ok_or(LinkError::NoGame)?, board, seed })
     }
 
     /// Whether it brings a position, rather than only naming a game.
@@ -54,8 +57,8 @@ impl Link {
     }
 }
 
-fn parse_seed(text: &str) -> Result<u64, String> {
-    text.parse().map_err(|_| format!("the seed {} is not a whole number from 0 to {}", quoted(text), u64::MAX))
+fn parse_seed(text: &str) -> Result<u64, LinkError> {
+    text.parse().map_err(|_| LinkError::BadSeed(text.into()))
 }
 
 /// Numbers with only spaces and slashes between them, and more of them than a date has.
@@ -63,37 +66,6 @@ fn scramble_in(text: &str) -> Option<&str> {
     let numbers = text.trim_matches(|c: char| !c.is_ascii_digit());
     let is_plain = numbers.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || c == '/');
     (is_plain && !text.contains('=') && numbers.replace('/', " ").split_whitespace().count() > 3).then_some(numbers)
-}
-
-/// A board as people write it: commas or else spaces between the values, and maybe slashes between the rows.
-fn parse_board(text: &str) -> Result<Vec<u128>, String> {
-    let between_words = if text.contains(',') { "" } else { "," };
-    let parse_row = |row: &str| parse_values(&Vec::from_iter(row.split_whitespace()).join(between_words));
-    let rows: Vec<Vec<u128>> = text.split('/').map(parse_row).collect::<Result<_, _>>()?;
-    if rows.len() > 1 && rows.iter().any(|row| row.len() != rows.len()) {
-        return Err(format!("the board has {0} rows, so each needs {0} values", rows.len()));
-    }
-    Ok(rows.concat())
-}
-
-/// A board as links and saves write it.
-pub fn parse_values(text: &str) -> Result<Vec<u128>, String> {
-    let value = |text: &str| {
-        let digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-        let fault = if digits { "too large" } else { "not a plain whole number" };
-        text.parse().map_err(|_| format!("the board's value {} is {fault}", quoted(text)))
-    };
-    text.trim_end_matches(',').split(',').map(value).collect()
-}
-
-pub fn format_values(values: &[u128]) -> String {
-    use std::fmt::Write;
-    let mut text = String::with_capacity(values.len() * 4);
-    for value in values {
-        let _ = write!(text, "{value},");
-    }
-    text.pop();
-    text
 }
 
 #[cfg(test)]
@@ -167,7 +139,7 @@ mod tests {
             (&format!("game=2048&board={}", "9".repeat(50)), "…\" is too large"),
             (&"2,".repeat(5000), "longer than 8192"),
         ] {
-            let error = Link::parse(text).unwrap_err();
+            let error = crate::words::Language::ENGLISH.words(&Link::parse(text).unwrap_err().into());
             assert!(error.contains(cause), "{error}");
         }
     }

@@ -1,5 +1,7 @@
 //! What a shell tells the app.
 
+use super::shell_text::ShellText;
+
 /// What the shell can do.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -177,6 +179,8 @@ pub enum Event {
     Import(Vec<u8>),
     /// How a request turned out, to tell the player.
     Notice(String),
+    /// The same, in words that the app has.
+    Tell(ShellText),
     /// Whether the app can be seen. Send `false` before closing.
     Visible(bool),
     Focused(bool),

@@ -2,3 +2,4 @@
 
 pub mod event;
 pub mod output;
+pub mod shell_text;

@@ -4,9 +4,10 @@ use super::export::{APP, VERSION};
 use super::parse;
 use super::record::Record;
 use super::refusal::Refusal;
-use super::storage::Storage;
+use super::storage::{Storage, WriteError};
 use super::version;
-use crate::words::format::quoted;
+use crate::words::format::{lines, list, quoted};
+use crate::words::{Text, text};
 use serde_json::Value;
 use serde_json::error::Category;
 
@@ -19,8 +20,11 @@ const MOST_NAMED: usize = 5;
 pub struct Archive {
     /// Each record's key and JSON.
     records: Vec<(String, String)>,
-    /// What importing it would do, for the player to agree to.
-    pub summary: String,
+    /// The titles of the records here that it would replace, and of those that are still blank.
+    replaced: Vec<Text>,
+    added: Vec<Text>,
+    /// The keys in it that this release does not know.
+    unknown: Vec<String>,
 }
 
 impl Archive {
@@ -30,7 +34,7 @@ impl Archive {
         for (key, json) in contents.get("records").and_then(Value::as_object).into_iter().flatten() {
             let known = records.iter_mut().find_map(|record| (record.slot().key == *key).then_some(record));
             let Some(record) = known else {
-                unknown.push(quoted(key));
+                unknown.push(key.clone());
                 continue;
             };
             let title = record.slot().title.clone();
@@ -41,22 +45,26 @@ impl Archive {
             if record.is_blank() { &mut added } else { &mut replaced }.push(title);
             found.push((key.clone(), json));
         }
-        if unknown.len() > MOST_NAMED {
-            unknown[MOST_NAMED] = format!("and {} more", unknown.len() - MOST_NAMED);
-            unknown.truncate(MOST_NAMED + 1);
-        }
         match (&found[..], &unknown[..]) {
-            ([], []) => return Err(Refusal::Empty),
-            ([], _) => return Err(Refusal::OnlyUnknown { names: unknown.join(", ") }),
-            _ => {}
+            ([], []) => Err(Refusal::Empty),
+            ([], _) => Err(Refusal::OnlyUnknown { names: some_of(&unknown) }),
+            _ => Ok(Archive { records: found, replaced, added, unknown }),
         }
-        let mut sentences = Vec::from_iter(replaced.is_empty().then(|| "It replaces nothing.".to_owned()));
-        for (verb, names) in [("replaces", replaced), ("adds", added), ("skips what is unknown here", unknown)] {
-            let list = names.join(", ");
-            let stop = if list.ends_with('!') { "" } else { "." };
-            sentences.extend((!names.is_empty()).then(|| format!("It {verb}: {list}{stop}")));
+    }
+
+    /// What importing it would do, for the player to agree to.
+    pub fn summary(&self) -> Text {
+        let mut sentences = vec![match self.replaced[..] {
+            [] => text!(import_replaces_nothing),
+            _ => text!(import_replaces, records = list(self.replaced.clone())),
+        }];
+        if !self.added.is_empty() {
+            sentences.push(text!(import_adds, records = list(self.added.clone())));
         }
-        Ok(Archive { records: found, summary: sentences.join("\n") })
+        if !self.unknown.is_empty() {
+            sentences.push(text!(import_skips, names = some_of(&self.unknown)));
+        }
+        lines(sentences)
     }
 
     /// Stores all of it or none. The records must be in step with the store.
@@ -66,16 +74,24 @@ impl Archive {
         for record in records {
             let Some((key, json)) = self.records.iter().find(|(key, _)| *key == record.slot().key) else { continue };
             if let Some(cause) = record.slot().barrier() {
-                return Err(Refusal::NotStored { cause });
+                return Err(Refusal::NotStored(cause));
             }
             changes.push((record, json));
             entries.push((key.as_str(), json.as_str()));
         }
-        storage.store.write_all(&entries).map_err(|cause| Refusal::NotStored { cause })?;
+        storage.store.write_all(&entries).map_err(|cause| Refusal::NotStored(WriteError::Store(cause)))?;
         for (record, json) in changes {
             record.adopt_stored(json, storage);
         }
         Ok(())
+    }
+}
+
+fn some_of(keys: &[String]) -> Text {
+    let names = list(keys.iter().take(MOST_NAMED).map(|key| quoted(key)));
+    match keys.len().saturating_sub(MOST_NAMED) {
+        0 => names,
+        count => text!(import_more_names, names, count),
     }
 }
 

@@ -1,6 +1,9 @@
 //! Export: all records as one file.
 
 use super::record::{Gap, Record};
+use crate::words::Language;
+use crate::words::format::{groups, list};
+use crate::words::{Text, text};
 
 pub(super) const APP: &str = "connect-it";
 /// Of the file around the records, which have their own.
@@ -23,27 +26,31 @@ pub fn file_of(lines: &[String]) -> String {
 }
 
 /// One record a line. One from a newer version is left out, since only a stand-in for it is in memory.
-pub fn export(mut records: Vec<&mut dyn Record>) -> Export {
+pub fn export(records: &mut [&mut dyn Record]) -> Export {
     let mut lines = Vec::new();
     let mut is_blank = true;
-    for record in &mut records {
+    for record in records.iter_mut() {
         if record.slot().used && !record.slot().is_newer() {
             let json = record.encode();
             lines.push(format!("\"{}\":{json}", record.slot().key));
             is_blank &= record.is_blank();
         }
     }
-    Export { file: (!lines.is_empty()).then(|| file_of(&lines)), is_blank, left_out: left_out(records) }
+    let left_out = left_out(records).map(|saves| Language::ENGLISH.words(&saves));
+    Export { file: (!lines.is_empty()).then(|| file_of(&lines)), is_blank, left_out }
 }
 
-fn left_out(mut records: Vec<&mut dyn Record>) -> Option<String> {
-    let reasons =
-        [(Gap::Newer, "from a newer version of the app"), (Gap::Damaged, "damaged"), (Gap::Unreadable, "unreadable")];
-    let mut groups = Vec::new();
-    for (gap, reason) in reasons {
+/// The saves that an export lacks, by their reasons.
+pub fn left_out(records: &mut [&mut dyn Record]) -> Option<Text> {
+    let mut found = Vec::new();
+    for gap in [Gap::Newer, Gap::Damaged, Gap::Unreadable] {
         let slots = records.iter_mut().map(|record| record.slot());
-        let titles: Vec<&str> = slots.filter(|slot| slot.gap() == Some(gap)).map(|slot| slot.title.as_str()).collect();
-        groups.extend((!titles.is_empty()).then(|| format!("{} ({reason})", titles.join(", "))));
+        let records = list(slots.filter(|slot| slot.gap() == Some(gap)).map(|slot| slot.title.clone()));
+        found.extend((!records.is_empty()).then(|| match gap {
+            Gap::Newer => text!(export_newer, records),
+            Gap::Damaged => text!(export_damaged, records),
+            Gap::Unreadable => text!(export_unreadable, records),
+        }));
     }
-    (!groups.is_empty()).then(|| groups.join("; "))
+    (!found.is_empty()).then(|| groups(found))
 }

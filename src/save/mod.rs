@@ -1,12 +1,13 @@
 //! Saves: named JSON records in a [`store::Store`], and the one file that carries them all.
 
 pub mod archive;
+pub mod damage;
+pub mod digits;
 pub mod export;
 pub mod record;
 pub mod refusal;
 pub mod storage;
 pub mod store;
-pub mod text;
 pub mod version;
 
 use serde_json::Value;

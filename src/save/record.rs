@@ -1,8 +1,10 @@
 //! One saved value, kept in step with the store: never written over something newer, damaged or unread.
 
+use super::damage::Damage;
 use super::parse;
-use super::storage::{Finding, Storage};
+use super::storage::{Finding, Storage, WriteError};
 use super::version::{self, Fault, Migration};
+use crate::words::Text;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -34,7 +36,7 @@ pub trait Contents: Default + Serialize + DeserializeOwned {
     }
 
     /// What parsing does not check.
-    fn check(&self, _: &Self::Context) -> Result<(), String> {
+    fn check(&self, _: &Self::Context) -> Result<(), Damage> {
         Ok(())
     }
 
@@ -49,7 +51,7 @@ pub trait Contents: Default + Serialize + DeserializeOwned {
 pub struct Slot {
     pub key: String,
     /// Its name to the player.
-    pub title: String,
+    pub title: Text,
     /// The stored bytes as last read or written. `None` before the first look.
     seen: Option<Option<Vec<u8>>>,
     barred: Option<Bar>,
@@ -58,7 +60,7 @@ pub struct Slot {
     /// Whether the value is more than the default: it was loaded or changed.
     pub used: bool,
     /// Why the latest change is not in the store.
-    pub unsaved: Option<String>,
+    pub unsaved: Option<WriteError>,
 }
 
 impl Slot {
@@ -77,10 +79,10 @@ impl Slot {
     }
 
     /// Why nothing may be written here.
-    pub fn barrier(&self) -> Option<String> {
+    pub fn barrier(&self) -> Option<WriteError> {
         self.barred.as_ref().map(|bar| match bar {
-            Bar::Newer => "the save is from a newer version".into(),
-            Bar::Refused(cause) => cause.clone(),
+            Bar::Newer => WriteError::Newer,
+            Bar::Refused(cause) => WriteError::Store(cause.clone()),
         })
     }
 
@@ -113,7 +115,7 @@ pub trait Record {
 
 impl dyn Record + '_ {
     fn decode_text(&mut self, json: &[u8], adopt: bool) -> Result<(), Fault> {
-        self.decode(&parse(json).map_err(|error| Fault::Damaged(error.to_string()))?, adopt)
+        self.decode(&parse(json).map_err(|error| Fault::Damaged(error.into()))?, adopt)
     }
 
     /// Takes up what the store holds if that has changed, and retries a failed save. Returns whether it took any up.
@@ -216,7 +218,7 @@ impl dyn Record + '_ {
         let json = self.encode();
         let slot = self.slot();
         slot.used = true;
-        slot.unsaved = slot.barrier().or_else(|| storage.store.write(&slot.key, &json).err());
+        slot.unsaved = slot.barrier().or_else(|| storage.store.write(&slot.key, &json).err().map(WriteError::Store));
         if slot.unsaved.is_none() {
             slot.note_stored(json, storage);
         }
@@ -238,7 +240,7 @@ pub struct Saved<T: Contents> {
 
 impl<T: Contents> Saved<T> {
     /// The default value, until the first `sync`.
-    pub fn new(key: String, title: String, context: T::Context) -> Saved<T> {
+    pub fn new(key: String, title: Text, context: T::Context) -> Saved<T> {
         Saved { slot: Slot { key, title, ..Slot::default() }, context, value: T::default() }
     }
 
@@ -257,7 +259,7 @@ impl<T: Contents> Saved<T> {
 
     fn value_of(&self, record: &Value) -> Result<T, Fault> {
         let data = version::upgrade(record, T::migrations(&self.context))?;
-        let value = T::deserialize(&*data).map_err(|error| Fault::Damaged(error.to_string()))?;
+        let value = T::deserialize(&*data).map_err(|error| Fault::Damaged(error.into()))?;
         value.check(&self.context).map_err(Fault::Damaged)?;
         Ok(value)
     }

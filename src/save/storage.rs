@@ -1,7 +1,8 @@
 //! The store, with what has been found wrong in it.
 
 use super::store::Store;
-use std::fmt;
+use crate::words::format::sentences;
+use crate::words::{Text, text};
 
 pub struct Storage {
     pub store: Box<dyn Store>,
@@ -11,26 +12,39 @@ pub struct Storage {
 
 /// About the record of this `title`.
 pub enum Finding {
-    Newer { title: String },
-    Damaged { title: String, set_aside_as: Option<String>, restored: bool },
+    Newer { title: Text },
+    Damaged { title: Text, set_aside_as: Option<String>, restored: bool },
 }
 
-impl fmt::Display for Finding {
-    fn fmt(&self, text: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Finding::Newer { title } => {
-                write!(
-                    text,
-                    "{title}: the save is from a newer version of the app. It is left untouched; update to use it."
-                )
-            }
+impl From<Finding> for Text {
+    fn from(finding: Finding) -> Text {
+        match finding {
+            Finding::Newer { title } => text!(save_newer, record = title),
             Finding::Damaged { title, set_aside_as, restored } => {
-                let outcome = if *restored { "The last good copy is in use." } else { "There was no good copy." };
-                match set_aside_as {
-                    Some(name) => write!(text, "{title}: the save was damaged and was set aside as {name}. {outcome}"),
-                    None => write!(text, "{title}: the save was damaged and is left as it is. {outcome}"),
-                }
+                let damage = match set_aside_as {
+                    Some(name) => text!(save_set_aside, record = title, name),
+                    None => text!(save_left_damaged, record = title),
+                };
+                sentences([damage, if restored { text!(save_copy_in_use) } else { text!(save_no_copy) }])
             }
+        }
+    }
+}
+
+/// Why a record is not written.
+#[derive(Clone)]
+pub enum WriteError {
+    /// It would replace one from a newer version.
+    Newer,
+    /// For this cause, which the store has put into words.
+    Store(String),
+}
+
+impl From<WriteError> for Text {
+    fn from(error: WriteError) -> Text {
+        match error {
+            WriteError::Newer => text!(store_newer),
+            WriteError::Store(cause) => cause.into(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Each record has its own version: one more than the number of its migrations.
 
+use super::damage::Damage;
 use serde_json::Value;
 use std::borrow::Cow;
 
@@ -10,7 +11,7 @@ pub type Migration = fn(&Value) -> Option<Value>;
 #[derive(Debug, PartialEq)]
 pub enum Fault {
     Newer,
-    Damaged(String),
+    Damaged(Damage),
 }
 
 pub fn latest(migrations: &[Migration]) -> usize {
@@ -22,7 +23,7 @@ pub fn read(json: &Value, latest: usize) -> Result<usize, Fault> {
     match json["version"].as_u64() {
         Some(version) if version > latest as u64 => Err(Fault::Newer),
         Some(version @ 1..) => Ok(version as usize),
-        _ => Err(Fault::Damaged("it has no valid version".into())),
+        _ => Err(Fault::Damaged(Damage::NoVersion)),
     }
 }
 
@@ -31,7 +32,7 @@ pub fn upgrade<'a>(record: &'a Value, migrations: &[Migration]) -> Result<Cow<'a
     let version = read(record, latest(migrations))?;
     let mut data = Cow::Borrowed(&record["data"]);
     for migration in &migrations[version - 1..] {
-        data = Cow::Owned(migration(&data).ok_or(Fault::Damaged("a part of it is missing".into()))?);
+        data = Cow::Owned(migration(&data).ok_or(Fault::Damaged(Damage::PartMissing))?);
     }
     Ok(data)
 }

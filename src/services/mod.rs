@@ -10,6 +10,8 @@ use crate::protocol::output::Request;
 use crate::save::storage::Storage;
 use crate::save::store::Store;
 use crate::sound::cue::Cues;
+use crate::words::Language;
+use crate::words::{Text, message};
 use notices::Notices;
 use rand::SeedableRng;
 
@@ -18,6 +20,7 @@ const LOCAL_SCHEMES: [&str; 5] = ["file:", "content:", "blob:", "data:", "about:
 
 pub struct Services {
     pub platform: Platform,
+    pub language: Language,
     pub storage: Storage,
     pub notices: Notices,
     pub requests: Vec<Request>,
@@ -41,6 +44,7 @@ impl Services {
         platform.address = address_to_share(&platform.address, option_env!("CONNECT_IT_SITE"));
         Services {
             platform,
+            language: Language::ENGLISH,
             storage: Storage { store, findings: Vec::new() },
             notices: Notices::default(),
             requests: Vec::new(),
@@ -63,16 +67,13 @@ impl Services {
 
     /// Copies `link` in the form to pass on.
     pub fn share(&mut self, link: String) {
-        let done = match self.platform.address.as_str() {
-            "" => "Link to this board copied. To open it, start the game and paste it there.",
-            _ => "Link to this board copied.",
-        };
-        self.requests.push(Request::Copy { text: self.address_of(&link), done });
+        let done = if self.platform.address.is_empty() { message!(link_copied_bare) } else { message!(link_copied) };
+        self.requests.push(Request::Copy { text: self.address_of(&link), done: self.language.line(done) });
     }
 
-    pub fn share_result(&mut self, text: &str, link: &str) {
-        let text = format!("{text}\n{}", self.address_of(link));
-        let done = "Copied. Paste it into a message.";
+    pub fn share_result(&mut self, text: &Text, link: &str) {
+        let text = format!("{}\n{}", self.language.words(text), self.address_of(link));
+        let done = self.language.line(message!(result_copied));
         self.requests.push(if self.has_share_sheet {
             Request::Share { text, done }
         } else {

@@ -7,9 +7,10 @@ use super::links::{self, opening};
 use super::replay::{Replay, Steer};
 use super::rules::Rules;
 use super::timeline::Timeline;
-use crate::link::Link;
+use crate::link::{Link, LinkError};
 use crate::save::record::Record;
 use crate::services::{Services, Tick};
+use crate::words::{Message, message, text};
 use rand::Rng;
 
 /// A game under way that is not on the board.
@@ -23,7 +24,7 @@ pub struct LeftGame {
 
 pub trait AnySession {
     fn key(&self) -> &'static str;
-    fn name(&self) -> &'static str;
+    fn name(&self) -> Message;
     fn has_sizes(&self) -> bool;
     fn records(&mut self) -> Vec<&mut dyn Record>;
     /// Takes up what another window has saved. Returns whether that changed the board.
@@ -50,11 +51,11 @@ pub trait AnySession {
     /// What Share board gives.
     fn link(&self) -> Option<Link>;
     /// Validates the link, and gives the size of its board.
-    fn size_of(&self, link: &Link) -> Result<usize, String>;
+    fn size_of(&self, link: &Link) -> Result<usize, LinkError>;
     fn is_under_way(&self, size: usize) -> bool;
     fn open(&mut self, link: &Link, services: &mut Services);
     /// The search's whole answer for the link's position.
-    fn solve(&self, link: &Link) -> Result<String, String>;
+    fn solve(&self, link: &Link) -> Result<String, LinkError>;
 }
 
 impl<R: Rules> AnySession for Session<R> {
@@ -62,7 +63,7 @@ impl<R: Rules> AnySession for Session<R> {
         self.mode.key
     }
 
-    fn name(&self) -> &'static str {
+    fn name(&self) -> Message {
         self.mode.name
     }
 
@@ -118,7 +119,7 @@ impl<R: Rules> AnySession for Session<R> {
             let from = self.position().cloned();
             self.amend(services, Ledger::undo);
             self.show_swap(from);
-            services.notices.announce("Undone.".into());
+            services.notices.announce(text!(undone));
         }
     }
 
@@ -128,7 +129,7 @@ impl<R: Rules> AnySession for Session<R> {
             let mode = self.mode;
             let change = self.amend(services, |ledger| ledger.redo(mode));
             self.show_step(from, change);
-            services.notices.announce("Redone.".into());
+            services.notices.announce(text!(redone));
         }
     }
 
@@ -151,7 +152,7 @@ impl<R: Rules> AnySession for Session<R> {
 
     fn think(&mut self, services: &mut Services) {
         if let (Some(chosen), Some(position)) = (self.hint.think().cloned(), self.position()) {
-            services.notices.announce(format!("Hint: {}.", position.describe(&chosen)));
+            services.notices.announce(position.describe(&chosen));
         }
     }
 
@@ -160,7 +161,7 @@ impl<R: Rules> AnySession for Session<R> {
     }
 
     fn watch(&mut self) {
-        self.replay = self.ledger().last_played().map(|game| Replay::new("Replay", game));
+        self.replay = self.ledger().last_played().map(|game| Replay::new(message!(replay), game));
     }
 
     fn steer(&mut self, steer: Steer) {
@@ -179,7 +180,7 @@ impl<R: Rules> AnySession for Session<R> {
         self.turn().map(|turn| links::shared(self.mode, turn))
     }
 
-    fn size_of(&self, link: &Link) -> Result<usize, String> {
+    fn size_of(&self, link: &Link) -> Result<usize, LinkError> {
         Ok(opening::<R>(self.mode, link, 0)?.position.size())
     }
 
@@ -199,7 +200,7 @@ impl<R: Rules> AnySession for Session<R> {
         self.settle();
     }
 
-    fn solve(&self, link: &Link) -> Result<String, String> {
+    fn solve(&self, link: &Link) -> Result<String, LinkError> {
         links::solve::<R>(self.mode, link)
     }
 }

@@ -5,8 +5,10 @@ use super::mode::Mode;
 use super::opening::Opening;
 use super::rules::Rules;
 use super::turn::{Aid, Turn};
+use crate::save::damage::Damage;
 use crate::save::record::Contents;
 use crate::save::version::Migration;
+use crate::words::text;
 use serde::{Deserialize, Deserializer, Serialize};
 
 /// Counters stop here, where every JSON tool still reads them exactly.
@@ -59,22 +61,15 @@ impl<R: Rules> Contents for Ledger<R> {
         mode.migrations
     }
 
-    fn check(&self, &(mode, size): &Self::Context) -> Result<(), String> {
+    fn check(&self, &(mode, size): &Self::Context) -> Result<(), Damage> {
         let turns = || self.games.iter().chain(&self.undone).flat_map(Log::saved_turns);
-        let fault = if self.undos > mode.undo_depth {
-            "it has too many turns to undo"
-        } else if turns().any(|turn| turn.position.size() != size) {
-            "a board is of the wrong size"
-        } else if !turns().all(|turn| turn.position.is_valid(mode)) {
-            "a position cannot come about"
-        } else if turns().any(|turn| !(1..=self.totals.games).contains(&turn.game)) {
-            "a game's number is out of range"
-        } else if turns().map(|turn| turn.milliseconds).fold(self.totals.milliseconds, u64::max) > MAX_MILLISECONDS {
-            "a play time is out of range"
-        } else {
-            return R::check(&self.records);
-        };
-        Err(fault.into())
+        let longest = turns().map(|turn| turn.milliseconds).fold(self.totals.milliseconds, u64::max);
+        Damage::unless(self.undos <= mode.undo_depth, text!(damage_undos))?;
+        Damage::unless(turns().all(|turn| turn.position.size() == size), text!(damage_board_size))?;
+        Damage::unless(turns().all(|turn| turn.position.is_valid(mode)), text!(damage_position))?;
+        Damage::unless(turns().all(|turn| (1..=self.totals.games).contains(&turn.game)), text!(damage_game_number))?;
+        Damage::unless(longest <= MAX_MILLISECONDS, text!(damage_play_time))?;
+        R::check(&self.records)
     }
 
     /// Every record takes a move, and the total keeps those that were undone.

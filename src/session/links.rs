@@ -4,15 +4,15 @@ use super::mode::{Links, Mode};
 use super::opening::Opening;
 use super::rules::{Rules, Search};
 use super::turn::{Aid, Turn};
-use crate::link::Link;
+use crate::link::{Link, LinkError};
 
 /// `seed` serves if the link has none.
-pub fn opening<R: Rules>(mode: &Mode<R::Goal>, link: &Link, seed: u64) -> Result<Opening<R>, String> {
+pub fn opening<R: Rules>(mode: &Mode<R::Goal>, link: &Link, seed: u64) -> Result<Opening<R>, LinkError> {
     let aid = match mode.links {
         Links::Bare { .. } if link.gives_a_game() => {
-            return Err(format!("{} takes neither a board nor a seed", mode.name));
+            return Err(LinkError::TakesNothing { game: mode.name });
         }
-        Links::Deals { .. } if link.board.is_some() => return Err(format!("{} takes a seed, but no board", mode.name)),
+        Links::Deals { .. } if link.board.is_some() => return Err(LinkError::TakesOnlyASeed { game: mode.name }),
         Links::Positions if link.board.is_none() => Aid::None,
         // Where luck is part of the challenge, a deal that can be repeated is an aid too.
         _ => Aid::Link,
@@ -34,9 +34,9 @@ pub fn shared<R: Rules>(mode: &Mode<R::Goal>, turn: &Turn<R>) -> Link {
     }
 }
 
-pub fn solve<R: Rules>(mode: &Mode<R::Goal>, link: &Link) -> Result<String, String> {
+pub fn solve<R: Rules>(mode: &Mode<R::Goal>, link: &Link) -> Result<String, LinkError> {
     if !link.gives_a_game() {
-        return Err("it gives neither a board nor a seed".into());
+        return Err(LinkError::NoPosition);
     }
     Ok(R::spell(&opening::<R>(mode, link, 0)?.position.search().finish()))
 }

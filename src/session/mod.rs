@@ -18,7 +18,8 @@ pub mod turn;
 use crate::basics::random::draw;
 use crate::save::record::Saved;
 use crate::services::Services;
-use crate::words::format::square;
+use crate::words::format::{sentences, square};
+use crate::words::{Text, text};
 pub use any::AnySession;
 use hint::Hint;
 use ledger::Ledger;
@@ -48,7 +49,11 @@ impl<R: Rules> Session<R> {
         let Mode { key, name, .. } = *mode;
         let ledger = |size| match R::SIZES.count() {
             1 => Saved::new(key.into(), name.into(), (mode, size)),
-            _ => Saved::new(format!("{key}-{}", square(size)), format!("{name} {}", square(size)), (mode, size)),
+            _ => Saved::new(
+                format!("{key}-{size}x{size}"),
+                text!(record_of_size, game = name, size = square(size)),
+                (mode, size),
+            ),
         };
         Session {
             mode,
@@ -159,18 +164,18 @@ impl<R: Rules> Session<R> {
     }
 
     /// What to tell a player who has just left a game unfinished.
-    pub fn way_back(&self) -> Option<&'static str> {
+    pub fn way_back(&self) -> Option<Text> {
         let ledger = self.ledger();
         ledger.has_just_left_a_game().then(|| match ledger.can_undo_to_a_game() {
-            true => "Undo brings your last game back.",
-            false => "History, the clock button, has your last game.",
+            true => text!(undo_brings_game_back),
+            false => text!(history_has_last_game),
         })
     }
 
     /// A new game that the player has asked for.
-    pub fn deal_again(&mut self, news: &str, services: &mut Services) {
+    pub fn deal_again(&mut self, news: Text, services: &mut Services) {
         self.deal(services);
-        services.notices.announce(self.way_back().map_or(news.into(), |way| format!("{news} {way}")));
+        services.notices.announce(sentences([news].into_iter().chain(self.way_back())));
     }
 
     pub fn start(&mut self, opening: Opening<R>, services: &mut Services) {
@@ -187,7 +192,7 @@ impl<R: Rules> Session<R> {
         if let Some(turn) = self.ledger().previous().filter(|_| is_previous || !self.ledger().is_under_way()) {
             self.resume(turn.game, services);
         }
-        services.notices.announce("Back in the earlier game.".into());
+        services.notices.announce(text!(history_recalled));
     }
 
     /// Goes back to the kept game with this number.

@@ -1,11 +1,12 @@
 //! A way to play a game. It has its own saves, and its own card on the home screen.
 
 use crate::save::version::Migration;
+use crate::words::Message;
 
 pub struct Mode<Goal> {
     /// Names it in saves and links.
     pub key: &'static str,
-    pub name: &'static str,
+    pub name: Message,
     /// How many steps Undo can take back.
     pub undo_depth: usize,
     pub kept: Kept,

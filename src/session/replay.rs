@@ -6,6 +6,7 @@ use super::timeline::{Step, Timeline};
 use super::turn::Turn;
 use crate::services::Tick;
 use crate::sound::cue::Cues;
+use crate::words::Message;
 
 const SPEEDS: [u8; 4] = [1, 2, 4, 8];
 /// Between two moves, at the first speed.
@@ -22,7 +23,7 @@ pub enum Steer {
 }
 
 pub struct Replay<R: Rules> {
-    pub title: &'static str,
+    pub title: Message,
     /// Never empty.
     moments: Vec<Moment<R>>,
     shown: usize,
@@ -35,7 +36,7 @@ pub struct Replay<R: Rules> {
 
 impl<R: Rules> Replay<R> {
     /// Playing, from the start.
-    pub fn new(title: &'static str, game: &Log<R>) -> Self {
+    pub fn new(title: Message, game: &Log<R>) -> Self {
         let mut moments: Vec<Moment<R>> = game.history().collect();
         // A choice that moves nothing has nothing to show.
         moments.dedup_by_key(|(turn, _)| turn.moves);

@@ -5,6 +5,9 @@ use super::mode::Mode;
 use super::turn::Turn;
 use crate::basics::random::Random;
 use crate::basics::timing::Timing;
+use crate::link::board::BoardError;
+use crate::save::damage::Damage;
+use crate::words::Text;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::ops::RangeInclusive;
@@ -27,7 +30,7 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
 
     fn deal(mode: &Mode<Self::Goal>, size: usize, random: &mut Random) -> Self;
     /// From a link's values.
-    fn from_values(mode: &Mode<Self::Goal>, values: &[u128]) -> Result<Self, String>;
+    fn from_values(mode: &Mode<Self::Goal>, values: &[u128]) -> Result<Self, BoardError>;
     fn values(&self) -> Vec<u128>;
     fn size(&self) -> usize;
 
@@ -58,12 +61,12 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     /// Enters a move that has just been made into the records. `turn.has_won` does not count that move yet.
     fn record(records: &mut Self::Records, turn: &Turn<Self>, change: &Self::Change);
     /// What parsing does not check of loaded records.
-    fn check(records: &Self::Records) -> Result<(), String>;
+    fn check(records: &Self::Records) -> Result<(), Damage>;
 
     /// It gets no random state, so it cannot foresee new tiles.
     fn search(&self) -> Self::Search;
-    /// A move in words, for a hint.
-    fn describe(&self, chosen: &Self::Move) -> String;
+    /// A hint, for a screen reader.
+    fn describe(&self, chosen: &Self::Move) -> Text;
     /// A search's answer as one line.
     fn spell(plan: &[Self::Move]) -> String;
 }
@@ -85,12 +88,4 @@ pub trait Search<Move> {
             }
         }
     }
-}
-
-/// The side of a square board of `count` cells.
-pub fn side_of(count: usize, sizes: RangeInclusive<usize>) -> Result<usize, String> {
-    sizes.clone().find(|size| size * size == count).ok_or_else(|| {
-        let counts: Vec<String> = sizes.map(|size| (size * size).to_string()).collect();
-        format!("the board needs {} values, not {count}", counts.join(" or "))
-    })
 }

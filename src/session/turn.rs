@@ -1,5 +1,6 @@
 //! A game at one moment.
 
+use crate::words::{Text, text};
 use serde::{Deserialize, Serialize};
 
 /// What helped a result along.
@@ -20,12 +21,13 @@ impl Aid {
     }
 
     /// `text`, marked with the aid if there was any.
-    pub fn mark(self, text: &str) -> String {
+    pub fn mark(self, text: impl Into<Text>) -> Text {
+        let text = text.into();
         match self {
-            Aid::None => text.to_owned(),
-            Aid::Hints => format!("{text} (hints)"),
-            Aid::Link => format!("{text} (link)"),
-            Aid::Both => format!("{text} (link, hints)"),
+            Aid::None => text,
+            Aid::Hints => text!(marked_hints, text),
+            Aid::Link => text!(marked_link, text),
+            Aid::Both => text!(marked_link_and_hints, text),
         }
     }
 }
@@ -34,7 +36,7 @@ impl Aid {
 pub struct Turn<R> {
     pub position: R,
     /// The whole random state: it seeds the next move or deal.
-    #[serde(with = "crate::save::text")]
+    #[serde(with = "crate::save::digits")]
     pub seed: u64,
     /// Which game of this ledger the turn belongs to, from one.
     pub game: u32,

@@ -3,12 +3,14 @@
 use super::action::Action;
 use super::scene::Scene;
 use super::widgets::{LEFT_ICON, RADIUS, RIGHT_ICON, TARGET, TICK_ICON, end_width};
-use crate::basics::calendar::{Month, WEEKDAYS, Wall, weekday};
+use crate::basics::calendar::{Month, weekday};
 use crate::basics::geometry::{Point, Rect, point, rect};
 use crate::basics::medal::Medal;
 use crate::drawing::shape::Align;
 use crate::drawing::symbols::{CROWN, STAR};
 use crate::protocol::output::Role;
+use crate::words::format;
+use crate::words::{Text, text};
 
 const HEADS_HEIGHT: f32 = 18.0;
 const PADDING: f32 = 4.0;
@@ -34,13 +36,14 @@ pub struct Day {
 }
 
 impl Standing {
-    pub fn spoken(self) -> String {
+    pub fn spoken(self) -> Text {
         match self {
-            Standing::ToCome => "To come".into(),
-            Standing::Unplayed => "Not played".into(),
-            Standing::Begun => "Begun".into(),
+            Standing::ToCome => text!(day_to_come),
+            Standing::Unplayed => text!(day_unplayed),
+            Standing::Begun => text!(day_begun),
             Standing::Finished { medal, late } => {
-                medal.map_or("Finished".into(), Medal::name) + if late { ", late" } else { "" }
+                let result = medal.map_or(text!(day_finished), Text::from);
+                if late { text!(day_late, result) } else { result }
             }
         }
     }
@@ -78,18 +81,24 @@ impl Calendar {
         let mut header = rest.cut_top(TARGET);
         let arrow = end_width(52.0, area.width);
         let arrows = [
-            (header.cut_left(arrow), LEFT_ICON, "Previous month"),
-            (header.cut_right(arrow), RIGHT_ICON, "Next month"),
+            (header.cut_left(arrow), LEFT_ICON, text!(calendar_previous)),
+            (header.cut_right(arrow), RIGHT_ICON, text!(calendar_next)),
         ];
-        scene.label(Role::Text, &self.month.name(), header, Align::Center, 18.0, theme.ink);
+        scene.label(Role::Text, &scene.words(&format::month(self.month)), header, Align::Center, 18.0, theme.ink);
         for ((place, icon, label), (action, enabled)) in arrows.into_iter().zip(self.turns) {
             scene.icon(icon, place.center(), 0.9, if enabled { theme.ink } else { theme.ink.mix(theme.panel, 0.7) });
-            scene.pressable(Role::Button, label, place, Some(action)).action.take_if(|_| !enabled);
+            scene.pressable(Role::Button, &scene.words(&label), place, Some(action)).action.take_if(|_| !enabled);
         }
 
         let heads = rest.cut_top(HEADS_HEIGHT);
-        for (index, name) in WEEKDAYS.into_iter().enumerate() {
-            scene.fitted(&name[..1], heads.column(index, 7, 0.0), Align::Center, 12.0, theme.muted);
+        for weekday in 0..7 {
+            scene.fitted(
+                &scene.words(&text!(weekday_letter, weekday)),
+                heads.column(weekday, 7, 0.0),
+                Align::Center,
+                12.0,
+                theme.muted,
+            );
         }
         let height = Self::row_height(roominess);
         for (index, day) in self.days.iter().enumerate() {
@@ -97,8 +106,9 @@ impl Calendar {
             let cell = rect(rest.x, rest.y + (place / 7) as f32 * height, rest.width, height).column(place % 7, 7, 0.0);
             draw_day(day, index + 1, cell, scene);
             let action = (day.standing != Standing::ToCome).then(|| (self.open)(day.day));
-            let control = scene.pressable(Role::Button, &Wall::of_day(day.day).date(), cell, action);
-            control.value = day.standing.spoken();
+            let standing = scene.words(&day.standing.spoken());
+            let control = scene.pressable(Role::Button, &scene.words(&format::date(day.day)), cell, action);
+            control.value = standing;
             control.preferred = day.is_today;
         }
     }

@@ -5,12 +5,14 @@ use super::days::{Day, Standing};
 use super::layout::NARROW;
 use super::scene::Scene;
 use super::widgets::{Button, RADIUS, TARGET, TICK_ICON, buttons_height};
-use crate::basics::calendar::{WEEKDAYS, weekday};
+use crate::basics::calendar::weekday;
 use crate::basics::geometry::{Point, Rect, point, rect};
 use crate::basics::medal::Medal;
 use crate::drawing::shape::{Align, Shape, WHITE};
 use crate::drawing::symbols::{CROWN, STAR};
 use crate::protocol::output::Role;
+use crate::words::format::{sentences, weekday_name};
+use crate::words::{Message, Text, text};
 
 /// The box in which a card's picture is given.
 pub const PICTURE: Rect = rect(0.0, 0.0, 100.0, 100.0);
@@ -22,8 +24,8 @@ pub struct Week {
 }
 
 pub struct Card {
-    pub title: &'static str,
-    pub status: String,
+    pub title: Message,
+    pub status: Text,
     pub picture: Vec<Shape>,
     /// It makes the card the banner.
     pub week: Option<Week>,
@@ -81,7 +83,8 @@ impl Home {
         const GAP: f32 = 8.0;
         let room = room.narrowed(480.0);
         let card_rows = self.plain_cards().len().div_ceil(card_columns(room.width)) as f32;
-        let heights = [46.0, 128.0, card_rows * 128.0, buttons_height(&self.buttons, room.width, TARGET, GAP)];
+        let heights =
+            [46.0, 128.0, card_rows * 128.0, buttons_height(&self.buttons, room.width, TARGET, GAP, scene.language)];
         scene.scrolling(room, heights.iter().sum::<f32>() + 3.0 * GAP, |scene, mut area| {
             let [header, banner, cards, buttons] = heights.map(|height| area.cut_top(height + GAP).cut_top(height));
             self.draw_in(Places { header, banner, cards, buttons, gap: GAP }, scene);
@@ -119,16 +122,17 @@ fn header(mut area: Rect, scene: &mut Scene) {
     chain.windows(2).for_each(|pair| scene.line(pair[0], pair[1], logo_size * 0.13, theme.tile(3)));
     chain.into_iter().for_each(|center| scene.tile(center, logo_size * 0.54, 3));
     let mut lines = area.inset(6.0, (area.height - size * 0.5 - 20.0) / 2.0);
-    scene.label(Role::Text, "Pick a puzzle", lines.cut_bottom(17.0), Align::Left, 14.0, theme.muted);
-    scene.label(Role::Heading, "Connect-it!", lines, Align::Left, size * 0.3 + 12.0, theme.ink);
+    scene.label(Role::Text, &scene.words(&text!(home_tagline)), lines.cut_bottom(17.0), Align::Left, 14.0, theme.muted);
+    scene.label(Role::Heading, &scene.words(&text!(app_name)), lines, Align::Left, size * 0.3 + 12.0, theme.ink);
     // The heading is read first.
     let last = scene.controls.len() - 1;
     scene.controls.swap(last - 1, last);
 }
 
 impl Card {
-    fn add_control(&self, area: Rect, value: String, scene: &mut Scene) {
-        let control = scene.pressable(Role::Button, self.title, area, Some(self.action));
+    fn add_control(&self, area: Rect, value: &Text, scene: &mut Scene) {
+        let value = scene.words(value);
+        let control = scene.pressable(Role::Button, &scene.words(&self.title.into()), area, Some(self.action));
         control.preferred = self.preferred;
         control.value = value;
     }
@@ -138,13 +142,13 @@ impl Card {
         scene.key_cap(area, theme.panel);
         let padding = (area.height * 0.075).min(area.width * 0.075);
         let mut rest = area.inset(padding + 1.0, padding);
-        scene.fitted(&self.status, rest.cut_bottom(17.0), Align::Left, 14.0, theme.muted);
+        scene.fitted(&scene.words(&self.status), rest.cut_bottom(17.0), Align::Left, 14.0, theme.muted);
         let size = (area.height * 0.15).min(22.0);
-        scene.fitted(self.title, rest.cut_bottom(size * 1.3), Align::Left, size, theme.ink);
+        scene.fitted(&scene.words(&self.title.into()), rest.cut_bottom(size * 1.3), Align::Left, size, theme.ink);
         let side = (rest.height - padding / 2.0).min(rest.width);
         let placed = |shape: &Shape| shape.clone().placed(side / PICTURE.width, point(rest.x, rest.y));
         scene.shapes.extend(self.picture.iter().map(placed));
-        self.add_control(area, self.status.clone(), scene);
+        self.add_control(area, &self.status, scene);
     }
 
     fn draw_banner(&self, week: &Week, area: Rect, scene: &mut Scene) {
@@ -153,24 +157,28 @@ impl Card {
         let padding = area.height * 0.08;
         let mut rest = area.inset(padding + 2.0, padding);
         let title = rest.cut_top(area.height * 0.19);
-        scene.fitted(self.title, title, Align::Left, (area.height * 0.17).min(26.0), WHITE);
-        let streak = format!("Streak {}", week.streak);
+        scene.fitted(&scene.words(&self.title.into()), title, Align::Left, (area.height * 0.17).min(26.0), WHITE);
+        let streak = text!(home_streak, count = week.streak);
         if week.streak > 0 {
-            scene.fitted(&streak, title, Align::Right, 16.0, WHITE);
+            scene.fitted(&scene.words(&streak), title, Align::Right, 16.0, WHITE);
         }
         let call = rest.cut_bottom((area.height * 0.27).min(50.0));
         scene.fill(call, RADIUS - 3.0, WHITE);
-        scene.fitted(&self.status, call.inset(8.0, 0.0), Align::Center, 17.0, theme.banner);
+        scene.fitted(&scene.words(&self.status), call.inset(8.0, 0.0), Align::Center, 17.0, theme.banner);
 
         let diameter = (rest.width / 7.0 - 6.0).min(rest.height - 12.0);
-        let mut spoken = format!("{}. {streak}.", self.status);
+        let mut spoken = vec![text!(home_banner_spoken, status = self.status.clone(), streak)];
         for (index, day) in week.days.iter().enumerate() {
             draw_weekday(day, rest.column(index, week.days.len(), 0.0).center(), diameter, scene);
             if day.standing != Standing::ToCome {
-                spoken += &format!(" {}: {}.", WEEKDAYS[weekday(day.day)], day.standing.spoken());
+                spoken.push(text!(
+                    home_weekday_spoken,
+                    weekday = weekday_name(day.day),
+                    standing = day.standing.spoken()
+                ));
             }
         }
-        self.add_control(area, spoken, scene);
+        self.add_control(area, &sentences(spoken), scene);
     }
 }
 
@@ -179,7 +187,7 @@ fn draw_weekday(day: &Day, center: Point, diameter: f32, scene: &mut Scene) {
     let Standing::Finished { medal, late } = day.standing else {
         let color = if day.is_today { WHITE } else { WHITE.mix(theme.banner, 0.55) };
         scene.ring(center, diameter, if day.is_today { 2.5 } else { 1.5 }, color);
-        let letter = &WEEKDAYS[weekday(day.day)][..1];
+        let letter = &scene.words(&text!(weekday_letter, weekday = weekday(day.day)));
         return scene.lettering(letter, center, Align::Optical, diameter * 0.45, color.mix(WHITE, 0.5));
     };
     scene.disc(center, diameter, if late { WHITE.mix(theme.banner, 0.7) } else { WHITE });

@@ -1,5 +1,6 @@
 //! Easing. Polynomials only: sines and powers differ in their last digits between platforms.
 
+use crate::words::{Text, text};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,11 +20,11 @@ impl Speed {
         }
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Text {
         match self {
-            Speed::Normal => "Normal",
-            Speed::Fast => "Fast",
-            Speed::Minimal => "Minimal",
+            Speed::Normal => text!(animation_normal),
+            Speed::Fast => text!(animation_fast),
+            Speed::Minimal => text!(animation_minimal),
         }
     }
 }

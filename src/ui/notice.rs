@@ -10,6 +10,7 @@ use crate::drawing::font;
 use crate::drawing::shape::Align;
 use crate::protocol::output::Role;
 use crate::services::notices::{FADE_MILLISECONDS, Notices};
+use crate::words::text;
 
 const TEXT_SIZE: f32 = 14.0;
 const PADDING: Point = point(10.0, 9.0);
@@ -70,13 +71,13 @@ pub fn make_room(text: &str, area: &mut Rect, is_compact: bool) -> Rect {
 }
 
 pub fn draw(notices: &Notices, card: Rect, scene: &mut Scene) {
-    let Some((text, age, left)) = notices.shown() else { return };
+    let Some((text, age, left)) = notices.shown(scene.language) else { return };
     let shown = phase(age.min(left), 0.0, FADE_MILLISECONDS);
     scene.wake_in(if shown < 1.0 { 0.0 } else { left - FADE_MILLISECONDS });
     scene.notice = Some(card);
     scene.fill(card, RADIUS, scene.theme.ink.with_opacity(ease_out(shown)));
     let mut rest = card.inset(PADDING.x, PADDING.y);
-    for line in font::wrap(text, TEXT_SIZE, rest.width) {
+    for line in font::wrap(&text, TEXT_SIZE, rest.width) {
         scene.fitted(
             line,
             rest.cut_top(TEXT_SIZE * LINE_HEIGHT),
@@ -92,5 +93,12 @@ pub fn not_saved_badge(area: Rect, scene: &mut Scene) {
     let theme = scene.theme;
     let badge = rect(area.x + 14.0, area.y, 78.0, 16.0);
     scene.fill(badge, 8.0, theme.accent);
-    scene.label(Role::Text, "Not saved", badge, Align::Center, 12.0, legible(theme.background, theme.accent));
+    scene.label(
+        Role::Text,
+        &scene.words(&text!(not_saved_badge)),
+        badge,
+        Align::Center,
+        12.0,
+        legible(theme.background, theme.accent),
+    );
 }

@@ -6,6 +6,8 @@ use super::theme::Theme;
 use crate::basics::geometry::{Grid, Point, Rect, point};
 use crate::drawing::shape::{Align, Color, Form, Shape};
 use crate::protocol::output::Role;
+use crate::words::Language;
+use crate::words::{Text, text};
 use std::ops::Range;
 
 /// Beyond these sizes the content takes only a share of the screen.
@@ -63,6 +65,7 @@ pub struct Overflow {
 
 pub struct Scene {
     pub theme: Theme,
+    pub language: Language,
     /// The part of the screen to lay out in.
     pub area: Rect,
     /// From the bottom up.
@@ -103,6 +106,7 @@ impl Scene {
     pub fn new(theme: &Theme, area: Rect) -> Scene {
         Scene {
             theme: *theme,
+            language: Language::ENGLISH,
             area,
             shapes: Vec::new(),
             overlay: Vec::new(),
@@ -121,6 +125,15 @@ impl Scene {
             panel: None,
             notice: None,
         }
+    }
+
+    /// An empty one in the same language, for a picture to be placed in this one.
+    pub fn picture(&self, theme: &Theme, area: Rect) -> Scene {
+        Scene { language: self.language, ..Scene::new(theme, area) }
+    }
+
+    pub fn words(&self, text: &Text) -> String {
+        self.language.words(text)
     }
 
     pub fn is_sideways(&self) -> bool {
@@ -194,7 +207,8 @@ impl Scene {
 
     /// A board that can be read. `cell` gives each cell's label and whether it is selected.
     pub fn show_board(&mut self, grid: Grid, activatable: bool, cell: &dyn Fn(usize) -> (String, bool)) {
-        self.control(Role::Grid(grid.size), "Board", grid.area, None).preferred = self.board.is_some();
+        self.control(Role::Grid(grid.size), &self.words(&text!(board)), grid.area, None).preferred =
+            self.board.is_some();
         for index in 0..grid.size * grid.size {
             let (label, selected) = cell(index);
             self.control(Role::Cell, &label, grid.cell(index), activatable.then_some(Action::Cell(index))).on =

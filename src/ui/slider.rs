@@ -8,6 +8,7 @@ use crate::basics::geometry::{Point, Rect, point, rect};
 use crate::drawing::font;
 use crate::drawing::shape::{Align, Color};
 use crate::protocol::output::Role;
+use crate::words::{Text, text};
 
 const KNOB: f32 = 22.0;
 const RAIL: f32 = 6.0;
@@ -19,7 +20,7 @@ const PLUS_ICON: Icon = &[[-6, 0, 6, 0], [0, -6, 0, 6]];
 
 #[derive(Clone)]
 pub struct Slider {
-    pub label: &'static str,
+    pub label: Text,
     pub value: u32,
     pub most: u32,
     pub dial: Dial,
@@ -30,7 +31,7 @@ pub struct Slider {
 /// A slider that shows its value, between buttons for a step down and a step up.
 pub struct Gauge {
     pub slider: Slider,
-    pub reading: String,
+    pub reading: Text,
     /// For each of its positions, if it chooses among colours.
     pub colors: Vec<Color>,
 }
@@ -58,14 +59,14 @@ impl Scene {
     pub fn named_slider(&mut self, slider: &Slider, mut area: Rect) {
         self.panel(area, RADIUS);
         if area.width < NARROW {
-            self.fitted(slider.label, name_line(area), Align::Left, 15.0, self.theme.ink);
+            self.fitted(&self.words(&slider.label), name_line(area), Align::Left, 15.0, self.theme.ink);
             self.plain_rail(slider, rail(area).moved(BELOW_NAME));
             self.slider_control(slider, area);
             return;
         }
         let mut name = area.cut_left(area.width * NAME_SHARE);
         name.cut_left(16.0);
-        self.fitted(slider.label, name, Align::Left, 17.0, self.theme.ink);
+        self.fitted(&self.words(&slider.label), name, Align::Left, 17.0, self.theme.ink);
         self.bare_slider(slider, area);
     }
 
@@ -77,20 +78,24 @@ impl Scene {
     pub fn gauge(&mut self, Gauge { slider, reading, colors }: &Gauge, mut area: Rect) {
         let theme = self.theme;
         self.panel(area, RADIUS);
+        let reading = &self.words(reading);
         let mut line = name_line(area);
         self.fitted(reading, line.cut_right(font::width(reading) * 15.0 + 4.0), Align::Right, 15.0, theme.muted);
-        self.fitted(slider.label, line, Align::Left, 15.0, theme.ink);
+        self.fitted(&self.words(&slider.label), line, Align::Left, 15.0, theme.ink);
 
         let end = end_width(TARGET, area.width);
-        let ends = [(area.cut_left(end), MINUS_ICON, "Less", -1), (area.cut_right(end), PLUS_ICON, "More", 1)];
+        let ends = [
+            (area.cut_left(end), MINUS_ICON, text!(slider_less, name = slider.label.clone()), -1),
+            (area.cut_right(end), PLUS_ICON, text!(slider_more, name = slider.label.clone()), 1),
+        ];
         match colors[..] {
             [] => self.plain_rail(slider, rail(area).moved(BELOW_NAME)),
             _ => self.colour_rail(slider, colors, rail(area).moved(BELOW_NAME)),
         }
         self.slider_control(slider, area).reading.clone_from(reading);
-        for (area, icon, word, steps) in ends {
+        for (area, icon, name, steps) in ends {
             self.icon(icon, area.center() + BELOW_NAME, 1.0, theme.ink);
-            let name = format!("{word}: {}", slider.label);
+            let name = self.words(&name);
             self.pressable(Role::Button, &name, area, Some(Action::Nudge(slider.dial, steps))).reach = Reach::Pointer;
         }
     }
@@ -123,7 +128,7 @@ impl Scene {
     }
 
     fn slider_control(&mut self, slider: &Slider, area: Rect) -> &mut Control {
-        let control = self.pressable(Role::Slider(slider.most), slider.label, area, Some(slider.press));
+        let control = self.pressable(Role::Slider(slider.most), &self.words(&slider.label), area, Some(slider.press));
         control.value = slider.value.to_string();
         control.sideways = Some([Action::Nudge(slider.dial, -1), Action::Nudge(slider.dial, 1)]);
         control

@@ -6,6 +6,16 @@ use crate::basics::medal::Medal;
 use crate::drawing::shape::{Align, Color};
 use crate::drawing::symbols::{CROWN, STAR};
 use crate::protocol::output::Role;
+use crate::words::{Text, text};
+
+impl From<Medal> for Text {
+    fn from(medal: Medal) -> Text {
+        match medal {
+            Medal::Stars(count) => text!(medal_stars, count),
+            Medal::Crown => text!(medal_crown),
+        }
+    }
+}
 
 impl Scene {
     /// A star or a crown, `size` wide.
@@ -27,6 +37,6 @@ impl Scene {
             let color = self.prize_color(medal >= Medal::Stars(stars));
             self.sign(sign, center, if is_middle { size } else { size * 0.74 }, color);
         }
-        self.control(Role::Text, &medal.name(), area, None);
+        self.control(Role::Text, &self.words(&medal.into()), area, None);
     }
 }

@@ -2,12 +2,13 @@
 
 use crate::basics::timing::Times;
 use crate::drawing::shape::{Color, WHITE, rgb};
+use crate::words::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Theme {
     /// As saved.
     pub id: &'static str,
-    pub name: &'static str,
+    pub name: Message,
     pub background: Color,
     /// Boards and buttons.
     pub panel: Color,
@@ -58,11 +59,11 @@ pub enum ThemeChoice {
 }
 
 impl ThemeChoice {
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Message {
         match self {
-            ThemeChoice::System => "System",
+            ThemeChoice::System => message!(theme_system),
             ThemeChoice::BuiltIn(theme) => theme.name,
-            ThemeChoice::Own => "My own",
+            ThemeChoice::Own => message!(theme_own),
         }
     }
 }
@@ -106,7 +107,7 @@ const fn colors(hexes: [u32; 10]) -> [Color; 10] {
 /// Where nothing else is chosen or asked for.
 pub const WARM: Theme = Theme {
     id: "warm",
-    name: "Warm",
+    name: message!(theme_warm),
     background: rgb(0xfbf8ef),
     panel: rgb(0xeadfcf),
     slot: rgb(0xddd0bc),
@@ -129,7 +130,7 @@ pub static THEMES: [Theme; 5] = [
     WARM,
     Theme {
         id: "dark",
-        name: "Dark",
+        name: message!(theme_dark),
         background: rgb(0x17161b),
         panel: rgb(0x2b2a33),
         slot: rgb(0x383742),
@@ -147,7 +148,7 @@ pub static THEMES: [Theme; 5] = [
     },
     Theme {
         id: "contrast",
-        name: "High contrast",
+        name: message!(theme_contrast),
         background: rgb(0xffffff),
         panel: rgb(0xffffff),
         slot: rgb(0xdcdcdc),
@@ -166,7 +167,7 @@ pub static THEMES: [Theme; 5] = [
     },
     Theme {
         id: "colour-blind",
-        name: "Colour-blind safe",
+        name: message!(theme_colour_blind),
         background: rgb(0xf7f8fa),
         panel: rgb(0xe2e6ec),
         slot: rgb(0xd0d6df),
@@ -184,7 +185,7 @@ pub static THEMES: [Theme; 5] = [
     },
     Theme {
         id: "lagoon",
-        name: "Lagoon",
+        name: message!(theme_lagoon),
         background: rgb(0x06222e),
         panel: rgb(0x0e3646),
         slot: rgb(0x17475a),
@@ -245,20 +246,20 @@ mod tests {
         for theme in &THEMES {
             for text in [theme.ink, theme.muted, theme.accent] {
                 for ground in [theme.background, theme.panel, theme.card] {
-                    assert!(contrast(text, ground) >= 4.5, "{}: {} on {}", theme.name, text.css(), ground.css());
+                    assert!(contrast(text, ground) >= 4.5, "{}: {} on {}", theme.id, text.css(), ground.css());
                 }
             }
-            assert!(contrast(WHITE, theme.banner) >= 4.5, "{}", theme.name);
-            assert!((0..5).all(|row| contrast(WHITE, theme.stone_of_row(row)) >= 3.0), "{}", theme.name);
+            assert!(contrast(WHITE, theme.banner) >= 4.5, "{}", theme.id);
+            assert!((0..5).all(|row| contrast(WHITE, theme.stone_of_row(row)) >= 3.0), "{}", theme.id);
             let least = if theme.outlined { 4.5 } else { 3.0 };
-            assert!((1..=10).all(|exponent| contrast(WHITE, theme.tile(exponent)) >= least), "{}", theme.name);
+            assert!((1..=10).all(|exponent| contrast(WHITE, theme.tile(exponent)) >= least), "{}", theme.id);
         }
     }
 
     #[test]
     fn the_ten_colours_are_clearly_apart() {
         for theme in THEMES.iter().filter(|theme| theme.id != "colour-blind") {
-            assert!(closest_tiles(theme, FULL) >= 20.0, "{}: {}", theme.name, closest_tiles(theme, FULL));
+            assert!(closest_tiles(theme, FULL) >= 20.0, "{}: {}", theme.id, closest_tiles(theme, FULL));
         }
         let safe = Theme::by_id("colour-blind").unwrap();
         for vision in DICHROMATS.into_iter().chain([FULL]) {

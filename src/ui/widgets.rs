@@ -9,6 +9,8 @@ use crate::basics::geometry::{Grid, Point, Rect, point, rect, vector};
 use crate::drawing::font;
 use crate::drawing::shape::{Align, BLACK, Color};
 use crate::protocol::output::Role;
+use crate::words::Language;
+use crate::words::{Message, Text, text};
 
 /// The least side of anything that can be pressed.
 pub const TARGET: f32 = 44.0;
@@ -46,9 +48,9 @@ pub const SHARE_ICON: Icon =
 
 #[derive(Clone)]
 pub struct Button {
-    pub label: String,
+    pub label: Text,
     /// A smaller line under the label.
-    pub detail: String,
+    pub detail: Text,
     pub action: Action,
     pub enabled: bool,
     pub primary: bool,
@@ -56,15 +58,8 @@ pub struct Button {
 }
 
 impl Button {
-    pub fn new(label: &str, action: impl Into<Action>) -> Button {
-        Button {
-            label: label.to_owned(),
-            detail: String::new(),
-            action: action.into(),
-            enabled: true,
-            primary: false,
-            shortcut: None,
-        }
+    pub fn new(label: Text, action: impl Into<Action>) -> Button {
+        Button { label, detail: Text::default(), action: action.into(), enabled: true, primary: false, shortcut: None }
     }
 
     pub fn enabled(self, enabled: bool) -> Button {
@@ -76,7 +71,7 @@ impl Button {
         Button { primary, ..self }
     }
 
-    pub fn detail(self, detail: String) -> Button {
+    pub fn detail(self, detail: Text) -> Button {
         Button { detail, ..self }
     }
 
@@ -87,7 +82,7 @@ impl Button {
 
 #[derive(Clone)]
 pub struct Switch {
-    pub label: String,
+    pub label: Text,
     pub on: bool,
     pub action: Action,
 }
@@ -173,7 +168,8 @@ impl Scene {
         self.disc(center, diameter, self.theme.accent);
         self.arrow(center, vector(direction), diameter, self.theme.background);
         let action = Action::Game(Command::Slide(direction));
-        self.control(Role::Button, "Move as hinted", Rect::square(center, TARGET), Some(action)).reach = Reach::Pointer;
+        self.control(Role::Button, &self.words(&text!(move_as_hinted)), Rect::square(center, TARGET), Some(action))
+            .reach = Reach::Pointer;
     }
 
     /// A control that shows presses and the focus.
@@ -195,60 +191,65 @@ impl Scene {
             self.panel(area, RADIUS);
             theme.ink.mix(theme.panel, 0.62)
         };
+        let (label, detail) = (self.words(&button.label), self.words(&button.detail));
         let mut lines = area.inset(BUTTON_PADDING, area.height / 2.0 - 18.0);
-        if !button.detail.is_empty() {
-            self.fitted(&button.detail, lines.cut_bottom(15.0), Align::Center, 13.0, ink);
+        if !detail.is_empty() {
+            self.fitted(&detail, lines.cut_bottom(15.0), Align::Center, 13.0, ink);
         }
-        self.fitted(&button.label, lines, Align::Center, BUTTON_TEXT, ink);
-        let control = self.pressable(Role::Button, &button.label, area, Some(button.action));
+        self.fitted(&label, lines, Align::Center, BUTTON_TEXT, ink);
+        let control = self.pressable(Role::Button, &label, area, Some(button.action));
         control.action = control.action.filter(|_| enabled);
         control.shortcut = button.shortcut;
-        control.value.clone_from(&button.detail);
+        control.value = detail;
         control.preferred = button.primary && enabled;
     }
 
     /// They fill `area`, which is to be as high as `buttons_height` says.
     pub fn buttons(&mut self, buttons: &[Button], area: Rect, gap: f32) {
-        let rows = button_rows(buttons, area.width, gap);
+        let rows = button_rows(buttons, area.width, gap, self.language);
         let count = rows.len();
         for (index, row) in rows.enumerate() {
             let line = if count == 1 { area } else { area.row(index, count, gap) };
-            row.iter().zip(share_row(row, line, gap)).for_each(|(button, place)| self.button(button, place));
+            row.iter()
+                .zip(share_row(row, line, gap, self.language))
+                .for_each(|(button, place)| self.button(button, place));
         }
     }
 
     /// A page's title, beside the place of its button to go back.
-    pub fn heading(&mut self, title: &str, mut header: Rect) {
+    pub fn heading(&mut self, title: &Text, mut header: Rect) {
         header.cut_left(TARGET + 8.0);
         header.cut_right(if header.width + TARGET + 8.0 < NARROW { 0.0 } else { TARGET + 8.0 });
-        self.label(Role::Heading, title, header, Align::Center, 26.0, self.theme.ink);
+        self.label(Role::Heading, &self.words(title), header, Align::Center, 26.0, self.theme.ink);
     }
 
-    pub fn icon_button(&mut self, label: &str, icon: Icon, area: Rect, action: Action) {
+    pub fn icon_button(&mut self, label: Message, icon: Icon, area: Rect, action: Action) {
         self.key_cap(area, self.theme.panel);
         self.icon(icon, area.center(), 1.0, legible(self.theme.ink, self.theme.panel));
-        self.pressable(Role::Button, label, area, Some(action));
+        self.pressable(Role::Button, &self.words(&label.into()), area, Some(action));
     }
 
     /// `state` follows the label, on a line of its own where both would be too small in one.
-    pub fn switch(&mut self, switch: &Switch, state: &str, area: Rect) {
+    pub fn switch(&mut self, switch: &Switch, state: Option<&Text>, area: Rect) {
         let theme = self.theme;
         self.panel(area, RADIUS);
         let (padding, track_width) = if area.width < 200.0 { (8.0, 36.0) } else { (16.0, 42.0) };
         let mut inner = area.inset(padding, area.height / 2.0 - 17.0);
         let track = inner.cut_right(track_width).inset(0.0, 5.0);
         inner.cut_right(3.0);
-        let shown = format!("{} {state}", switch.label).trim_end().to_owned();
-        if state.is_empty() || font::fit(&shown, BUTTON_TEXT, inner.width) >= 14.0 {
-            self.fitted(&shown, inner, Align::Left, BUTTON_TEXT, theme.ink);
+        let label = self.words(&switch.label);
+        let with_state = |state: &Text| text!(switch_with_state, name = switch.label.clone(), state = state.clone());
+        let shown = state.map_or(label.clone(), |state| self.words(&with_state(state)));
+        if let Some(state) = state.filter(|_| font::fit(&shown, BUTTON_TEXT, inner.width) < 14.0) {
+            self.fitted(&self.words(state), inner.cut_bottom(19.0).cut_top(15.0), Align::Left, 13.0, theme.muted);
+            self.fitted(&label, inner, Align::Left, 15.0, theme.ink);
         } else {
-            self.fitted(state, inner.cut_bottom(19.0).cut_top(15.0), Align::Left, 13.0, theme.muted);
-            self.fitted(&switch.label, inner, Align::Left, 15.0, theme.ink);
+            self.fitted(&shown, inner, Align::Left, BUTTON_TEXT, theme.ink);
         }
         self.fill(track, 12.0, if switch.on { theme.accent } else { theme.muted.mix(theme.panel, 0.3) });
         let way = (track.width - track.height) / 2.0;
         self.disc(track.center() + point(if switch.on { way } else { -way }, 0.0), 18.0, theme.background);
-        let control = self.pressable(Role::Switch, &switch.label, area, Some(switch.action));
+        let control = self.pressable(Role::Switch, &label, area, Some(switch.action));
         control.on = switch.on;
         control.value = shown;
     }
@@ -260,17 +261,18 @@ impl Scene {
     }
 
     /// Puts a dot on the corner of the control that does `action`. A screen reader gets `news` for it.
-    pub fn dot(&mut self, action: Action, news: &str) {
+    pub fn dot(&mut self, action: Action, news: &Text) {
+        let news = self.words(news);
         let Some(control) = self.controls.iter_mut().find(|control| control.action == Some(action)) else { return };
-        control.value = news.into();
+        control.value = news;
         let corner = point(control.rect.right() - 4.0, control.rect.y + 4.0);
         self.disc(corner, 16.0, self.theme.background);
         self.disc(corner, 11.0, self.theme.accent);
     }
 
     /// Makes the whole screen one button, as on a logo screen.
-    pub fn tap_anywhere(&mut self, label: &str, action: Action) {
-        self.control(Role::Button, label, self.area, Some(action));
+    pub fn tap_anywhere(&mut self, label: Text, action: Action) {
+        self.control(Role::Button, &self.words(&label), self.area, Some(action));
     }
 }
 
@@ -284,8 +286,8 @@ fn in_two_lines(text: &str, area: Rect, size: f32) -> Option<([&str; 2], f32)> {
     broken.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|&(_, two)| two > font::fit(text, size, area.width) + 0.1)
 }
 
-pub fn buttons_height(buttons: &[Button], width: f32, row_height: f32, gap: f32) -> f32 {
-    button_rows(buttons, width, gap).len() as f32 * (row_height + gap) - gap
+pub fn buttons_height(buttons: &[Button], width: f32, row_height: f32, gap: f32, language: Language) -> f32 {
+    button_rows(buttons, width, gap, language).len() as f32 * (row_height + gap) - gap
 }
 
 pub fn paragraph_height(text: &str, size: f32, width: f32) -> f32 {
@@ -297,26 +299,27 @@ pub fn end_width(usual: f32, width: f32) -> f32 {
     if width < NARROW { width * 0.175 } else { usual }
 }
 
-fn need(button: &Button) -> f32 {
-    font::width(&button.label) * BUTTON_TEXT + 2.0 * BUTTON_PADDING
+fn need(button: &Button, language: Language) -> f32 {
+    font::width(&language.words(&button.label)) * BUTTON_TEXT + 2.0 * BUTTON_PADDING
 }
 
 /// One row, or in a narrow column as many even ones as their labels need.
-fn button_rows(buttons: &[Button], width: f32, gap: f32) -> std::slice::Chunks<'_, Button> {
-    let fits = |row: &[Button]| row.iter().map(|button| need(button).max(TARGET) + gap).sum::<f32>() - gap <= width;
+fn button_rows(buttons: &[Button], width: f32, gap: f32, language: Language) -> std::slice::Chunks<'_, Button> {
+    let fits =
+        |row: &[Button]| row.iter().map(|button| need(button, language).max(TARGET) + gap).sum::<f32>() - gap <= width;
     let mut lengths = (1..=buttons.len()).map(|rows| buttons.len().div_ceil(rows));
     buttons.chunks(lengths.find(|&length| width >= NARROW || buttons.chunks(length).all(fits)).unwrap_or(1))
 }
 
 /// Places for buttons side by side: equal ones if all labels fit those, and else ones as wide as their labels need.
-pub fn share_row(buttons: &[Button], mut row: Rect, gap: f32) -> Vec<Rect> {
+pub fn share_row(buttons: &[Button], mut row: Rect, gap: f32, language: Language) -> Vec<Rect> {
     let equal = |index: usize| row.column(index, buttons.len(), gap);
-    if buttons.iter().all(|button| need(button) <= equal(0).width) {
+    if buttons.iter().all(|button| need(button, language) <= equal(0).width) {
         return (0..buttons.len()).map(equal).collect();
     }
     let count = buttons.len() as f32;
     let spare = row.width - count * TARGET - (count - 1.0) * gap;
-    let wish = |button: &Button| (need(button) - TARGET).max(1.0);
+    let wish = |button: &Button| (need(button, language) - TARGET).max(1.0);
     let wishes: f32 = buttons.iter().map(wish).sum();
     let granted = (spare / wishes).min(1.0);
     let extra = (spare - wishes).max(0.0) / count;

@@ -1,53 +1,21 @@
-//! Numbers, and other people's text, as the player reads them.
+//! Numbers, dates, lists and other people's text, as the player reads them.
 
-/// `12,480`, and from a million millions on `1.84e19`.
-pub fn number<T: Into<u128>>(value: T) -> String {
-    let digits = value.into().to_string();
-    if digits.len() > 12 {
-        return format!("{}.{}e{}", &digits[..1], &digits[1..3], digits.len() - 1);
-    }
-    let mut text = String::new();
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
+use super::{Text, text};
+use crate::basics::calendar::{Month, Wall, weekday};
+
+pub fn number(value: impl Into<u128>) -> Text {
+    Text::Number(value.into())
 }
 
 /// In about three digits, rounded down: `940`, `2.3K`, `20K`, `1.2M`.
-pub fn compact(value: u128) -> String {
+pub fn compact(value: u128) -> Text {
     let thousands = value.checked_ilog10().unwrap_or(0) / 3;
     let Some(unit) = ["", "K", "M", "G", "T", "P", "E"].get(thousands as usize) else { return number(value) };
     let tenths = value * 10 / 1000u128.pow(thousands);
     if tenths < 100 && thousands > 0 {
-        format!("{}.{}{unit}", tenths / 10, tenths % 10)
+        format!("{}.{}{unit}", tenths / 10, tenths % 10).into()
     } else {
-        format!("{}{unit}", tenths / 10)
-    }
-}
-
-/// `1 move`, `1,200 moves`
-pub fn count(value: u32, noun: &str) -> String {
-    format!("{} {noun}{}", number(value), if value == 1 { "" } else { "s" })
-}
-
-/// `3:07`, `1:03:07`
-pub fn duration(milliseconds: u64) -> String {
-    let seconds = milliseconds / 1000;
-    match seconds / 3600 {
-        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
-    }
-}
-
-/// `7 h 12 min`, rounded up.
-pub fn wait(milliseconds: f32) -> String {
-    let minutes = (milliseconds / 60_000.0).ceil() as u32;
-    match minutes / 60 {
-        0 => format!("{minutes} min"),
-        hours => format!("{hours} h {} min", minutes % 60),
+        format!("{}{unit}", tenths / 10).into()
     }
 }
 
@@ -60,26 +28,94 @@ pub fn short_label(exponent: u8) -> String {
 }
 
 /// `4x4`
-pub fn square(size: usize) -> String {
-    format!("{size}x{size}")
+pub fn square(side: usize) -> Text {
+    text!(size, side)
+}
+
+/// `3:07`, `1:03:07`
+pub fn duration(milliseconds: u64) -> Text {
+    let seconds = milliseconds / 1000;
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60).into(),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60).into(),
+    }
+}
+
+/// `7 h 12 min`, rounded up.
+pub fn wait(milliseconds: f32) -> Text {
+    let minutes = (milliseconds / 60_000.0).ceil() as u32;
+    match minutes / 60 {
+        0 => text!(wait_minutes, minutes),
+        hours => text!(wait_hours, hours, minutes = minutes % 60),
+    }
+}
+
+/// `25 Dec 2026`, of a day since 1970.
+pub fn date(day: i32) -> Text {
+    let civil = Wall::of_day(day).civil();
+    let month = text!(month_short, month = civil.month() as u8);
+    text!(date, day = civil.day() as u8, month, year = Text::verbatim(civil.year()))
+}
+
+/// `25 Dec 2026, 08:05`
+pub fn date_and_time(wall: Wall) -> Text {
+    let time = format!("{:02}:{:02}", wall.civil().hour(), wall.civil().minute());
+    text!(date_and_time, date = date(wall.day()), time)
+}
+
+/// `March 2026`
+pub fn month(month: Month) -> Text {
+    let civil = Wall::of_day(month.days().start).civil();
+    text!(month_and_year, month = text!(month_name, month = civil.month() as u8), year = Text::verbatim(civil.year()))
+}
+
+pub fn weekday_name(day: i32) -> Text {
+    text!(weekday_name, weekday = weekday(day))
 }
 
 /// Someone's text in a message: quoted, short, and without control characters.
-pub fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> Text {
     let start: String = text.chars().filter(|c| !c.is_control()).take(24).collect();
-    format!("\"{start}{}\"", if text.chars().nth(24).is_some() { "…" } else { "" })
+    text!(quoted, text = start + if text.chars().nth(24).is_some() { "…" } else { "" })
 }
 
-/// Stands for a record that has not been set.
-pub const NO_VALUE: &str = "–";
+fn join(texts: impl IntoIterator<Item = Text>, pair: fn(Text, Text) -> Text) -> Text {
+    texts.into_iter().reduce(pair).unwrap_or_default()
+}
+
+pub fn sentences(texts: impl IntoIterator<Item = Text>) -> Text {
+    join(texts, |first, second| text!(join_sentences, first, second))
+}
+
+pub fn lines(texts: impl IntoIterator<Item = Text>) -> Text {
+    join(texts, |first, second| text!(join_lines, first, second))
+}
+
+/// `a, b, c`
+pub fn list(texts: impl IntoIterator<Item = Text>) -> Text {
+    join(texts, |first, second| text!(join_items, first, second))
+}
+
+/// `a, b; c, d`
+pub fn groups(texts: impl IntoIterator<Item = Text>) -> Text {
+    join(texts, |first, second| text!(join_groups, first, second))
+}
+
+/// `a or b or c`
+pub fn alternatives(texts: impl IntoIterator<Item = Text>) -> Text {
+    join(texts, |first, second| text!(join_alternatives, first, second))
+}
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::Language;
 
     #[test]
-    fn numbers_and_times() {
-        assert_eq!([0, 999, 1000, 12_480, 1 << 64].map(number::<u128>), ["0", "999", "1,000", "12,480", "1.84e19"]);
-        assert_eq!([999, 187_000, 3_787_000].map(duration), ["0:00", "3:07", "1:03:07"]);
+    fn times_and_dates() {
+        let english = |text| Language::ENGLISH.words(&text);
+        assert_eq!([999, 187_000, 3_787_000].map(duration).map(english), ["0:00", "3:07", "1:03:07"]);
+        assert_eq!(english(date_and_time(Wall(1_798_185_900_000))), "25 Dec 2026, 08:05");
+        assert_eq!([month(Month::of(20_526)), weekday_name(20_526)].map(english), ["March 2026", "Saturday"]);
     }
 }

@@ -1,3 +1,44 @@
-//! What the player reads and hears.
+//! What the player reads and hears. Code names a message and its arguments in a [`Text`], and only the edge of the app
+//! turns that into a string, by a [`Language`]. The words themselves are in `catalogues/en.ftl`.
 
 pub mod format;
+mod language;
+mod phrase;
+
+pub use language::Language;
+pub use phrase::{Message, Text};
+
+/// An item for each message of the catalogue, so that a missing or unused one, or a wrong argument, does not compile.
+#[allow(non_camel_case_types, non_upper_case_globals)]
+#[deny(dead_code)]
+pub mod names {
+    use super::{Message, Text};
+
+    include!(concat!(env!("OUT_DIR"), "/names.rs"));
+}
+
+/// The [`Message`] of this name, which has no arguments: `message!(undo)`, `message!(figure_score.capitals)`.
+macro_rules! message {
+    ($($name:ident).+) => {
+        $crate::words::names::$($name)::+
+    };
+}
+
+/// A [`Text`]: `text!(undo)`, `text!(climb_earned, count = 15)`, or with a variable of that name
+/// `text!(climb_earned, count)`.
+macro_rules! text {
+    ($($name:ident).+) => {
+        $crate::words::Text::from($crate::words::message!($($name).+))
+    };
+    ($name:ident, $($argument:ident $(= $value:expr)?),+ $(,)?) => {
+        $crate::words::names::$name { $($argument: $crate::words::text!(@value $argument $($value)?)),+ }.text()
+    };
+    (@value $argument:ident) => {
+        $crate::words::Text::from($argument)
+    };
+    (@value $argument:ident $value:expr) => {
+        $crate::words::Text::from($value)
+    };
+}
+
+pub(crate) use {message, text};

@@ -1,9 +1,5 @@
 // Unpacks and starts the program.
 
-const CRASHED =
-  "Connect-it! has stopped because of an error of its own. Your games were saved at the last move. " +
-  "Reload the page to go on.";
-
 /** For installing and playing offline, in the site build. */
 function joinSite() {
   if (!document.querySelector("[data-site]") || !location.protocol.startsWith("http")) return;
@@ -46,20 +42,20 @@ function unpackProgram() {
 }
 
 async function boot() {
-  if (!document.createElement("canvas").getContext("2d")) return showProblem(TOO_OLD);
+  if (!document.createElement("canvas").getContext("2d")) return showProblem(WORDS.too_old);
   try {
     await wasm_bindgen({ module_or_path: unpackProgram() });
   } catch {
-    showProblem(TOO_OLD);
+    showProblem(WORDS.too_old);
     return;
   }
   addEventListener("error", (event) => {
-    if (event.error instanceof WebAssembly.RuntimeError) showProblem(CRASHED);
+    if (event.error instanceof WebAssembly.RuntimeError) showProblem(WORDS.crashed);
   });
   try {
     wasm_bindgen.start();
   } catch (error) {
-    showProblem(error instanceof WebAssembly.RuntimeError ? CRASHED : TOO_OLD);
+    showProblem(error instanceof WebAssembly.RuntimeError ? WORDS.crashed : WORDS.too_old);
   }
   joinSite();
 }

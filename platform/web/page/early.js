@@ -9,9 +9,8 @@ function showProblem(text) {
   }
 }
 
-var TOO_OLD =
-  "This browser cannot run Connect-it!. Please update it, or use Chrome 96, Firefox 113, Safari 16.4 or later. " +
-  "If WebAssembly is switched off, as in a lockdown or strict security mode, allow it for this page.";
+/** @type {Record<"too_old" | "crashed" | "copy_prompt" | "paste_prompt", string>} */
+var WORDS = JSON.parse(/** @type {HTMLElement} */ (document.getElementById("words")).textContent);
 
 (function () {
   var style = document.createElement("style");
@@ -19,7 +18,7 @@ var TOO_OLD =
   document.head.appendChild(style);
 
   addEventListener("error", function (event) {
-    if (event.error instanceof SyntaxError) showProblem(TOO_OLD);
+    if (event.error instanceof SyntaxError) showProblem(WORDS.too_old);
   });
 
   try {

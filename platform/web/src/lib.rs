@@ -15,13 +15,10 @@ mod sound;
 mod storage;
 mod tree;
 
-use connect_it::{App, Event, Node, Platform, Time};
+use connect_it::{App, Event, Node, Platform, ShellText, Time};
 use dom::{Outcome, window};
 use std::cell::{OnceCell, RefCell};
 use wasm_bindgen::prelude::*;
-
-const OWN_STORAGE: &str =
-    "This app starts without the games you played in Safari. To bring them, Export there and Import here, in Settings.";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Start {
@@ -110,7 +107,7 @@ impl Shell {
     fn finish_start(&mut self) -> Outcome {
         self.app.handle(time_at(now()), Event::StoreChanged);
         if is_home_screen_app() == Some(true) && !self.app.has_progress() {
-            self.app.handle(time_at(now()), Event::Notice(OWN_STORAGE.into()));
+            self.app.handle(time_at(now()), Event::Tell(ShellText::SavesAreInSafari));
         }
         self.start = Start::Finished;
         sound::prepare(&self.app);

@@ -1,7 +1,7 @@
 //! The clipboard, files and vibration, on the app's request.
 
 use crate::send;
-use connect_it::{Event, IMPORT_LIMIT, Request};
+use connect_it::{Event, IMPORT_LIMIT, Request, ShellText};
 use wasm_bindgen::prelude::*;
 
 // In `host.js`.
@@ -29,7 +29,7 @@ pub fn obey(request: Request) {
         }
         Request::Download { name, contents } => {
             download_file(&name, &contents);
-            send(Event::Notice(format!("Exported as {name}.")));
+            send(Event::Tell(ShellText::ExportedAs { name }));
         }
         Request::ChooseFile => {
             choose_file(IMPORT_LIMIT + 1, Closure::once_into_js(|file: Vec<u8>| send(Event::Import(file))))

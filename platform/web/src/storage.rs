@@ -1,6 +1,6 @@
 //! Records in localStorage.
 
-use connect_it::Store;
+use connect_it::{ShellText, Store};
 use wasm_bindgen::prelude::*;
 use web_sys::{DomException, Storage};
 
@@ -18,7 +18,7 @@ pub struct LocalStore;
 
 fn cause(error: JsValue) -> String {
     let is_full = error.dyn_ref::<DomException>().is_some_and(|error| error.name() == "QuotaExceededError");
-    if is_full { "the browser's storage is full" } else { "the browser blocks storage" }.into()
+    if is_full { ShellText::StorageFull } else { ShellText::StorageBlocked }.to_string()
 }
 
 fn storage() -> Result<Storage, JsValue> {

@@ -76,7 +76,10 @@ pub fn write(program: &Program, folder: &Path, site: bool) -> Result<()> {
     for name in ["host", "screen", "sound", "boot"] {
         script += &source(&format!("web/page/{name}.js"))?;
     }
-    let parts = [
+    let texts = connect_it::page_texts();
+    let words: serde_json::Value = texts.iter().cloned().collect();
+    let mut parts = vec![
+        ("words", words.to_string()),
         ("light", backgrounds[0].1.clone()),
         ("dark", backgrounds[1].1.clone()),
         ("contrast", backgrounds[2].1.clone()),
@@ -88,6 +91,7 @@ pub fn write(program: &Program, folder: &Path, site: bool) -> Result<()> {
         ("script", trimmed(&script)),
         ("program", program.packed.clone()),
     ];
+    parts.extend(texts);
     let filled = |name| {
         source(name)
             .map(|text| parts.iter().fold(text, |text, (name, part)| text.replace(&format!("{{{{{name}}}}}"), part)))

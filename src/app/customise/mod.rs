@@ -15,6 +15,7 @@ use crate::ui::look::shade::{AXES, Shade};
 use crate::ui::look::{Look, warning};
 use crate::ui::theme::{THEMES, ThemeChoice};
 use crate::words::format::quoted;
+use crate::words::{message, text};
 
 /// With room for spaces around what is pasted.
 const HEX_LIMIT: usize = 10;
@@ -48,7 +49,10 @@ impl App {
         self.customiser = Customiser::default();
         match sheet {
             Sheet::First | Sheet::Times => self.play_sample(),
-            Sheet::Json => self.services.requests.push(Request::Copy { text: self.look().text(), done: "Copied." }),
+            Sheet::Json => self.services.requests.push(Request::Copy {
+                text: self.look().text(),
+                done: self.services.language.line(message!(customise_copied)),
+            }),
             _ => {}
         }
     }
@@ -83,18 +87,18 @@ impl App {
                 );
                 self.customiser.last_changed = None;
                 if is_loss {
-                    self.services.notices.reply("Undo brings your colours back.".into());
+                    self.services.notices.reply(text!(customise_colours_replaced));
                 }
             }
             Action::Edit(Edit::Reset) => {
                 self.change_look(Look::of(look.start), self.settings.theme_choice(), true);
                 self.customiser.last_changed = None;
-                self.services.notices.reply("Reset. Undo brings your look back.".into());
+                self.services.notices.reply(text!(customise_was_reset));
             }
             Action::Undo => {
                 self.set(|settings| settings.undo_look());
                 self.customiser.last_changed = None;
-                self.services.notices.announce("Undone.".into());
+                self.services.notices.announce(text!(undone));
             }
             _ => {}
         }
@@ -105,8 +109,10 @@ impl App {
             return self.take_hex(index, text, picker.color);
         }
         self.customiser.last_changed = None;
-        let outcome = self.set_look(text.as_bytes());
-        self.services.notices.reply(outcome.err().unwrap_or("Applied.".into()));
+        let outcome = self.read_look(text.as_bytes());
+        self.services
+            .notices
+            .reply(outcome.map_or_else(|cause| text!(look_refused, cause), |()| text!(customise_applied)));
     }
 
     /// Moves a slider from its position to the one that `to` gives.
@@ -139,7 +145,7 @@ impl App {
         if let Some(index) = PARAMETERS.iter().position(|parameter| parameter.key == "text_size") {
             self.set_parameter(index, Value::Number(size));
         }
-        self.services.notices.report("Text size", &format!("{size}%."));
+        self.services.notices.report(text!(text_size_set, percent = size));
     }
 
     fn set_parameter(&mut self, index: usize, value: Value) {
@@ -193,7 +199,7 @@ impl App {
         let color = Color::from_hex(text);
         self.pick(index, Picker::of(color.unwrap_or(otherwise)));
         if color.is_none() {
-            self.services.notices.reply(format!("{} is no colour. Write one like #ffaa00.", quoted(text)));
+            self.services.notices.reply(text!(customise_no_colour, text = quoted(text)));
         }
     }
 }

@@ -8,11 +8,13 @@ use crate::ui::action::{Action, Dial, Edit, Page, Sheet};
 use crate::ui::look::parameters::{Kind, PARAMETERS, Range, Unit};
 use crate::ui::look::shade::AXES;
 use crate::ui::look::{Look, warning};
+use crate::ui::menu::choice_name;
 use crate::ui::menu::{Editor, Item, Menu, SAMPLE, Swatch};
 use crate::ui::motion::Speed;
 use crate::ui::scene::Scene;
 use crate::ui::slider::{Gauge, Slider};
 use crate::ui::widgets::{Button, RADIUS};
+use crate::words::{Message, Text, message, text};
 
 const PLAY: Action = Action::Edit(Edit::PlaySample);
 
@@ -20,7 +22,7 @@ fn show(sheet: Sheet) -> Action {
     Action::Show(Page::Customise(sheet))
 }
 
-fn gauge(label: &'static str, dial: Dial, range: Range, value: u32, colors: Vec<Color>) -> Item {
+fn gauge(label: Text, dial: Dial, range: Range, value: u32, colors: Vec<Color>) -> Item {
     let slider = Slider { label, value: range.position(value), most: range.position(range.most), dial, press: PLAY };
     Item::Gauge(Gauge { slider, reading: range.reading(value), colors })
 }
@@ -28,7 +30,7 @@ fn gauge(label: &'static str, dial: Dial, range: Range, value: u32, colors: Vec<
 fn gauges(mut look: Look, unit: Unit) -> Vec<Item> {
     let items = PARAMETERS.iter().enumerate().filter_map(|(index, parameter)| match parameter.kind {
         Kind::Number(place, range) if range.unit == unit => {
-            Some(gauge(parameter.name, Dial::Parameter(index), range, *place(&mut look), Vec::new()))
+            Some(gauge(parameter.name(), Dial::Parameter(index), range, *place(&mut look), Vec::new()))
         }
         _ => None,
     });
@@ -38,16 +40,16 @@ fn gauges(mut look: Look, unit: Unit) -> Vec<Item> {
 fn swatches(mut look: Look) -> Item {
     let swatches = PARAMETERS.iter().enumerate().filter_map(|(index, parameter)| {
         let Kind::Colour(place) = parameter.kind else { return None };
-        Some(Swatch { name: parameter.name, color: *place(&mut look), action: show(Sheet::Colour(index)) })
+        Some(Swatch { name: parameter.name(), color: *place(&mut look), action: show(Sheet::Colour(index)) })
     });
     Item::Swatches(swatches.collect())
 }
 
 fn axes(Picker { shade, .. }: Picker) -> Vec<Item> {
-    let item = |(axis, (name, range)): (usize, (&'static str, Range))| {
+    let item = |(axis, (name, range)): (usize, (Message, Range))| {
         let colors =
             (0..=range.position(range.most)).map(|position| shade.with(axis, range.value_at(position)).color());
-        gauge(name, Dial::Axis(axis), range, shade.0[axis], colors.collect())
+        gauge(name.into(), Dial::Axis(axis), range, shade.0[axis], colors.collect())
     };
     AXES.into_iter().enumerate().map(item).collect()
 }
@@ -57,18 +59,23 @@ impl App {
         let look = self.look();
         let picker = self.picker().map(|(_, picker)| picker);
         let mut menu = match sheet {
-            Sheet::Json => return scene.page(&Menu::new("As JSON", vec![Item::Paragraph(look.text())]), "Back"),
+            Sheet::Json => {
+                return scene.page(
+                    &Menu::new(text!(customise_json), vec![Item::Paragraph(look.text().into())]),
+                    message!(back),
+                );
+            }
             Sheet::First => self.first_sheet(look),
-            Sheet::Colours => Menu::new("Colours", vec![swatches(look)]),
-            Sheet::Colour(index) => Menu::new(PARAMETERS[index].name, picker.clone().map(axes).unwrap_or_default()),
-            Sheet::Sizes => Menu::new("Sizes", gauges(look, Unit::PerCent)),
-            Sheet::Times => Menu::new("Times", gauges(look, Unit::Milliseconds)),
+            Sheet::Colours => Menu::new(text!(customise_colours), vec![swatches(look)]),
+            Sheet::Colour(index) => Menu::new(PARAMETERS[index].name(), picker.clone().map(axes).unwrap_or_default()),
+            Sheet::Sizes => Menu::new(text!(customise_sizes), gauges(look, Unit::PerCent)),
+            Sheet::Times => Menu::new(text!(customise_times), gauges(look, Unit::Milliseconds)),
         };
         if !matches!(sheet, Sheet::First | Sheet::Colours) {
             menu.items.push(Item::Button(self.undo_button()));
         }
 
-        let mut picture = Scene::new(&look.theme(), SAMPLE);
+        let mut picture = scene.picture(&look.theme(), SAMPLE);
         sample::show(&mut picture, self.customiser.playing.unwrap_or(f32::MAX));
         picture.outline(SAMPLE, RADIUS, 2.0, scene.theme.slot);
         if self.customiser.playing.is_some() {
@@ -80,36 +87,47 @@ impl App {
             sample: picture.shapes,
             play: PLAY,
             is_warning: warning.is_some(),
-            note: warning.unwrap_or_else(|| self.advice(sheet).into()),
-            field: picker.map(|it| Item::Field { label: "Hex", field: it.hex, submit: Action::Edit(Edit::SubmitHex) }),
+            note: warning.unwrap_or_else(|| self.advice(sheet)),
+            field: picker.map(|it| Item::Field {
+                label: text!(customise_hex),
+                field: it.hex,
+                submit: Action::Edit(Edit::SubmitHex),
+            }),
         };
         editor.draw(scene);
     }
 
-    fn advice(&self, sheet: Sheet) -> &'static str {
+    fn advice(&self, sheet: Sheet) -> Text {
         match sheet {
-            Sheet::Times if self.speed() != Speed::Normal => "The Animation setting shortens these.",
-            Sheet::Sizes => "Interface text holds in every theme.",
-            _ => "Changes go into the theme My own.",
+            Sheet::Times if self.speed() != Speed::Normal => text!(customise_note_times),
+            Sheet::Sizes => text!(customise_note_sizes),
+            _ => text!(customise_note),
         }
     }
 
     fn undo_button(&self) -> Button {
-        Button::new("Undo", Action::Undo).enabled(self.settings.can_undo_look())
+        Button::new(text!(undo), Action::Undo).enabled(self.settings.can_undo_look())
     }
 
     fn first_sheet(&self, look: Look) -> Menu {
-        let parts = [("Colours", Sheet::Colours), ("Sizes", Sheet::Sizes), ("Times", Sheet::Times)];
-        let reset = Button::new("Reset to defaults", Action::Edit(Edit::Reset)).enabled(look != Look::of(look.start));
+        let parts = [
+            (text!(customise_colours), Sheet::Colours),
+            (text!(customise_sizes), Sheet::Sizes),
+            (text!(customise_times), Sheet::Times),
+        ];
+        let reset =
+            Button::new(text!(customise_reset), Action::Edit(Edit::Reset)).enabled(look != Look::of(look.start));
         let items = vec![
-            Item::choice("Start from", look.start.name.into(), |steps| Action::Edit(Edit::StepStart(steps))),
+            Item::choice(choice_name!(choice_start_from), look.start.name.into(), |steps| {
+                Action::Edit(Edit::StepStart(steps))
+            }),
             Item::Row(parts.map(|(label, sheet)| Button::new(label, show(sheet))).into()),
             Item::Row(vec![
-                Button::new("Copy as JSON", show(Sheet::Json)),
-                Button::new("Paste", Action::Edit(Edit::Paste)),
+                Button::new(text!(customise_copy), show(Sheet::Json)),
+                Button::new(text!(customise_paste), Action::Edit(Edit::Paste)),
             ]),
             Item::Row(vec![reset, self.undo_button()]),
         ];
-        Menu::new("Customise", items)
+        Menu::new(text!(customise), items)
     }
 }

@@ -1,7 +1,9 @@
 //! The best eight climbs.
 
 use crate::games::tiles;
+use crate::save::damage::Damage;
 use crate::session::turn::Aid;
+use crate::words::text;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
@@ -11,7 +13,7 @@ const PLACES: usize = 8;
 pub struct Ascent {
     /// The exponent of the largest tile made.
     pub tile: u8,
-    #[serde(with = "crate::save::text")]
+    #[serde(with = "crate::save::digits")]
     pub score: u128,
     pub moves: u32,
     pub aid: Aid,
@@ -49,10 +51,8 @@ impl Ascents {
         self.0.iter().position(|ascent| ascent.game == game).map(|index| index + 1)
     }
 
-    pub fn check(&self) -> Result<(), String> {
-        if self.0.len() > PLACES || !self.0.is_sorted_by_key(Ascent::rank) {
-            return Err("the best climbs are too many or out of order".into());
-        }
+    pub fn check(&self) -> Result<(), Damage> {
+        Damage::unless(self.0.len() <= PLACES && self.0.is_sorted_by_key(Ascent::rank), text!(damage_climbs))?;
         self.0.iter().try_for_each(|ascent| tiles::check_exponent(ascent.tile))
     }
 }

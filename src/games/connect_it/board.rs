@@ -3,8 +3,9 @@
 use super::ladder;
 use crate::basics::random::Random;
 use crate::games::tiles::{self, MAX_EXPONENT};
-use crate::link::parse_values;
-use crate::session::rules::side_of;
+use crate::link::board::parse_values;
+use crate::link::board::{BoardError, side_of};
+use crate::save::damage::Rejection;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
@@ -80,10 +81,10 @@ impl Board {
         self
     }
 
-    pub fn from_values(values: &[u128]) -> Result<Board, String> {
+    pub fn from_values(values: &[u128]) -> Result<Board, BoardError> {
         side_of(values.len(), SIZE..=SIZE)?;
         if values.contains(&0) {
-            return Err("a Connect-it! board has no empty cells".into());
+            return Err(BoardError::EmptyCell);
         }
         let exponents = tiles::exponents(values)?;
         Ok(Board(std::array::from_fn(|cell| exponents[cell])))
@@ -141,9 +142,9 @@ impl Board {
 }
 
 impl TryFrom<String> for Board {
-    type Error = String;
-    fn try_from(text: String) -> Result<Board, String> {
-        Board::from_values(&parse_values(&text)?)
+    type Error = Rejection;
+    fn try_from(text: String) -> Result<Board, Rejection> {
+        parse_values(&text).and_then(|values| Board::from_values(&values)).map_err(Rejection::new)
     }
 }
 

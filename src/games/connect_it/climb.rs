@@ -12,37 +12,34 @@ use crate::services::Services;
 use crate::session::ledger::Ledger;
 use crate::ui::action::{Action, Command};
 use crate::ui::menu::{Dialog, DialogKind, Item, Table, TableRow};
+use crate::ui::play_screen::figure_name;
 use crate::ui::play_screen::{Figure, Mark, PlayScreen, Stop, Track};
 use crate::ui::scene::Scene;
 use crate::ui::theme::Theme;
 use crate::ui::tile::TileKind;
 use crate::ui::widgets::Button;
-use crate::words::format::{NO_VALUE, count, number, short_label};
+use crate::words::format::{lines, number, short_label};
+use crate::words::{Message, Text, message, text};
 
 /// From this many moves left, the player is warned.
 const FEW_MOVES: u32 = 5;
 const RUNGS_SHOWN: u8 = 5;
 
-pub const HELP: &[&str] = &[
-    "Connect-it! with 50 moves and no Undo. How large a tile can you make before they run out?",
-    "Each new largest tile from 256 up earns more moves: 15 for 256 and 512, 14 for 1K and 2K, and so on.",
-    "From 512 up it also clears the smallest number from the board, and new tiles come twice as large. End each chain \
-     beside an equal tile, and you will go far. Hint shows a good chain.",
-    parts::MARKS_HELP,
-];
+pub const HELP: &[Message] =
+    &[message!(climb_help_goal), message!(climb_help_earning), message!(climb_help_clearing), message!(help_marks)];
 
 /// What the move from `before` to `after` has brought, for a screen reader.
-pub fn news(before: &Position, after: &Position) -> String {
-    let (Some(old), Some(top), Some(left)) = (before.top, after.top, after.left) else { return String::new() };
-    let mut news = match ladder::earned(old, top) {
-        0 => String::new(),
-        moves => format!(" Earned {}.", count(moves, "move")),
-    };
+pub fn news(before: &Position, after: &Position) -> Vec<Text> {
+    let (Some(old), Some(top), Some(left)) = (before.top, after.top, after.left) else { return Vec::new() };
+    let mut news = Vec::new();
+    if ladder::earned(old, top) > 0 {
+        news.push(text!(climb_earned, count = ladder::earned(old, top)));
+    }
     if ladder::floor(top) > ladder::floor(old) {
-        news += &format!(" Cleared all below {}.", short_label(ladder::floor(top)));
+        news.push(text!(climb_cleared, tile = short_label(ladder::floor(top))));
     }
     if left <= FEW_MOVES {
-        news += &format!(" {} left.", count(left, "move"));
+        news.push(text!(climb_left_spoken, count = left));
     }
     news
 }
@@ -51,39 +48,44 @@ fn track(top: u8, theme: &Theme) -> Track {
     let next = ladder::next_rung(top).min(tiles::MAX_EXPONENT);
     let first = (next - 2).clamp(FIRST_RUNG, tiles::MAX_EXPONENT + 1 - RUNGS_SHOWN);
     let share = |rung: u8| f32::from(rung.saturating_sub(first)) / f32::from(RUNGS_SHOWN - 1);
-    let reward = count(ladder::reward(next), "move");
+    let reward = ladder::reward(next);
     let stop = |rung: u8| Stop {
         mark: Mark::Tile(rung),
         share: share(rung),
         is_reached: rung <= top,
         is_next: rung == next,
-        note: if rung == next { format!("+{reward}") } else { String::new() },
+        note: if rung == next { text!(climb_reward, count = reward) } else { Text::default() },
     };
     Track {
         stops: (first..first + RUNGS_SHOWN).map(stop).collect(),
         filled: share(top),
         color: theme.tile(top),
         width: 4.0,
-        spoken: format!("Next tile {}, earns {reward}", short_label(next)),
+        spoken: text!(climb_track_spoken, tile = short_label(next), count = reward),
     }
 }
 
 /// The rule that matters next, in a first game.
-fn lesson(top: u8) -> Option<&'static str> {
+fn lesson(top: u8) -> Option<Text> {
     match top {
-        ..FIRST_RUNG => Some("Make a 256 before your moves run out, and earn 15 more. There is no Undo."),
-        8 => Some("Each new largest tile earns moves. A 512 also clears all the 2s."),
-        9 => Some("The 2s are gone, and new tiles now run from 4 to 64. A 1K clears the 4s."),
+        ..FIRST_RUNG => Some(text!(climb_lesson_first)),
+        8 => Some(text!(climb_lesson_256)),
+        9 => Some(text!(climb_lesson_512)),
         _ => None,
     }
 }
 
 fn best_eight(ascents: &Ascents) -> Option<Item> {
     let row = |(index, ascent): (usize, &Ascent)| {
-        let tile = ascent.aid.mark(&short_label(ascent.tile));
-        TableRow::new(vec![(index + 1).to_string(), tile, number(ascent.score), number(ascent.moves)])
+        let tile = ascent.aid.mark(short_label(ascent.tile));
+        TableRow::new(vec![(index + 1).into(), tile, number(ascent.score), number(ascent.moves)])
     };
-    let heads = TableRow::new(["Best", "Tile", "Score", "Moves"].map(String::from).into());
+    let heads = TableRow::new(vec![
+        text!(climb_column_place),
+        text!(climb_column_tile),
+        text!(climb_column_score),
+        text!(climb_column_moves),
+    ]);
     let rows = [heads].into_iter().chain(ascents.0.iter().enumerate().map(row)).collect();
     let columns = vec![Align::Left, Align::Left, Align::Right, Align::Right];
     (!ascents.is_empty()).then_some(Item::Table(Table { columns, rows }))
@@ -99,25 +101,25 @@ pub fn picture(scene: &mut Scene) {
 }
 
 impl ConnectIt {
-    pub(super) fn climb_status(&self) -> String {
+    pub(super) fn climb_status(&self) -> Text {
         let ledger = self.session.ledger();
         match (self.session.position().and_then(|position| position.left), ledger.records.ascents.best()) {
-            (Some(left), _) if ledger.is_under_way() => format!("{} left", count(left, "move")),
-            (_, Some(best)) => best.aid.mark(&format!("Best {}", short_label(best.tile))),
-            _ => "50 moves to start".into(),
+            (Some(left), _) if ledger.is_under_way() => text!(climb_card_under_way, count = left),
+            (_, Some(best)) => best.aid.mark(text!(climb_card_best, tile = short_label(best.tile))),
+            _ => text!(climb_card_new),
         }
     }
 
     pub(super) fn climb_statistics(&self) -> Vec<Item> {
         let Ledger { records, totals, .. } = self.session.ledger();
-        let best = records.ascents.best().map_or(NO_VALUE.into(), |best| best.aid.mark(&short_label(best.tile)));
-        let bests = vec![("Best tile", best), ("Best score", records.best.dealt.text())];
+        let best = records.ascents.best().map(|best| best.aid.mark(short_label(best.tile)));
+        let bests = vec![(text!(climb_best_tile), best), (text!(statistic_best_score), records.best.dealt.text())];
         let mut items = vec![
             statistics::figures([bests, statistics::totals(*totals)].concat()),
-            statistics::tiles_reached("Tiles reached", TileKind::Round, FIRST_RUNG, records.largest),
+            statistics::tiles_reached(text!(chart_tiles), TileKind::Round, FIRST_RUNG, records.largest),
         ];
-        items.extend(statistics::where_games_ended("Where games ended", TileKind::Round, &records.outcomes));
-        items.extend(statistics::recent("Recent scores", TileKind::Round, &records.outcomes));
+        items.extend(statistics::where_games_ended(text!(chart_ends), TileKind::Round, &records.outcomes));
+        items.extend(statistics::recent(text!(chart_recent), TileKind::Round, &records.outcomes));
         items.extend(best_eight(&records.ascents));
         items
     }
@@ -127,23 +129,23 @@ impl ConnectIt {
         let left = position.left.unwrap_or(0);
         let next = ladder::next_rung(top).min(tiles::MAX_EXPONENT);
         let is_urgent = left <= FEW_MOVES;
-        let mut screen = parts::play_screen(&self.session, Button::new("New Game", Command::NewGame));
+        let mut screen = parts::play_screen(&self.session, Button::new(text!(new_game), Command::NewGame));
         screen.figures = vec![
-            Figure::counting("Score", position.score, counted),
-            Figure { is_urgent, ..Figure::new("Moves left", number(left)) },
+            Figure::counting(figure_name!(figure_score), position.score, counted),
+            Figure { is_urgent, ..Figure::new(figure_name!(figure_moves_left), number(left)) },
         ];
         screen.track = Some(track(top, theme));
         match (lesson(top).filter(|_| self.session.ledger().records.ascents.is_empty()), ladder::reward(next)) {
             _ if left == 0 || screen.news.is_some() => {}
-            (_, 0) if is_urgent => screen.say(&format!("Only {} left!", count(left, "move"))),
-            (_, reward) if is_urgent => screen.say(&format!(
-                "Only {} left!\nMake {} to earn {reward} more.",
-                count(left, "move"),
-                short_label(next)
-            )),
+            (_, 0) if is_urgent => screen.say(text!(climb_few_left, count = left)),
+            (_, reward) if is_urgent => screen.say(lines([
+                text!(climb_few_left, count = left),
+                text!(climb_make_to_earn, tile = short_label(next), count = reward),
+            ])),
             (Some(lesson), _) => screen.say(lesson),
             _ if next > FIRST_RUNG => {
-                screen.caption = format!("{} clears every {}.", short_label(next), short_label(ladder::floor(top)))
+                screen.caption =
+                    text!(climb_next_clears, tile = short_label(next), cleared = short_label(ladder::floor(top)))
             }
             _ => {}
         }
@@ -159,20 +161,20 @@ impl ConnectIt {
     pub(super) fn climb_dialog(&self) -> Option<Dialog> {
         let turn = self.session.ended()?;
         let place = self.session.ledger().records.ascents.place_of(turn.game);
-        let title = if self.is_best_climb() { "Your best climb!" } else { "Out of moves" };
-        let result = turn.aid.mark(&format!("Score {} in {}", number(turn.position.score), count(turn.moves, "move")));
-        let place = place.filter(|&place| place > 1).map(|place| format!("\nPlace {place} of your best eight."));
+        let title = if self.is_best_climb() { text!(climb_best_title) } else { text!(climb_over_title) };
+        let result = turn.aid.mark(text!(climb_result, score = turn.position.score, count = turn.moves));
+        let place = place.filter(|&place| place > 1).map(|place| text!(climb_place, place));
         let items = vec![
-            Item::Highlight(format!("You reached {}", short_label(turn.position.top?))),
-            Item::Message(result + &place.unwrap_or_default()),
+            Item::Highlight(text!(climb_reached, tile = short_label(turn.position.top?))),
+            Item::Message(lines([result].into_iter().chain(place))),
             Item::Row(vec![
-                Button::new("New Game", Command::NewGame).primary(true),
-                Button::new("Challenge a friend", Command::ShareResult),
+                Button::new(text!(new_game), Command::NewGame).primary(true),
+                Button::new(text!(climb_challenge), Command::ShareResult),
             ]),
             Item::Row(vec![
                 parts::watch_button(&self.session),
-                Button::new("Statistics", Action::ShowStatistics),
-                Button::new("Menu", Action::Back),
+                Button::new(text!(statistics), Action::ShowStatistics),
+                Button::new(text!(menu), Action::Back),
             ]),
         ];
         Some(Dialog::new(DialogKind::Result, title, items))
@@ -184,11 +186,8 @@ impl ConnectIt {
             return;
         };
         let tile = short_label(turn.position.top.unwrap_or(0));
-        let result = turn.aid.mark(&format!("{tile} and {} points", number(turn.position.score)));
+        let result = turn.aid.mark(text!(climb_challenge_result, tile, score = turn.position.score));
         let link = Link { game: self.session.mode.key.into(), board: None, seed: Some(seed) };
-        services.share_result(
-            &format!("I reached {result} in Connect-it! Climb. Beat that on the same deal:"),
-            &link.text(),
-        );
+        services.share_result(&text!(climb_challenge_message, result), &link.text());
     }
 }

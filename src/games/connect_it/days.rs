@@ -1,11 +1,13 @@
 //! A result for each Daily that was finished. Streaks follow from these, so no order of dates can spoil one.
 
+use crate::save::damage::Damage;
+use crate::words::text;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct DayResult {
     pub day: i32,
-    #[serde(with = "crate::save::text")]
+    #[serde(with = "crate::save::digits")]
     pub score: u128,
     /// Missing until it has been worked out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -18,7 +20,7 @@ pub struct DayResult {
 /// All that version 1 knew of its days. It never changes.
 #[derive(Default, Serialize, Deserialize)]
 struct Summary {
-    #[serde(with = "crate::save::text")]
+    #[serde(with = "crate::save::digits")]
     best: u128,
     finished: u32,
     last_day: Option<i32>,
@@ -110,11 +112,9 @@ impl Days {
         ends.chain(self.earlier.last_day).map(|day| self.run_to(day)).fold(self.earlier.longest_streak, u32::max)
     }
 
-    pub fn check(&self) -> Result<(), String> {
+    pub fn check(&self) -> Result<(), Damage> {
         let Summary { streak, longest_streak, finished, .. } = self.earlier;
-        if streak > longest_streak || longest_streak > finished {
-            return Err("a streak is out of range".into());
-        }
-        if self.results.is_sorted_by(|a, b| a.day < b.day) { Ok(()) } else { Err("the days are out of order".into()) }
+        Damage::unless(streak <= longest_streak && longest_streak <= finished, text!(damage_streak))?;
+        Damage::unless(self.results.is_sorted_by(|a, b| a.day < b.day), text!(damage_days))
     }
 }

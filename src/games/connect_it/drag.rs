@@ -5,7 +5,8 @@ use crate::basics::direction::neighbour;
 use crate::basics::geometry::{Point, cell_at, cell_center};
 use crate::protocol::event::Key;
 use crate::ui::gesture::Input;
-use crate::words::format::short_label;
+use crate::words::format::{sentences, short_label};
+use crate::words::{Text, text};
 
 /// How near its centre the pointer must come for a cell to join, in cell pitches. A diagonal passes the side cells at
 /// 0.71, so even a sloppy one misses them.
@@ -152,19 +153,15 @@ impl Drag {
     }
 
     /// The cursor's cell and the chain, in words.
-    pub fn describe(&self, board: &Board) -> String {
-        let cell = format!(
-            "{}, row {} column {}.",
-            short_label(board.0[self.cursor]),
-            self.cursor / SIZE + 1,
-            self.cursor % SIZE + 1
-        );
+    pub fn describe(&self, board: &Board) -> Text {
+        let tile = short_label(board.0[self.cursor]);
+        let cell = text!(chain_cursor, tile, row = self.cursor / SIZE + 1, column = self.cursor % SIZE + 1);
         match self.chain[..] {
             [] => cell,
-            [_] => format!("{cell} Chain started."),
+            [_] => sentences([cell, text!(chain_started)]),
             [first, ..] => {
-                let made = short_label(merged(board.0[first], self.chain.len()));
-                format!("{cell} Chain of {} makes {made}. Activate its last cell again to merge.", self.chain.len())
+                let count = self.chain.len();
+                sentences([cell, text!(chain_held, count, tile = short_label(merged(board.0[first], count)))])
             }
         }
     }

@@ -9,22 +9,17 @@ use crate::session::ledger::Ledger;
 use crate::session::turn::Aid;
 use crate::ui::action::Command;
 use crate::ui::menu::Item;
+use crate::ui::play_screen::figure_name;
 use crate::ui::play_screen::{Figure, PlayScreen};
 use crate::ui::scene::Scene;
 use crate::ui::tile::TileKind;
 use crate::ui::widgets::Button;
-use crate::words::format::{NO_VALUE, number, short_label};
+use crate::words::format::short_label;
+use crate::words::{Message, Text, message, text};
 
-pub const HELP: &[&str] = &[
-    "Drag through equal numbers that touch by a side or a corner. Let go, and they merge into the last one. Drag back \
-     to shorten the chain.",
-    "You get the largest power of two within their sum: two or three 4s make 8, four make 16. Every tile you make adds \
-     to your score, and the game never ends.",
-    "Undo takes a move back, and Hint shows a good chain. Reset deals a new board; Undo takes that back too.",
-    parts::MARKS_HELP,
-];
-pub const KEY_HELP: &str = "Keys: the arrows move, and Q, E, Z and C move diagonally. Enter starts a chain and merges it, \
-                            Esc drops it. U undoes, H hints.";
+pub const HELP: &[Message] =
+    &[message!(endless_help_chain), message!(endless_help_score), message!(endless_help_buttons), message!(help_marks)];
+pub const KEY_HELP: Message = message!(endless_help_keys);
 
 /// For the home screen: the bottom left of the board, where the large tiles gather.
 pub fn picture(position: Option<&Position>, scene: &mut Scene) {
@@ -37,35 +32,39 @@ pub fn picture(position: Option<&Position>, scene: &mut Scene) {
 }
 
 impl ConnectIt {
-    pub(super) fn endless_status(&self) -> String {
+    pub(super) fn endless_status(&self) -> Text {
         match self.session.position().filter(|position| position.score > 0) {
-            Some(position) => format!("Score {}", number(position.score)),
-            None => "Join equal numbers".into(),
+            Some(position) => text!(endless_card_score, score = position.score),
+            None => text!(endless_card_new),
         }
     }
 
     pub(super) fn endless_statistics(&self) -> Vec<Item> {
         let Ledger { records, totals, .. } = self.session.ledger();
-        let largest = if records.largest == 0 { NO_VALUE.into() } else { short_label(records.largest) };
+        let largest = (records.largest > 0).then(|| short_label(records.largest).into());
         let bests = vec![
-            ("Best score", records.best.dealt.text()),
-            ("Largest tile made", largest),
-            ("Longest chain", statistics::if_any(records.longest_chain)),
-            ("From links", records.best.linked.text()),
+            (text!(statistic_best_score), records.best.dealt.text()),
+            (text!(endless_largest_tile), largest),
+            (text!(endless_longest_chain), statistics::if_any(records.longest_chain)),
+            (text!(statistic_from_links), records.best.linked.text()),
         ];
         vec![
             statistics::figures([bests, statistics::totals(*totals)].concat()),
-            statistics::tiles_reached("Tiles reached", TileKind::Round, 6, records.largest),
+            statistics::tiles_reached(text!(chart_tiles), TileKind::Round, 6, records.largest),
         ]
     }
 
     pub(super) fn endless_screen(&self, counted: Option<u128>) -> PlayScreen {
-        let mut screen = parts::play_screen(&self.session, Button::new("Reset", Command::NewGame));
+        let mut screen = parts::play_screen(&self.session, Button::new(text!(endless_reset), Command::NewGame));
         let (score, aid) = self.session.turn().map_or((0, Aid::None), |turn| (turn.position.score, turn.aid));
         let best = self.session.ledger().records.best.against(aid);
         screen.figures = vec![
-            Figure::counting("Score", score, counted),
-            Figure::counting(&best.aid.mark("Best"), best.score, counted.filter(|_| best.score == score)),
+            Figure::counting(figure_name!(figure_score), score, counted),
+            Figure::counting(
+                figure_name!(figure_best).map(|name| best.aid.mark(name)),
+                best.score,
+                counted.filter(|_| best.score == score),
+            ),
         ];
         screen
     }

@@ -44,6 +44,7 @@ use crate::ui::gesture::Input;
 use crate::ui::home::Week;
 use crate::ui::menu::{Dialog, Item};
 use crate::ui::scene::Scene;
+use crate::words::{Message, Text, message, text};
 use modes::Goal;
 use par::Par;
 use position::Position;
@@ -87,7 +88,7 @@ impl Game for ConnectIt {
         &mut self.session
     }
 
-    fn help(&self) -> &'static [&'static str] {
+    fn help(&self) -> &'static [Message] {
         match self.goal() {
             Goal::Score => endless::HELP,
             Goal::Par => daily::HELP,
@@ -95,14 +96,14 @@ impl Game for ConnectIt {
         }
     }
 
-    fn key_help(&self) -> Option<&'static str> {
+    fn key_help(&self) -> Option<Message> {
         match self.goal() {
             Goal::Score => Some(endless::KEY_HELP),
             Goal::Par | Goal::Height => None,
         }
     }
 
-    fn card(&self, picture: &mut Scene, services: &Services) -> String {
+    fn card(&self, picture: &mut Scene, services: &Services) -> Text {
         match self.goal() {
             Goal::Score => {
                 endless::picture(self.session.position(), picture);
@@ -128,8 +129,8 @@ impl Game for ConnectIt {
         }
     }
 
-    fn news(&self, services: &Services) -> Option<&'static str> {
-        (self.goal() == Goal::Par && self.is_waiting(services)).then_some("Today's Daily is waiting")
+    fn news(&self, services: &Services) -> Option<Message> {
+        (self.goal() == Goal::Par && self.is_waiting(services)).then_some(message!(daily_waiting))
     }
 
     fn enter(&mut self, arrival: Arrival, services: &mut Services) {
@@ -203,7 +204,7 @@ impl Game for ConnectIt {
 
     fn command(&mut self, command: Command, services: &mut Services) {
         match command {
-            Command::NewGame => self.session.deal_again("New board.", services),
+            Command::NewGame => self.session.deal_again(text!(new_board_dealt), services),
             Command::Recall(size) => self.session.recall(size, services),
             Command::Show(Screen::Calendar) => self.show_calendar(services),
             Command::Step(Setting::Month, steps) => self.turn_month(steps),

@@ -3,6 +3,7 @@
 use super::migration::daily_turns_to_logs;
 use crate::session::migration::turns_to_logs;
 use crate::session::mode::{Kept, Links, Mode};
+use crate::words::message;
 
 /// What a mode is played for.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,7 +18,7 @@ pub enum Goal {
 
 pub const ENDLESS: Mode<Goal> = Mode {
     key: "connect-it",
-    name: "Connect-it!",
+    name: message!(endless),
     undo_depth: 100,
     kept: Kept::PREVIOUS,
     hints: true,
@@ -29,7 +30,7 @@ pub const ENDLESS: Mode<Goal> = Mode {
 
 pub const CLIMB: Mode<Goal> = Mode {
     key: "climb",
-    name: "Climb",
+    name: message!(climb),
     undo_depth: 0,
     kept: Kept { under_way: 2, ended: 1 },
     hints: true,
@@ -41,7 +42,7 @@ pub const CLIMB: Mode<Goal> = Mode {
 
 pub const DAILY: Mode<Goal> = Mode {
     key: "daily",
-    name: "Daily",
+    name: message!(daily),
     undo_depth: 0,
     kept: Kept { under_way: 64, ended: 8 },
     hints: false,

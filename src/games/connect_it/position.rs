@@ -11,7 +11,7 @@ const FIRST_GOAL: u8 = 6;
 pub struct Position {
     pub board: Board,
     /// The sum of the tiles made.
-    #[serde(with = "crate::save::text")]
+    #[serde(with = "crate::save::digits")]
     pub score: u128,
     /// The moves left, where they can run out.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -7,6 +7,7 @@ use crate::drawing::shape::{Align, Color};
 use crate::ui::motion::ease_out;
 use crate::ui::scene::Scene;
 use crate::words::format::short_label;
+use crate::words::text;
 
 const MOST_DIAMETER: f32 = 84.0;
 const TEXT_SIZE: f32 = 13.0;
@@ -61,7 +62,13 @@ impl Preview<'_> {
 
         let (x, align) = if is_wide { (notes.x, Align::Left) } else { (notes.center().x, Align::Center) };
         let Some(&first) = self.chain.first() else {
-            return scene.lettering("Next goal", point(x, notes.center().y), align, TEXT_SIZE, theme.muted);
+            return scene.lettering(
+                &scene.words(&text!(preview_goal)),
+                point(x, notes.center().y),
+                align,
+                TEXT_SIZE,
+                theme.muted,
+            );
         };
         let length = self.chain.len();
         let count = next_doubling(length).unwrap_or(length);
@@ -69,10 +76,10 @@ impl Preview<'_> {
         let row = point(start, notes.cut_top(LINE).center().y + 1.0);
         pips(scene, row, count, length, theme.tile(self.glow.exponent));
         let words = match count - length {
-            0 => format!("{length} in a chain"),
-            more => format!("{more} more makes {}", short_label(merged(self.board.0[first], count))),
+            0 => text!(preview_length, count = length),
+            more => text!(preview_more, count = more, tile = short_label(merged(self.board.0[first], count))),
         };
-        scene.lettering(&words, point(x, notes.center().y + 1.0), align, TEXT_SIZE, theme.muted);
+        scene.lettering(&scene.words(&words), point(x, notes.center().y + 1.0), align, TEXT_SIZE, theme.muted);
     }
 }
 

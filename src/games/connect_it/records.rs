@@ -7,7 +7,9 @@ use super::position::Position;
 use crate::games::best::{Best, Bests};
 use crate::games::outcomes::{Outcome, Outcomes};
 use crate::games::tiles;
+use crate::save::damage::Damage;
 use crate::session::turn::Turn;
+use crate::words::text;
 use serde::{Deserialize, Serialize};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -52,10 +54,8 @@ impl Records {
         }
     }
 
-    pub fn check(&self) -> Result<(), String> {
-        if usize::from(self.longest_chain) > CELLS {
-            return Err("the longest chain is out of range".into());
-        }
+    pub fn check(&self) -> Result<(), Damage> {
+        Damage::unless(usize::from(self.longest_chain) <= CELLS, text!(damage_longest_chain))?;
         tiles::check_exponent(self.largest)?;
         self.ascents.check()?;
         self.outcomes.check()?;

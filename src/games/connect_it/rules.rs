@@ -9,10 +9,14 @@ use super::records::Records;
 use crate::basics::random::Random;
 use crate::basics::timing::{Stage, Timing};
 use crate::games::tiles;
+use crate::link::board::BoardError;
+use crate::save::damage::Damage;
 use crate::session::beat::{Beat, Timed};
 use crate::session::mode::Mode;
 use crate::session::rules::Rules;
 use crate::session::turn::Turn;
+use crate::words::format::list;
+use crate::words::{Text, text};
 use std::ops::RangeInclusive;
 
 /// Shares of a move's animation: when the new tile swells, and when it has fallen.
@@ -35,7 +39,7 @@ impl Rules for Position {
         Position { top: (mode.goal == Goal::Height).then_some(0), ..Position::new(Board::deal(random), mode.limit) }
     }
 
-    fn from_values(mode: &Mode<Goal>, values: &[u128]) -> Result<Self, String> {
+    fn from_values(mode: &Mode<Goal>, values: &[u128]) -> Result<Self, BoardError> {
         Ok(Position::new(Board::from_values(values)?, mode.limit))
     }
 
@@ -97,7 +101,7 @@ impl Rules for Position {
         records.enter(turn, merge);
     }
 
-    fn check(records: &Records) -> Result<(), String> {
+    fn check(records: &Records) -> Result<(), Damage> {
         records.check()
     }
 
@@ -108,10 +112,9 @@ impl Rules for Position {
         }
     }
 
-    fn describe(&self, chain: &Chain) -> String {
-        let cells: Vec<String> =
-            chain.iter().map(|cell| format!("row {} column {}", cell / SIZE + 1, cell % SIZE + 1)).collect();
-        format!("join {}", cells.join(", "))
+    fn describe(&self, chain: &Chain) -> Text {
+        let cell = |cell: &usize| text!(chain_hint_cell, row = cell / SIZE + 1, column = cell % SIZE + 1);
+        text!(chain_hint, cells = list(chain.iter().map(cell)))
     }
 
     /// Cells are counted from zero, row by row, as a link lists them.

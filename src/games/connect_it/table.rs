@@ -14,10 +14,13 @@ use crate::session::Session;
 use crate::session::replay::Replay;
 use crate::sound::cue::Cue;
 use crate::ui::gesture::Input;
+use crate::ui::play_screen::figure_name;
 use crate::ui::play_screen::{Figure, PlayScreen};
 use crate::ui::scene::Scene;
 use crate::ui::tile::TileKind;
+use crate::words::format::sentences;
 use crate::words::format::{number, short_label};
+use crate::words::{Message, text};
 
 #[derive(Default)]
 pub struct Table {
@@ -53,11 +56,8 @@ impl Table {
                     services.vibrate(24);
                     let made = short_label(super::board::merged(board.0[chain[0]], chain.len()));
 
-                    services.notices.announce(format!(
-                        "Made {made}. Score {}.{}",
-                        number(after.score),
-                        climb::news(&before, after)
-                    ));
+                    let merged = text!(chain_merged, tile = made, score = after.score);
+                    services.notices.announce(sentences([merged].into_iter().chain(climb::news(&before, after))));
                 }
             }
         }
@@ -89,11 +89,11 @@ impl Table {
             None => Chain::new(),
         };
         if !board.has_move() {
-            screen.say("No equal numbers touch here. Press Reset.");
+            screen.say(text!(chain_none));
         } else if scene.board_focused {
-            screen.caption = "Arrows and Q E Z C move. Enter starts a chain and merges it. Esc drops it.".into();
+            screen.caption = text!(chain_keys);
         } else if teach {
-            screen.say("Drag through equal numbers.\nLet go to merge them.");
+            screen.say(text!(chain_lesson));
         }
         if self.trail.is_moving() {
             scene.animate();
@@ -123,12 +123,12 @@ impl Table {
 }
 
 /// Between moves it shows the chain that comes next.
-pub fn draw_replay(replay: &Replay<Position>, game: &str, scene: &mut Scene) {
+pub fn draw_replay(replay: &Replay<Position>, game: Message, scene: &mut Scene) {
     let Position { board, score, .. } = &replay.turn().position;
     let next = replay.next_change().filter(|_| replay.timeline.is_idle()).map_or(&[][..], |merge| &merge.chain);
     let trail = Trail::complete(next, board);
     let mut screen = parts::replay_screen(replay, game, scene);
-    screen.figures.insert(0, Figure::new("Score", number(*score)));
+    screen.figures.insert(0, Figure::new(figure_name!(figure_score), number(*score)));
     screen.draw(scene, &mut |scene, area, _| {
         let grid = scene.board_panel(area, SIZE);
         view::chain(scene, grid, &trail);

@@ -2,8 +2,9 @@
 
 use crate::basics::direction::{Direction, neighbour};
 use crate::basics::random::Random;
-use crate::link::{format_values, parse_values};
-use crate::session::rules::side_of;
+use crate::link::board::{BoardError, side_of};
+use crate::link::board::{format_values, parse_values};
+use crate::save::damage::Rejection;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -38,17 +39,13 @@ impl Board {
         board
     }
 
-    pub fn from_values(values: &[u128]) -> Result<Board, String> {
+    pub fn from_values(values: &[u128]) -> Result<Board, BoardError> {
         side_of(values.len(), SIZES)?;
         if let Some(missing) = (0..values.len() as u128).find(|stone| !values.contains(stone)) {
-            return Err(format!("the board needs each of 0 to {} once, and {missing} is missing", values.len() - 1));
+            return Err(BoardError::MissingNumber { missing, most: values.len() - 1 });
         }
         let board = Board(values.iter().map(|&stone| stone as u8).collect());
-        if board.is_solvable() {
-            Ok(board)
-        } else {
-            Err("the board is unsolvable, since no slides put its stones in order".into())
-        }
+        if board.is_solvable() { Ok(board) } else { Err(BoardError::Unsolvable) }
     }
 
     pub fn values(&self) -> Vec<u128> {
@@ -93,12 +90,9 @@ impl Board {
         Some(board)
     }
 
-    /// `12 left`, `3 stones up`
-    pub fn describe(&self, Push { direction, stones }: Push) -> String {
-        match self.mover(direction) {
-            Some(cell) if stones == 1 => format!("{} {}", self.0[cell], direction.name()),
-            _ => format!("{stones} stones {}", direction.name()),
-        }
+    /// The number on that stone, or zero if there is none.
+    pub fn moving_stone(&self, direction: Direction) -> u8 {
+        self.mover(direction).map_or(0, |cell| self.0[cell])
     }
 
     /// What a tap on `cell` does: if it is in line with the gap, it slides all stones from there to the gap.
@@ -114,9 +108,9 @@ impl Board {
 }
 
 impl TryFrom<String> for Board {
-    type Error = String;
-    fn try_from(text: String) -> Result<Board, String> {
-        Board::from_values(&parse_values(&text)?)
+    type Error = Rejection;
+    fn try_from(text: String) -> Result<Board, Rejection> {
+        parse_values(&text).and_then(|values| Board::from_values(&values)).map_err(Rejection::new)
     }
 }
 

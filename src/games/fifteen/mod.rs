@@ -12,7 +12,7 @@ mod statistics;
 mod view;
 
 use super::lobby::Lobby;
-use super::{Arrival, Game, parts};
+use super::{Arrival, Game};
 use crate::basics::geometry::Grid;
 use crate::save::record::Record;
 use crate::services::{Services, Tick};
@@ -23,7 +23,8 @@ use crate::ui::action::{Command, Screen, Setting, cycle};
 use crate::ui::gesture::Input;
 use crate::ui::menu::{Dialog, Item};
 use crate::ui::scene::Scene;
-use crate::words::format::{count, square};
+use crate::words::format::square;
+use crate::words::{Message, Text, message, text};
 use board::{Board, Push};
 use options::{Options, STARTS, Splash};
 use rules::Position;
@@ -73,18 +74,20 @@ impl Fifteen {
         let Some(turn) = self.lobby.ended() else { return };
         let position = Position { practice: true, ..Position::new(turn.position.start.clone()) };
         self.lobby.session.start(Opening::given(position, turn.seed), services);
-        services.notices.announce("The same deal again, as practice.".into());
+        services.notices.announce(text!(fifteen_practice_started));
     }
 
     fn push(&mut self, push: Push, services: &mut Services) {
         let session = &mut self.lobby.session;
-        let Some(moved) = session.position().map(|position| position.board.describe(push)) else { return };
+        let Push { direction, stones } = push;
+        let Some(stone) = session.position().map(|position| position.board.moving_stone(direction)) else { return };
         if session.play(&push, services)
             && let Some(turn) = session.turn()
         {
             services.notices.announce(match turn.position.is_over() {
-                true => format!("Solved! {}.", screens::result(turn)),
-                false => format!("Move {}: {moved}.", turn.moves),
+                true => text!(fifteen_solved_spoken, result = screens::result(turn)),
+                false if stones == 1 => text!(fifteen_moved_stone, number = turn.moves, stone, direction),
+                false => text!(fifteen_moved_stones, number = turn.moves, count = stones, direction),
             });
         }
     }
@@ -103,30 +106,29 @@ impl Game for Fifteen {
         self.lobby.records()
     }
 
-    fn help(&self) -> &'static [&'static str] {
+    fn help(&self) -> &'static [Message] {
         &[
-            "Put the stones in order, row by row, with the gap at the bottom right. The stones of a row share a colour, and \
-             one in its place has a dot.",
-            "Swipe anywhere to move the stone next to the gap that way. Tap a stone in the gap's row or column to slide \
-             all stones between.",
-            "Each stone moved counts as a move, and every deal can be solved. Undo takes back a move or a New Game, and \
-             Hint shows the next move of a solution.",
-            parts::MARKS_HELP,
+            message!(fifteen_help_goal),
+            message!(fifteen_help_slide),
+            message!(fifteen_help_buttons),
+            message!(help_marks),
         ]
     }
 
-    fn key_help(&self) -> Option<&'static str> {
-        Some("Keys: the arrows or WASD move. U undoes, H hints.")
+    fn key_help(&self) -> Option<Message> {
+        Some(message!(fifteen_help_keys))
     }
 
-    fn card(&self, picture: &mut Scene, _: &Services) -> String {
+    fn card(&self, picture: &mut Scene, _: &Services) -> Text {
         let (turn, sample) = (self.lobby.last_played(), Board(vec![1, 2, 3, 4, 0, 6, 7, 5, 8]));
         let board = turn.map_or(&sample, |turn| &turn.position.board);
         view::stones(picture, Grid { area: picture.area, size: board.size() }, board, board, 1.0);
-        let state = if board.is_solved() { "solved in " } else { "" };
-        turn.map_or("Slide into order".into(), |turn| {
-            format!("{} · {state}{}", square(board.size()), count(turn.moves, "move"))
-        })
+        let size = square(board.size());
+        match turn {
+            None => text!(fifteen_card_new),
+            Some(turn) if board.is_solved() => text!(fifteen_card_solved, size, count = turn.moves),
+            Some(turn) => text!(fifteen_card_under_way, size, count = turn.moves),
+        }
     }
 
     fn statistics(&self, _: &Services) -> Vec<Item> {
@@ -169,12 +171,12 @@ impl Game for Fifteen {
         match self.screen() {
             Screen::Title => {
                 view::splash(scene);
-                scene.tap_anywhere("Skip", Command::Begin.into());
+                scene.tap_anywhere(text!(fifteen_skip), Command::Begin.into());
                 scene.wake_in(self.splash_left);
             }
-            Screen::About => scene.page(&screens::about(), "Back"),
+            Screen::About => scene.page(&screens::about(), message!(back)),
             Screen::Play => self.draw_play(scene, services),
-            _ => scene.page(&self.main_menu(), "Home"),
+            _ => scene.page(&self.main_menu(), message!(home)),
         }
     }
 

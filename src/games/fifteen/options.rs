@@ -2,7 +2,9 @@
 
 use super::board::SIZES;
 use crate::games::lobby::SizeChoice;
+use crate::save::damage::Damage;
 use crate::save::record::Contents;
+use crate::words::{Text, text};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -24,11 +26,11 @@ impl Splash {
         }
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Text {
         match self {
-            Splash::Long => "Long (5 s)",
-            Splash::Short => "Short (2 s)",
-            Splash::Off => "Off",
+            Splash::Long => text!(fifteen_splash_long),
+            Splash::Short => text!(fifteen_splash_short),
+            Splash::Off => text!(fifteen_splash_off),
         }
     }
 }
@@ -66,11 +68,7 @@ impl SizeChoice for Options {
 impl Contents for Options {
     type Context = ();
 
-    fn check(&self, (): &()) -> Result<(), String> {
-        if SIZES.contains(&self.size) && STARTS.contains(&self.start) {
-            Ok(())
-        } else {
-            Err("a size is out of range".into())
-        }
+    fn check(&self, (): &()) -> Result<(), Damage> {
+        Damage::unless(SIZES.contains(&self.size) && STARTS.contains(&self.start), text!(damage_fifteen_settings))
     }
 }

@@ -6,11 +6,14 @@ use crate::basics::direction::Direction;
 use crate::basics::random::Random;
 use crate::basics::timing::{Stage, Timing};
 use crate::games::outcomes::{Outcome, Outcomes};
+use crate::link::board::BoardError;
+use crate::save::damage::Damage;
 use crate::session::beat::{Beat, Timed};
 use crate::session::migration::turns_to_logs_with_wins;
 use crate::session::mode::{Kept, Links, Mode};
 use crate::session::rules::Rules;
 use crate::session::turn::{Aid, Turn};
+use crate::words::{Text, message, text};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -56,7 +59,7 @@ impl Records {
 
 pub const MODE: Mode<()> = Mode {
     key: "fifteen",
-    name: "Fifteen",
+    name: message!(fifteen),
     undo_depth: 100,
     kept: Kept::PREVIOUS,
     hints: true,
@@ -82,7 +85,7 @@ impl Rules for Position {
         Position::new(board)
     }
 
-    fn from_values(_: &Mode<()>, values: &[u128]) -> Result<Self, String> {
+    fn from_values(_: &Mode<()>, values: &[u128]) -> Result<Self, BoardError> {
         Board::from_values(values).map(Position::new)
     }
 
@@ -148,22 +151,20 @@ impl Rules for Position {
         }
     }
 
-    fn check(records: &Records) -> Result<(), String> {
+    fn check(records: &Records) -> Result<(), Damage> {
         let repeated =
             |(index, best): (usize, &Solve)| records.bests[..index].iter().any(|other| other.aid == best.aid);
-        if records.bests.iter().enumerate().any(repeated) {
-            Err("a best is there twice".into())
-        } else {
-            records.outcomes.check()
-        }
+        Damage::unless(!records.bests.iter().enumerate().any(repeated), text!(damage_best_twice))?;
+        records.outcomes.check()
     }
 
     fn search(&self) -> Beam {
         Beam::new(&self.board)
     }
 
-    fn describe(&self, &push: &Push) -> String {
-        format!("move {}", self.board.describe(push))
+    /// A hint moves one stone.
+    fn describe(&self, &Push { direction, .. }: &Push) -> Text {
+        text!(fifteen_hint, stone = self.board.moving_stone(direction), direction)
     }
 
     fn spell(plan: &[Push]) -> String {

@@ -8,76 +8,78 @@ use crate::services::Services;
 use crate::session::replay::Replay;
 use crate::session::turn::{Aid, Turn};
 use crate::ui::action::{Action, Command, Screen, Setting};
+use crate::ui::menu::choice_name;
 use crate::ui::menu::{Dialog, Item, Menu};
 use crate::ui::play_screen::Figure;
+use crate::ui::play_screen::figure_name;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::Button;
-use crate::words::format::{NO_VALUE, count, duration, number, square};
+use crate::words::format::{duration, number, square};
+use crate::words::{Text, message, text};
 
-pub fn result(turn: &Turn<Position>) -> String {
-    let text = format!("{} in {}", count(turn.moves, "move"), duration(turn.milliseconds));
-    if turn.position.practice { format!("{text} (practice)") } else { turn.aid.mark(&text) }
+pub fn result(turn: &Turn<Position>) -> Text {
+    let text = text!(moves_in_time, count = turn.moves, time = duration(turn.milliseconds));
+    if turn.position.practice { text!(fifteen_practice_result, result = text) } else { turn.aid.mark(text) }
 }
 
 /// Only on 3x3 is the search exhaustive.
-pub fn solver_text(size: usize, moves: u32) -> String {
+pub fn solver_text(size: usize, moves: u32) -> Text {
     match size {
-        3 => format!("The optimum for this deal is {}.", count(moves, "move")),
-        _ => format!("The solver needs {}.", count(moves, "move")),
+        3 => text!(fifteen_optimum, count = moves),
+        _ => text!(fifteen_solver_needs, count = moves),
     }
 }
 
 pub fn about() -> Menu {
-    let paragraphs = [
-        "Slide the stones into order, with the gap at the bottom right. The fewer moves, the better.",
-        "The puzzle became a craze in 1880. Prizes were offered for solving it with only 14 and 15 swapped, but that is \
-         one of the half of all boards that cannot be solved. This game deals only from the other half.",
-    ];
-    Menu::new("About Fifteen", paragraphs.map(|text| Item::Paragraph(text.into())).into())
+    let paragraphs = [text!(fifteen_about_goal), text!(fifteen_about_history)];
+    Menu::new(text!(fifteen_about), paragraphs.map(Item::Paragraph).into())
 }
 
 impl Fifteen {
     pub(super) fn main_menu(&self) -> Menu {
-        let resume =
-            self.lobby.session.is_open().then(|| Button::new("Continue", Command::Show(Screen::Play)).primary(true));
-        let starts = SIZES.map(|size| Button::new(&format!("Start {}", square(size)), Command::Start(size)));
+        let resume = self
+            .lobby
+            .session
+            .is_open()
+            .then(|| Button::new(text!(continue_game), Command::Show(Screen::Play)).primary(true));
+        let starts = SIZES.map(|size| Button::new(text!(fifteen_start, size = square(size)), Command::Start(size)));
         let others = [
-            Button::new("Settings", Action::ShowGameSettings),
-            Button::new("About", Command::Show(Screen::About)),
-            Button::new("Exit", Action::Home),
+            Button::new(text!(settings), Action::ShowGameSettings),
+            Button::new(text!(about), Command::Show(Screen::About)),
+            Button::new(text!(fifteen_exit), Action::Home),
         ];
-        Menu::new("Fifteen", resume.into_iter().chain(starts).chain(others).map(Item::Button).collect())
+        Menu::new(text!(fifteen), resume.into_iter().chain(starts).chain(others).map(Item::Button).collect())
     }
 
     pub(super) fn settings_items(&self) -> Vec<Item> {
         let (splash, start) = (self.lobby.options.splash, self.lobby.options.start);
         vec![
-            Item::choice("Splash", splash.name().into(), |steps| Command::Step(Setting::Splash, steps)),
-            Item::choice("Start with", start.map_or("Menu".into(), square), |steps| {
+            Item::choice(choice_name!(choice_splash), splash.name(), |steps| Command::Step(Setting::Splash, steps)),
+            Item::choice(choice_name!(choice_start_with), start.map_or(text!(menu), square), |steps| {
                 Command::Step(Setting::StartWith, steps)
             }),
-            Item::Message("A game that you are in the middle of is resumed instead.".into()),
+            Item::Message(text!(fifteen_start_help)),
         ]
     }
 
     pub(super) fn draw_play(&self, scene: &mut Scene, services: &Services) {
         let Some(turn) = self.lobby.session.turn() else { return };
         let (board, best) = (&turn.position.board, self.lobby.session.ledger().records.best(turn.aid));
-        let mut screen = parts::play_screen(&self.lobby.session, Button::new("New Game", Command::NewGame));
-        screen.subtitle = square(board.size()) + if turn.position.practice { " · practice" } else { "" };
+        let mut screen = parts::play_screen(&self.lobby.session, Button::new(text!(new_game), Command::NewGame));
+        let size = square(board.size());
+        screen.subtitle = if turn.position.practice { text!(fifteen_practice_size, size) } else { size };
         screen.figures = vec![
-            Figure::new("Moves", number(turn.moves)),
+            Figure::new(figure_name!(figure_moves), number(turn.moves)),
             parts::clock(&self.lobby.session, scene),
             Figure::new(
-                &best.map_or(Aid::None, |best| best.aid).mark("Best"),
-                best.map_or(NO_VALUE.into(), |best| number(best.moves)),
+                figure_name!(figure_best).map(|name| best.map_or(Aid::None, |best| best.aid).mark(name)),
+                best.map_or(text!(no_value), |best| number(best.moves)),
             ),
         ];
-        let others = if services.has_keys { "swipe, or use the arrows" } else { "or swipe" };
-        screen.caption = format!("Put the stones in order. Tap one in line with the gap, {others}.");
+        screen.caption = if services.has_keys { text!(fifteen_caption_keys) } else { text!(fifteen_caption_touch) };
 
         if turn.position.practice {
-            screen.caption = "The same deal again. Practice sets no record.".into();
+            screen.caption = text!(fifteen_practice_caption);
         }
         screen.draw(scene, &mut |scene, area, _| {
             let grid = view::board(scene, area, board, &self.lobby.session.timeline);
@@ -96,18 +98,18 @@ impl Fifteen {
 
     pub(super) fn success(&self, turn: &Turn<Position>) -> Dialog {
         let solver = self.solver_count.moves().map(|moves| solver_text(turn.position.board.size(), moves));
-        let news = vec![Item::Highlight(result(turn)), Item::Message(solver.unwrap_or("Asking the solver…".into()))];
+        let news = vec![Item::Highlight(result(turn)), Item::Message(solver.unwrap_or(text!(fifteen_solver_pending)))];
         let next = vec![
-            Button::new("Another game", Command::NewGame).primary(true),
-            Button::new("Same deal", Command::Practise),
+            Button::new(text!(fifteen_another_game), Command::NewGame).primary(true),
+            Button::new(text!(fifteen_same_deal), Command::Practise),
         ];
-        self.lobby.result("Solved!", news, next, Some(Button::new("Exit", Action::Home)))
+        self.lobby.result(text!(fifteen_solved), news, next, Some(Button::new(text!(fifteen_exit), Action::Home)))
     }
 }
 
 pub fn replay(replay: &Replay<Position>, scene: &mut Scene) {
     let board = &replay.turn().position.board;
-    parts::replay_screen(replay, "Fifteen", scene).draw(scene, &mut |scene, area, _| {
+    parts::replay_screen(replay, message!(fifteen), scene).draw(scene, &mut |scene, area, _| {
         let grid = view::board(scene, area, board, &replay.timeline);
         scene.show_board(grid, false, &|cell| (view::label(board.0[cell]), false));
     });

@@ -7,7 +7,8 @@ use crate::session::ledger::Ledger;
 use crate::session::turn::Aid;
 use crate::ui::menu::Item;
 use crate::ui::tile::TileKind;
-use crate::words::format::{NO_VALUE, count, duration, number, square};
+use crate::words::format::{duration, number, square};
+use crate::words::text;
 
 impl Fifteen {
     fn rows(&self, size: usize) -> Vec<Row> {
@@ -15,22 +16,22 @@ impl Fifteen {
         let best = records.best(Aid::None);
         let fewest = |is_of_kind: fn(Aid) -> bool| {
             let moves = records.bests.iter().filter(|best| is_of_kind(best.aid)).map(|best| best.moves).min();
-            moves.map_or(NO_VALUE.into(), |moves| count(moves, "move"))
+            moves.map(|moves| text!(fifteen_move_count, count = moves))
         };
         let bests = vec![
-            ("Best moves", best.map_or(NO_VALUE.into(), |best| best.aid.mark(&number(best.moves)))),
-            ("Best time", best.map_or(NO_VALUE.into(), |best| best.aid.mark(&duration(best.milliseconds)))),
-            ("With hints", fewest(|aid| aid == Aid::Hints)),
-            ("From links", fewest(Aid::has_link)),
-            ("Solved", number(records.solved)),
+            (text!(fifteen_statistic_best_moves), best.map(|best| best.aid.mark(number(best.moves)))),
+            (text!(fifteen_statistic_best_time), best.map(|best| best.aid.mark(duration(best.milliseconds)))),
+            (text!(fifteen_statistic_with_hints), fewest(|aid| aid == Aid::Hints)),
+            (text!(statistic_from_links), fewest(Aid::has_link)),
+            (text!(fifteen_statistic_solved), Some(number(records.solved))),
         ];
         [bests, statistics::totals(*totals)].concat()
     }
 
     pub(super) fn statistics_items(&self) -> Vec<Item> {
         let session = &self.lobby.session;
-        let title = format!("Moves in recent solves of {}", square(session.size()));
-        let recent = statistics::recent(&title, TileKind::Square, &session.ledger().records.outcomes);
+        let title = text!(fifteen_chart, size = square(session.size()));
+        let recent = statistics::recent(title, TileKind::Square, &session.ledger().records.outcomes);
         recent.into_iter().chain([statistics::by_size(SIZES, |size| self.rows(size))]).collect()
     }
 }

@@ -11,6 +11,7 @@ use crate::session::timeline::Timeline;
 use crate::ui::motion::{ease_in_out, ease_out};
 use crate::ui::scene::Scene;
 use crate::ui::tile::TileKind;
+use crate::words::text;
 
 /// In cell pitches.
 const SIDE: f32 = 0.91;
@@ -70,7 +71,7 @@ pub fn splash(scene: &mut Scene) {
     let frame = Rect::square(area.center(), side);
     scene.label(
         Role::Heading,
-        "Fifteen",
+        &scene.words(&text!(fifteen)),
         rect(area.x, frame.y - 56.0, area.width, 44.0),
         Align::Center,
         34.0,
@@ -87,11 +88,5 @@ pub fn splash(scene: &mut Scene) {
         );
     }
     let below = rect(area.x, frame.bottom() + 8.0, area.width, 48.0).inset(16.0, 0.0);
-    scene.paragraph(
-        "With 14 and 15 swapped it cannot be solved.\nYours always can.",
-        below,
-        Align::Center,
-        15.0,
-        theme.muted,
-    );
+    scene.paragraph(&scene.words(&text!(fifteen_splash)), below, Align::Center, 15.0, theme.muted);
 }

@@ -3,8 +3,9 @@
 use crate::basics::direction::Direction;
 use crate::basics::random::Random;
 use crate::games::tiles::{self, MAX_EXPONENT};
-use crate::link::parse_values;
-use crate::session::rules::side_of;
+use crate::link::board::parse_values;
+use crate::link::board::{BoardError, side_of};
+use crate::save::damage::Rejection;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -38,10 +39,10 @@ impl Board {
         board
     }
 
-    pub fn from_values(values: &[u128]) -> Result<Board, String> {
+    pub fn from_values(values: &[u128]) -> Result<Board, BoardError> {
         side_of(values.len(), SIZES)?;
         if values.iter().all(|&value| value == 0) {
-            return Err("the board has no tiles".into());
+            return Err(BoardError::NoTiles);
         }
         tiles::exponents(values).map(Board)
     }
@@ -102,9 +103,9 @@ impl Board {
 }
 
 impl TryFrom<String> for Board {
-    type Error = String;
-    fn try_from(text: String) -> Result<Board, String> {
-        Board::from_values(&parse_values(&text)?)
+    type Error = Rejection;
+    fn try_from(text: String) -> Result<Board, Rejection> {
+        parse_values(&text).and_then(|values| Board::from_values(&values)).map_err(Rejection::new)
     }
 }
 

@@ -12,7 +12,7 @@ mod statistics;
 mod view;
 
 use super::lobby::Lobby;
-use super::{Arrival, Game, parts};
+use super::{Arrival, Game};
 use crate::basics::direction::Direction;
 use crate::basics::geometry::Grid;
 use crate::protocol::event::Key;
@@ -25,7 +25,8 @@ use crate::ui::field::Field;
 use crate::ui::gesture::Input;
 use crate::ui::menu::{Dialog, Item};
 use crate::ui::scene::Scene;
-use crate::words::format::{number, square};
+use crate::words::format::square;
+use crate::words::{Message, Text, message, text};
 use board::{Board, SIZES};
 use countdown::Countdown;
 use options::{MOST_SECONDS, Options};
@@ -81,8 +82,11 @@ impl Twenty48 {
         if turn.position.score > before && !automatic {
             services.vibrate(12);
         }
-        let how = if automatic { "Automatic move" } else { "Moved" };
-        services.notices.announce(format!("{how} {}. Score {}.", direction.name(), number(turn.position.score)));
+        let score = turn.position.score;
+        services.notices.announce(match automatic {
+            true => text!(twenty48_slid_automatically, direction, score),
+            false => text!(twenty48_slid, direction, score),
+        });
         self.announce_end(services);
     }
 
@@ -90,7 +94,7 @@ impl Twenty48 {
         self.slide(direction, true, services);
         if !self.lobby.options.knows_automatic && !self.is_explaining {
             self.is_explaining = true;
-            services.notices.announce(screens::EXPLANATION.into());
+            services.notices.announce(text!(twenty48_automatic_explained));
         }
     }
 
@@ -112,7 +116,7 @@ impl Twenty48 {
     fn announce_end(&self, services: &mut Services) {
         let session = &self.lobby.session;
         let Some(turn) = session.turn().filter(|turn| turn.position.is_over()) else { return };
-        services.notices.announce(screens::end_title(&turn.position).into());
+        services.notices.announce(screens::end_title(&turn.position));
         if let Some((honour, _)) =
             session.ledger().records.honour(turn).filter(|_| turn.position.progress != Progress::Won)
         {
@@ -161,28 +165,30 @@ impl Game for Twenty48 {
         self.lobby.records()
     }
 
-    fn help(&self) -> &'static [&'static str] {
+    fn help(&self) -> &'static [Message] {
         &[
-            "Swipe anywhere to slide all tiles. Two equal tiles that meet become their sum, and a new tile appears.",
-            "Make 2048 to win (512 on the small board), then finish or keep going. With no move left, the game is over.",
-            "If you pause, a countdown plays a move for you; its switch is by the board.",
-            "Undo takes back one move or a New Game, and Hint points a good way.",
-            parts::MARKS_HELP,
+            message!(twenty48_help_slide),
+            message!(twenty48_help_goal),
+            message!(twenty48_help_automatic),
+            message!(twenty48_help_buttons),
+            message!(help_marks),
         ]
     }
 
-    fn key_help(&self) -> Option<&'static str> {
-        Some("Keys: the arrows or WASD slide. U undoes one move, H hints, Q opens the menu.")
+    fn key_help(&self) -> Option<Message> {
+        Some(message!(twenty48_help_keys))
     }
 
-    fn card(&self, picture: &mut Scene, _: &Services) -> String {
+    fn card(&self, picture: &mut Scene, _: &Services) -> Text {
         let position = self.lobby.last_played().map(|turn| &turn.position);
         let sample = Board(vec![0, 1, 0, 2, 3, 1, 7, 5, 4]);
         let board = position.map_or(&sample, |position| &position.board);
         let grid = Grid { area: picture.area, size: board.size() };
         view::slots(picture, grid);
         view::resting(picture, grid, board);
-        position.map_or("Slide and merge".into(), |it| format!("{} · score {}", square(it.size()), number(it.score)))
+        position.map_or(text!(twenty48_card_new), |it| {
+            text!(twenty48_card_score, size = square(it.size()), score = it.score)
+        })
     }
 
     fn statistics(&self, _: &Services) -> Vec<Item> {
@@ -218,11 +224,11 @@ impl Game for Twenty48 {
         match self.screen() {
             Screen::Title => {
                 view::logo(scene);
-                scene.tap_anywhere("Continue", Command::Begin.into());
+                scene.tap_anywhere(text!(continue_game), Command::Begin.into());
             }
-            Screen::Scores => scene.page(&self.top_scores(), "Back"),
+            Screen::Scores => scene.page(&self.top_scores(), message!(back)),
             Screen::Play => self.draw_play(scene, services),
-            _ => scene.page(&self.main_menu(), "Home"),
+            _ => scene.page(&self.main_menu(), message!(home)),
         }
     }
 

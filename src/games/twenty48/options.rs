@@ -3,7 +3,9 @@
 use super::board::SIZES;
 use super::scores::check_name;
 use crate::games::lobby::SizeChoice;
+use crate::save::damage::Damage;
 use crate::save::record::Contents;
+use crate::words::text;
 use serde::{Deserialize, Serialize};
 
 pub const MOST_SECONDS: u8 = 99;
@@ -41,10 +43,9 @@ impl SizeChoice for Options {
 impl Contents for Options {
     type Context = ();
 
-    fn check(&self, (): &()) -> Result<(), String> {
-        if !SIZES.contains(&self.size) || !(1..=MOST_SECONDS).contains(&self.seconds) {
-            return Err("the mode or the automatic move's time is out of range".into());
-        }
+    fn check(&self, (): &()) -> Result<(), Damage> {
+        let is_in_range = SIZES.contains(&self.size) && (1..=MOST_SECONDS).contains(&self.seconds);
+        Damage::unless(is_in_range, text!(damage_twenty48_settings))?;
         check_name(&self.name)
     }
 }

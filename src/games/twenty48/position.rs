@@ -20,7 +20,7 @@ pub enum Progress {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Position {
     pub board: Board,
-    #[serde(with = "crate::save::text")]
+    #[serde(with = "crate::save::digits")]
     pub score: u128,
     #[serde(rename = "stage")]
     pub progress: Progress,

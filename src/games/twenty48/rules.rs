@@ -8,16 +8,19 @@ use crate::basics::direction::Direction;
 use crate::basics::random::Random;
 use crate::basics::timing::{Stage, Timing};
 use crate::games::tiles;
+use crate::link::board::BoardError;
+use crate::save::damage::Damage;
 use crate::session::beat::{Beat, Timed};
 use crate::session::migration::turns_to_logs_with_wins;
 use crate::session::mode::{Kept, Links, Mode};
 use crate::session::rules::Rules;
 use crate::session::turn::Turn;
+use crate::words::{Text, message, text};
 use std::ops::RangeInclusive;
 
 pub const MODE: Mode<()> = Mode {
     key: "2048",
-    name: "2048",
+    name: message!(twenty48),
     undo_depth: 1,
     kept: Kept::PREVIOUS,
     hints: true,
@@ -50,7 +53,7 @@ impl Rules for Position {
         Position { board: Board::deal(size, random), score: 0, progress: Progress::Before }
     }
 
-    fn from_values(_: &Mode<()>, values: &[u128]) -> Result<Self, String> {
+    fn from_values(_: &Mode<()>, values: &[u128]) -> Result<Self, BoardError> {
         let board = Board::from_values(values)?;
         Ok(Position {
             progress: if board.largest() >= board.goal() { Progress::Beyond } else { Progress::Before },
@@ -139,7 +142,7 @@ impl Rules for Position {
         scores.enter(turn);
     }
 
-    fn check(scores: &Scores) -> Result<(), String> {
+    fn check(scores: &Scores) -> Result<(), Damage> {
         scores.check()
     }
 
@@ -147,11 +150,11 @@ impl Rules for Position {
         Expectimax::new(&self.board)
     }
 
-    fn describe(&self, chosen: &Move) -> String {
-        match chosen {
-            Move::Slide(direction) => format!("move {}", direction.name()),
-            Move::KeepGoing => "keep going".into(),
-            Move::Finish => "finish".into(),
+    fn describe(&self, chosen: &Move) -> Text {
+        match *chosen {
+            Move::Slide(direction) => text!(twenty48_hint, direction),
+            Move::KeepGoing => text!(twenty48_hint_keep_going),
+            Move::Finish => text!(twenty48_hint_finish),
         }
     }
 

@@ -5,7 +5,9 @@ use crate::drawing::font;
 use crate::games::best::{Best, Bests};
 use crate::games::outcomes::{Outcome, Outcomes};
 use crate::games::tiles;
+use crate::save::damage::Damage;
 use crate::session::turn::Turn;
+use crate::words::text;
 use serde::{Deserialize, Serialize};
 
 pub const PLACES: usize = 8;
@@ -40,10 +42,10 @@ pub enum Honour {
     Top(usize),
 }
 
-pub fn check_name(name: &str) -> Result<(), String> {
+pub fn check_name(name: &str) -> Result<(), Damage> {
     // The limit is for characters as they are seen.
     let valid = font::composed(name).chars().count() <= NAME_LIMIT && !name.chars().any(char::is_control);
-    if valid { Ok(()) } else { Err("a name is too long or has control characters".into()) }
+    Damage::unless(valid, text!(damage_name))
 }
 
 impl Scores {
@@ -113,10 +115,9 @@ impl Scores {
         }
     }
 
-    pub fn check(&self) -> Result<(), String> {
-        if self.top.len() > PLACES || !self.top.is_sorted_by(|a, b| !b.result.beats(&a.result)) {
-            return Err("the top scores are too many or out of order".into());
-        }
+    pub fn check(&self) -> Result<(), Damage> {
+        let is_sorted = self.top.is_sorted_by(|a, b| !b.result.beats(&a.result));
+        Damage::unless(self.top.len() <= PLACES && is_sorted, text!(damage_top_scores))?;
         self.top.iter().filter_map(|entry| entry.name.as_deref()).try_for_each(check_name)?;
         self.outcomes.check()?;
         tiles::check_exponent(self.largest)

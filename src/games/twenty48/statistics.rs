@@ -6,26 +6,40 @@ use crate::games::statistics::{self, Row};
 use crate::session::ledger::Ledger;
 use crate::ui::menu::Item;
 use crate::ui::tile::TileKind;
-use crate::words::format::{NO_VALUE, number, square};
+use crate::words::format::{number, square};
+use crate::words::text;
 
 impl Twenty48 {
     fn rows(&self, size: usize) -> Vec<Row> {
         let Ledger { records: scores, totals, .. } = self.lobby.session.ledger_of(size);
         let bests = vec![
-            ("High score", scores.high.dealt.text()),
-            ("Largest tile", if scores.largest == 0 { NO_VALUE.into() } else { view::label(scores.largest) }),
-            ("Wins", number(scores.wins)),
-            ("From links", scores.high.linked.text()),
+            (text!(twenty48_statistic_high_score), scores.high.dealt.text()),
+            (text!(twenty48_statistic_largest_tile), (scores.largest > 0).then(|| view::label(scores.largest).into())),
+            (text!(twenty48_statistic_wins), Some(number(scores.wins))),
+            (text!(statistic_from_links), scores.high.linked.text()),
         ];
         [bests, statistics::totals(*totals)].concat()
     }
 
     pub(super) fn statistics_items(&self) -> Vec<Item> {
         let scores = &self.lobby.session.ledger().records;
-        let title = |name: &str| format!("{name} on {}", square(self.lobby.session.size()));
-        let mut items = vec![statistics::tiles_reached(&title("Tiles reached"), TileKind::Square, 5, scores.largest)];
-        items.extend(statistics::where_games_ended(&title("Where games ended"), TileKind::Square, &scores.outcomes));
-        items.extend(statistics::recent(&title("Recent scores"), TileKind::Square, &scores.outcomes));
+        let size = || square(self.lobby.session.size());
+        let mut items = vec![statistics::tiles_reached(
+            text!(twenty48_chart_tiles, size = size()),
+            TileKind::Square,
+            5,
+            scores.largest,
+        )];
+        items.extend(statistics::where_games_ended(
+            text!(twenty48_chart_ends, size = size()),
+            TileKind::Square,
+            &scores.outcomes,
+        ));
+        items.extend(statistics::recent(
+            text!(twenty48_chart_recent, size = size()),
+            TileKind::Square,
+            &scores.outcomes,
+        ));
         items.push(statistics::by_size(SIZES, |size| self.rows(size)));
         items
     }

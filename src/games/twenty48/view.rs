@@ -12,6 +12,7 @@ use crate::session::timeline::{Step, Timeline};
 use crate::ui::motion::{bump, ease_in_out, ease_out, phase};
 use crate::ui::scene::Scene;
 use crate::ui::tile::{CORNER, TileKind};
+use crate::words::text;
 
 /// In cell pitches.
 const SIDE: f32 = 0.9;
@@ -107,7 +108,12 @@ pub fn logo(scene: &mut Scene) {
         scene.block(center, pitch * SIDE, theme.tile(exponent));
         scene.lettering(digit, center, Align::Optical, pitch * 0.62, theme.numbers);
     }
-    scene.control(Role::Heading, "2048", Rect::square(middle, pitch).inset(-1.5 * pitch, 0.0), None);
+    scene.control(
+        Role::Heading,
+        &scene.words(&text!(twenty48)),
+        Rect::square(middle, pitch).inset(-1.5 * pitch, 0.0),
+        None,
+    );
     let line = rect(area.x, middle.y + pitch / 2.0 + 24.0, area.width, 28.0);
-    scene.label(Role::Text, "Press Enter or tap", line, Align::Center, 17.0, theme.muted);
+    scene.label(Role::Text, &scene.words(&text!(twenty48_logo_prompt)), line, Align::Center, 17.0, theme.muted);
 }

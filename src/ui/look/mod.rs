@@ -1,10 +1,12 @@
 //! The player's own look: a theme to start from, and what has been changed of it.
 
+mod error;
 mod json;
 pub mod parameters;
 pub mod shade;
 mod warning;
 
+pub use error::LookError;
 pub use json::LOOK_LIMIT;
 pub use warning::warning;
 

@@ -3,12 +3,20 @@
 use super::Look;
 use crate::basics::timing::Stage;
 use crate::drawing::shape::Color;
+use crate::words::format::short_label;
+use crate::words::{Message, Text, message, text};
 
 pub struct Parameter {
     /// In the JSON.
     pub key: &'static str,
-    pub name: &'static str,
+    name: Name,
     pub kind: Kind,
+}
+
+enum Name {
+    /// With this exponent.
+    Tile(u8),
+    Other(Message),
 }
 
 /// Each leads to its value in a look. The default is what the theme that the look starts from has there.
@@ -39,49 +47,52 @@ pub enum Value {
     Number(u32),
 }
 
-const fn colour(key: &'static str, name: &'static str, place: fn(&mut Look) -> &mut Color) -> Parameter {
-    Parameter { key, name, kind: Kind::Colour(place) }
+const fn tile(key: &'static str, exponent: u8, place: fn(&mut Look) -> &mut Color) -> Parameter {
+    Parameter { key, name: Name::Tile(exponent), kind: Kind::Colour(place) }
 }
 
-const fn size(key: &'static str, name: &'static str, range: [u32; 2], place: fn(&mut Look) -> &mut u32) -> Parameter {
+const fn colour(key: &'static str, name: Message, place: fn(&mut Look) -> &mut Color) -> Parameter {
+    Parameter { key, name: Name::Other(name), kind: Kind::Colour(place) }
+}
+
+const fn size(key: &'static str, name: Message, range: [u32; 2], place: fn(&mut Look) -> &mut u32) -> Parameter {
     let range = Range { least: range[0], most: range[1], step: 5, unit: Unit::PerCent };
-    Parameter { key, name, kind: Kind::Number(place, range) }
+    Parameter { key, name: Name::Other(name), kind: Kind::Number(place, range) }
 }
 
-const fn time(key: &'static str, name: &'static str, place: fn(&mut Look) -> &mut u32) -> Parameter {
+const fn time(key: &'static str, name: Message, place: fn(&mut Look) -> &mut u32) -> Parameter {
     let range = Range { least: 10, most: 800, step: 10, unit: Unit::Milliseconds };
-    Parameter { key, name, kind: Kind::Number(place, range) }
+    Parameter { key, name: Name::Other(name), kind: Kind::Number(place, range) }
 }
 
-/// The tiles come first.
 pub static PARAMETERS: [Parameter; 27] = [
-    colour("tile_2", "Tile 2", |look| &mut look.theme.tiles[0]),
-    colour("tile_4", "Tile 4", |look| &mut look.theme.tiles[1]),
-    colour("tile_8", "Tile 8", |look| &mut look.theme.tiles[2]),
-    colour("tile_16", "Tile 16", |look| &mut look.theme.tiles[3]),
-    colour("tile_32", "Tile 32", |look| &mut look.theme.tiles[4]),
-    colour("tile_64", "Tile 64", |look| &mut look.theme.tiles[5]),
-    colour("tile_128", "Tile 128", |look| &mut look.theme.tiles[6]),
-    colour("tile_256", "Tile 256", |look| &mut look.theme.tiles[7]),
-    colour("tile_512", "Tile 512", |look| &mut look.theme.tiles[8]),
-    colour("tile_1024", "Tile 1K", |look| &mut look.theme.tiles[9]),
-    colour("numbers", "Numbers", |look| &mut look.theme.numbers),
-    colour("rim", "Rim", |look| &mut look.theme.rim),
-    colour("stones", "Stones", |look| &mut look.theme.stone),
-    colour("board", "Board", |look| &mut look.theme.panel),
-    colour("background", "Background", |look| &mut look.theme.background),
-    colour("text", "Text", |look| &mut look.theme.ink),
-    colour("accent", "Accent", |look| &mut look.theme.accent),
-    size("circle_size", "Circles", [60, 110], |look| &mut look.theme.sizes.circles),
-    size("line_size", "Line thickness", [25, 250], |look| &mut look.theme.sizes.line),
-    size("rim_size", "Rim thickness", [0, 200], |look| &mut look.theme.sizes.rim),
-    size("number_size", "Tile numbers", [60, 140], |look| &mut look.theme.sizes.numbers),
-    size("text_size", "Interface text", [100, 200], |look| &mut look.text_size),
-    time("line_ms", "Line", |look| look.theme.times.of_mut(Stage::Line)),
-    time("collapse_ms", "Collapse", |look| look.theme.times.of_mut(Stage::Collapse)),
-    time("fall_ms", "Fall", |look| look.theme.times.of_mut(Stage::Fall)),
-    time("growth_ms", "Growth", |look| look.theme.times.of_mut(Stage::Growth)),
-    time("slide_ms", "Slide", |look| look.theme.times.of_mut(Stage::Slide)),
+    tile("tile_2", 1, |look| &mut look.theme.tiles[0]),
+    tile("tile_4", 2, |look| &mut look.theme.tiles[1]),
+    tile("tile_8", 3, |look| &mut look.theme.tiles[2]),
+    tile("tile_16", 4, |look| &mut look.theme.tiles[3]),
+    tile("tile_32", 5, |look| &mut look.theme.tiles[4]),
+    tile("tile_64", 6, |look| &mut look.theme.tiles[5]),
+    tile("tile_128", 7, |look| &mut look.theme.tiles[6]),
+    tile("tile_256", 8, |look| &mut look.theme.tiles[7]),
+    tile("tile_512", 9, |look| &mut look.theme.tiles[8]),
+    tile("tile_1024", 10, |look| &mut look.theme.tiles[9]),
+    colour("numbers", message!(colour_numbers), |look| &mut look.theme.numbers),
+    colour("rim", message!(colour_rim), |look| &mut look.theme.rim),
+    colour("stones", message!(colour_stones), |look| &mut look.theme.stone),
+    colour("board", message!(colour_board), |look| &mut look.theme.panel),
+    colour("background", message!(colour_background), |look| &mut look.theme.background),
+    colour("text", message!(colour_text), |look| &mut look.theme.ink),
+    colour("accent", message!(colour_accent), |look| &mut look.theme.accent),
+    size("circle_size", message!(size_circles), [60, 110], |look| &mut look.theme.sizes.circles),
+    size("line_size", message!(size_line), [25, 250], |look| &mut look.theme.sizes.line),
+    size("rim_size", message!(size_rim), [0, 200], |look| &mut look.theme.sizes.rim),
+    size("number_size", message!(size_numbers), [60, 140], |look| &mut look.theme.sizes.numbers),
+    size("text_size", message!(size_text), [100, 200], |look| &mut look.text_size),
+    time("line_ms", message!(time_line), |look| look.theme.times.of_mut(Stage::Line)),
+    time("collapse_ms", message!(time_collapse), |look| look.theme.times.of_mut(Stage::Collapse)),
+    time("fall_ms", message!(time_fall), |look| look.theme.times.of_mut(Stage::Fall)),
+    time("growth_ms", message!(time_growth), |look| look.theme.times.of_mut(Stage::Growth)),
+    time("slide_ms", message!(time_slide), |look| look.theme.times.of_mut(Stage::Slide)),
 ];
 
 impl Range {
@@ -94,17 +105,23 @@ impl Range {
         (self.least + position * self.step).min(self.most)
     }
 
-    pub fn reading(self, value: u32) -> String {
-        let unit = match self.unit {
-            Unit::PerCent => "%",
-            Unit::Milliseconds => " ms",
-            Unit::Degrees => "°",
-        };
-        format!("{value}{unit}")
+    pub fn reading(self, value: u32) -> Text {
+        match self.unit {
+            Unit::PerCent => text!(unit_percent, value),
+            Unit::Milliseconds => text!(unit_milliseconds, value),
+            Unit::Degrees => text!(unit_degrees, value),
+        }
     }
 }
 
 impl Parameter {
+    pub fn name(&self) -> Text {
+        match self.name {
+            Name::Tile(exponent) => text!(colour_tile, tile = short_label(exponent)),
+            Name::Other(name) => name.into(),
+        }
+    }
+
     pub fn get(&self, mut look: Look) -> Value {
         match self.kind {
             Kind::Colour(place) => Value::Colour(*place(&mut look)),

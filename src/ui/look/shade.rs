@@ -2,10 +2,14 @@
 
 use super::parameters::{Range, Unit};
 use crate::drawing::shape::Color;
+use crate::words::{Message, message};
 
 const SHARE: Range = Range { least: 0, most: 100, step: 2, unit: Unit::PerCent };
-pub const AXES: [(&str, Range); 3] =
-    [("Hue", Range { least: 0, most: 360, step: 5, unit: Unit::Degrees }), ("Saturation", SHARE), ("Lightness", SHARE)];
+pub const AXES: [(Message, Range); 3] = [
+    (message!(colour_hue), Range { least: 0, most: 360, step: 5, unit: Unit::Degrees }),
+    (message!(colour_saturation), SHARE),
+    (message!(colour_lightness), SHARE),
+];
 
 /// A value on each axis.
 #[derive(Clone, Copy, Default)]

@@ -7,7 +7,8 @@ use crate::ui::layout::NARROW;
 use crate::ui::scene::Scene;
 use crate::ui::tile::TileKind;
 use crate::ui::widgets::RADIUS;
-use crate::words::format::{count, number};
+use crate::words::format::{groups, number};
+use crate::words::{Text, text};
 use std::ops::RangeInclusive;
 
 const TITLE_HEIGHT: f32 = 30.0;
@@ -24,30 +25,30 @@ const NARROW_COLUMNS: usize = 4;
 pub struct Column {
     pub value: f32,
     /// Above it.
-    pub shown: String,
-    pub spoken: String,
+    pub shown: Text,
+    pub spoken: Text,
     /// Whose colour it takes.
     pub tile: Option<u8>,
 }
 
 pub enum Chart {
     /// Names and values.
-    Figures(Vec<(&'static str, String)>),
+    Figures(Vec<(Text, Text)>),
     /// Those up to `largest` are filled.
     Tiles {
-        title: String,
+        title: Text,
         kind: TileKind,
         exponents: RangeInclusive<u8>,
         largest: u8,
     },
     /// Exponents, each with a count.
     Bars {
-        title: String,
+        title: Text,
         kind: TileKind,
         counts: Vec<(u8, u32)>,
     },
     Columns {
-        title: String,
+        title: Text,
         kind: TileKind,
         columns: Vec<Column>,
     },
@@ -71,7 +72,7 @@ impl Chart {
         if let Chart::Tiles { title, .. } | Chart::Bars { title, .. } | Chart::Columns { title, .. } = self {
             scene.label(
                 Role::Heading,
-                title,
+                &scene.words(title),
                 area.cut_top(TITLE_HEIGHT).inset(4.0, 0.0),
                 Align::Left,
                 17.0,
@@ -91,7 +92,7 @@ fn figures_in_a_row(width: f32) -> usize {
     if width < NARROW { 1 } else { 3 }
 }
 
-fn figures(all: &[(&str, String)], mut area: Rect, scene: &mut Scene) {
+fn figures(all: &[(Text, Text)], mut area: Rect, scene: &mut Scene) {
     let theme = scene.theme;
     // Rows are as even as they can be: four figures stand two and two.
     let rows = all.len().div_ceil(figures_in_a_row(area.width)).max(1);
@@ -102,9 +103,10 @@ fn figures(all: &[(&str, String)], mut area: Rect, scene: &mut Scene) {
             let place = line.column(index, row.len(), GAP);
             scene.panel(place, RADIUS);
             let mut inner = place.inset(3.0, 8.0);
-            scene.fitted(name, inner.cut_bottom(17.0), Align::Center, 13.0, theme.muted);
-            scene.fitted(value, inner.inset(2.0, 0.0), Align::Center, 25.0, theme.ink);
-            scene.control(Role::Text, &format!("{name}, {value}"), place, None);
+            scene.fitted(&scene.words(name), inner.cut_bottom(17.0), Align::Center, 13.0, theme.muted);
+            scene.fitted(&scene.words(value), inner.inset(2.0, 0.0), Align::Center, 25.0, theme.ink);
+            let spoken = text!(statistic_spoken, name = name.clone(), value = value.clone());
+            scene.control(Role::Text, &scene.words(&spoken), place, None);
         }
     }
 }
@@ -122,8 +124,9 @@ fn tiles(kind: TileKind, exponents: RangeInclusive<u8>, largest: u8, area: Rect,
             (TileKind::Square, false) => scene.hollow_square_tile(center, size, exponent),
         }
     }
-    let spoken = if largest == 0 { "None yet".into() } else { format!("All up to {}", kind.label(largest)) };
-    scene.control(Role::Text, &spoken, area, None);
+    let spoken =
+        if largest == 0 { text!(chart_tiles_none) } else { text!(chart_tiles_spoken, tile = kind.label(largest)) };
+    scene.control(Role::Text, &scene.words(&spoken), area, None);
 }
 
 fn bars(kind: TileKind, counts: &[(u8, u32)], mut area: Rect, scene: &mut Scene) {
@@ -131,12 +134,19 @@ fn bars(kind: TileKind, counts: &[(u8, u32)], mut area: Rect, scene: &mut Scene)
     let most = counts.iter().map(|&(_, count)| count).fold(1, u32::max);
     for &(exponent, games) in counts {
         let mut line = area.cut_top(BAR_PITCH);
-        scene.control(Role::Text, &format!("{}: {}", kind.label(exponent), count(games, "game")), line, None);
+        let spoken = text!(chart_ends_spoken, tile = kind.label(exponent), count = games);
+        scene.control(Role::Text, &scene.words(&spoken), line, None);
         scene.fitted(&kind.label(exponent), line.cut_left(52.0), Align::Right, 14.0, theme.muted);
         line.cut_left(GAP);
         let bar = line.cut_left((line.width - 44.0) * games as f32 / most as f32).inset(0.0, 4.0);
         scene.fill(bar, 6.0, kind.color(&theme, exponent));
-        scene.lettering(&number(games), point(line.x + 6.0, line.center().y), Align::Left, 14.0, theme.ink);
+        scene.lettering(
+            &scene.words(&number(games)),
+            point(line.x + 6.0, line.center().y),
+            Align::Left,
+            14.0,
+            theme.ink,
+        );
     }
 }
 
@@ -152,8 +162,8 @@ fn columns(kind: TileKind, all: &[Column], area: Rect, scene: &mut Scene) {
         let mut place = area.column(index, shown.len().max(least), 0.0);
         let bar = place.cut_bottom(((area.height - LABEL_HEIGHT) * column.value / most).max(4.0));
         scene.fill(bar.inset(3.0, 0.0), 6.0, column.tile.map_or(theme.accent, |tile| kind.color(&theme, tile)));
-        scene.fitted(&column.shown, place.cut_bottom(LABEL_HEIGHT), Align::Center, 12.0, theme.ink);
+        scene.fitted(&scene.words(&column.shown), place.cut_bottom(LABEL_HEIGHT), Align::Center, 12.0, theme.ink);
     }
-    let spoken: Vec<&str> = all.iter().map(|column| column.spoken.as_str()).collect();
-    scene.control(Role::Text, &format!("The latest last: {}", spoken.join("; ")), area, None);
+    let results = groups(all.iter().map(|column| column.spoken.clone()));
+    scene.control(Role::Text, &scene.words(&text!(chart_recent_spoken, results)), area, None);
 }

@@ -5,6 +5,8 @@ use crate::basics::geometry::Rect;
 use crate::drawing::shape::Align;
 use crate::protocol::output::Role;
 use crate::ui::scene::{Reach, Scene};
+use crate::words::Language;
+use crate::words::Text;
 
 const PADDING: f32 = 14.0;
 const TITLE: f32 = 38.0;
@@ -49,7 +51,7 @@ impl DialogKind {
 }
 
 impl Dialog {
-    pub fn new(kind: DialogKind, title: &str, items: Vec<Item>) -> Dialog {
+    pub fn new(kind: DialogKind, title: Text, items: Vec<Item>) -> Dialog {
         Dialog { kind, menu: Menu::new(title, items) }
     }
 
@@ -58,11 +60,11 @@ impl Dialog {
     }
 
     /// As high as it needs to be, with this `share` of the rest of `room` above it.
-    fn placed_in(&self, room: Rect, share: f32) -> PlacedDialog<'_> {
+    fn placed_in(&self, room: Rect, share: f32, language: Language) -> PlacedDialog<'_> {
         let room = room.narrowed(COLUMN_WIDTH + 2.0 * PADDING);
         let mut inside = room.inset(PADDING, PADDING);
         inside.cut_top(TITLE);
-        let fit = Fit::best(&self.menu.items, inside, 1);
+        let fit = Fit::best(&self.menu.items, inside, 1, language);
         let height = (fit.height + TITLE + 2.0 * PADDING).min(room.height);
         let card = Rect { y: room.y + (room.height - height) * share, height, ..room };
         PlacedDialog { menu: &self.menu, fit, card, beside: None }
@@ -77,17 +79,18 @@ impl Dialog {
                 false if scene.is_sideways() => 0.5,
                 false => 1.0,
             };
-            return self.placed_in(room, share);
+            return self.placed_in(room, share, scene.language);
         }
         if scene.is_sideways() {
             let width = (room.width - room.height - GAP).clamp(LEAST_RESULT_WIDTH, MOST_RESULT_WIDTH);
             room = room.narrowed(room.height + GAP + width);
-            let placed = self.placed_in(room.cut_right(width), 0.5);
+            let placed = self.placed_in(room.cut_right(width), 0.5, scene.language);
             room.cut_right(GAP);
             return PlacedDialog { beside: Some(room), ..placed };
         }
         let mut rest = room;
-        let placed = self.placed_in(rest.cut_bottom((room.height * RESULT_SHARE).max(LEAST_RESULT_ROOM)), 1.0);
+        let placed =
+            self.placed_in(rest.cut_bottom((room.height * RESULT_SHARE).max(LEAST_RESULT_ROOM)), 1.0, scene.language);
         PlacedDialog { beside: Some(Rect { height: placed.card.y - GAP - room.y, ..room }), ..placed }
     }
 }
@@ -105,6 +108,7 @@ impl Scene {
 
         let theme = self.theme;
         let &PlacedDialog { menu: Menu { title, items }, ref fit, card, .. } = dialog;
+        let title = &self.words(title);
         self.fill(card.inset(-2.0, -2.0), 24.0, if theme.outlined { theme.ink } else { theme.slot });
         self.fill(card, 22.0, theme.card);
         self.control(Role::Dialog, title, card, None);

@@ -7,6 +7,7 @@ use crate::protocol::output::Role;
 use crate::ui::action::Action;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{LEFT_ICON, TARGET};
+use crate::words::{Text, message, text};
 
 /// The box in which the picture is given.
 pub const SAMPLE: Rect = rect(0.0, 0.0, 360.0, 220.0);
@@ -22,7 +23,7 @@ pub struct Editor {
     /// What a tap on the picture does.
     pub play: Action,
     /// Under the picture.
-    pub note: String,
+    pub note: Text,
     pub is_warning: bool,
     /// It stays in place, since a browser lays its own text over it.
     pub field: Option<Item>,
@@ -50,19 +51,19 @@ impl Editor {
         let scale = (shown.width / SAMPLE.width).min((shown.height - note_height) / SAMPLE.height);
         let picture = shown.cut_top(SAMPLE.height * scale).narrowed(SAMPLE.width * scale);
         scene.shapes.extend(self.sample.iter().map(|shape| shape.clone().placed(scale, point(picture.x, picture.y))));
-        scene.pressable(Role::Button, "Play sample", picture, Some(self.play));
+        scene.pressable(Role::Button, &scene.words(&text!(customise_play_sample)), picture, Some(self.play));
         if scene.is_compact {
             self.menu.items.push(Item::Message(self.note));
         } else {
             let color = if self.is_warning { theme.accent } else { theme.muted };
-            scene.paragraph(&self.note, shown.cut_top(NOTE_HEIGHT), Align::Center, 14.0, color);
+            scene.paragraph(&scene.words(&self.note), shown.cut_top(NOTE_HEIGHT), Align::Center, 14.0, color);
         }
 
         if let Some(field) = &self.field {
             field.draw(room.cut_top(TARGET + 2.0 * GAP).cut_top(TARGET), 0.0, scene);
         }
-        let fit = Fit::best(&self.menu.items, room, 1);
+        let fit = Fit::best(&self.menu.items, room, 1, scene.language);
         scene.scrolling(room, fit.height, |scene, area| fit.draw(&self.menu.items, area, scene));
-        scene.icon_button("Back", LEFT_ICON, Rect { width: TARGET, ..header }, Action::Back);
+        scene.icon_button(message!(back), LEFT_ICON, Rect { width: TARGET, ..header }, Action::Back);
     }
 }

@@ -19,8 +19,31 @@ use crate::ui::theme::{Theme, ThemeChoice};
 use crate::ui::widgets::{
     Button, LEFT_ICON, RADIUS, RIGHT_ICON, Switch, TARGET, TICK_ICON, buttons_height, end_width, paragraph_height,
 };
+use crate::words::Language;
+use crate::words::{Message, Text, text};
 
 const ROW_GAP: f32 = 8.0;
+
+/// The name of a value with arrows beside it, and those of the arrows.
+pub struct ChoiceName {
+    pub name: Message,
+    pub capitals: Message,
+    pub previous: Message,
+    pub next: Message,
+}
+
+/// The [`ChoiceName`] of a message and its attributes.
+macro_rules! choice_name {
+    ($name:ident) => {
+        $crate::ui::menu::ChoiceName {
+            name: $crate::words::message!($name),
+            capitals: $crate::words::message!($name.capitals),
+            previous: $crate::words::message!($name.previous),
+            next: $crate::words::message!($name.next),
+        }
+    };
+}
+pub(crate) use choice_name;
 
 pub enum Item {
     Button(Button),
@@ -30,8 +53,8 @@ pub enum Item {
     Swatches(Vec<Swatch>),
     /// A value with arrows to the one before and the one after.
     Choice {
-        label: &'static str,
-        value: String,
+        name: ChoiceName,
+        value: Text,
         previous: Action,
         next: Action,
     },
@@ -43,16 +66,16 @@ pub enum Item {
     },
     /// `submit` is what Enter does.
     Field {
-        label: &'static str,
+        label: Text,
         field: Field,
         submit: Action,
     },
     /// Centred text.
-    Message(String),
+    Message(Text),
     /// A line that should be noticed.
-    Highlight(String),
+    Highlight(Text),
     /// Running text.
-    Paragraph(String),
+    Paragraph(Text),
     Medal(Medal),
     Chart(Chart),
     Calendar(Calendar),
@@ -69,7 +92,7 @@ pub(super) fn gap(roominess: f32) -> f32 {
 /// From the top of `area` down.
 pub(super) fn stack(items: &[Item], mut area: Rect, roominess: f32, scene: &mut Scene) {
     for item in items {
-        item.draw(area.cut_top(item.height(area.width, roominess)), roominess, scene);
+        item.draw(area.cut_top(item.height(area.width, roominess, scene.language)), roominess, scene);
         area.cut_top(gap(roominess));
     }
 }
@@ -79,23 +102,23 @@ fn text_size(roominess: f32) -> f32 {
 }
 
 impl Item {
-    pub fn button(label: &str, action: impl Into<Action>) -> Item {
+    pub fn button(label: Text, action: impl Into<Action>) -> Item {
         Item::Button(Button::new(label, action))
     }
 
     /// `step` gives the action that goes this many values on.
-    pub fn choice<A: Into<Action>>(label: &'static str, value: String, step: impl Fn(i8) -> A) -> Item {
-        Item::Choice { label, value, previous: step(-1).into(), next: step(1).into() }
+    pub fn choice<A: Into<Action>>(name: ChoiceName, value: Text, step: impl Fn(i8) -> A) -> Item {
+        Item::Choice { name, value, previous: step(-1).into(), next: step(1).into() }
     }
 
     pub(super) fn least_width(&self) -> f32 {
         if let Item::Calendar(_) = self { Calendar::LEAST_WIDTH } else { 0.0 }
     }
 
-    pub(super) fn height(&self, width: f32, roominess: f32) -> f32 {
+    pub(super) fn height(&self, width: f32, roominess: f32, language: Language) -> f32 {
         match self {
             Item::Message(text) | Item::Paragraph(text) => {
-                paragraph_height(text, text_size(roominess), width - 8.0) + 4.0
+                paragraph_height(&language.words(text), text_size(roominess), width - 8.0) + 4.0
             }
             Item::Calendar(_) => Calendar::height(roominess),
             Item::Chart(chart) => chart.height(width),
@@ -103,12 +126,13 @@ impl Item {
             Item::Gauge(_) => 56.0 + 8.0 * roominess,
             Item::Swatches(all) => swatches::height(all, width),
             Item::Medal(_) => 32.0 + 30.0 * roominess,
-            Item::Table(table) => table.height(width, roominess),
-            Item::Row(buttons) => buttons_height(buttons, width, TARGET + 12.0 * roominess, ROW_GAP),
+            Item::Table(table) => table.height(width, roominess, language),
+            Item::Row(buttons) => buttons_height(buttons, width, TARGET + 12.0 * roominess, ROW_GAP, language),
             Item::Highlight(_) if width < NARROW => 40.0,
             Item::Highlight(_) => 20.0 + 6.0 * roominess,
             Item::Group(items) => {
-                items.iter().map(|item| item.height(width, roominess) + gap(roominess)).sum::<f32>() - gap(roominess)
+                items.iter().map(|item| item.height(width, roominess, language) + gap(roominess)).sum::<f32>()
+                    - gap(roominess)
             }
             _ => TARGET + 12.0 * roominess,
         }
@@ -118,13 +142,19 @@ impl Item {
         let (theme, size) = (scene.theme, text_size(roominess));
         match self {
             Item::Button(button) => scene.button(button, area),
-            Item::Switch(switch) => scene.switch(switch, "", area),
-            Item::Choice { label, value, previous, next } => choice(label, value, [previous, next], area, scene),
+            Item::Switch(switch) => scene.switch(switch, None, area),
+            Item::Choice { name, value, previous, next } => choice(name, value, [previous, next], area, scene),
             Item::Theme { choice, theme, chosen } => theme_option(*choice, theme, *chosen, area, scene),
-            Item::Field { label, field, submit } => text_field(label, field, submit, area, scene),
-            Item::Message(text) => scene.paragraph(text, area.inset(4.0, 0.0), Align::Center, size, theme.muted),
-            Item::Highlight(text) => scene.label(Role::Text, text, area, Align::Center, size + 3.0, theme.accent),
-            Item::Paragraph(text) => scene.paragraph(text, area.inset(4.0, 0.0), Align::Left, size, theme.ink),
+            Item::Field { label, field, submit } => text_field(&scene.words(label), field, submit, area, scene),
+            Item::Message(text) => {
+                scene.paragraph(&scene.words(text), area.inset(4.0, 0.0), Align::Center, size, theme.muted)
+            }
+            Item::Highlight(text) => {
+                scene.label(Role::Text, &scene.words(text), area, Align::Center, size + 3.0, theme.accent)
+            }
+            Item::Paragraph(text) => {
+                scene.paragraph(&scene.words(text), area.inset(4.0, 0.0), Align::Left, size, theme.ink)
+            }
             Item::Calendar(calendar) => calendar.draw(area, roominess, scene),
             Item::Chart(chart) => chart.draw(area, scene),
             Item::Medal(medal) => scene.medal(*medal, area),
@@ -138,20 +168,23 @@ impl Item {
     }
 }
 
-fn choice(label: &str, value: &str, [previous, next]: [&Action; 2], mut area: Rect, scene: &mut Scene) {
+fn choice(name: &ChoiceName, value: &Text, [previous, next]: [&Action; 2], mut area: Rect, scene: &mut Scene) {
     let theme = scene.theme;
     scene.panel(area, RADIUS);
     let arrow = end_width(52.0, area.width);
-    let arrows =
-        [(area.cut_left(arrow), LEFT_ICON, "Previous", previous), (area.cut_right(arrow), RIGHT_ICON, "Next", next)];
+    let arrows = [
+        (area.cut_left(arrow), LEFT_ICON, name.previous, previous),
+        (area.cut_right(arrow), RIGHT_ICON, name.next, next),
+    ];
     let mut lines = area.inset(0.0, area.height / 2.0 - 18.0);
-    scene.fitted(&label.to_ascii_uppercase(), lines.cut_top(15.0), Align::Center, 11.0, theme.muted);
-    scene.fitted(value, lines, Align::Center, 17.0, theme.ink);
-    let control = scene.pressable(Role::Button, &format!("{label}: {value}"), area, Some(*next));
+    scene.fitted(&scene.words(&name.capitals.into()), lines.cut_top(15.0), Align::Center, 11.0, theme.muted);
+    scene.fitted(&scene.words(value), lines, Align::Center, 17.0, theme.ink);
+    let spoken = scene.words(&text!(choice_spoken, name = name.name, value = value.clone()));
+    let control = scene.pressable(Role::Button, &spoken, area, Some(*next));
     control.sideways = Some([*previous, *next]);
     for (area, icon, name, action) in arrows {
         scene.icon(icon, area.center(), 1.0, theme.ink);
-        let name = format!("{name} {}", label.to_ascii_lowercase());
+        let name = scene.words(&name.into());
         scene.pressable(Role::Button, &name, area, Some(*action)).reach = Reach::Pointer;
     }
 }
@@ -168,8 +201,9 @@ fn theme_option(choice: ThemeChoice, theme: &Theme, chosen: bool, area: Rect, sc
         scene.disc(inner.cut_right(20.0).center(), 17.0, theme.tile(exponent));
     }
     inner.cut_right(8.0);
-    scene.fitted(choice.name(), inner, Align::Left, 17.0, legible(theme.ink, theme.panel));
-    let control = scene.pressable(Role::Option, choice.name(), area, Some(Action::SetTheme(choice)));
+    let name = scene.words(&choice.name().into());
+    scene.fitted(&name, inner, Align::Left, 17.0, legible(theme.ink, theme.panel));
+    let control = scene.pressable(Role::Option, &name, area, Some(Action::SetTheme(choice)));
     control.on = chosen;
     control.preferred = chosen;
 }

@@ -12,10 +12,13 @@ use super::scene::Scene;
 use super::widgets::{LEFT_ICON, TARGET};
 use crate::basics::geometry::{Rect, point, rect};
 use crate::ui::layout::NARROW;
+use crate::words::Language;
+use crate::words::{Message, Text, message};
 pub use chart::{Chart, Column, TILES_IN_A_ROW};
 pub use dialog::{Dialog, DialogKind};
 pub use editor::{Editor, SAMPLE};
-pub use item::Item;
+pub(crate) use item::choice_name;
+pub use item::{ChoiceName, Item};
 use item::{gap, stack};
 pub use swatches::Swatch;
 pub use table::{Table, TableRow};
@@ -27,13 +30,13 @@ const ROOMINESS: [f32; 5] = [1.0, 0.75, 0.5, 0.25, 0.0];
 const SCROLLING_ROOMINESS: f32 = 0.5;
 
 pub struct Menu {
-    pub title: String,
+    pub title: Text,
     pub items: Vec<Item>,
 }
 
 impl Menu {
-    pub fn new(title: &str, items: Vec<Item>) -> Menu {
-        Menu { title: title.to_owned(), items }
+    pub fn new(title: Text, items: Vec<Item>) -> Menu {
+        Menu { title, items }
     }
 }
 
@@ -47,10 +50,10 @@ struct Fit {
 }
 
 impl Fit {
-    fn new(items: &[Item], width: f32, columns: usize, roominess: f32) -> Fit {
+    fn new(items: &[Item], width: f32, columns: usize, roominess: f32, language: Language) -> Fit {
         let column_width = rect(0.0, 0.0, width, 0.0).column(0, columns, COLUMN_GAP).width.min(COLUMN_WIDTH);
         let heights: Vec<f32> =
-            items.iter().map(|item| item.height(column_width, roominess) + gap(roominess)).collect();
+            items.iter().map(|item| item.height(column_width, roominess, language) + gap(roominess)).collect();
         let height =
             |split: usize| heights[..split].iter().sum::<f32>().max(heights[split..].iter().sum()) - gap(roominess);
         let splits = if columns == 1 { items.len() } else { 1 }..=items.len();
@@ -59,12 +62,12 @@ impl Fit {
     }
 
     /// The roomiest that fits into `room`, or else one to scroll.
-    fn best(items: &[Item], room: Rect, most_columns: usize) -> Fit {
+    fn best(items: &[Item], room: Rect, most_columns: usize, language: Language) -> Fit {
         let settings =
             ROOMINESS.into_iter().flat_map(|roominess| (1..=most_columns).map(move |columns| (columns, roominess)));
-        let mut fits = settings.map(|(columns, roominess)| Fit::new(items, room.width, columns, roominess));
+        let mut fits = settings.map(|(columns, roominess)| Fit::new(items, room.width, columns, roominess, language));
         fits.find(|fit| fit.height <= room.height)
-            .unwrap_or_else(|| Fit::new(items, room.width, most_columns, SCROLLING_ROOMINESS))
+            .unwrap_or_else(|| Fit::new(items, room.width, most_columns, SCROLLING_ROOMINESS, language))
     }
 
     fn width(&self, items: &[Item]) -> f32 {
@@ -85,13 +88,13 @@ impl Scene {
     }
 
     /// A menu that fills the screen. `back` names its button to the screen above.
-    pub fn page(&mut self, menu: &Menu, back: &str) {
+    pub fn page(&mut self, menu: &Menu, back: Message) {
         let mut room = self.room();
         let header = room.cut_top(TARGET);
         room.cut_top(6.0);
         let half = room.column(0, 2, COLUMN_GAP).width;
         let can_split = self.has_two_columns() && menu.items.iter().all(|item| item.least_width() <= half);
-        let fit = Fit::best(&menu.items, room, if can_split { 2 } else { 1 });
+        let fit = Fit::best(&menu.items, room, if can_split { 2 } else { 1 }, self.language);
         let header = header.narrowed(fit.width(&menu.items));
         room.cut_top(((room.height - fit.height) * 0.3).clamp(0.0, 48.0));
 
@@ -116,10 +119,10 @@ impl Scene {
         room.cut_top(12.0);
         self.heading(&menu.title, header);
         chooser.draw(place, 0.0, self);
-        let fit = Fit::best(&menu.items, room, columns);
+        let fit = Fit::best(&menu.items, room, columns, self.language);
         self.scrolling(room.narrowed(fit.width(&menu.items)), fit.height, |scene, area| {
             fit.draw(&menu.items, area, scene)
         });
-        self.icon_button("Back", LEFT_ICON, Rect { width: TARGET, ..header }, Action::Back);
+        self.icon_button(message!(back), LEFT_ICON, Rect { width: TARGET, ..header }, Action::Back);
     }
 }

@@ -5,6 +5,7 @@ use crate::drawing::shape::{Align, Color};
 use crate::protocol::output::Role;
 use crate::ui::action::Action;
 use crate::ui::scene::Scene;
+use crate::words::Text;
 
 const LEAST_WIDTH: f32 = 84.0;
 const HEIGHT: f32 = 62.0;
@@ -12,7 +13,7 @@ const GAP: f32 = 6.0;
 const DISC: f32 = 28.0;
 
 pub struct Swatch {
-    pub name: &'static str,
+    pub name: Text,
     pub color: Color,
     pub action: Action,
 }
@@ -30,9 +31,10 @@ pub(super) fn draw(swatches: &[Swatch], area: Rect, scene: &mut Scene) {
     for (index, swatch) in swatches.iter().enumerate() {
         let row = rect(area.x, area.y + (index / columns) as f32 * (HEIGHT + GAP), area.width, HEIGHT);
         let mut place = row.column(index % columns, columns, GAP);
+        let name = scene.words(&swatch.name);
         scene.key_cap(place, theme.panel);
-        scene.pressable(Role::Button, swatch.name, place, Some(swatch.action)).value = swatch.color.css();
-        scene.fitted(swatch.name, place.cut_bottom(28.0).inset(3.0, 0.0), Align::Center, 13.0, theme.ink);
+        scene.pressable(Role::Button, &name, place, Some(swatch.action)).value = swatch.color.css();
+        scene.fitted(&name, place.cut_bottom(28.0).inset(3.0, 0.0), Align::Center, 13.0, theme.ink);
         let center = place.center() + point(0.0, 4.0);
         scene.disc(center, DISC + 3.0, theme.muted);
         scene.disc(center, DISC, swatch.color);

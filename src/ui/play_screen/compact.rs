@@ -6,6 +6,7 @@ use crate::basics::geometry::Rect;
 use crate::drawing::shape::Align;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{TARGET, buttons_height, paragraph_height};
+use crate::words::Language;
 
 const PREVIEW_HEIGHT: f32 = 36.0;
 const LEAST_PREVIEW_WIDTH: f32 = 150.0;
@@ -53,7 +54,7 @@ impl PlayScreen {
         let preview = column.cut_top(preview);
         draw_board(scene, column.narrowed(side), Some(preview), board);
 
-        let heights = PARTS.map(|part| self.height_of(part, rest.width));
+        let heights = PARTS.map(|part| self.height_of(part, rest.width, scene.language));
         let parts = || PARTS.into_iter().zip(heights).filter(|&(_, height)| height > 0.0);
         scene.scrolling(rest, parts().map(|(_, height)| height + GAP).sum::<f32>() - GAP, |scene, mut area| {
             for (part, height) in parts() {
@@ -69,15 +70,17 @@ impl PlayScreen {
         ((width / FIGURE_WIDTH) as usize).min(self.figures.len()).max(1)
     }
 
-    fn height_of(&self, part: Part, width: f32) -> f32 {
+    fn height_of(&self, part: Part, width: f32, language: Language) -> f32 {
         let if_there = |is_there: bool, height: f32| if is_there { height } else { 0.0 };
         match part {
             Part::Figures => self.figures.len().div_ceil(self.figures_in_a_row(width)) as f32 * FIGURE_HEIGHT,
-            Part::Buttons => buttons_height(&self.buttons, width, TARGET, GAP),
+            Part::Buttons => buttons_height(&self.buttons, width, TARGET, GAP, language),
             Part::Tool => if_there(self.tool.is_some(), TARGET),
             Part::Track => if_there(self.track.is_some(), TRACK_HEIGHT),
             Part::Icons => if_there(self.icons().len() > 1, TARGET),
-            Part::Caption => paragraph_height(self.news.as_ref().unwrap_or(&self.caption), CAPTION_SIZE, width),
+            Part::Caption => {
+                paragraph_height(&language.words(self.news.as_ref().unwrap_or(&self.caption)), CAPTION_SIZE, width)
+            }
         }
     }
 

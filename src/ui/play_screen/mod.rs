@@ -12,7 +12,9 @@ use super::widgets::{Button, CHART_ICON, CLOSE_ICON, HISTORY_ICON, Icon, MENU_IC
 use crate::basics::geometry::Rect;
 use crate::drawing::shape::Align;
 use crate::protocol::output::Role;
-pub use figure::Figure;
+use crate::words::{Message, Text, message};
+pub(crate) use figure::figure_name;
+pub use figure::{Figure, FigureName};
 use places::{Parts, Places};
 pub use track::{Mark, Stop, Track};
 
@@ -25,7 +27,7 @@ pub enum Tool {
     Switch {
         switch: Switch,
         /// Words after its label.
-        state: String,
+        state: Option<Text>,
         /// The share of a countdown that is left.
         countdown: f32,
     },
@@ -35,17 +37,17 @@ pub enum Tool {
 
 #[derive(Default)]
 pub struct PlayScreen {
-    pub title: &'static str,
-    pub subtitle: String,
+    pub title: Text,
+    pub subtitle: Text,
     pub figures: Vec<Figure>,
     /// Whether the game draws something above its board. Upright, that is between the first two figures.
     pub preview: bool,
     /// The way to the goal.
     pub track: Option<Track>,
     /// A standing help.
-    pub caption: String,
+    pub caption: Text,
     /// It takes the caption's place.
-    pub news: Option<String>,
+    pub news: Option<Text>,
     pub tool: Option<Tool>,
     pub buttons: Vec<Button>,
     /// While a hint is being looked for.
@@ -62,19 +64,19 @@ fn draw_board(scene: &mut Scene, area: Rect, preview: Option<Rect>, board: DrawB
 }
 
 impl PlayScreen {
-    pub fn say(&mut self, news: &str) {
-        self.news = Some(news.into());
+    pub fn say(&mut self, news: Text) {
+        self.news = Some(news);
     }
 
-    fn icons(&self) -> &'static [(&'static str, Icon, Action)] {
+    fn icons(&self) -> &'static [(Message, Icon, Action)] {
         if let Some(Tool::Slider(_)) = self.tool {
-            return &[("Back", CLOSE_ICON, Action::Back)];
+            return &[(message!(back), CLOSE_ICON, Action::Back)];
         }
         &[
-            ("History", HISTORY_ICON, Action::ShowHistory),
-            ("Statistics", CHART_ICON, Action::ShowStatistics),
-            ("Share board", SHARE_ICON, Action::Share),
-            ("Menu", MENU_ICON, Action::Back),
+            (message!(history), HISTORY_ICON, Action::ShowHistory),
+            (message!(statistics), CHART_ICON, Action::ShowStatistics),
+            (message!(share_board), SHARE_ICON, Action::Share),
+            (message!(menu), MENU_ICON, Action::Back),
         ]
     }
 
@@ -86,6 +88,7 @@ impl PlayScreen {
             preview: self.preview,
             tool: self.tool.is_some(),
             buttons: &self.buttons,
+            language: scene.language,
         };
         let room = scene.room();
         if scene.is_sideways() { places::sideways(parts, room) } else { places::upright(parts, room) }
@@ -127,9 +130,9 @@ impl PlayScreen {
 
     fn draw_title(&self, scene: &mut Scene, mut area: Rect) {
         let below = area.cut_bottom(if self.subtitle.is_empty() { 0.0 } else { SUBTITLE_SIZE + 2.0 });
-        scene.label(Role::Heading, self.title, area, Align::Left, TITLE_SIZE, scene.theme.ink);
+        scene.label(Role::Heading, &scene.words(&self.title), area, Align::Left, TITLE_SIZE, scene.theme.ink);
         if !self.subtitle.is_empty() {
-            scene.label(Role::Text, &self.subtitle, below, Align::Left, SUBTITLE_SIZE, scene.theme.muted);
+            scene.label(Role::Text, &scene.words(&self.subtitle), below, Align::Left, SUBTITLE_SIZE, scene.theme.muted);
         }
     }
 
@@ -138,14 +141,15 @@ impl PlayScreen {
             Some(news) => (news, 15.0, scene.theme.accent),
             None => (&self.caption, 13.0, scene.theme.muted),
         };
-        let caption = if scene.is_sideways() { &caption.replace('\n', " ") } else { caption };
-        scene.paragraph(caption, area, align, size, color);
+        let caption = scene.words(caption);
+        let caption = if scene.is_sideways() { caption.replace('\n', " ") } else { caption };
+        scene.paragraph(&caption, area, align, size, color);
     }
 
     fn draw_tool(&self, scene: &mut Scene, area: Rect) {
         match &self.tool {
             Some(Tool::Switch { switch, state, countdown }) => {
-                scene.switch(switch, state, area);
+                scene.switch(switch, state.as_ref(), area);
                 scene.progress(area, *countdown);
             }
             Some(Tool::Slider(slider)) => scene.slider(slider, area).preferred = true,

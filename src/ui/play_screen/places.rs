@@ -3,6 +3,7 @@
 use crate::basics::geometry::{Rect, rect};
 use crate::drawing::shape::Align;
 use crate::ui::widgets::{Button, TARGET, share_row};
+use crate::words::Language;
 
 pub const GAP: f32 = 6.0;
 const FIGURE_HEIGHT: f32 = 44.0;
@@ -16,6 +17,7 @@ pub struct Parts<'a> {
     pub preview: bool,
     pub tool: bool,
     pub buttons: &'a [Button],
+    pub language: Language,
 }
 
 pub struct Places {
@@ -102,7 +104,7 @@ pub fn upright(parts: Parts, room: Rect) -> Places {
         board,
         caption: (Rect { height: rest.height.min(MOST_CAPTION), ..rest }.inset(TEXT_INSET, 2.0), Align::Center),
         tool,
-        buttons: share_row(parts.buttons, row, gap),
+        buttons: share_row(parts.buttons, row, gap, parts.language),
     }
 }
 
@@ -147,7 +149,7 @@ pub fn sideways(parts: Parts, room: Rect) -> Places {
     let (height, between) = if right.height > ROOMY { (52.0, 10.0) } else { (TARGET, GAP) };
     let mut stacked = || right.cut_bottom(height + between).cut_bottom(height);
     let mut rows: Vec<Vec<Rect>> =
-        parts.buttons.chunks(2).rev().map(|pair| share_row(pair, stacked(), between)).collect();
+        parts.buttons.chunks(2).rev().map(|pair| share_row(pair, stacked(), between, parts.language)).collect();
     rows.reverse();
 
     let tool = if parts.tool { stacked() } else { Rect::default() };

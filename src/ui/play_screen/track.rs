@@ -4,6 +4,7 @@ use crate::basics::geometry::{Point, Rect, point};
 use crate::drawing::shape::{Align, Color};
 use crate::protocol::output::Role;
 use crate::ui::scene::Scene;
+use crate::words::Text;
 
 const LARGE: f32 = 38.0;
 const SMALL: f32 = 29.0;
@@ -23,7 +24,7 @@ pub struct Stop {
     pub share: f32,
     pub is_reached: bool,
     pub is_next: bool,
-    pub note: String,
+    pub note: Text,
 }
 
 pub struct Track {
@@ -33,7 +34,7 @@ pub struct Track {
     pub color: Color,
     pub width: f32,
     /// The same in words.
-    pub spoken: String,
+    pub spoken: Text,
 }
 
 impl Track {
@@ -72,13 +73,13 @@ impl Track {
                 false => (center + point(0.0, reach + NOTE_SIZE * 0.65), Align::Center),
             };
             scene.lettering(
-                &stop.note,
+                &scene.words(&stop.note),
                 anchor,
                 align,
                 NOTE_SIZE,
                 if stop.is_next { theme.accent } else { theme.muted },
             );
         }
-        scene.control(Role::Text, &self.spoken, area, None);
+        scene.control(Role::Text, &scene.words(&self.spoken), area, None);
     }
 }

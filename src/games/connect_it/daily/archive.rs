@@ -1,6 +1,6 @@
 //! The calendar, from which past days can be played.
 
-use crate::basics::calendar::{Month, Wall};
+use crate::basics::calendar::Month;
 use crate::basics::medal::Medal;
 use crate::games::connect_it::ConnectIt;
 use crate::services::Services;
@@ -8,7 +8,8 @@ use crate::ui::action::{Command, Setting};
 use crate::ui::days::{Calendar, Day, Standing};
 use crate::ui::menu::{Item, Menu};
 use crate::ui::scene::Scene;
-use crate::words::format::{count, number};
+use crate::words::format::date;
+use crate::words::{message, text};
 
 impl ConnectIt {
     pub(super) fn day(&self, day: i32, today: i32) -> Day {
@@ -38,8 +39,10 @@ impl ConnectIt {
             self.calendar = None;
             return;
         }
-        let score = self.days().result(day).map(|result| format!(" with {}", number(result.score)));
-        services.notices.reply(format!("You finished {}{}.", Wall::of_day(day).date(), score.unwrap_or_default()));
+        services.notices.reply(match self.days().result(day) {
+            Some(result) => text!(calendar_finished_with, date = date(day), score = result.score),
+            None => text!(calendar_finished, date = date(day)),
+        });
     }
 
     pub(in crate::games::connect_it) fn draw_calendar(&self, month: Month, scene: &mut Scene, services: &Services) {
@@ -53,14 +56,12 @@ impl ConnectIt {
         };
         let items = vec![
             Item::Calendar(calendar),
-            Item::Highlight(format!("Streak {}", count(self.days().streak_on(today), "day"))),
-            Item::Message(
-                "Choose a past day to play it. It is marked as late, with an outline, and mends no streak.".into(),
-            ),
+            Item::Highlight(text!(daily_streak, count = self.days().streak_on(today))),
+            Item::Message(text!(calendar_help)),
         ];
         if let Some(wall) = services.wall {
             scene.wake_in(wall.until_tomorrow());
         }
-        scene.page(&Menu::new("Calendar", items), "Back");
+        scene.page(&Menu::new(text!(calendar), items), message!(back));
     }
 }

@@ -19,22 +19,20 @@ use crate::session::turn::Turn;
 use crate::ui::action::{Command, Screen};
 use crate::ui::home::Week;
 use crate::ui::menu::{Column, Item};
+use crate::ui::play_screen::figure_name;
 use crate::ui::play_screen::{Figure, PlayScreen};
 use crate::ui::scene::Scene;
 use crate::ui::tile::TileKind;
 use crate::ui::widgets::Button;
-use crate::words::format::{compact, count, duration, number};
+use crate::words::format::{compact, date, duration, number};
+use crate::words::{Message, Text, message, text};
 
 /// The par needs a hundred or so. Each is a small part of a frame, so no move waits for it.
 const PAR_SLICES_PER_FRAME: usize = 2;
 
 const RECENT_DAYS: usize = 10;
 
-pub const HELP: &[&str] = &[
-    "One game of Connect-it! a day, on the same board for everyone. You have 30 moves, with no undo and no hints.",
-    "The par is what the hints score on that board. You get a star each at 50%, 70% and 90% of it, and a crown above it.",
-    "Finish on days in a row to build a streak. The calendar has past days too; played late, they mend no streak.",
-];
+pub const HELP: &[Message] = &[message!(daily_help_goal), message!(daily_help_par), message!(daily_help_streak)];
 
 impl ConnectIt {
     fn days(&self) -> &Days {
@@ -120,15 +118,15 @@ impl ConnectIt {
         Some(Medal::of(self.session.position()?.score, self.known_par()?.score()?))
     }
 
-    pub(super) fn daily_status(&self, services: &Services) -> String {
+    pub(super) fn daily_status(&self, services: &Services) -> Text {
         let today = self.today(services);
         let turn = if self.is_interrupted(today) { self.session.turn() } else { self.game_of(today) };
         let left = turn.filter(|turn| turn.moves > 0).and_then(|turn| turn.position.left);
         match (left, self.days().result(today)) {
-            (Some(left @ 1..), _) => format!("Continue · {} left", count(left, "move")),
-            (_, Some(result)) => format!("Scored {} today", number(result.score)),
-            _ if self.is_waiting(services) => "Play today's board".into(),
-            _ => "Finished for today".into(),
+            (Some(left @ 1..), _) => text!(daily_card_under_way, count = left),
+            (_, Some(result)) => text!(daily_card_scored, score = result.score),
+            _ if self.is_waiting(services) => text!(daily_card_new),
+            _ => text!(daily_card_finished),
         }
     }
 
@@ -144,19 +142,19 @@ impl ConnectIt {
     pub(super) fn daily_statistics(&self, services: &Services) -> Vec<Item> {
         let days = self.days();
         let mut items = vec![statistics::figures(vec![
-            ("Streak", number(days.streak_on(self.today(services)))),
-            ("Longest streak", number(days.longest_streak())),
-            ("Days finished", number(days.finished())),
-            ("Best score", statistics::if_any(days.best())),
-            ("Play time", duration(self.session.ledger().totals.milliseconds)),
+            (text!(daily_statistic_streak), Some(number(days.streak_on(self.today(services))))),
+            (text!(daily_statistic_longest_streak), Some(number(days.longest_streak()))),
+            (text!(daily_statistic_days), Some(number(days.finished()))),
+            (text!(statistic_best_score), statistics::if_any(days.best())),
+            (text!(statistic_play_time), Some(duration(self.session.ledger().totals.milliseconds))),
         ])];
         let column = |result: &DayResult| {
             let percent = medal::percent(result.score, result.par?);
-            let spoken = format!("{}, {}%", Wall::of_day(result.day).date(), number(percent));
+            let spoken = text!(daily_chart_spoken, date = date(result.day), percent);
             Some(Column { value: percent as f32, shown: compact(percent), spoken, tile: None })
         };
         let recent = days.latest(RECENT_DAYS).iter().filter_map(column).collect();
-        items.extend(statistics::columns("Recent days, in % of par", TileKind::Round, recent));
+        items.extend(statistics::columns(text!(daily_chart), TileKind::Round, recent));
         items
     }
 
@@ -168,26 +166,28 @@ impl ConnectIt {
         services: &Services,
     ) -> PlayScreen {
         let par = self.known_par().and_then(Par::score);
+        let date = date(position.day.unwrap_or(0));
         let mut screen = PlayScreen {
-            title: self.session.mode.name,
-            subtitle: Wall::of_day(position.day.unwrap_or(0)).date() + if position.late { " · late" } else { "" },
+            title: self.session.mode.name.into(),
+            subtitle: if position.late { text!(daily_date_late, date) } else { date },
             figures: vec![
-                Figure::counting("Score", position.score, counted),
-                Figure::new("Moves left", number(position.left.unwrap_or(0))),
+                Figure::counting(figure_name!(figure_score), position.score, counted),
+                Figure::new(figure_name!(figure_moves_left), number(position.left.unwrap_or(0))),
             ],
             track: Some(progress::track(position.score, counted, par, &scene.theme)),
-            caption: "Score all you can in 30 moves. No undo, no hints.".into(),
-            buttons: vec![Button::new("Calendar", Command::Show(Screen::Calendar))],
+            caption: text!(daily_caption),
+            buttons: vec![Button::new(text!(calendar), Command::Show(Screen::Calendar))],
             ..PlayScreen::default()
         };
         let today = self.today(services);
         let yesterday = self.game_of(today - 1).filter(|turn| !turn.position.is_over() && !turn.position.late);
         if position.day != Some(today) && !position.is_over() {
-            screen.caption = "This is not today's board. It is kept if you leave it.".into();
-            let label = if self.days().is_finished(today) { "Back to today" } else { "Play today's" };
+            screen.caption = text!(daily_not_today);
+            let label =
+                if self.days().is_finished(today) { text!(daily_back_to_today) } else { text!(daily_play_today) };
             screen.buttons.push(Button::new(label, Command::PlayDay(today)));
         } else if position.day == Some(today) && yesterday.is_some() {
-            screen.buttons.push(Button::new("Finish yesterday's", Command::PlayDay(today - 1)));
+            screen.buttons.push(Button::new(text!(daily_finish_yesterday), Command::PlayDay(today - 1)));
         }
         if self.known_par().is_none() {
             scene.animate();
@@ -218,7 +218,7 @@ impl ConnectIt {
     /// The par would give a day away, so it can be watched only afterwards.
     pub(super) fn watch_par(&mut self) -> bool {
         let par = self.known_par().filter(|par| self.days().is_finished(par.day));
-        self.session.replay = par.map(|par| Replay::new("The par", &par.game));
+        self.session.replay = par.map(|par| Replay::new(message!(daily_par_replay), &par.game));
         self.session.replay.is_some()
     }
 }

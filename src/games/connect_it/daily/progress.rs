@@ -5,6 +5,7 @@ use crate::drawing::symbols::{CROWN, STAR};
 use crate::ui::play_screen::{Mark, Stop, Track};
 use crate::ui::theme::Theme;
 use crate::words::format::number;
+use crate::words::{Text, text};
 
 /// Where the three stars and the crown stand. They are spread evenly, so that their scores have room.
 const SHARES: [f32; 4] = [0.4, 0.6, 0.8, 1.0];
@@ -26,11 +27,14 @@ fn next_stop(score: u128, thresholds: [u128; 4]) -> Option<usize> {
     thresholds.iter().position(|&least| score < least)
 }
 
-fn spoken(score: u128, par: u32) -> String {
+fn spoken(score: u128, par: u32) -> Text {
     let thresholds = medal::thresholds(par);
-    let Some(next) = next_stop(score, thresholds) else { return format!("Par {}. Crown", number(par)) };
-    let prize = if SIGNS[next] == CROWN { "the crown" } else { "the next" };
-    format!("Par {}. {}, {prize} at {}", number(par), Medal::of(score, par).name(), number(thresholds[next]))
+    let Some(next) = next_stop(score, thresholds) else { return text!(daily_track_crowned, par) };
+    let medal = Medal::of(score, par);
+    match SIGNS[next] {
+        CROWN => text!(daily_track_to_crown, par, medal, score = thresholds[next]),
+        _ => text!(daily_track_to_star, par, medal, score = thresholds[next]),
+    }
 }
 
 /// It shows the score as far as it has `counted` up, and speaks the settled one. Until the par is known it is empty.
@@ -50,6 +54,6 @@ pub fn track(settled: u128, counted: Option<u128>, par: Option<u32>, theme: &The
         filled: thresholds.map_or(0.0, |all| filled(score, all)),
         color: theme.gold,
         width: 10.0,
-        spoken: par.map_or("Working out the par".into(), |par| spoken(settled, par)),
+        spoken: par.map_or(text!(daily_par_pending), |par| spoken(settled, par)),
     }
 }

@@ -1,6 +1,5 @@
 //! The end of a Daily: its dialog, and the message that shares it.
 
-use crate::basics::calendar::Wall;
 use crate::basics::medal::{self, Medal};
 use crate::games::connect_it::ConnectIt;
 use crate::link::Link;
@@ -9,7 +8,8 @@ use crate::session::log::Log;
 use crate::ui::action::{Action, Command, Screen};
 use crate::ui::menu::{Dialog, DialogKind, Item};
 use crate::ui::widgets::Button;
-use crate::words::format::{self, count, number};
+use crate::words::format::{self, lines};
+use crate::words::{Text, text};
 
 /// In the shared bar, each for a tenth of the par.
 const SQUARES: usize = 10;
@@ -27,24 +27,25 @@ impl Finish {
         Medal::of(self.score, self.par)
     }
 
-    fn standing(&self) -> String {
-        if self.late { "Played late".into() } else { format!("Streak {}", count(self.streak, "day")) }
+    fn standing(&self) -> Text {
+        if self.late { text!(daily_played_late) } else { text!(daily_streak, count = self.streak) }
     }
 
     /// It tells nothing of the board or the moves.
-    fn message(&self) -> String {
+    fn message(&self) -> Text {
         let stars = match self.medal() {
             Medal::Stars(stars) => "⭐".repeat(stars.into()) + &"☆".repeat(3 - usize::from(stars)),
             Medal::Crown => "⭐👑⭐".into(),
         };
         let tenths = (medal::percent(self.score, self.par) / 10).min(SQUARES as u128) as usize;
-        format!(
-            "Connect-it! Daily, {}\n{stars} {} · {}\n{}{}",
-            Wall::of_day(self.day).date(),
-            number(self.score),
-            self.standing(),
-            "🟨".repeat(tenths),
-            "⬜".repeat(SQUARES - tenths)
+        let bar = "🟨".repeat(tenths) + &"⬜".repeat(SQUARES - tenths);
+        text!(
+            daily_share_message,
+            date = format::date(self.day),
+            stars,
+            score = self.score,
+            standing = self.standing(),
+            bar
         )
     }
 }
@@ -64,50 +65,47 @@ impl ConnectIt {
 
     pub(super) fn announce_finish(&self, services: &mut Services) {
         if let Some(finish) = self.finish(services) {
-            services.notices.announce(format!(
-                "Daily done. Score {}. Par {}. {}. {}.",
-                number(finish.score),
-                number(finish.par),
-                finish.medal().name(),
-                finish.standing()
+            services.notices.announce(text!(
+                daily_done,
+                score = finish.score,
+                par = finish.par,
+                medal = finish.medal(),
+                standing = finish.standing()
             ));
         }
     }
 
-    /// When the next board comes, once today's is finished.
-    pub(super) fn wait_for_next_board(&self, services: &Services) -> Option<String> {
+    /// How long until the next board comes, once today's is finished.
+    pub(super) fn wait_for_next_board(&self, services: &Services) -> Option<Text> {
         let wall = services.wall.filter(|wall| self.days().is_finished(wall.day()))?;
-        Some(format!("Next board in {}", format::wait(wall.until_tomorrow())))
+        Some(format::wait(wall.until_tomorrow()))
     }
 
     pub(in crate::games::connect_it) fn daily_dialog(&self, services: &Services) -> Option<Dialog> {
         let finish = self.session.ended().and(self.finish(services))?;
         let today = self.today(services);
-        let mut facts = format!("{}% of par · {}", number(medal::percent(finish.score, finish.par)), finish.standing());
-        facts += &format!("\nPar {}", number(finish.par));
-        let leave = match self.wait_for_next_board(services) {
-            Some(wait) => {
-                facts += &format!(" · {wait}");
-                Button::new("Menu", Action::Back)
-            }
-            None => Button::new("Play today's", Command::PlayDay(today)),
+        let share =
+            text!(daily_share_of_par, percent = medal::percent(finish.score, finish.par), standing = finish.standing());
+        let (par, leave) = match self.wait_for_next_board(services) {
+            Some(wait) => (text!(daily_par_and_wait, par = finish.par, wait), Button::new(text!(menu), Action::Back)),
+            None => (text!(daily_par, par = finish.par), Button::new(text!(daily_play_today), Command::PlayDay(today))),
         };
         let has_moves = self.session.ledger().game().is_some_and(Log::can_undo);
         let items = vec![
             Item::Medal(finish.medal()),
-            Item::Message(facts),
-            Item::Button(Button::new("Share result", Command::ShareResult).primary(true)),
+            Item::Message(lines([share, par])),
+            Item::Button(Button::new(text!(daily_share), Command::ShareResult).primary(true)),
             Item::Row(vec![
-                Button::new("Watch my game", Action::Watch).enabled(has_moves),
-                Button::new("Watch the par", Action::WatchSolution),
+                Button::new(text!(daily_watch_game), Action::Watch).enabled(has_moves),
+                Button::new(text!(daily_watch_par), Action::WatchSolution),
             ]),
             Item::Row(vec![
-                Button::new("Calendar", Command::Show(Screen::Calendar)),
-                Button::new("Statistics", Action::ShowStatistics),
+                Button::new(text!(calendar), Command::Show(Screen::Calendar)),
+                Button::new(text!(statistics), Action::ShowStatistics),
                 leave,
             ]),
         ];
-        Some(Dialog::new(DialogKind::Result, &format!("You scored {}", number(finish.score)), items))
+        Some(Dialog::new(DialogKind::Result, text!(daily_scored, score = finish.score), items))
     }
 
     pub(in crate::games::connect_it) fn share_daily(&self, services: &mut Services) {

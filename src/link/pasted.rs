@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-const FIELDS: [&str; 3] = ["game", "board", "seed"];
+pub const FIELDS: [&str; 3] = ["game", "board", "seed"];
 /// Added to addresses to follow who clicks them, as is all that begins with `utm_`.
 const TRACKERS: [&str; 9] = ["fbclid", "gclid", "igsh", "igshid", "mc_cid", "mc_eid", "msclkid", "_hsenc", "_hsmi"];
 

@@ -9,7 +9,7 @@ use std::error::Error;
 use std::fmt::Write;
 use unicode_normalization::UnicodeNormalization;
 
-const FONT: &[u8] = include_bytes!("Nunito-ExtraBold-subset.ttf");
+const FONT: &[u8] = include_bytes!("../font/Nunito-ExtraBold-subset.ttf");
 
 /// Outlines as one stream of bytes that compresses well; `Glyph::segments` says how it is read.
 #[derive(Default)]
@@ -99,8 +99,7 @@ fn compositions(characters: &[(u32, GlyphId)]) -> Vec<(u16, u16, u16)> {
     found
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=platform/font");
+pub fn source() -> Result<String, Box<dyn Error>> {
     let font = FontRef::new(FONT)?;
     let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
     let mut characters: Vec<(u32, GlyphId)> = font.charmap().mappings().collect();
@@ -137,13 +136,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         )?;
     }
 
-    let source = format!(
+    Ok(format!(
         "static GLYPHS: &[Glyph] = &[{glyphs}];\n\
          static OUTLINES: &[u8] = &{:?};\n\
          static KERNING: &[(u16, i16)] = &{pairs:?};\n\
          static COMPOSITIONS: &[(u16, u16, u16)] = &{:?};\n",
         outlines.stream,
         compositions(&characters)
-    );
-    Ok(std::fs::write(std::path::Path::new(&std::env::var("OUT_DIR")?).join("font.rs"), source)?)
+    ))
 }

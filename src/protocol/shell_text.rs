@@ -1,0 +1,78 @@
+//! What a shell has to tell the player, so that its words are in the catalogue too.
+
+use crate::words::{Language, Text, text};
+use std::fmt;
+
+/// To send as [`Event::Tell`](crate::Event::Tell). Displayed, it is in English, as a [`Store`](crate::Store) gives its
+/// causes. A `cause` is in the system's words.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "bench", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum ShellText {
+    ExportedAs {
+        name: String,
+    },
+    ExportedTo {
+        path: String,
+    },
+    NotExported {
+        cause: String,
+    },
+    NoHomeFolder,
+    NotCopied {
+        cause: String,
+    },
+    NothingToPaste,
+    NoFileChosen,
+    FileUnreadable {
+        cause: String,
+    },
+    /// The app on an iPhone's Home Screen has a store of its own.
+    SavesAreInSafari,
+    StorageFull,
+    StorageBlocked,
+    DiskFull,
+    FolderUnusable {
+        cause: String,
+    },
+}
+
+impl ShellText {
+    pub(crate) fn text(self) -> Text {
+        match self {
+            ShellText::ExportedAs { name } => text!(shell_exported_as, name),
+            ShellText::ExportedTo { path } => text!(shell_exported_to, path),
+            ShellText::NotExported { cause } => text!(shell_not_exported, cause),
+            ShellText::NoHomeFolder => text!(shell_no_home_folder),
+            ShellText::NotCopied { cause } => text!(shell_not_copied, cause),
+            ShellText::NothingToPaste => text!(shell_nothing_to_paste),
+            ShellText::NoFileChosen => text!(shell_no_file_chosen),
+            ShellText::FileUnreadable { cause } => text!(shell_file_unreadable, cause),
+            ShellText::SavesAreInSafari => text!(shell_saves_in_safari),
+            ShellText::StorageFull => text!(store_browser_full),
+            ShellText::StorageBlocked => text!(store_browser_blocks),
+            ShellText::DiskFull => text!(store_disk_full),
+            ShellText::FolderUnusable { cause } => text!(store_folder_unusable, cause),
+        }
+    }
+}
+
+impl fmt::Display for ShellText {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&Language::ENGLISH.words(&self.clone().text()))
+    }
+}
+
+/// What the page says without the program, by the names of its placeholders.
+pub fn page_texts() -> Vec<(&'static str, String)> {
+    let texts = [
+        ("name", text!(app_name)),
+        ("description", text!(page_description)),
+        ("needs_script", text!(page_needs_script)),
+        ("too_old", text!(page_too_old)),
+        ("crashed", text!(page_crashed)),
+        ("copy_prompt", text!(page_copy_prompt)),
+        ("paste_prompt", text!(page_paste_prompt)),
+    ];
+    texts.map(|(name, text)| (name, Language::ENGLISH.words(&text))).into()
+}

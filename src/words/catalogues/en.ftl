@@ -1,0 +1,814 @@
+### All that a player reads or hears, in Fluent's format. docs/architecture.md says how the code uses it.
+###
+### A $count or $score is a number, which is written with its digits grouped. A $tile is a label such as 256 or 4K,
+### a $size is one such as 4x4, and a $time one such as 3:07.
+
+## Joining what is already whole
+
+join_sentences = { $first } { $second }
+join_lines =
+    { $first }
+    { $second }
+# The items of a list.
+join_items = { $first }, { $second }
+# The items of a list that have commas of their own.
+join_groups = { $first }; { $second }
+# Numbers of which one is needed.
+join_alternatives = { $first } or { $second }
+# Someone's own text, within a message.
+quoted = "{ $text }"
+size = { $side }x{ $side }
+# Stands for a record that has not been set.
+no_value = –
+
+## Dates and times. Months count from 1, and weekdays from 0 for Monday
+
+date = { $day } { $month } { $year }
+date_and_time = { $date }, { $time }
+month_and_year = { $month } { $year }
+month_name =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+month_short =
+    { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+weekday_name =
+    { $weekday ->
+        [0] Monday
+        [1] Tuesday
+        [2] Wednesday
+        [3] Thursday
+        [4] Friday
+        [5] Saturday
+       *[6] Sunday
+    }
+weekday_letter =
+    { $weekday ->
+        [0] M
+        [1] T
+        [2] W
+        [3] T
+        [4] F
+        [5] S
+       *[6] S
+    }
+wait_minutes = { $minutes } min
+wait_hours = { $hours } h { $minutes } min
+
+## Buttons that many screens have
+
+back = Back
+cancel = Cancel
+close = Close
+home = Home
+menu = Menu
+undo = Undo
+redo = Redo
+hint = Hint
+watch = Watch
+new_game = New Game
+continue_game = Continue
+history = History
+statistics = Statistics
+settings = Settings
+about = About
+share_board = Share board
+
+## How controls are read out
+
+board = Board
+# The name of a value with arrows beside it, and that value.
+choice_spoken = { $name }: { $value }
+figure_spoken = { $name } { $value }
+statistic_spoken = { $name }, { $value }
+table_cell_spoken = { $head }: { $value }
+table_row_new = New
+slider_less = Less: { $name }
+slider_more = More: { $name }
+switch_with_state = { $name } { $state }
+
+## Home
+
+app_name = Connect-it!
+home_tagline = Pick a puzzle
+home_streak = Streak { $count }
+home_banner_spoken = { $status }. { $streak }.
+home_weekday_spoken = { $weekday }: { $standing }.
+how_to_play = How to play
+choice_game = Game
+    .capitals = GAME
+    .previous = Previous game
+    .next = Next game
+help_marks = A record is marked (hints) if you took a hint, and (link) if its board came from a link.
+
+## Playing any game
+
+figure_score = Score
+    .capitals = SCORE
+figure_best = Best
+    .capitals = BEST
+figure_time = Time
+    .capitals = TIME
+figure_moves = Moves
+    .capitals = MOVES
+figure_moves_left = Moves left
+    .capitals = MOVES LEFT
+# A record or its name, with what helped it along.
+marked_hints = { $text } (hints)
+marked_link = { $text } (link)
+marked_link_and_hints = { $text } (link, hints)
+moves_in_time =
+    { $count ->
+        [one] { $count } move in { $time }
+       *[other] { $count } moves in { $time }
+    }
+move_as_hinted = Move as hinted
+undone = Undone.
+redone = Redone.
+new_game_started = New game.
+undo_brings_game_back = Undo brings your last game back.
+history_has_last_game = History, the clock button, has your last game.
+
+## History and replays
+
+history_previous = Previous game
+history_continue = Continue { $size }
+history_empty = A game that you leave unfinished is kept here.
+history_recalled = Back in the earlier game.
+replay = Replay
+figure_replay_move = Move
+    .capitals = MOVE
+replay_progress = { $shown } of { $count }
+replay_position = Position
+replay_step_back = Step back
+replay_step = Step
+replay_pause = Pause
+replay_play = Play
+replay_speed = Speed
+replay_speed_factor = { $factor }×
+
+## Statistics
+
+statistics_of_game = { $game } statistics
+statistic_games_dealt = Games dealt
+statistic_moves = Moves
+statistic_play_time = Play time
+statistic_hints = Hints
+statistic_best_score = Best score
+statistic_from_links = From links
+chart_tiles = Tiles reached
+chart_tiles_none = None yet
+chart_tiles_spoken = All up to { $tile }
+chart_ends = Where games ended
+chart_ends_spoken =
+    { $count ->
+        [one] { $tile }: { $count } game
+       *[other] { $tile }: { $count } games
+    }
+chart_recent = Recent scores
+chart_recent_spoken = The latest last: { $results }
+chart_result_spoken = { $score } with { $tile }
+
+## Connect-it!, in all its modes
+
+chain_lesson =
+    Drag through equal numbers.
+    Let go to merge them.
+chain_keys = Arrows and Q E Z C move. Enter starts a chain and merges it. Esc drops it.
+chain_none = No equal numbers touch here. Press Reset.
+chain_cursor = { $tile }, row { $row } column { $column }.
+chain_started = Chain started.
+chain_held = Chain of { $count } makes { $tile }. Activate its last cell again to merge.
+chain_merged = Made { $tile }. Score { $score }.
+chain_hint = Hint: join { $cells }.
+chain_hint_cell = row { $row } column { $column }
+preview_goal = Next goal
+preview_length = { $count } in a chain
+preview_more = { $count } more makes { $tile }
+new_board_dealt = New board.
+
+## The endless game
+
+endless = Connect-it!
+endless_help_chain = Drag through equal numbers that touch by a side or a corner. Let go, and they merge into the last one. Drag back to shorten the chain.
+endless_help_score = You get the largest power of two within their sum: two or three 4s make 8, four make 16. Every tile you make adds to your score, and the game never ends.
+endless_help_buttons = Undo takes a move back, and Hint shows a good chain. Reset deals a new board; Undo takes that back too.
+endless_help_keys = Keys: the arrows move, and Q, E, Z and C move diagonally. Enter starts a chain and merges it, Esc drops it. U undoes, H hints.
+endless_card_new = Join equal numbers
+endless_card_score = Score { $score }
+endless_reset = Reset
+endless_largest_tile = Largest tile made
+endless_longest_chain = Longest chain
+
+## Climb
+
+climb = Climb
+climb_help_goal = Connect-it! with 50 moves and no Undo. How large a tile can you make before they run out?
+climb_help_earning = Each new largest tile from 256 up earns more moves: 15 for 256 and 512, 14 for 1K and 2K, and so on.
+climb_help_clearing = From 512 up it also clears the smallest number from the board, and new tiles come twice as large. End each chain beside an equal tile, and you will go far. Hint shows a good chain.
+climb_card_new = 50 moves to start
+climb_card_under_way =
+    { $count ->
+        [one] { $count } move left
+       *[other] { $count } moves left
+    }
+climb_card_best = Best { $tile }
+climb_reward =
+    { $count ->
+        [one] +{ $count } move
+       *[other] +{ $count } moves
+    }
+climb_track_spoken =
+    { $count ->
+        [one] Next tile { $tile }, earns { $count } move
+       *[other] Next tile { $tile }, earns { $count } moves
+    }
+climb_lesson_first = Make a 256 before your moves run out, and earn 15 more. There is no Undo.
+climb_lesson_256 = Each new largest tile earns moves. A 512 also clears all the 2s.
+climb_lesson_512 = The 2s are gone, and new tiles now run from 4 to 64. A 1K clears the 4s.
+climb_next_clears = { $tile } clears every { $cleared }.
+climb_few_left =
+    { $count ->
+        [one] Only { $count } move left!
+       *[other] Only { $count } moves left!
+    }
+climb_make_to_earn = Make { $tile } to earn { $count } more.
+climb_earned =
+    { $count ->
+        [one] Earned { $count } move.
+       *[other] Earned { $count } moves.
+    }
+climb_cleared = Cleared all below { $tile }.
+climb_left_spoken =
+    { $count ->
+        [one] { $count } move left.
+       *[other] { $count } moves left.
+    }
+climb_best_title = Your best climb!
+climb_over_title = Out of moves
+climb_reached = You reached { $tile }
+climb_result =
+    { $count ->
+        [one] Score { $score } in { $count } move
+       *[other] Score { $score } in { $count } moves
+    }
+climb_place = Place { $place } of your best eight.
+climb_challenge = Challenge a friend
+# $result is climb_challenge_result, which may be marked.
+climb_challenge_message = I reached { $result } in Connect-it! Climb. Beat that on the same deal:
+climb_challenge_result = { $tile } and { $score } points
+climb_best_tile = Best tile
+climb_column_place = Best
+climb_column_tile = Tile
+climb_column_score = Score
+climb_column_moves = Moves
+
+## The Daily
+
+daily = Daily
+daily_help_goal = One game of Connect-it! a day, on the same board for everyone. You have 30 moves, with no undo and no hints.
+daily_help_par = The par is what the hints score on that board. You get a star each at 50%, 70% and 90% of it, and a crown above it.
+daily_help_streak = Finish on days in a row to build a streak. The calendar has past days too; played late, they mend no streak.
+daily_waiting = Today's Daily is waiting
+daily_card_new = Play today's board
+daily_card_under_way =
+    { $count ->
+        [one] Continue · { $count } move left
+       *[other] Continue · { $count } moves left
+    }
+daily_card_scored = Scored { $score } today
+daily_card_finished = Finished for today
+daily_date_late = { $date } · late
+daily_caption = Score all you can in 30 moves. No undo, no hints.
+daily_not_today = This is not today's board. It is kept if you leave it.
+daily_back_to_today = Back to today
+daily_play_today = Play today's
+daily_finish_yesterday = Finish yesterday's
+daily_par_pending = Working out the par
+daily_track_to_star = Par { $par }. { $medal }, the next at { $score }
+daily_track_to_crown = Par { $par }. { $medal }, the crown at { $score }
+daily_track_crowned = Par { $par }. Crown
+# $standing is daily_streak or daily_played_late.
+daily_done = Daily done. Score { $score }. Par { $par }. { $medal }. { $standing }.
+daily_streak =
+    { $count ->
+        [one] Streak { $count } day
+       *[other] Streak { $count } days
+    }
+daily_played_late = Played late
+daily_scored = You scored { $score }
+daily_share_of_par = { $percent }% of par · { $standing }
+daily_par = Par { $par }
+daily_par_and_wait = Par { $par } · Next board in { $wait }
+daily_share = Share result
+# $stars and $bar are rows of emoji.
+daily_share_message =
+    Connect-it! Daily, { $date }
+    { $stars } { $score } · { $standing }
+    { $bar }
+daily_watch_game = Watch my game
+daily_watch_par = Watch the par
+daily_par_replay = The par
+daily_statistic_streak = Streak
+daily_statistic_longest_streak = Longest streak
+daily_statistic_days = Days finished
+daily_chart = Recent days, in % of par
+daily_chart_spoken = { $date }, { $percent }%
+medal_stars =
+    { $count ->
+        [0] No stars
+        [one] { $count } star
+       *[other] { $count } stars
+    }
+medal_crown = Crown
+
+## The Daily's calendar
+
+calendar = Calendar
+calendar_previous = Previous month
+calendar_next = Next month
+calendar_help = Choose a past day to play it. It is marked as late, with an outline, and mends no streak.
+calendar_finished = You finished { $date }.
+calendar_finished_with = You finished { $date } with { $score }.
+day_to_come = To come
+day_unplayed = Not played
+day_begun = Begun
+day_finished = Finished
+# $result is a medal, or day_finished.
+day_late = { $result }, late
+
+## 2048
+
+twenty48 = 2048
+twenty48_help_slide = Swipe anywhere to slide all tiles. Two equal tiles that meet become their sum, and a new tile appears.
+twenty48_help_goal = Make 2048 to win (512 on the small board), then finish or keep going. With no move left, the game is over.
+twenty48_help_automatic = If you pause, a countdown plays a move for you; its switch is by the board.
+twenty48_help_buttons = Undo takes back one move or a New Game, and Hint points a good way.
+twenty48_help_keys = Keys: the arrows or WASD slide. U undoes one move, H hints, Q opens the menu.
+twenty48_card_new = Slide and merge
+twenty48_card_score = { $size } · score { $score }
+twenty48_logo_prompt = Press Enter or tap
+choice_mode = Mode
+    .capitals = MODE
+    .previous = Previous mode
+    .next = Next mode
+twenty48_mode_small = Small { $size }
+twenty48_mode_classic = Classic { $size }
+twenty48_mode_big = Big { $size }
+twenty48_resume = Resume
+twenty48_top_scores = Top Scores
+twenty48_quit = Quit
+figure_high_score = High score
+    .capitals = HIGH SCORE
+twenty48_caption_touch =
+    { $tile } wins on { $size }.
+    Swipe anywhere to slide the tiles.
+# A key stays on one line with what it does.
+twenty48_caption_keys =
+    { $tile } wins on { $size }. Swipe, or use arrows or WASD.
+    U{ "\u00A0" }undoes, H{ "\u00A0" }hints, Q{ "\u00A0" }opens the menu.
+twenty48_caption_keys_sideways = { $tile } wins on { $size }. Arrows or WASD slide, U{ "\u00A0" }undoes, H{ "\u00A0" }hints, Q{ "\u00A0" }is the menu.
+twenty48_slide =
+    { $direction ->
+        [up] Move up
+        [down] Move down
+        [left] Move left
+       *[right] Move right
+    }
+twenty48_slid =
+    { $direction ->
+        [up] Moved up. Score { $score }.
+        [down] Moved down. Score { $score }.
+        [left] Moved left. Score { $score }.
+       *[right] Moved right. Score { $score }.
+    }
+twenty48_slid_automatically =
+    { $direction ->
+        [up] Automatic move up. Score { $score }.
+        [down] Automatic move down. Score { $score }.
+        [left] Automatic move left. Score { $score }.
+       *[right] Automatic move right. Score { $score }.
+    }
+twenty48_hint =
+    { $direction ->
+        [up] Hint: move up.
+        [down] Hint: move down.
+        [left] Hint: move left.
+       *[right] Hint: move right.
+    }
+twenty48_hint_keep_going = Hint: keep going.
+twenty48_hint_finish = Hint: finish.
+twenty48_automatic = Automatic move
+twenty48_automatic_help = When you pause during a game, the move that frees most cells is played for you.
+twenty48_automatic_explained = You paused, so Auto move played for you. Its switch turns that off.
+# The switch by the board, and the two states that follow its name.
+twenty48_auto = Auto move
+twenty48_auto_in = in { $seconds }
+twenty48_auto_waits = waits for a move
+choice_wait = Wait
+    .capitals = WAIT
+    .previous = Previous wait
+    .next = Next wait
+twenty48_wait_seconds = { $seconds } s
+twenty48_wait_less = 10 s less
+twenty48_wait_more = 10 s more
+twenty48_lost = No moves left. You lose
+twenty48_won = You win!
+twenty48_over_after_win = No moves left. You won
+twenty48_result = Score { $score } in { $time }
+twenty48_goal_reached =
+    You made { $tile }.
+    Score { $score } in { $time }.
+twenty48_keep_going = Keep going
+twenty48_finish = Finish
+twenty48_new_high_score = New high score!
+twenty48_new_top_score = New top score: place { $place }
+twenty48_scores_title = Top Scores: { $mode }
+twenty48_scores_empty = No scores yet. A game enters when it is won or lost.
+twenty48_scores_help = Choose a row to change its name.
+twenty48_column_name = Name
+twenty48_column_score = Score
+twenty48_column_time = Time
+twenty48_column_result = Result
+twenty48_win = Win
+twenty48_loss = Loss
+twenty48_enter_name = Enter name
+twenty48_name_title = Your name
+twenty48_name_for = For the score of { $score }
+twenty48_name_field = Name
+twenty48_name_save = Save
+twenty48_statistic_high_score = High score
+twenty48_statistic_largest_tile = Largest tile
+twenty48_statistic_wins = Wins
+twenty48_chart_tiles = Tiles reached on { $size }
+twenty48_chart_ends = Where games ended on { $size }
+twenty48_chart_recent = Recent scores on { $size }
+
+## Fifteen
+
+fifteen = Fifteen
+fifteen_help_goal = Put the stones in order, row by row, with the gap at the bottom right. The stones of a row share a colour, and one in its place has a dot.
+fifteen_help_slide = Swipe anywhere to move the stone next to the gap that way. Tap a stone in the gap's row or column to slide all stones between.
+fifteen_help_buttons = Each stone moved counts as a move, and every deal can be solved. Undo takes back a move or a New Game, and Hint shows the next move of a solution.
+fifteen_help_keys = Keys: the arrows or WASD move. U undoes, H hints.
+fifteen_card_new = Slide into order
+fifteen_card_under_way =
+    { $count ->
+        [one] { $size } · { $count } move
+       *[other] { $size } · { $count } moves
+    }
+fifteen_card_solved =
+    { $count ->
+        [one] { $size } · solved in { $count } move
+       *[other] { $size } · solved in { $count } moves
+    }
+fifteen_splash =
+    With 14 and 15 swapped it cannot be solved.
+    Yours always can.
+fifteen_skip = Skip
+fifteen_start = Start { $size }
+fifteen_exit = Exit
+fifteen_about = About Fifteen
+fifteen_about_goal = Slide the stones into order, with the gap at the bottom right. The fewer moves, the better.
+fifteen_about_history = The puzzle became a craze in 1880. Prizes were offered for solving it with only 14 and 15 swapped, but that is one of the half of all boards that cannot be solved. This game deals only from the other half.
+choice_splash = Splash
+    .capitals = SPLASH
+    .previous = Previous splash
+    .next = Next splash
+fifteen_splash_long = Long (5 s)
+fifteen_splash_short = Short (2 s)
+fifteen_splash_off = Off
+choice_start_with = Start with
+    .capitals = START WITH
+    .previous = Previous start with
+    .next = Next start with
+fifteen_start_help = A game that you are in the middle of is resumed instead.
+fifteen_caption_touch = Put the stones in order. Tap one in line with the gap, or swipe.
+fifteen_caption_keys = Put the stones in order. Tap one in line with the gap, swipe, or use the arrows.
+# $number counts the game's moves, and $stone is the number on a stone.
+fifteen_moved_stone =
+    { $direction ->
+        [up] Move { $number }: { $stone } up.
+        [down] Move { $number }: { $stone } down.
+        [left] Move { $number }: { $stone } left.
+       *[right] Move { $number }: { $stone } right.
+    }
+fifteen_moved_stones =
+    { $direction ->
+        [up] Move { $number }: { $count } stones up.
+        [down] Move { $number }: { $count } stones down.
+        [left] Move { $number }: { $count } stones left.
+       *[right] Move { $number }: { $count } stones right.
+    }
+fifteen_hint =
+    { $direction ->
+        [up] Hint: move { $stone } up.
+        [down] Hint: move { $stone } down.
+        [left] Hint: move { $stone } left.
+       *[right] Hint: move { $stone } right.
+    }
+fifteen_solved = Solved!
+fifteen_solved_spoken = Solved! { $result }.
+fifteen_solver_pending = Asking the solver…
+fifteen_optimum =
+    { $count ->
+        [one] The optimum for this deal is { $count } move.
+       *[other] The optimum for this deal is { $count } moves.
+    }
+fifteen_solver_needs =
+    { $count ->
+        [one] The solver needs { $count } move.
+       *[other] The solver needs { $count } moves.
+    }
+fifteen_another_game = Another game
+fifteen_same_deal = Same deal
+fifteen_practice_started = The same deal again, as practice.
+fifteen_practice_size = { $size } · practice
+fifteen_practice_caption = The same deal again. Practice sets no record.
+fifteen_practice_result = { $result } (practice)
+fifteen_statistic_best_moves = Best moves
+fifteen_statistic_best_time = Best time
+fifteen_statistic_with_hints = With hints
+fifteen_statistic_solved = Solved
+fifteen_move_count =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+fifteen_chart = Moves in recent solves of { $size }
+
+## Settings
+
+settings_of_game = { $game } settings
+theme = Theme
+theme_system = System
+theme_own = My own
+theme_warm = Warm
+theme_dark = Dark
+theme_contrast = High contrast
+theme_colour_blind = Colour-blind safe
+theme_lagoon = Lagoon
+choice_animation = Animation
+    .capitals = ANIMATION
+    .previous = Previous animation
+    .next = Next animation
+animation_system = System
+animation_normal = Normal
+animation_fast = Fast
+animation_minimal = Minimal
+sound = Sound
+sound_switched =
+    { $state ->
+        [on] Sound on.
+       *[off] Sound off. M turns it on again.
+    }
+volume = Volume
+vibration = Vibration
+text_size_set = Text size { $percent }%.
+
+## Customise
+
+customise = Customise
+choice_start_from = Start from
+    .capitals = START FROM
+    .previous = Previous start from
+    .next = Next start from
+customise_colours = Colours
+customise_sizes = Sizes
+customise_times = Times
+customise_copy = Copy as JSON
+customise_json = As JSON
+customise_paste = Paste
+customise_reset = Reset to defaults
+customise_hex = Hex
+customise_play_sample = Play sample
+customise_note = Changes go into the theme My own.
+customise_note_sizes = Interface text holds in every theme.
+customise_note_times = The Animation setting shortens these.
+customise_colours_replaced = Undo brings your colours back.
+customise_was_reset = Reset. Undo brings your look back.
+customise_copied = Copied.
+customise_applied = Applied.
+customise_paste_elsewhere = To apply this look, paste it in Settings, Customise.
+customise_no_colour = { $text } is no colour. Write one like #ffaa00.
+colour_tile = Tile { $tile }
+colour_numbers = Numbers
+colour_rim = Rim
+colour_stones = Stones
+colour_board = Board
+colour_background = Background
+colour_text = Text
+colour_accent = Accent
+colour_hue = Hue
+colour_saturation = Saturation
+colour_lightness = Lightness
+size_circles = Circles
+size_line = Line thickness
+size_rim = Rim thickness
+size_numbers = Tile numbers
+size_text = Interface text
+time_line = Line
+time_collapse = Collapse
+time_fall = Fall
+time_growth = Growth
+time_slide = Slide
+unit_percent = { $value }%
+unit_milliseconds = { $value } ms
+unit_degrees = { $value }°
+# $pair is one of those below, and $count is of the other pairs that are too close.
+low_contrast =
+    { $count ->
+        [0] Low contrast: { $pair }.
+       *[other] Low contrast: { $pair }, and { $count } more.
+    }
+pair_text_background = text on the background
+pair_text_board = text on the board
+pair_accent_background = the accent on the background
+pair_numbers_stones = numbers on the stones
+pair_stones_board = stones on the board
+pair_numbers_tile = numbers on Tile { $tile }
+pair_rim_tile = the rim on Tile { $tile }
+pair_tile_board = Tile { $tile } on the board
+
+## A look that cannot be read. Each cause follows the colon of look_refused or import_record_damaged
+
+look_refused = The look was not applied: { $cause }.
+look_too_large = it is larger than 64 kB
+look_not_text = it is not UTF-8 text
+look_no_braces = it holds no settings in braces, as Copy as JSON gives them
+look_cut_short = it is cut short
+look_not_json = line { $line } is not valid JSON
+look_not_object = it is not a JSON object
+look_unknown_key = the key { $key } is unknown
+look_needs_colour = "{ $key }" must be a colour like "#ffaa00", not { $found }
+look_needs_number = "{ $key }" must be a whole number from { $least } to { $most }, not { $found }
+look_needs_theme = "{ $key }" must be one of { $themes }, not { $found }
+look_found_text = the text { $text }
+look_found_list = a list
+look_found_object = an object
+
+## About
+
+about_version = Connect-it! { $version }
+about_privacy = Three number puzzles. They need no account and no network, and your games stay on this device.
+about_origins = 2048 was devised by Gabriele Cirulli. The fifteen puzzle dates from the 1870s.
+about_licence = Free software under the MIT or Apache 2.0 licence. The typeface is Nunito, © The Nunito Project Authors, under the SIL Open Font License.
+licences = Licences
+choice_licence = Licence
+    .capitals = LICENCE
+    .previous = Previous licence
+    .next = Next licence
+licence_numbered = { $name } ({ $number } of { $count })
+
+## Links
+
+link_copied = Link to this board copied.
+link_copied_bare = Link to this board copied. To open it, start the game and paste it there.
+result_copied = Copied. Paste it into a message.
+link_question = Open this link?
+link_replaces = It replaces your { $game } game.
+link_replaces_size = Its { $size } board replaces your { $game } { $replaced } game.
+link_way_back = History, the button with the clock, brings that back.
+link_replace = Replace
+link_too_long = The link is invalid: it is longer than { $limit } characters.
+link_no_game = The link is invalid: it names no game.
+link_unknown_game = The link is invalid: the game { $game } is not one of { $games }.
+link_unknown_field = The link is invalid: { $field } is not one of { $others } and { $last }.
+link_repeated_field = The link is invalid: it gives the { $field } twice.
+link_bad_seed = The link is invalid: the seed { $seed } is not a whole number from 0 to { $most }.
+link_no_position = The link is invalid: it gives neither a board nor a seed.
+link_takes_seed = The link is invalid: { $game } takes a seed, but no board.
+link_takes_nothing = The link is invalid: { $game } takes neither a board nor a seed.
+link_bad_board = The link is invalid: { $cause }.
+
+## A board that cannot be. Each cause follows the colon of link_bad_board or import_record_damaged
+
+board_uneven_rows = the board has { $count } rows, so each needs { $count } values
+board_not_a_number = the board's value { $value } is not a plain whole number
+board_value_too_large = the board's value { $value } is too large
+board_wrong_count = the board needs { $needed } values, not { $count }
+board_not_a_tile = { $value } is not a power of two from 2 up
+board_tile_too_large = { $value } is larger than the largest tile, 512E
+board_empty_cell = a Connect-it! board has no empty cells
+board_no_tiles = the board has no tiles
+board_missing_number = the board needs each of 0 to { $most } once, and { $missing } is missing
+board_unsolvable = the board is unsolvable, since no slides put its stones in order
+
+## Saves. A $record is a game's name, with its size if it has several, or the name of some settings
+
+record_of_size = { $game } { $size }
+not_saved_badge = Not saved
+not_saved = Not saved: { $cause }.
+not_saved_play_on = Not saved: { $cause }. You can play on.
+saving_resumed = Saving works again.
+save_newer = { $record }: the save is from a newer version of the app. It is left untouched; update to use it.
+save_set_aside = { $record }: the save was damaged and was set aside as { $name }.
+save_left_damaged = { $record }: the save was damaged and is left as it is.
+save_copy_in_use = The last good copy is in use.
+save_no_copy = There was no good copy.
+# Causes, for not_saved, not_saved_play_on and import_not_stored.
+store_newer = the save is from a newer version
+store_browser_full = the browser's storage is full
+store_browser_blocks = the browser blocks storage
+store_disk_full = the disk is full
+store_folder_unusable = the save folder cannot be used ({ $cause })
+
+## Export and import
+
+export = Export
+export_help = Export puts all games and scores into one file, to keep or to move to another device.
+export_two_stores = Safari and the app on the Home Screen each keep their own games.
+export_nothing = There is nothing to export.
+export_lacks = The export lacks these saves: { $records }.
+export_newer = { $records } (from a newer version of the app)
+export_damaged = { $records } (damaged)
+export_unreadable = { $records } (unreadable)
+import = Import
+import_question = Import this file?
+import_replaces_nothing = It replaces nothing.
+import_replaces = It replaces: { $records }.
+import_adds = It adds: { $records }.
+import_skips = It skips what is unknown here: { $names }.
+import_more_names = { $names }, and { $count } more
+import_done = Imported.
+import_too_large = The file was not imported: it is larger than 5 MB, which no export is. Choose a file that Export made, named connect-it-DATE.json.
+import_not_text = The file was not imported: it is not UTF-8 text. Choose an export as it was made, or save it as UTF-8 in your editor.
+import_cut_short = The file was not imported: it is empty or cut short. Export it again, or choose an earlier export.
+import_garbled = The file was not imported: it is no export, or is damaged in line { $line }. Choose a file that Export made, named connect-it-DATE.json.
+import_foreign = The file was not imported: it is not a Connect-it! export. Choose a file that Export made, named connect-it-DATE.json.
+import_empty = The file was not imported: it holds no records. Export it again, or choose an earlier export.
+import_only_unknown = The file was not imported: it holds only records that are unknown here: { $names }. Update the app, then import again.
+import_newer = The file was not imported: it is from a newer version of the app. Update the app, then import again.
+import_damaged = The file was not imported: it is damaged: { $cause }. Export it again, or choose an earlier export.
+import_record_newer = The file was not imported: its { $record } record is from a newer version of the app. Update the app, then import again.
+import_record_damaged = The file was not imported: its { $record } record is damaged: { $cause }. Export it again, or choose an earlier export.
+import_newer_here = The file was not imported: it would replace the { $record } save here, which is from a newer version of the app. Update the app, then import again.
+import_not_stored = The file was not imported: { $cause }. Your saves are as they were. Make room or allow saving, then import again.
+
+## Damage to a record. Each cause follows the colon of import_damaged or import_record_damaged
+
+damage_version = it has no valid version
+damage_part_missing = a part of it is missing
+damage_wrong_kind = a value in it is of the wrong kind
+damage_number = a score or seed is not a whole number in range
+damage_undos = it has too many turns to undo
+damage_board_size = a board is of the wrong size
+damage_position = a position cannot come about
+damage_game_number = a game's number is out of range
+damage_play_time = a play time is out of range
+damage_results = there are too many results
+damage_largest_tile = the largest tile is out of range
+damage_longest_chain = the longest chain is out of range
+damage_climbs = the best climbs are too many or out of order
+damage_streak = a streak is out of range
+damage_days = the days are out of order
+damage_twenty48_settings = the mode or the automatic move's time is out of range
+damage_top_scores = the top scores are too many or out of order
+damage_name = a name is too long or has control characters
+damage_fifteen_settings = a size is out of range
+damage_best_twice = a best is there twice
+
+## What a shell reports. A $cause is in the system's words
+
+shell_exported_as = Exported as { $name }.
+shell_exported_to = Exported to { $path }
+shell_not_exported = Not exported: { $cause }.
+shell_no_home_folder = Not exported: there is no home folder.
+shell_not_copied = Not copied: { $cause }
+shell_nothing_to_paste = The clipboard holds no text.
+shell_no_file_chosen = No file was chosen. The command connect-it import FILE works too.
+shell_file_unreadable = The file cannot be read ({ $cause }). Choose another, or a copy of it.
+shell_saves_in_safari = This app starts without the games you played in Safari. To bring them, Export there and Import here, in Settings.
+
+## What the page says by itself
+
+page_description = Three number puzzles: Connect-it!, 2048 and Fifteen.
+page_needs_script = Connect-it! needs JavaScript, which is not running here. Turn it on, or open this page in a browser rather than in a preview. An iPhone or iPad runs no script in a saved file: there, open the game from a web address.
+page_too_old = This browser cannot run Connect-it!. Please update it, or use Chrome 96, Firefox 113, Safari 16.4 or later. If WebAssembly is switched off, as in a lockdown or strict security mode, allow it for this page.
+page_crashed = Connect-it! has stopped because of an error of its own. Your games were saved at the last move. Reload the page to go on.
+page_copy_prompt = Copy this:
+page_paste_prompt = Paste here:
