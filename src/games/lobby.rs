@@ -3,7 +3,9 @@
 use super::{Arrival, parts};
 use crate::save::record::{Contents, Record, Saved};
 use crate::services::Services;
+use crate::session::playing::Playing;
 use crate::session::rules::Rules;
+use crate::session::saving::Saving;
 use crate::session::turn::Turn;
 use crate::session::{AnySession, Session};
 use crate::ui::action::{Action, Screen};

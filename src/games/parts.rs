@@ -2,6 +2,7 @@
 
 use crate::session::replay::Replay;
 use crate::session::rules::Rules;
+use crate::session::watching::Watching;
 use crate::session::{AnySession, Session};
 use crate::ui::action::{Action, Dial};
 use crate::ui::play_screen::figure_name;

@@ -1,13 +1,61 @@
 //! From a link to a game, and from a game to a link.
 
+use super::Session;
 use super::mode::{Links, Mode};
 use super::opening::Opening;
+use super::playing::Playing;
 use super::rules::{Rules, Search};
 use super::turn::{Aid, Turn};
 use crate::link::{Link, LinkError};
+use crate::services::Services;
+use rand::Rng;
+
+pub trait Linking {
+    /// What Share board gives.
+    fn link(&self) -> Option<Link>;
+    /// Validates the link, and gives the size of its board.
+    fn size_of(&self, link: &Link) -> Result<usize, LinkError>;
+    fn is_under_way(&self, size: usize) -> bool;
+    fn open(&mut self, link: &Link, services: &mut Services);
+    /// The search's whole answer for the link's position.
+    fn solve(&self, link: &Link) -> Result<String, LinkError>;
+}
+
+impl<R: Rules> Linking for Session<R> {
+    fn link(&self) -> Option<Link> {
+        self.turn().map(|turn| shared(self.mode, turn))
+    }
+
+    fn size_of(&self, link: &Link) -> Result<usize, LinkError> {
+        Ok(opening::<R>(self.mode, link, 0)?.position.size())
+    }
+
+    fn is_under_way(&self, size: usize) -> bool {
+        self.ledger_of(size).is_under_way()
+    }
+
+    fn open(&mut self, link: &Link, services: &mut Services) {
+        if let Ok(opening) = opening::<R>(self.mode, link, services.seeds.next_u64()) {
+            self.select(opening.position.size(), services);
+            let mode = self.mode;
+            self.amend(services, |ledger| {
+                ledger.drop_untouched();
+                ledger.start(opening, mode);
+            });
+        }
+        self.settle();
+    }
+
+    fn solve(&self, link: &Link) -> Result<String, LinkError> {
+        if !link.gives_a_game() {
+            return Err(LinkError::NoPosition);
+        }
+        Ok(R::spell(&opening::<R>(self.mode, link, 0)?.position.search().finish()))
+    }
+}
 
 /// `seed` serves if the link has none.
-pub fn opening<R: Rules>(mode: &Mode<R::Goal>, link: &Link, seed: u64) -> Result<Opening<R>, LinkError> {
+fn opening<R: Rules>(mode: &Mode<R::Goal>, link: &Link, seed: u64) -> Result<Opening<R>, LinkError> {
     let aid = match mode.links {
         Links::Bare { .. } if link.gives_a_game() => {
             return Err(LinkError::TakesNothing { game: mode.name });
@@ -26,17 +74,10 @@ pub fn opening<R: Rules>(mode: &Mode<R::Goal>, link: &Link, seed: u64) -> Result
     Ok(Opening { aid, ..opening })
 }
 
-pub fn shared<R: Rules>(mode: &Mode<R::Goal>, turn: &Turn<R>) -> Link {
+fn shared<R: Rules>(mode: &Mode<R::Goal>, turn: &Turn<R>) -> Link {
     let board = Some(turn.position.values());
     match mode.links {
         Links::Positions => Link { game: mode.key.into(), board, seed: Some(turn.seed) },
         Links::Deals { shared_as } | Links::Bare { shared_as } => Link { game: shared_as.into(), board, seed: None },
     }
-}
-
-pub fn solve<R: Rules>(mode: &Mode<R::Goal>, link: &Link) -> Result<String, LinkError> {
-    if !link.gives_a_game() {
-        return Err(LinkError::NoPosition);
-    }
-    Ok(R::spell(&opening::<R>(mode, link, 0)?.position.search().finish()))
 }

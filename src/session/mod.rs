@@ -4,16 +4,19 @@ mod any;
 pub mod beat;
 pub mod hint;
 pub mod ledger;
-mod links;
+pub mod links;
 pub mod log;
 pub mod migration;
 pub mod mode;
 mod moves;
 pub mod opening;
+pub mod playing;
 pub mod replay;
 pub mod rules;
+pub mod saving;
 pub mod timeline;
 pub mod turn;
+pub mod watching;
 
 use crate::basics::random::draw;
 use crate::save::record::Saved;
@@ -25,9 +28,11 @@ use hint::Hint;
 use ledger::Ledger;
 use mode::{Links, Mode};
 use opening::Opening;
+use playing::Playing;
 use rand::Rng;
 use replay::Replay;
 use rules::Rules;
+use saving::Saving;
 use timeline::{Step, Timeline};
 use turn::Turn;
 
@@ -185,7 +190,7 @@ impl<R: Rules> Session<R> {
         self.show_swap(from);
     }
 
-    /// Goes back to the game of this size among [`AnySession::left_games`].
+    /// Goes back to the game of this size among [`Playing::left_games`].
     pub fn recall(&mut self, size: usize, services: &mut Services) {
         let is_previous = size == self.size;
         self.select(size, services);

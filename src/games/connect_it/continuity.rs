@@ -2,7 +2,7 @@
 
 use super::ConnectIt;
 use super::modes::ENDLESS;
-use crate::games::Game;
+use crate::games::Play;
 use crate::link::Link;
 use crate::save::store::MemoryStore;
 use crate::ui::action::Command;
@@ -10,7 +10,8 @@ use crate::ui::action::Command;
 use crate::basics::geometry::{Point, cell_center, rect};
 use crate::drawing::shape::Form;
 use crate::services::{Services, Tick};
-use crate::session::AnySession;
+use crate::session::links::Linking;
+use crate::session::playing::Playing;
 use crate::ui::gesture::Input;
 use crate::ui::scene::Scene;
 use crate::ui::theme::WARM;

@@ -31,13 +31,14 @@ mod trail;
 mod view;
 
 use super::best::Best;
-use super::{Arrival, Game, feedback};
+use super::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays, feedback};
 use crate::basics::calendar::Month;
 use crate::basics::medal::Medal;
 use crate::basics::timing::Stage;
 use crate::services::{Services, Tick};
 use crate::session::ledger::Ledger;
 use crate::session::mode::Mode;
+use crate::session::playing::Playing;
 use crate::session::{AnySession, Session};
 use crate::ui::action::{Command, Screen, Setting};
 use crate::ui::gesture::Input;
@@ -79,7 +80,7 @@ impl ConnectIt {
     }
 }
 
-impl Game for ConnectIt {
+impl HasSession for ConnectIt {
     fn session(&self) -> &dyn AnySession {
         &self.session
     }
@@ -87,70 +88,15 @@ impl Game for ConnectIt {
     fn session_mut(&mut self) -> &mut dyn AnySession {
         &mut self.session
     }
+}
 
-    fn help(&self) -> &'static [Message] {
-        match self.goal() {
-            Goal::Score => endless::HELP,
-            Goal::Par => daily::HELP,
-            Goal::Height => climb::HELP,
-        }
-    }
-
-    fn key_help(&self) -> Option<Message> {
-        match self.goal() {
-            Goal::Score => Some(endless::KEY_HELP),
-            Goal::Par | Goal::Height => None,
-        }
-    }
-
-    fn card(&self, picture: &mut Scene, services: &Services) -> Text {
-        match self.goal() {
-            Goal::Score => {
-                endless::picture(self.session.position(), picture);
-                self.endless_status()
-            }
-            Goal::Height => {
-                climb::picture(picture);
-                self.climb_status()
-            }
-            Goal::Par => self.daily_status(services),
-        }
-    }
-
-    fn week(&self, services: &Services) -> Option<Week> {
-        (self.goal() == Goal::Par).then(|| self.this_week(services))
-    }
-
-    fn statistics(&self, services: &Services) -> Vec<Item> {
-        match self.goal() {
-            Goal::Score => self.endless_statistics(),
-            Goal::Par => self.daily_statistics(services),
-            Goal::Height => self.climb_statistics(),
-        }
-    }
-
-    fn news(&self, services: &Services) -> Option<Message> {
-        (self.goal() == Goal::Par && self.is_waiting(services)).then_some(message!(daily_waiting))
-    }
-
+impl Play for ConnectIt {
     fn enter(&mut self, arrival: Arrival, services: &mut Services) {
         self.table = Table::default();
         match self.goal() {
             Goal::Score | Goal::Height => self.session.deal_if_none(services),
             Goal::Par => self.enter_daily(arrival, services),
         }
-    }
-
-    fn screen(&self) -> Screen {
-        if self.calendar.is_some() { Screen::Calendar } else { Screen::Play }
-    }
-
-    fn depth(&self) -> u32 {
-        self.calendar.is_some().into()
-    }
-
-    fn back(&mut self) -> bool {
-        self.calendar.take().is_some() && self.session.turn().is_some()
     }
 
     fn draw(&self, scene: &mut Scene, services: &Services) {
@@ -168,20 +114,6 @@ impl Game for ConnectIt {
         self.table.draw(scene, &self.session, screen, is_newcomer);
     }
 
-    fn draw_replay(&self, scene: &mut Scene) {
-        if let Some(replay) = &self.session.replay {
-            table::draw_replay(replay, self.session.mode.name, scene);
-        }
-    }
-
-    fn dialog(&self, services: &Services) -> Option<Dialog> {
-        match self.goal() {
-            Goal::Score => None,
-            Goal::Par => self.daily_dialog(services).filter(|_| self.calendar.is_none()),
-            Goal::Height => self.climb_dialog(),
-        }
-    }
-
     fn input(&mut self, input: &Input, services: &mut Services) -> bool {
         if self.calendar.is_some() || self.session.position().is_some_and(Position::is_out_of_moves) {
             return *input == Input::Cancel && self.table.input(input, &mut self.session, services);
@@ -196,10 +128,6 @@ impl Game for ConnectIt {
         }
         self.conclude(services);
         is_taken
-    }
-
-    fn watch_solution(&mut self) -> bool {
-        self.watch_par()
     }
 
     fn command(&mut self, command: Command, services: &mut Services) {
@@ -227,5 +155,88 @@ impl Game for ConnectIt {
     fn think(&mut self, services: &mut Services) {
         self.session.think(services);
         self.work_out_par(services);
+    }
+
+    fn dialog(&self, services: &Services) -> Option<Dialog> {
+        match self.goal() {
+            Goal::Score => None,
+            Goal::Par => self.daily_dialog(services).filter(|_| self.calendar.is_none()),
+            Goal::Height => self.climb_dialog(),
+        }
+    }
+
+    fn screen(&self) -> Screen {
+        if self.calendar.is_some() { Screen::Calendar } else { Screen::Play }
+    }
+
+    fn depth(&self) -> u32 {
+        self.calendar.is_some().into()
+    }
+
+    fn back(&mut self) -> bool {
+        self.calendar.take().is_some() && self.session.turn().is_some()
+    }
+}
+
+impl HomeCard for ConnectIt {
+    fn card(&self, picture: &mut Scene, services: &Services) -> Text {
+        match self.goal() {
+            Goal::Score => {
+                endless::picture(self.session.position(), picture);
+                self.endless_status()
+            }
+            Goal::Height => {
+                climb::picture(picture);
+                self.climb_status()
+            }
+            Goal::Par => self.daily_status(services),
+        }
+    }
+
+    fn week(&self, services: &Services) -> Option<Week> {
+        (self.goal() == Goal::Par).then(|| self.this_week(services))
+    }
+
+    fn news(&self, services: &Services) -> Option<Message> {
+        (self.goal() == Goal::Par && self.is_waiting(services)).then_some(message!(daily_waiting))
+    }
+
+    fn help(&self) -> &'static [Message] {
+        match self.goal() {
+            Goal::Score => endless::HELP,
+            Goal::Par => daily::HELP,
+            Goal::Height => climb::HELP,
+        }
+    }
+
+    fn key_help(&self) -> Option<Message> {
+        match self.goal() {
+            Goal::Score => Some(endless::KEY_HELP),
+            Goal::Par | Goal::Height => None,
+        }
+    }
+}
+
+impl Records for ConnectIt {
+    fn statistics(&self, services: &Services) -> Vec<Item> {
+        match self.goal() {
+            Goal::Score => self.endless_statistics(),
+            Goal::Par => self.daily_statistics(services),
+            Goal::Height => self.climb_statistics(),
+        }
+    }
+}
+
+impl Links for ConnectIt {}
+
+impl Replays for ConnectIt {
+    fn draw_replay(&self, scene: &mut Scene) {
+        if let Some(replay) = &self.session.replay {
+            table::draw_replay(replay, self.session.mode.name, scene);
+        }
+    }
+
+    fn watch_solution(&mut self) -> bool {
+        self.watch_par()
     }
 }

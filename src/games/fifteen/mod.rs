@@ -12,11 +12,13 @@ mod statistics;
 mod view;
 
 use super::lobby::Lobby;
-use super::{Arrival, Game};
+use super::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays};
 use crate::basics::geometry::Grid;
 use crate::save::record::Record;
 use crate::services::{Services, Tick};
+use crate::session::links::Linking;
 use crate::session::opening::Opening;
+use crate::session::playing::Playing;
 use crate::session::rules::Rules;
 use crate::session::{AnySession, Session};
 use crate::ui::action::{Command, Screen, Setting, cycle};
@@ -93,7 +95,7 @@ impl Fifteen {
     }
 }
 
-impl Game for Fifteen {
+impl HasSession for Fifteen {
     fn session(&self) -> &dyn AnySession {
         &self.lobby.session
     }
@@ -101,49 +103,9 @@ impl Game for Fifteen {
     fn session_mut(&mut self) -> &mut dyn AnySession {
         &mut self.lobby.session
     }
+}
 
-    fn records(&mut self) -> Vec<&mut dyn Record> {
-        self.lobby.records()
-    }
-
-    fn help(&self) -> &'static [Message] {
-        &[
-            message!(fifteen_help_goal),
-            message!(fifteen_help_slide),
-            message!(fifteen_help_buttons),
-            message!(help_marks),
-        ]
-    }
-
-    fn key_help(&self) -> Option<Message> {
-        Some(message!(fifteen_help_keys))
-    }
-
-    fn card(&self, picture: &mut Scene, _: &Services) -> Text {
-        let (turn, sample) = (self.lobby.last_played(), Board(vec![1, 2, 3, 4, 0, 6, 7, 5, 8]));
-        let board = turn.map_or(&sample, |turn| &turn.position.board);
-        view::stones(picture, Grid { area: picture.area, size: board.size() }, board, board, 1.0);
-        let size = square(board.size());
-        match turn {
-            None => text!(fifteen_card_new),
-            Some(turn) if board.is_solved() => text!(fifteen_card_solved, size, count = turn.moves),
-            Some(turn) => text!(fifteen_card_under_way, size, count = turn.moves),
-        }
-    }
-
-    fn statistics(&self, _: &Services) -> Vec<Item> {
-        self.statistics_items()
-    }
-
-    fn settings(&self) -> Vec<Item> {
-        self.settings_items()
-    }
-
-    /// There is one open game, whatever its size.
-    fn at_stake(&self, _: usize) -> Option<usize> {
-        Some(self.lobby.options.size).filter(|&size| self.lobby.session.is_under_way(size))
-    }
-
+impl Play for Fifteen {
     fn enter(&mut self, arrival: Arrival, services: &mut Services) {
         self.lobby.arrive(arrival, services);
         if arrival == Arrival::Link {
@@ -153,18 +115,6 @@ impl Game for Fifteen {
         if self.screen() == Screen::Title && self.lobby.options.splash == Splash::Off {
             self.begin(services);
         }
-    }
-
-    fn screen(&self) -> Screen {
-        self.lobby.screen()
-    }
-
-    fn depth(&self) -> u32 {
-        self.lobby.depth()
-    }
-
-    fn back(&mut self) -> bool {
-        self.lobby.back()
     }
 
     fn draw(&self, scene: &mut Scene, services: &Services) {
@@ -178,16 +128,6 @@ impl Game for Fifteen {
             Screen::Play => self.draw_play(scene, services),
             _ => scene.page(&self.main_menu(), message!(home)),
         }
-    }
-
-    fn draw_replay(&self, scene: &mut Scene) {
-        if let Some(replay) = &self.lobby.session.replay {
-            screens::replay(replay, scene);
-        }
-    }
-
-    fn dialog(&self, _: &Services) -> Option<Dialog> {
-        self.lobby.ended().map(|turn| self.success(turn))
     }
 
     fn input(&mut self, input: &Input, services: &mut Services) -> bool {
@@ -244,6 +184,78 @@ impl Game for Fifteen {
         let start = solved.map(|position| &position.start);
         if let (Some(moves), Some(start)) = (self.solver_count.work_on(start), start) {
             services.notices.announce(screens::solver_text(start.size(), moves));
+        }
+    }
+
+    fn dialog(&self, _: &Services) -> Option<Dialog> {
+        self.lobby.ended().map(|turn| self.success(turn))
+    }
+
+    fn screen(&self) -> Screen {
+        self.lobby.screen()
+    }
+
+    fn depth(&self) -> u32 {
+        self.lobby.depth()
+    }
+
+    fn back(&mut self) -> bool {
+        self.lobby.back()
+    }
+}
+
+impl HomeCard for Fifteen {
+    fn card(&self, picture: &mut Scene, _: &Services) -> Text {
+        let (turn, sample) = (self.lobby.last_played(), Board(vec![1, 2, 3, 4, 0, 6, 7, 5, 8]));
+        let board = turn.map_or(&sample, |turn| &turn.position.board);
+        view::stones(picture, Grid { area: picture.area, size: board.size() }, board, board, 1.0);
+        let size = square(board.size());
+        match turn {
+            None => text!(fifteen_card_new),
+            Some(turn) if board.is_solved() => text!(fifteen_card_solved, size, count = turn.moves),
+            Some(turn) => text!(fifteen_card_under_way, size, count = turn.moves),
+        }
+    }
+
+    fn help(&self) -> &'static [Message] {
+        &[
+            message!(fifteen_help_goal),
+            message!(fifteen_help_slide),
+            message!(fifteen_help_buttons),
+            message!(help_marks),
+        ]
+    }
+
+    fn key_help(&self) -> Option<Message> {
+        Some(message!(fifteen_help_keys))
+    }
+}
+
+impl Records for Fifteen {
+    fn statistics(&self, _: &Services) -> Vec<Item> {
+        self.statistics_items()
+    }
+
+    fn settings(&self) -> Vec<Item> {
+        self.settings_items()
+    }
+
+    fn records(&mut self) -> Vec<&mut dyn Record> {
+        self.lobby.records()
+    }
+}
+
+impl Links for Fifteen {
+    /// There is one open game, whatever its size.
+    fn at_stake(&self, _: usize) -> Option<usize> {
+        Some(self.lobby.options.size).filter(|&size| self.lobby.session.is_under_way(size))
+    }
+}
+
+impl Replays for Fifteen {
+    fn draw_replay(&self, scene: &mut Scene) {
+        if let Some(replay) = &self.lobby.session.replay {
+            screens::replay(replay, scene);
         }
     }
 }

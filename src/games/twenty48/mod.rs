@@ -12,12 +12,13 @@ mod statistics;
 mod view;
 
 use super::lobby::Lobby;
-use super::{Arrival, Game};
+use super::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays};
 use crate::basics::direction::Direction;
 use crate::basics::geometry::Grid;
 use crate::protocol::event::Key;
 use crate::save::record::Record;
 use crate::services::{Services, Tick};
+use crate::session::playing::Playing;
 use crate::session::rules::Rules;
 use crate::session::{AnySession, Session};
 use crate::ui::action::{Command, Screen, Setting, cycle};
@@ -152,7 +153,7 @@ impl Twenty48 {
     }
 }
 
-impl Game for Twenty48 {
+impl HasSession for Twenty48 {
     fn session(&self) -> &dyn AnySession {
         &self.lobby.session
     }
@@ -160,45 +161,9 @@ impl Game for Twenty48 {
     fn session_mut(&mut self) -> &mut dyn AnySession {
         &mut self.lobby.session
     }
+}
 
-    fn records(&mut self) -> Vec<&mut dyn Record> {
-        self.lobby.records()
-    }
-
-    fn help(&self) -> &'static [Message] {
-        &[
-            message!(twenty48_help_slide),
-            message!(twenty48_help_goal),
-            message!(twenty48_help_automatic),
-            message!(twenty48_help_buttons),
-            message!(help_marks),
-        ]
-    }
-
-    fn key_help(&self) -> Option<Message> {
-        Some(message!(twenty48_help_keys))
-    }
-
-    fn card(&self, picture: &mut Scene, _: &Services) -> Text {
-        let position = self.lobby.last_played().map(|turn| &turn.position);
-        let sample = Board(vec![0, 1, 0, 2, 3, 1, 7, 5, 4]);
-        let board = position.map_or(&sample, |position| &position.board);
-        let grid = Grid { area: picture.area, size: board.size() };
-        view::slots(picture, grid);
-        view::resting(picture, grid, board);
-        position.map_or(text!(twenty48_card_new), |it| {
-            text!(twenty48_card_score, size = square(it.size()), score = it.score)
-        })
-    }
-
-    fn statistics(&self, _: &Services) -> Vec<Item> {
-        self.statistics_items()
-    }
-
-    fn settings(&self) -> Vec<Item> {
-        self.settings_items()
-    }
-
+impl Play for Twenty48 {
     fn enter(&mut self, arrival: Arrival, services: &mut Services) {
         self.naming = None;
         self.countdown.disarm();
@@ -206,18 +171,6 @@ impl Game for Twenty48 {
         if arrival == Arrival::Restart && self.can_resume() {
             self.lobby.show(Screen::Play);
         }
-    }
-
-    fn screen(&self) -> Screen {
-        self.lobby.screen()
-    }
-
-    fn depth(&self) -> u32 {
-        self.lobby.depth()
-    }
-
-    fn back(&mut self) -> bool {
-        self.naming.take().is_some() || self.lobby.back()
     }
 
     fn draw(&self, scene: &mut Scene, services: &Services) {
@@ -230,16 +183,6 @@ impl Game for Twenty48 {
             Screen::Play => self.draw_play(scene, services),
             _ => scene.page(&self.main_menu(), message!(home)),
         }
-    }
-
-    fn draw_replay(&self, scene: &mut Scene) {
-        if let Some(replay) = &self.lobby.session.replay {
-            screens::replay(replay, scene);
-        }
-    }
-
-    fn dialog(&self, _: &Services) -> Option<Dialog> {
-        self.name_dialog().or_else(|| self.lobby.ended().map(|turn| self.end_dialog(turn)))
     }
 
     fn input(&mut self, input: &Input, services: &mut Services) -> bool {
@@ -294,6 +237,74 @@ impl Game for Twenty48 {
             && let Some(direction) = self.lobby.session.position().and_then(|position| position.board.freeing_move())
         {
             self.move_automatically(direction, services);
+        }
+    }
+
+    fn dialog(&self, _: &Services) -> Option<Dialog> {
+        self.name_dialog().or_else(|| self.lobby.ended().map(|turn| self.end_dialog(turn)))
+    }
+
+    fn screen(&self) -> Screen {
+        self.lobby.screen()
+    }
+
+    fn depth(&self) -> u32 {
+        self.lobby.depth()
+    }
+
+    fn back(&mut self) -> bool {
+        self.naming.take().is_some() || self.lobby.back()
+    }
+}
+
+impl HomeCard for Twenty48 {
+    fn card(&self, picture: &mut Scene, _: &Services) -> Text {
+        let position = self.lobby.last_played().map(|turn| &turn.position);
+        let sample = Board(vec![0, 1, 0, 2, 3, 1, 7, 5, 4]);
+        let board = position.map_or(&sample, |position| &position.board);
+        let grid = Grid { area: picture.area, size: board.size() };
+        view::slots(picture, grid);
+        view::resting(picture, grid, board);
+        position.map_or(text!(twenty48_card_new), |it| {
+            text!(twenty48_card_score, size = square(it.size()), score = it.score)
+        })
+    }
+
+    fn help(&self) -> &'static [Message] {
+        &[
+            message!(twenty48_help_slide),
+            message!(twenty48_help_goal),
+            message!(twenty48_help_automatic),
+            message!(twenty48_help_buttons),
+            message!(help_marks),
+        ]
+    }
+
+    fn key_help(&self) -> Option<Message> {
+        Some(message!(twenty48_help_keys))
+    }
+}
+
+impl Records for Twenty48 {
+    fn statistics(&self, _: &Services) -> Vec<Item> {
+        self.statistics_items()
+    }
+
+    fn settings(&self) -> Vec<Item> {
+        self.settings_items()
+    }
+
+    fn records(&mut self) -> Vec<&mut dyn Record> {
+        self.lobby.records()
+    }
+}
+
+impl Links for Twenty48 {}
+
+impl Replays for Twenty48 {
+    fn draw_replay(&self, scene: &mut Scene) {
+        if let Some(replay) = &self.lobby.session.replay {
+            screens::replay(replay, scene);
         }
     }
 }

@@ -1,0 +1,112 @@
+//! What the app asks of a game, by who asks. A method with a body is one that not every game needs.
+
+use crate::save::record::Record;
+use crate::services::{Services, Tick};
+use crate::session::AnySession;
+use crate::ui::action::{Command, Screen};
+use crate::ui::gesture::Input;
+use crate::ui::home::Week;
+use crate::ui::menu::{Dialog, Item};
+use crate::ui::scene::Scene;
+use crate::words::{Message, Text};
+
+pub trait Game: Play + HomeCard + Records + Links + Replays {}
+
+impl<G: Play + HomeCard + Records + Links + Replays> Game for G {}
+
+/// How the player comes to a game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Arrival {
+    /// The app has started, and this was the game last played.
+    Restart,
+    Home,
+    /// Straight to the board that a link has just given the session.
+    Link,
+    /// Straight to the board last played, or else to a new one.
+    Board,
+}
+
+pub trait HasSession {
+    fn session(&self) -> &dyn AnySession;
+    fn session_mut(&mut self) -> &mut dyn AnySession;
+}
+
+/// For the screen that it is played on.
+pub trait Play: HasSession {
+    fn enter(&mut self, arrival: Arrival, services: &mut Services);
+    fn draw(&self, scene: &mut Scene, services: &Services);
+    /// Returns whether it took the input.
+    fn input(&mut self, input: &Input, services: &mut Services) -> bool;
+    fn command(&mut self, command: Command, services: &mut Services);
+    fn tick(&mut self, tick: Tick, services: &mut Services);
+    /// Once a frame: a slice of any search.
+    fn think(&mut self, services: &mut Services) {
+        self.session_mut().think(services);
+    }
+    /// To be shown on top of what it draws.
+    fn dialog(&self, _: &Services) -> Option<Dialog> {
+        None
+    }
+    /// Which of its own screens is shown.
+    fn screen(&self) -> Screen {
+        Screen::Play
+    }
+    /// How many of its own screens lie above the present one.
+    fn depth(&self) -> u32 {
+        0
+    }
+    /// Goes up one of its own screens, or returns false to be left.
+    fn back(&mut self) -> bool {
+        false
+    }
+}
+
+/// For the home screen, and How to play.
+pub trait HomeCard {
+    /// Draws its picture for the home screen, and says where the player stands.
+    fn card(&self, picture: &mut Scene, services: &Services) -> Text;
+    /// For a game with one board a day, which the home screen puts first.
+    fn week(&self, _: &Services) -> Option<Week> {
+        None
+    }
+    /// What waits for the player today, if anything does.
+    fn news(&self, _: &Services) -> Option<Message> {
+        None
+    }
+    /// Paragraphs for How to play.
+    fn help(&self) -> &'static [Message];
+    /// One more, for a player who has a keyboard.
+    fn key_help(&self) -> Option<Message> {
+        None
+    }
+}
+
+/// For Statistics, Settings and the saves.
+pub trait Records: HasSession {
+    fn statistics(&self, services: &Services) -> Vec<Item>;
+    fn settings(&self) -> Vec<Item> {
+        Vec::new()
+    }
+    /// All that it saves.
+    fn records(&mut self) -> Vec<&mut dyn Record> {
+        self.session_mut().records()
+    }
+}
+
+/// For opening a link.
+pub trait Links: HasSession {
+    /// The size of the game under way that a link's board of this `size` would take the place of.
+    fn at_stake(&self, size: usize) -> Option<usize> {
+        self.session().is_under_way(size).then_some(size)
+    }
+}
+
+/// For Watch.
+pub trait Replays {
+    /// The session's replay.
+    fn draw_replay(&self, scene: &mut Scene);
+    /// Starts a replay of the search's own game on this deal, or returns false if none may be shown.
+    fn watch_solution(&mut self) -> bool {
+        false
+    }
+}
