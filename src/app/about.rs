@@ -2,8 +2,7 @@
 
 use super::App;
 use crate::ui::action::{Action, Page};
-use crate::ui::menu::choice_name;
-use crate::ui::menu::{Item, Menu};
+use crate::ui::menu::{Item, Menu, choice_name};
 use crate::ui::scene::Scene;
 use crate::words::{Text, text};
 

@@ -3,12 +3,10 @@
 use super::App;
 use crate::ui::action::{Action, Page, cycle};
 use crate::ui::look::{Look, LookError};
-use crate::ui::menu::choice_name;
-use crate::ui::menu::{Item, Menu};
+use crate::ui::menu::{Item, Menu, choice_name};
 use crate::ui::motion::Speed;
 use crate::ui::theme::{THEMES, Theme, ThemeChoice};
-use crate::words::Language;
-use crate::words::text;
+use crate::words::{Language, text};
 
 /// `None` is the system's.
 const SPEEDS: [Option<Speed>; 4] = [None, Some(Speed::Normal), Some(Speed::Fast), Some(Speed::Minimal)];

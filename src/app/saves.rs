@@ -11,8 +11,7 @@ use crate::save::record::{Record, Saved};
 use crate::save::refusal::Refusal;
 use crate::save::storage::WriteError;
 use crate::ui::gesture::Input;
-use crate::words::Language;
-use crate::words::{Text, text};
+use crate::words::{Language, Text, text};
 
 fn records<'a>(settings: &'a mut Saved<Settings>, games: &'a mut Games) -> Vec<&'a mut dyn Record> {
     games.records().chain([settings as &mut dyn Record]).collect()

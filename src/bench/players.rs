@@ -3,22 +3,19 @@
 use crate::basics::random::draw;
 use crate::games::connect_it::board::{Board, Chain, merged};
 use crate::games::connect_it::chains::for_each_chain;
+use crate::games::connect_it::climb::rules::ClimbState;
+use crate::games::connect_it::endless::EndlessState;
 use crate::games::connect_it::hint::Lookahead;
-use crate::games::{connect_it, twenty48};
-use crate::session::mode::Mode;
-use crate::session::rules::{Rules, Search};
+use crate::games::connect_it::position::Position;
+use crate::games::twenty48;
+use crate::session::rules::{Hinted, Rules, Search};
 use rand::RngExt;
 use twenty48::position::Progress;
 
 /// Plays from the deal of `seed` for as long as `choose` gives a move.
-fn play<R: Rules>(
-    mode: &Mode<R::Goal>,
-    size: usize,
-    seed: u64,
-    mut choose: impl FnMut(&mut R) -> Option<R::Move>,
-) -> R {
+fn play<R: Rules>(size: usize, seed: u64, mut choose: impl FnMut(&mut R) -> Option<R::Move>) -> R {
     let (mut random, mut seed) = draw(seed);
-    let mut position = R::deal(mode, size, &mut random);
+    let mut position = R::deal(size, &mut random);
     while let Some(chosen) = choose(&mut position) {
         (random, seed) = draw(seed);
         position = position.play(&chosen, &mut random).expect("the move is allowed").0;
@@ -42,18 +39,18 @@ fn greediest(board: &Board, longest: bool) -> Chain {
 pub fn connect_it_scores(seed: u64) -> [u128; 3] {
     [None, Some(false), Some(true)].map(|greedy| {
         let mut moves = 0..30;
-        let choose = |position: &mut connect_it::position::Position| match moves.next().and(Some(greedy))? {
+        let choose = |position: &mut Position<EndlessState>| match moves.next().and(Some(greedy))? {
             Some(longest) => Some(greediest(&position.board, longest)),
             None => position.search().finish().pop(),
         };
-        play(&connect_it::modes::ENDLESS, 5, seed, choose).score
+        play(5, seed, choose).score
     })
 }
 
 /// The largest tile of a game of 2048 played by hints, until it is lost or has made `enough`.
 pub fn largest_2048_tile(size: usize, seed: u64, enough: u128) -> u128 {
     let largest = |position: &twenty48::position::Position| 1 << position.board.largest();
-    largest(&play(&twenty48::rules::MODE, size, seed, |position: &mut twenty48::position::Position| {
+    largest(&play(size, seed, |position: &mut twenty48::position::Position| {
         position.progress = Progress::Beyond;
         if largest(position) >= enough { None } else { position.search().finish().pop() }
     }))
@@ -78,7 +75,7 @@ pub enum Climber {
 pub fn climb(climber: Climber, seed: u64) -> (u32, u8) {
     let mut luck = draw(!seed).0;
     let mut moves = 0;
-    let choose = |position: &mut connect_it::position::Position| {
+    let choose = |position: &mut Position<ClimbState>| {
         if position.is_over() {
             return None;
         }
@@ -101,7 +98,7 @@ pub fn climb(climber: Climber, seed: u64) -> (u32, u8) {
         };
         match climber {
             Climber::Hints => position.search().finish().pop(),
-            Climber::EndlessHints => Lookahead::new(board).finish().pop(),
+            Climber::EndlessHints => Lookahead::new(board, EndlessState {}).finish().pop(),
             _ => {
                 let mut chains = Vec::new();
                 for_each_chain(&board, 200, &mut |chain, set| chains.push((merit(chain, set), chain.to_vec())));
@@ -109,6 +106,6 @@ pub fn climb(climber: Climber, seed: u64) -> (u32, u8) {
             }
         }
     };
-    let top = play(&connect_it::modes::CLIMB, 5, seed, choose).top;
-    (moves, top.unwrap_or(0))
+    let top = play(5, seed, choose).state.top;
+    (moves, top)
 }

@@ -2,7 +2,7 @@
 
 use crate::basics::geometry::{Grid, point};
 use crate::session::beat::Beat;
-use crate::session::rules::Rules;
+use crate::session::rules::Animated;
 use crate::session::timeline::Timeline;
 use crate::ui::motion::{ease_out, phase};
 use crate::ui::scene::Scene;
@@ -13,7 +13,7 @@ use crate::words::format::number;
 const COUNT: (f32, f32) = (0.26, 0.9);
 
 /// To go over the tiles.
-pub fn effects<R: Rules>(scene: &mut Scene, grid: Grid, timeline: &Timeline<R>, kind: TileKind) {
+pub fn effects<R: Animated>(scene: &mut Scene, grid: Grid, timeline: &Timeline<R>, kind: TileKind) {
     if scene.is_still {
         return;
     }
@@ -39,7 +39,7 @@ pub fn effects<R: Rules>(scene: &mut Scene, grid: Grid, timeline: &Timeline<R>, 
 }
 
 /// The score as far as it has counted up, while a move is being shown.
-pub fn counted<R: Rules>(scene: &Scene, timeline: &Timeline<R>, score: impl Fn(&R) -> u128) -> Option<u128> {
+pub fn counted<R: Animated>(scene: &Scene, timeline: &Timeline<R>, score: impl Fn(&R) -> u128) -> Option<u128> {
     let (step, progress) = timeline.now().filter(|(step, _)| step.change.is_some() && !scene.is_still)?;
     let from = score(step.from.as_ref()?);
     let thousandths = (ease_out(phase(progress, COUNT.0, COUNT.1)) * 1000.0) as u128;

@@ -3,11 +3,11 @@
 use super::{Arrival, parts};
 use crate::save::record::{Contents, Record, Saved};
 use crate::services::Services;
+use crate::session::Session;
 use crate::session::playing::Playing;
-use crate::session::rules::Rules;
+use crate::session::rules::Playable;
 use crate::session::saving::Saving;
 use crate::session::turn::Turn;
-use crate::session::{AnySession, Session};
 use crate::ui::action::{Action, Screen};
 use crate::ui::menu::{Dialog, DialogKind, Item};
 use crate::ui::widgets::Button;
@@ -19,16 +19,16 @@ pub trait SizeChoice: Contents<Context = ()> {
     fn set_size(&mut self, size: usize);
 }
 
-pub struct Lobby<R: Rules, O: SizeChoice> {
+pub struct Lobby<R: Playable, O: SizeChoice> {
     pub session: Session<R>,
     pub options: Saved<O>,
     screen: Screen,
 }
 
-impl<R: Rules, O: SizeChoice> Lobby<R, O> {
+impl<R: Playable, O: SizeChoice> Lobby<R, O> {
     pub fn new(session: Session<R>) -> Self {
-        let title = text!(settings_of_game, game = session.mode.name);
-        let options = Saved::new(format!("{}-settings", session.mode.key), title, ());
+        let title = text!(settings_of_game, game = R::MODE.name);
+        let options = Saved::new(format!("{}-settings", R::MODE.key), title, ());
         Lobby { session, options, screen: Screen::Title }
     }
 

@@ -14,9 +14,7 @@ mod tiles;
 pub mod twenty48;
 
 use crate::save::record::Record;
-use crate::session::AnySession;
 use crate::ui::action::GameId;
-use connect_it::{ConnectIt, modes};
 pub use game::{Arrival, Game, HasSession, HomeCard, Links, Play, Records, Replays};
 use std::ops::{Index, IndexMut};
 
@@ -26,9 +24,9 @@ pub struct Games(Vec<Box<dyn Game>>);
 impl Default for Games {
     fn default() -> Self {
         Games(vec![
-            Box::new(ConnectIt::new(&modes::ENDLESS)),
-            Box::new(ConnectIt::new(&modes::DAILY)),
-            Box::new(ConnectIt::new(&modes::CLIMB)),
+            Box::<connect_it::endless::Endless>::default(),
+            Box::<connect_it::daily::Daily>::default(),
+            Box::<connect_it::climb::Climb>::default(),
             Box::<twenty48::Twenty48>::default(),
             Box::<fifteen::Fifteen>::default(),
         ])

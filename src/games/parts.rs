@@ -1,37 +1,36 @@
 //! The parts of a play screen that follow from the session alone.
 
+use crate::session::Session;
 use crate::session::replay::Replay;
-use crate::session::rules::Rules;
+use crate::session::rules::Playable;
 use crate::session::watching::Watching;
-use crate::session::{AnySession, Session};
 use crate::ui::action::{Action, Dial};
-use crate::ui::play_screen::figure_name;
-use crate::ui::play_screen::{Figure, PlayScreen, Tool};
+use crate::ui::play_screen::{Figure, PlayScreen, Tool, figure_name};
 use crate::ui::scene::Scene;
 use crate::ui::slider::Slider;
 use crate::ui::widgets::Button;
 use crate::words::format::duration;
-use crate::words::{Message, Text, text};
+use crate::words::{Text, text};
 
 /// The play time as a figure. The scene is woken for its next second.
-pub fn clock<R: Rules>(session: &Session<R>, scene: &mut Scene) -> Figure {
+pub fn clock<R: Playable>(session: &Session<R>, scene: &mut Scene) -> Figure {
     if session.is_timed() {
         scene.wake_in((1000 - session.play_time() % 1000) as f32);
     }
     Figure::new(figure_name!(figure_time), duration(session.play_time()))
 }
 
-pub fn undo_button<R: Rules>(session: &Session<R>) -> Button {
+pub fn undo_button<R: Playable>(session: &Session<R>) -> Button {
     Button::new(text!(undo), Action::Undo).key('u').enabled(session.ledger().can_undo())
 }
 
 /// With Undo and Redo if the mode has them, Hint and, after them, the game's own button to start again.
-pub fn play_screen<R: Rules>(session: &Session<R>, again: Button) -> PlayScreen {
+pub fn play_screen<R: Playable>(session: &Session<R>, again: Button) -> PlayScreen {
     let redo = Button::new(text!(redo), Action::Redo).key('r').enabled(session.ledger().can_redo());
-    let hint = Button::new(text!(hint), Action::Hint).key('h').enabled(session.mode.hints && session.is_open());
+    let hint = Button::new(text!(hint), Action::Hint).key('h').enabled(R::MODE.hints && session.is_open());
     PlayScreen {
-        title: session.mode.name.into(),
-        buttons: match session.mode.undo_depth {
+        title: R::MODE.name.into(),
+        buttons: match R::MODE.undo_depth {
             0 => vec![hint, again],
             _ => vec![undo_button(session), redo, hint, again],
         },
@@ -42,14 +41,14 @@ pub fn play_screen<R: Rules>(session: &Session<R>, again: Button) -> PlayScreen 
 }
 
 /// With the move's number, the slider and the buttons. The scene is woken for the next move.
-pub fn replay_screen<R: Rules>(replay: &Replay<R>, game: Message, scene: &mut Scene) -> PlayScreen {
+pub fn replay_screen<R: Playable>(replay: &Replay<R>, scene: &mut Scene) -> PlayScreen {
     let step = |label: Text, steps: i8| Button::new(label, Action::Nudge(Dial::Replay, steps));
     if let Some(milliseconds) = replay.next_in() {
         scene.wake_in(milliseconds);
     }
     PlayScreen {
         title: replay.title.into(),
-        subtitle: game.into(),
+        subtitle: R::MODE.name.into(),
         figures: vec![Figure::new(
             figure_name!(figure_replay_move),
             text!(replay_progress, shown = replay.turn().moves, count = replay.last_turn().moves),
@@ -75,6 +74,6 @@ pub fn replay_screen<R: Rules>(replay: &Replay<R>, game: Message, scene: &mut Sc
     }
 }
 
-pub fn watch_button<R: Rules>(session: &Session<R>) -> Button {
+pub fn watch_button<R: Playable>(session: &Session<R>) -> Button {
     Button::new(text!(watch), Action::Watch).enabled(session.can_watch())
 }

@@ -1,9 +1,8 @@
 //! Export: all records as one file.
 
 use super::record::{Gap, Record};
-use crate::words::Language;
 use crate::words::format::{groups, list};
-use crate::words::{Text, text};
+use crate::words::{Language, Text, text};
 
 pub(super) const APP: &str = "connect-it";
 /// Of the file around the records, which have their own.

@@ -10,8 +10,7 @@ use crate::protocol::output::Request;
 use crate::save::storage::Storage;
 use crate::save::store::Store;
 use crate::sound::cue::Cues;
-use crate::words::Language;
-use crate::words::{Text, message};
+use crate::words::{Language, Text, message};
 use notices::Notices;
 use rand::SeedableRng;
 

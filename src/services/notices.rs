@@ -1,7 +1,6 @@
 //! Things to tell the player: shown for a while on the screen, or only spoken.
 
-use crate::words::Language;
-use crate::words::Text;
+use crate::words::{Language, Text};
 
 /// How long one takes to come and to go.
 pub const FADE_MILLISECONDS: f32 = 160.0;

@@ -3,7 +3,7 @@
 use super::Session;
 use super::links::Linking;
 use super::playing::Playing;
-use super::rules::Rules;
+use super::rules::Playable;
 use super::saving::Saving;
 use super::watching::Watching;
 use crate::words::Message;
@@ -14,13 +14,13 @@ pub trait AnySession: Playing + Saving + Linking + Watching {
     fn has_sizes(&self) -> bool;
 }
 
-impl<R: Rules> AnySession for Session<R> {
+impl<R: Playable> AnySession for Session<R> {
     fn key(&self) -> &'static str {
-        self.mode.key
+        R::MODE.key
     }
 
     fn name(&self) -> Message {
-        self.mode.name
+        R::MODE.name
     }
 
     fn has_sizes(&self) -> bool {

@@ -1,11 +1,11 @@
 //! A hint, from the request to the move shown.
 
-use super::rules::{Rules, Search};
+use super::rules::{Hinted, Search};
 
 /// About 0.3 s. A quicker search shows no progress.
 const QUIET_SLICES: u32 = 18;
 
-pub struct Hint<R: Rules> {
+pub struct Hint<R: Hinted> {
     search: Option<R::Search>,
     /// Moves found for the present position. Keeping the rest while the player follows them rules out cycles.
     plan: Vec<R::Move>,
@@ -14,13 +14,13 @@ pub struct Hint<R: Rules> {
     announced: bool,
 }
 
-impl<R: Rules> Default for Hint<R> {
+impl<R: Hinted> Default for Hint<R> {
     fn default() -> Self {
         Hint { search: None, plan: Vec::new(), slices: 0, shown: false, announced: false }
     }
 }
 
-impl<R: Rules> Hint<R> {
+impl<R: Hinted> Hint<R> {
     pub fn is_asked(&self) -> bool {
         self.shown
     }

@@ -1,9 +1,8 @@
 //! All that is saved of one game at one size: the games played last, and the records.
 
 use super::log::Log;
-use super::mode::Mode;
 use super::opening::Opening;
-use super::rules::Rules;
+use super::rules::Saveable;
 use super::turn::{Aid, Turn};
 use crate::save::damage::Damage;
 use crate::save::record::Contents;
@@ -24,7 +23,7 @@ pub struct Totals {
 
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct Ledger<R: Rules> {
+pub struct Ledger<R: Saveable> {
     /// The present one is last. Empty until the first deal.
     #[serde(deserialize_with = "verified")]
     games: Vec<Log<R>>,
@@ -37,11 +36,11 @@ pub struct Ledger<R: Rules> {
     pub records: R::Records,
 }
 
-fn verified<'de, D: Deserializer<'de>, R: Rules>(deserializer: D) -> Result<Vec<Log<R>>, D::Error> {
+fn verified<'de, D: Deserializer<'de>, R: Saveable>(deserializer: D) -> Result<Vec<Log<R>>, D::Error> {
     Ok(Vec::deserialize(deserializer)?.into_iter().map(Log::verified).collect())
 }
 
-impl<R: Rules> Default for Ledger<R> {
+impl<R: Saveable> Default for Ledger<R> {
     fn default() -> Self {
         Ledger {
             games: Vec::new(),
@@ -53,20 +52,20 @@ impl<R: Rules> Default for Ledger<R> {
     }
 }
 
-impl<R: Rules> Contents for Ledger<R> {
-    /// The mode and the board's size.
-    type Context = (&'static Mode<R::Goal>, usize);
+impl<R: Saveable> Contents for Ledger<R> {
+    /// The board's size.
+    type Context = usize;
 
-    fn migrations((mode, _): &Self::Context) -> &'static [Migration] {
-        mode.migrations
+    fn migrations(_: &usize) -> &'static [Migration] {
+        R::MODE.migrations
     }
 
-    fn check(&self, &(mode, size): &Self::Context) -> Result<(), Damage> {
+    fn check(&self, &size: &usize) -> Result<(), Damage> {
         let turns = || self.games.iter().chain(&self.undone).flat_map(Log::saved_turns);
         let longest = turns().map(|turn| turn.milliseconds).fold(self.totals.milliseconds, u64::max);
-        Damage::unless(self.undos <= mode.undo_depth, text!(damage_undos))?;
+        Damage::unless(self.undos <= R::MODE.undo_depth, text!(damage_undos))?;
         Damage::unless(turns().all(|turn| turn.position.size() == size), text!(damage_board_size))?;
-        Damage::unless(turns().all(|turn| turn.position.is_valid(mode)), text!(damage_position))?;
+        Damage::unless(turns().all(|turn| turn.position.is_valid()), text!(damage_position))?;
         Damage::unless(turns().all(|turn| (1..=self.totals.games).contains(&turn.game)), text!(damage_game_number))?;
         Damage::unless(longest <= MAX_MILLISECONDS, text!(damage_play_time))?;
         R::check(&self.records)
@@ -78,7 +77,7 @@ impl<R: Rules> Contents for Ledger<R> {
     }
 }
 
-impl<R: Rules> Ledger<R> {
+impl<R: Saveable> Ledger<R> {
     pub fn game(&self) -> Option<&Log<R>> {
         self.games.last()
     }
@@ -102,19 +101,19 @@ impl<R: Rules> Ledger<R> {
     }
 
     /// Begins a game. Undo leads back to the one before.
-    pub fn start(&mut self, opening: Opening<R>, mode: &Mode<R::Goal>) {
+    pub fn start(&mut self, opening: Opening<R>) {
         // Untouched deals must not push the last real game out of Undo's reach.
         let untouched = self.games.iter().rev().take_while(|game| !game.is_touched()).count();
-        if self.undos == mode.undo_depth && untouched >= mode.undo_depth {
+        if self.undos == R::MODE.undo_depth && untouched >= R::MODE.undo_depth {
             self.drop_untouched();
         }
         if let Some(game) = self.games.last_mut() {
             game.forget_undone();
-            self.undos = mode.undo_depth.min(self.undos + 1);
+            self.undos = R::MODE.undo_depth.min(self.undos + 1);
         }
         self.totals.games = self.totals.games.saturating_add(1);
         self.games.push(Log::opened(opening, self.totals.games));
-        self.prune(mode);
+        self.prune();
     }
 
     /// Forgets the present game if no move stands in it.
@@ -125,8 +124,8 @@ impl<R: Rules> Ledger<R> {
     }
 
     /// Forgets the games that Undo does not reach and the mode does not keep.
-    fn prune(&mut self, mode: &Mode<R::Goal>) {
-        let mut room = mode.kept;
+    fn prune(&mut self) {
+        let mut room = R::MODE.kept;
         let mut steps_back = 0;
         let mut kept = Vec::new();
         for game in std::mem::take(&mut self.games).into_iter().rev() {
@@ -155,7 +154,7 @@ impl<R: Rules> Ledger<R> {
     }
 
     /// Makes the game with this number the present one.
-    pub fn resume(&mut self, number: u32, mode: &Mode<R::Goal>) {
+    pub fn resume(&mut self, number: u32) {
         let Some(index) = self.games.iter().rposition(|game| game.now.game == number) else { return };
         let mut game = self.games.remove(index);
         game.forget_undone();
@@ -163,18 +162,18 @@ impl<R: Rules> Ledger<R> {
         // Leaving the game gave a step, which coming back must not turn into a second one for 2048.
         self.undos = self.undos.saturating_sub(1).min(game.made());
         self.games.push(game);
-        self.prune(mode);
+        self.prune();
     }
 
-    pub fn play(&mut self, chosen: &R::Move, mode: &Mode<R::Goal>) -> Option<R::Change> {
+    pub fn play(&mut self, chosen: &R::Move) -> Option<R::Change> {
         let game = self.games.last_mut()?;
         let change = game.play(chosen)?;
         let moves = R::moves_in(&change);
         self.totals.moves = self.totals.moves.saturating_add(moves);
         R::record(&mut self.records, &game.now, &change);
         game.now.has_won |= game.now.position.is_win();
-        self.undos = mode.undo_depth.min(self.undos + usize::from(moves > 0));
-        self.prune(mode);
+        self.undos = R::MODE.undo_depth.min(self.undos + usize::from(moves > 0));
+        self.prune();
         Some(change)
     }
 
@@ -209,11 +208,11 @@ impl<R: Rules> Ledger<R> {
     }
 
     /// Gives the change if it was a move. The records have had that already.
-    pub fn redo(&mut self, mode: &Mode<R::Goal>) -> Option<R::Change> {
+    pub fn redo(&mut self) -> Option<R::Change> {
         if !self.can_redo() {
             return None;
         }
-        self.undos = mode.undo_depth.min(self.undos + 1);
+        self.undos = R::MODE.undo_depth.min(self.undos + 1);
         match self.games.last_mut() {
             Some(game) if game.can_redo() => game.redo(),
             _ => {

@@ -1,10 +1,10 @@
 //! From a link to a game, and from a game to a link.
 
 use super::Session;
-use super::mode::{Links, Mode};
+use super::mode::Links;
 use super::opening::Opening;
 use super::playing::Playing;
-use super::rules::{Rules, Search};
+use super::rules::{Playable, Search};
 use super::turn::{Aid, Turn};
 use crate::link::{Link, LinkError};
 use crate::services::Services;
@@ -21,13 +21,13 @@ pub trait Linking {
     fn solve(&self, link: &Link) -> Result<String, LinkError>;
 }
 
-impl<R: Rules> Linking for Session<R> {
+impl<R: Playable> Linking for Session<R> {
     fn link(&self) -> Option<Link> {
-        self.turn().map(|turn| shared(self.mode, turn))
+        self.turn().map(|turn| shared(turn))
     }
 
     fn size_of(&self, link: &Link) -> Result<usize, LinkError> {
-        Ok(opening::<R>(self.mode, link, 0)?.position.size())
+        Ok(opening::<R>(link, 0)?.position.size())
     }
 
     fn is_under_way(&self, size: usize) -> bool {
@@ -35,12 +35,11 @@ impl<R: Rules> Linking for Session<R> {
     }
 
     fn open(&mut self, link: &Link, services: &mut Services) {
-        if let Ok(opening) = opening::<R>(self.mode, link, services.seeds.next_u64()) {
+        if let Ok(opening) = opening::<R>(link, services.seeds.next_u64()) {
             self.select(opening.position.size(), services);
-            let mode = self.mode;
             self.amend(services, |ledger| {
                 ledger.drop_untouched();
-                ledger.start(opening, mode);
+                ledger.start(opening);
             });
         }
         self.settle();
@@ -50,17 +49,17 @@ impl<R: Rules> Linking for Session<R> {
         if !link.gives_a_game() {
             return Err(LinkError::NoPosition);
         }
-        Ok(R::spell(&opening::<R>(self.mode, link, 0)?.position.search().finish()))
+        Ok(R::spell(&opening::<R>(link, 0)?.position.search().finish()))
     }
 }
 
 /// `seed` serves if the link has none.
-fn opening<R: Rules>(mode: &Mode<R::Goal>, link: &Link, seed: u64) -> Result<Opening<R>, LinkError> {
-    let aid = match mode.links {
+fn opening<R: Playable>(link: &Link, seed: u64) -> Result<Opening<R>, LinkError> {
+    let aid = match R::MODE.links {
         Links::Bare { .. } if link.gives_a_game() => {
-            return Err(LinkError::TakesNothing { game: mode.name });
+            return Err(LinkError::TakesNothing { game: R::MODE.name });
         }
-        Links::Deals { .. } if link.board.is_some() => return Err(LinkError::TakesOnlyASeed { game: mode.name }),
+        Links::Deals { .. } if link.board.is_some() => return Err(LinkError::TakesOnlyASeed { game: R::MODE.name }),
         Links::Positions if link.board.is_none() => Aid::None,
         // Where luck is part of the challenge, a deal that can be repeated is an aid too.
         _ => Aid::Link,
@@ -68,16 +67,16 @@ fn opening<R: Rules>(mode: &Mode<R::Goal>, link: &Link, seed: u64) -> Result<Ope
     let seed = link.seed.unwrap_or(seed);
 
     let opening = match &link.board {
-        Some(values) => Opening::given(R::from_values(mode, values)?, seed),
-        None => Opening::dealt(mode, R::DEFAULT_SIZE, seed),
+        Some(values) => Opening::given(R::from_values(values)?, seed),
+        None => Opening::dealt(R::DEFAULT_SIZE, seed),
     };
     Ok(Opening { aid, ..opening })
 }
 
-fn shared<R: Rules>(mode: &Mode<R::Goal>, turn: &Turn<R>) -> Link {
+fn shared<R: Playable>(turn: &Turn<R>) -> Link {
     let board = Some(turn.position.values());
-    match mode.links {
-        Links::Positions => Link { game: mode.key.into(), board, seed: Some(turn.seed) },
+    match R::MODE.links {
+        Links::Positions => Link { game: R::MODE.key.into(), board, seed: Some(turn.seed) },
         Links::Deals { shared_as } | Links::Bare { shared_as } => Link { game: shared_as.into(), board, seed: None },
     }
 }

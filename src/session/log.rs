@@ -2,7 +2,7 @@
 
 use super::moves::Moves;
 use super::opening::Opening;
-use super::rules::Rules;
+use super::rules::{Rules, Saveable};
 use super::turn::Turn;
 use crate::basics::random::draw;
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ const MOST_STEPS: usize = 2048;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct Log<R: Rules> {
+pub struct Log<R: Saveable> {
     /// The seed that deals it again, as text.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     deal: Option<String>,
@@ -31,7 +31,7 @@ pub struct Log<R: Rules> {
 pub type Moment<R> = (Turn<R>, Option<<R as Rules>::Change>);
 
 /// `None` if the move is not allowed.
-fn after<R: Rules>(turn: &Turn<R>, chosen: &R::Move) -> Option<(Turn<R>, R::Change)> {
+fn after<R: Saveable>(turn: &Turn<R>, chosen: &R::Move) -> Option<(Turn<R>, R::Change)> {
     let (mut random, next_seed) = draw(turn.seed);
     let (position, change) = turn.position.play(chosen, &mut random)?;
     let moves = R::moves_in(&change);
@@ -40,7 +40,7 @@ fn after<R: Rules>(turn: &Turn<R>, chosen: &R::Move) -> Option<(Turn<R>, R::Chan
     Some((Turn { position, seed, moves: turn.moves.saturating_add(moves), ..*turn }, change))
 }
 
-impl<R: Rules> Log<R> {
+impl<R: Saveable> Log<R> {
     fn new(start: Turn<R>, deal: Option<String>) -> Self {
         Log { deal, now: start.clone(), start, jumps: Vec::new(), moves: Moves::default(), made: 0 }
     }

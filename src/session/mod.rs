@@ -26,18 +26,17 @@ use crate::words::{Text, text};
 pub use any::AnySession;
 use hint::Hint;
 use ledger::Ledger;
-use mode::{Links, Mode};
+use mode::{Links, ModeInfo};
 use opening::Opening;
 use playing::Playing;
 use rand::Rng;
 use replay::Replay;
-use rules::Rules;
+use rules::Playable;
 use saving::Saving;
 use timeline::{Step, Timeline};
 use turn::Turn;
 
-pub struct Session<R: Rules> {
-    pub mode: &'static Mode<R::Goal>,
+pub struct Session<R: Playable> {
     /// One for each of `R::SIZES`.
     ledgers: Vec<Saved<Ledger<R>>>,
     size: usize,
@@ -49,19 +48,18 @@ pub struct Session<R: Rules> {
     pub replay: Option<Replay<R>>,
 }
 
-impl<R: Rules> Session<R> {
-    pub fn new(mode: &'static Mode<R::Goal>) -> Self {
-        let Mode { key, name, .. } = *mode;
+impl<R: Playable> Default for Session<R> {
+    fn default() -> Self {
+        let ModeInfo { key, name, .. } = R::MODE;
         let ledger = |size| match R::SIZES.count() {
-            1 => Saved::new(key.into(), name.into(), (mode, size)),
+            1 => Saved::new(key.into(), name.into(), size),
             _ => Saved::new(
                 format!("{key}-{size}x{size}"),
                 text!(record_of_size, game = name, size = square(size)),
-                (mode, size),
+                size,
             ),
         };
         Session {
-            mode,
             ledgers: R::SIZES.map(ledger).collect(),
             size: R::DEFAULT_SIZE,
             unbooked: 0.0,
@@ -70,7 +68,9 @@ impl<R: Rules> Session<R> {
             replay: None,
         }
     }
+}
 
+impl<R: Playable> Session<R> {
     pub fn size(&self) -> usize {
         self.size
     }
@@ -136,10 +136,9 @@ impl<R: Rules> Session<R> {
         if from.play(chosen, &mut draw(0).0).is_none() {
             return false;
         }
-        let mode = self.mode;
         let change = self.amend(services, |ledger| {
             let is_current = ledger.turn()?.position == from;
-            if is_current { ledger.play(chosen, mode) } else { None }
+            if is_current { ledger.play(chosen) } else { None }
         });
         let (Some(change), Some(to)) = (change, self.position().cloned()) else {
             self.show_swap(Some(from));
@@ -157,9 +156,9 @@ impl<R: Rules> Session<R> {
         let dealt = self.ledger().totals.games;
         // A deal that was seen and then undone must not come again, without its time and marks.
         let next_seed = |turn: &Turn<R>| turn.seed.wrapping_add((dealt - turn.game).into());
-        let follows = self.turn().filter(|_| self.mode.links == Links::Positions);
+        let follows = self.turn().filter(|_| R::MODE.links == Links::Positions);
         let seed = follows.map_or_else(|| services.seeds.next_u64(), next_seed);
-        self.start(Opening::dealt(self.mode, self.size, seed), services);
+        self.start(Opening::dealt(self.size, seed), services);
     }
 
     pub fn deal_if_none(&mut self, services: &mut Services) {
@@ -185,8 +184,7 @@ impl<R: Rules> Session<R> {
 
     pub fn start(&mut self, opening: Opening<R>, services: &mut Services) {
         let from = self.position().cloned();
-        let mode = self.mode;
-        self.amend(services, |ledger| ledger.start(opening, mode));
+        self.amend(services, |ledger| ledger.start(opening));
         self.show_swap(from);
     }
 
@@ -203,8 +201,7 @@ impl<R: Rules> Session<R> {
     /// Goes back to the kept game with this number.
     pub fn resume(&mut self, game: u32, services: &mut Services) {
         let from = self.position().cloned();
-        let mode = self.mode;
-        self.amend(services, |ledger| ledger.resume(game, mode));
+        self.amend(services, |ledger| ledger.resume(game));
         self.show_swap(from);
     }
 

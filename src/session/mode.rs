@@ -3,7 +3,7 @@
 use crate::save::version::Migration;
 use crate::words::Message;
 
-pub struct Mode<Goal> {
+pub struct ModeInfo {
     /// Names it in saves and links.
     pub key: &'static str,
     pub name: Message,
@@ -11,9 +11,7 @@ pub struct Mode<Goal> {
     pub undo_depth: usize,
     pub kept: Kept,
     pub hints: bool,
-    /// The moves that a game starts with, if they can run out.
-    pub limit: Option<u32>,
-    pub goal: Goal,
+
     pub links: Links,
     /// Of its records, from version 1 on.
     pub migrations: &'static [Migration],

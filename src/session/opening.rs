@@ -1,6 +1,5 @@
 //! How a game begins.
 
-use super::mode::Mode;
 use super::rules::Rules;
 use super::turn::Aid;
 use crate::basics::random::draw;
@@ -14,9 +13,9 @@ pub struct Opening<R> {
 }
 
 impl<R: Rules> Opening<R> {
-    pub fn dealt(mode: &Mode<R::Goal>, size: usize, deal: u64) -> Self {
+    pub fn dealt(size: usize, deal: u64) -> Self {
         let (mut random, seed) = draw(deal);
-        Opening { position: R::deal(mode, size, &mut random), seed, aid: Aid::None, deal: Some(deal) }
+        Opening { position: R::deal(size, &mut random), seed, aid: Aid::None, deal: Some(deal) }
     }
 
     pub fn given(position: R, seed: u64) -> Self {

@@ -3,7 +3,7 @@
 use super::Session;
 use super::hint::Hint;
 use super::ledger::Ledger;
-use super::rules::Rules;
+use super::rules::Playable;
 use super::saving::Saving;
 use super::timeline::Timeline;
 use crate::services::{Services, Tick};
@@ -31,7 +31,7 @@ pub trait Playing {
     fn think(&mut self, services: &mut Services);
 }
 
-impl<R: Rules> Playing for Session<R> {
+impl<R: Playable> Playing for Session<R> {
     fn advance(&mut self, tick: Tick, services: &mut Services) {
         self.timeline.advance(tick.motion, tick.times, &mut services.cues);
         if !tick.playing {
@@ -58,8 +58,7 @@ impl<R: Rules> Playing for Session<R> {
     fn redo(&mut self, services: &mut Services) {
         if self.ledger().can_redo() {
             let from = self.position().cloned();
-            let mode = self.mode;
-            let change = self.amend(services, |ledger| ledger.redo(mode));
+            let change = self.amend(services, |ledger| ledger.redo());
             self.show_step(from, change);
             services.notices.announce(text!(redone));
         }

@@ -1,7 +1,7 @@
 //! A game being watched. It holds a copy of the game's moments, so it can change nothing.
 
 use super::log::{Log, Moment};
-use super::rules::Rules;
+use super::rules::{Animated, Saveable};
 use super::timeline::{Step, Timeline};
 use super::turn::Turn;
 use crate::services::Tick;
@@ -22,7 +22,7 @@ pub enum Steer {
     Seek(usize),
 }
 
-pub struct Replay<R: Rules> {
+pub struct Replay<R: Saveable + Animated> {
     pub title: Message,
     /// Never empty.
     moments: Vec<Moment<R>>,
@@ -34,7 +34,7 @@ pub struct Replay<R: Rules> {
     pub timeline: Timeline<R>,
 }
 
-impl<R: Rules> Replay<R> {
+impl<R: Saveable + Animated> Replay<R> {
     /// Playing, from the start.
     pub fn new(title: Message, game: &Log<R>) -> Self {
         let mut moments: Vec<Moment<R>> = game.history().collect();

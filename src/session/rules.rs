@@ -1,7 +1,7 @@
-//! What the session needs to know of a game.
+//! What the session needs to know of a game, by who asks.
 
 use super::beat::Timed;
-use super::mode::Mode;
+use super::mode::ModeInfo;
 use super::turn::Turn;
 use crate::basics::random::Random;
 use crate::basics::timing::Timing;
@@ -12,64 +12,96 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::ops::RangeInclusive;
 
-/// A position, and the pure rules that lead on from it. Deserialising one must validate its board.
-pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
+/// A position, and the pure rules that lead on from it.
+pub trait Rules: Clone + PartialEq + 'static {
     type Move: Clone + PartialEq;
     /// What slid, merged and appeared.
     type Change: Clone;
-    /// Bests and tables, kept for each size.
-    type Records: Default + Serialize + DeserializeOwned;
-    type Search: Search<Self::Move>;
-    /// What tells its modes apart, beyond what all modes have.
-    type Goal: 'static;
-
+    const MODE: ModeInfo;
     const SIZES: RangeInclusive<usize>;
     const DEFAULT_SIZE: usize;
-    /// A move's animation.
-    const TIMING: Timing;
 
-    fn deal(mode: &Mode<Self::Goal>, size: usize, random: &mut Random) -> Self;
-    /// From a link's values.
-    fn from_values(mode: &Mode<Self::Goal>, values: &[u128]) -> Result<Self, BoardError>;
-    fn values(&self) -> Vec<u128>;
+    fn deal(size: usize, random: &mut Random) -> Self;
+
     fn size(&self) -> usize;
+
+    /// The board, row by row.
+    fn values(&self) -> Vec<u128>;
 
     /// `None` if the move is not allowed.
     fn play(&self, chosen: &Self::Move, random: &mut Random) -> Option<(Self, Self::Change)>;
+
     /// Whether play, and so the clock, has stopped.
     fn is_over(&self) -> bool;
+
     /// Whether it has stopped for good, rather than for a question.
     fn has_ended(&self) -> bool {
         self.is_over()
     }
+
     fn is_win(&self) -> bool {
         false
     }
-    /// What parsing does not check of a loaded position.
-    fn is_valid(&self, mode: &Mode<Self::Goal>) -> bool;
+
     /// How many moves a change counts as: none for a choice that moves nothing.
     fn moves_in(_change: &Self::Change) -> u32 {
         1
     }
+}
 
-    /// Of the move that has led from here to `after`.
-    fn beats(&self, after: &Self, change: &Self::Change) -> Vec<Timed>;
+/// For the saves. Deserialising a position must validate its board.
+pub trait Saveable: Rules + Serialize + DeserializeOwned {
+    /// Bests and tables, kept for each size.
+    type Records: Default + Serialize + DeserializeOwned;
+
+    /// What parsing does not check of a loaded position.
+    fn is_valid(&self) -> bool;
+
     /// A move as one word, for the log.
     fn write_move(chosen: &Self::Move) -> String;
+
     fn read_move(word: &str) -> Option<Self::Move>;
 
     /// Enters a move that has just been made into the records. `turn.has_won` does not count that move yet.
     fn record(records: &mut Self::Records, turn: &Turn<Self>, change: &Self::Change);
+
     /// What parsing does not check of loaded records.
     fn check(records: &Self::Records) -> Result<(), Damage>;
+}
+
+/// For the timeline.
+pub trait Animated: Rules {
+    /// A move's animation.
+    const TIMING: Timing;
+
+    /// Of the move that has led from here to `after`.
+    fn beats(&self, after: &Self, change: &Self::Change) -> Vec<Timed>;
+}
+
+/// For Hint, and for `solve`.
+pub trait Hinted: Rules {
+    type Search: Search<Self::Move>;
 
     /// It gets no random state, so it cannot foresee new tiles.
     fn search(&self) -> Self::Search;
+
     /// A hint, for a screen reader.
     fn describe(&self, chosen: &Self::Move) -> Text;
+
     /// A search's answer as one line.
     fn spell(plan: &[Self::Move]) -> String;
 }
+
+/// For links.
+pub trait Linkable: Rules {
+    /// From a link's values.
+    fn from_values(values: &[u128]) -> Result<Self, BoardError>;
+}
+
+/// All that a [`Session`](super::Session) asks.
+pub trait Playable: Saveable + Animated + Hinted + Linkable {}
+
+impl<R: Saveable + Animated + Hinted + Linkable> Playable for R {}
 
 /// A search for good moves, in slices that are counted in nodes so that all platforms agree.
 pub trait Search<Move> {

@@ -1,7 +1,7 @@
 //! What the saves ask of a session.
 
 use super::Session;
-use super::rules::Rules;
+use super::rules::Playable;
 use crate::save::record::Record;
 use crate::services::Services;
 
@@ -13,7 +13,7 @@ pub trait Saving {
     fn book_time(&mut self, services: &mut Services);
 }
 
-impl<R: Rules> Saving for Session<R> {
+impl<R: Playable> Saving for Session<R> {
     fn records(&mut self) -> Vec<&mut dyn Record> {
         self.ledgers.iter_mut().map(|ledger| ledger as &mut dyn Record).collect()
     }

@@ -1,7 +1,7 @@
 //! The animations still to be shown. Moves are already made, so falling behind only means playing faster.
 
 use super::beat::{Beat, Effect, Timed};
-use super::rules::Rules;
+use super::rules::Animated;
 use crate::basics::timing::{Times, Timing};
 use crate::sound::cue::Cues;
 use std::collections::VecDeque;
@@ -17,7 +17,7 @@ const QUEUE_LIMIT: usize = 64;
 /// By then the score has all but counted up.
 const PRIZE_SHARE: f32 = 0.85;
 
-pub struct Step<R: Rules> {
+pub struct Step<R: Animated> {
     /// `None` before a first deal.
     pub from: Option<R>,
     pub to: R,
@@ -27,7 +27,7 @@ pub struct Step<R: Rules> {
     beats: Vec<Timed>,
 }
 
-impl<R: Rules> Step<R> {
+impl<R: Animated> Step<R> {
     pub fn new(from: Option<R>, to: R, change: Option<R::Change>) -> Self {
         let beats = from.as_ref().zip(change.as_ref()).map_or(Vec::new(), |(from, change)| from.beats(&to, change));
         Step { from, to, change, beats }
@@ -38,7 +38,7 @@ impl<R: Rules> Step<R> {
     }
 }
 
-pub struct Timeline<R: Rules> {
+pub struct Timeline<R: Animated> {
     steps: VecDeque<Step<R>>,
     elapsed: f32,
     /// How many steps at the front run at `speed`.
@@ -49,7 +49,7 @@ pub struct Timeline<R: Rules> {
     pub effects: Vec<Effect>,
 }
 
-impl<R: Rules> Default for Timeline<R> {
+impl<R: Animated> Default for Timeline<R> {
     fn default() -> Self {
         Timeline {
             steps: VecDeque::new(),
@@ -62,7 +62,7 @@ impl<R: Rules> Default for Timeline<R> {
     }
 }
 
-impl<R: Rules> Timeline<R> {
+impl<R: Animated> Timeline<R> {
     pub fn push(&mut self, step: Step<R>) {
         if self.steps.len() == QUEUE_LIMIT {
             self.steps.pop_front();

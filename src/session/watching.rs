@@ -2,7 +2,7 @@
 
 use super::Session;
 use super::replay::{Replay, Steer};
-use super::rules::Rules;
+use super::rules::Playable;
 use crate::services::{Services, Tick};
 use crate::words::message;
 
@@ -14,7 +14,7 @@ pub trait Watching {
     fn advance_replay(&mut self, tick: Tick, services: &mut Services);
 }
 
-impl<R: Rules> Watching for Session<R> {
+impl<R: Playable> Watching for Session<R> {
     fn can_watch(&self) -> bool {
         self.ledger().last_played().is_some()
     }

@@ -9,8 +9,7 @@ use crate::basics::medal::Medal;
 use crate::drawing::shape::Align;
 use crate::drawing::symbols::{CROWN, STAR};
 use crate::protocol::output::Role;
-use crate::words::format;
-use crate::words::{Text, text};
+use crate::words::{Text, format, text};
 
 const HEADS_HEIGHT: f32 = 18.0;
 const PADDING: f32 = 4.0;

@@ -6,8 +6,7 @@ use super::theme::Theme;
 use crate::basics::geometry::{Grid, Point, Rect, point};
 use crate::drawing::shape::{Align, Color, Form, Shape};
 use crate::protocol::output::Role;
-use crate::words::Language;
-use crate::words::{Text, text};
+use crate::words::{Language, Text, text};
 use std::ops::Range;
 
 /// Beyond these sizes the content takes only a share of the screen.

@@ -9,8 +9,7 @@ use crate::basics::geometry::{Grid, Point, Rect, point, rect, vector};
 use crate::drawing::font;
 use crate::drawing::shape::{Align, BLACK, Color};
 use crate::protocol::output::Role;
-use crate::words::Language;
-use crate::words::{Message, Text, text};
+use crate::words::{Language, Message, Text, text};
 
 /// The least side of anything that can be pressed.
 pub const TARGET: f32 = 44.0;

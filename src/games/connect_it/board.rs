@@ -1,10 +1,8 @@
 //! The five-by-five board and its rules.
 
-use super::ladder;
 use crate::basics::random::Random;
 use crate::games::tiles::{self, MAX_EXPONENT};
-use crate::link::board::parse_values;
-use crate::link::board::{BoardError, side_of};
+use crate::link::board::{BoardError, parse_values, side_of};
 use crate::save::damage::Rejection;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
@@ -120,15 +118,16 @@ impl Board {
         (fallen, sources)
     }
 
-    /// `None` unless `chain` is two or more different cells, each joining the next. `top` is that of a climb.
-    pub fn play(&self, chain: &[usize], top: Option<u8>, random: &mut Random) -> Option<(Board, Merge)> {
+    /// `None` unless `chain` is two or more different cells, each joining the next. Tiles below `floor` are cleared, and
+    /// new ones start there.
+    pub fn play(&self, chain: &[usize], floor: u8, random: &mut Random) -> Option<(Board, Merge)> {
         let set = chain.iter().fold(0u32, |set, cell| set | 1 << cell);
         let &[.., _, end] = chain else { return None };
         if set.count_ones() as usize != chain.len() || !chain.windows(2).all(|pair| self.joins(pair[0], pair[1])) {
             return None;
         }
         let made = merged(self.0[end], chain.len());
-        let floor = top.map_or(1, |top| ladder::floor(top.max(made)));
+
         let cleared = self.below(floor, set);
         let (mut board, sources) = self.collapse(set, end, cleared);
         let mut refilled = 0;
@@ -191,12 +190,12 @@ mod tests {
     fn chains_of_fours_make_what_the_specification_says() {
         let (fours, random) = (Board([2; CELLS]), &mut Random::seed_from_u64(1));
         for (chain, made) in [(&[20, 21][..], 8), (&[20, 21, 22], 8), (&[20, 21, 22, 23], 16)] {
-            assert_eq!(tiles::value(fours.play(chain, None, random).unwrap().0.0[chain[chain.len() - 1]]), made);
+            assert_eq!(tiles::value(fours.play(chain, 1, random).unwrap().0.0[chain[chain.len() - 1]]), made);
         }
         for refused in [&[][..], &[3], &[4, 5], &[0, 2], &[0, 1, 0]] {
-            assert!(fours.play(refused, None, random).is_none(), "{refused:?}");
+            assert!(fours.play(refused, 1, random).is_none(), "{refused:?}");
         }
-        assert!(barren().play(&[0, 1], None, random).is_none());
+        assert!(barren().play(&[0, 1], 1, random).is_none());
         assert_eq!(merged(MAX_EXPONENT, 25), MAX_EXPONENT);
     }
 
@@ -209,7 +208,7 @@ mod tests {
             for _ in 0..100 {
                 assert!(board.has_move());
                 let chain = random_chain(&board, random);
-                let (after, merge) = board.play(&chain, None, random).unwrap();
+                let (after, merge) = board.play(&chain, 1, random).unwrap();
                 let (end, sum) = (chain[chain.len() - 1], tiles::value(board.0[chain[0]]) * chain.len() as u128);
                 assert!(tiles::value(merge.made) <= sum && sum < 2 * tiles::value(merge.made));
                 for column in 0..SIZE {
@@ -249,7 +248,7 @@ mod tests {
         (board.0[12], board.0[13]) = (50, 50);
         let mut copied = std::collections::BTreeSet::new();
         for seed in 0..100 {
-            let (after, _) = board.play(&[12, 13], None, &mut Random::seed_from_u64(seed)).unwrap();
+            let (after, _) = board.play(&[12, 13], 1, &mut Random::seed_from_u64(seed)).unwrap();
             let mut expected = board.collapse(1 << 12 | 1 << 13, 13, 0).0;
             expected.0[2] = after.0[2];
             assert_eq!(after, expected);

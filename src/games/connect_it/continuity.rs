@@ -1,17 +1,15 @@
 //! Stepped at 60 Hz, no circle jumps, blinks or appears at full size.
 
-use super::ConnectIt;
-use super::modes::ENDLESS;
+use super::endless::Endless;
+use crate::basics::geometry::{Point, cell_center, rect};
+use crate::drawing::shape::Form;
 use crate::games::Play;
 use crate::link::Link;
 use crate::save::store::MemoryStore;
-use crate::ui::action::Command;
-
-use crate::basics::geometry::{Point, cell_center, rect};
-use crate::drawing::shape::Form;
 use crate::services::{Services, Tick};
 use crate::session::links::Linking;
 use crate::session::playing::Playing;
+use crate::ui::action::Command;
 use crate::ui::gesture::Input;
 use crate::ui::scene::Scene;
 use crate::ui::theme::WARM;
@@ -26,7 +24,7 @@ const MOST_GROWTH: f32 = 0.5;
 type Circle = (String, Point, f32);
 
 struct Film {
-    game: ConnectIt,
+    game: Endless,
     services: Services,
     last: Vec<Circle>,
 }
@@ -46,8 +44,8 @@ impl Film {
         };
         let link =
             Link { game: String::new(), board: Some((0..25).map(|cell| 1 << exponent(cell)).collect()), seed: Some(1) };
-        let mut game = ConnectIt::new(&ENDLESS);
-        game.session.open(&link, &mut services);
+        let mut game = Endless::default();
+        game.playfield.session.open(&link, &mut services);
         let mut film = Film { game, services, last: Vec::new() };
         film.last = film.circles();
         film
@@ -84,7 +82,7 @@ impl Film {
         let near = |a: &Circle, b: &Circle| (a.1 - b.1).length() <= most_step;
         let same = |a: &Circle, b: &Circle| a.0 == b.0 && near(a, b) && (a.2 - b.2).abs() <= MOST_GROWTH;
         for _ in 0..frames {
-            self.game.session.advance(tick, &mut self.services);
+            self.game.playfield.session.advance(tick, &mut self.services);
             self.game.tick(tick, &mut self.services);
             let now = self.circles();
             for circle in &now {
@@ -112,8 +110,8 @@ fn a_move_its_undo_and_a_reset_are_continuous() {
     let mut film = Film::new();
     film.drag(&CHAIN);
     film.roll(30, 0.6);
-    assert!(film.game.session.timeline.is_idle() && film.last.iter().any(|circle| circle.0 == "256"));
-    film.game.session.undo(&mut film.services);
+    assert!(film.game.playfield.session.timeline.is_idle() && film.last.iter().any(|circle| circle.0 == "256"));
+    film.game.playfield.session.undo(&mut film.services);
     film.roll(30, 0.0);
     film.game.command(Command::NewGame, &mut film.services);
     film.roll(30, 0.0);
@@ -127,6 +125,6 @@ fn so_is_a_move_that_another_interrupts_at_any_frame() {
         film.roll(frame, 0.6);
         film.drag(&NEXT_CHAIN);
         film.roll(46, 1.1);
-        assert!(film.game.session.timeline.is_idle() && film.last.iter().any(|circle| circle.0 == "2P"));
+        assert!(film.game.playfield.session.timeline.is_idle() && film.last.iter().any(|circle| circle.0 == "2P"));
     }
 }

@@ -1,28 +1,51 @@
-//! What the endless game shows.
+//! The endless game: no limit, and Undo.
 
-use super::ConnectIt;
 use super::board::SIZE;
-use super::position::Position;
+use super::playfield::{Handled, Playfield};
+use super::position::{ModeRules, Position};
 use crate::basics::geometry::Grid;
-use crate::games::{parts, statistics};
+use crate::games::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays, parts, statistics};
+use crate::services::{Services, Tick};
+use crate::session::AnySession;
 use crate::session::ledger::Ledger;
-use crate::session::turn::Aid;
+use crate::session::migration::turns_to_logs;
+use crate::session::mode::{self, Kept, ModeInfo};
 use crate::ui::action::Command;
+use crate::ui::gesture::Input;
 use crate::ui::menu::Item;
-use crate::ui::play_screen::figure_name;
-use crate::ui::play_screen::{Figure, PlayScreen};
+use crate::ui::play_screen::{Figure, figure_name};
 use crate::ui::scene::Scene;
 use crate::ui::tile::TileKind;
 use crate::ui::widgets::Button;
 use crate::words::format::short_label;
 use crate::words::{Message, Text, message, text};
+use serde::{Deserialize, Serialize};
 
-pub const HELP: &[Message] =
-    &[message!(endless_help_chain), message!(endless_help_score), message!(endless_help_buttons), message!(help_marks)];
-pub const KEY_HELP: Message = message!(endless_help_keys);
+/// It adds nothing to a position.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct EndlessState {}
+
+impl ModeRules for EndlessState {
+    type Records = ();
+
+    const MODE: ModeInfo = ModeInfo {
+        key: "connect-it",
+        name: message!(endless),
+        undo_depth: 100,
+        kept: Kept::PREVIOUS,
+        hints: true,
+        links: mode::Links::Positions,
+        migrations: &[turns_to_logs],
+    };
+}
+
+#[derive(Default)]
+pub struct Endless {
+    pub(super) playfield: Playfield<EndlessState>,
+}
 
 /// For the home screen: the bottom left of the board, where the large tiles gather.
-pub fn picture(position: Option<&Position>, scene: &mut Scene) {
+fn picture(position: Option<&Position<EndlessState>>, scene: &mut Scene) {
     const SAMPLE: [u8; 9] = [1, 5, 2, 4, 4, 5, 9, 4, 7];
     let grid = Grid { area: scene.area, size: 3 };
     for (cell, sample) in SAMPLE.into_iter().enumerate() {
@@ -31,16 +54,79 @@ pub fn picture(position: Option<&Position>, scene: &mut Scene) {
     }
 }
 
-impl ConnectIt {
-    pub(super) fn endless_status(&self) -> Text {
-        match self.session.position().filter(|position| position.score > 0) {
+impl Play for Endless {
+    fn enter(&mut self, _: Arrival, services: &mut Services) {
+        self.playfield.clear();
+        self.playfield.session.deal_if_none(services);
+    }
+
+    fn draw(&self, scene: &mut Scene, _: &Services) {
+        let session = &self.playfield.session;
+        let Some(turn) = session.turn() else { return };
+        let Ledger { records, totals, .. } = session.ledger();
+        let score = turn.position.score;
+        let best = records.best.against(turn.aid);
+        let counted = self.playfield.counted(scene);
+        let best_name = figure_name!(figure_best).map(|name| best.aid.mark(name));
+        let mut screen = parts::play_screen(session, Button::new(text!(endless_reset), Command::NewGame));
+        screen.figures = vec![
+            Figure::counting(figure_name!(figure_score), score, counted),
+            Figure::counting(best_name, best.score, counted.filter(|_| best.score == score)),
+        ];
+        self.playfield.draw(scene, screen, totals.moves == 0);
+    }
+
+    fn input(&mut self, input: &Input, services: &mut Services) -> bool {
+        let best = self.playfield.session.ledger().records.best.dealt;
+        let handled = self.playfield.input(input, services);
+        if handled == Handled::Moved && self.playfield.session.ledger().records.best.dealt.overtakes(&best) {
+            self.playfield.session.timeline.celebrate();
+        }
+        handled != Handled::Ignored
+    }
+
+    fn command(&mut self, command: Command, services: &mut Services) {
+        match command {
+            Command::NewGame => self.playfield.session.deal_again(text!(new_board_dealt), services),
+            Command::Recall(size) => self.playfield.session.recall(size, services),
+
+            _ => {}
+        }
+    }
+
+    fn tick(&mut self, tick: Tick, services: &mut Services) {
+        self.playfield.tick(tick);
+        // Another window's save can be one without a game.
+        self.playfield.session.deal_if_none(services);
+    }
+}
+
+impl HomeCard for Endless {
+    fn card(&self, scene: &mut Scene, _: &Services) -> Text {
+        picture(self.playfield.session.position(), scene);
+        match self.playfield.session.position().filter(|position| position.score > 0) {
             Some(position) => text!(endless_card_score, score = position.score),
             None => text!(endless_card_new),
         }
     }
 
-    pub(super) fn endless_statistics(&self) -> Vec<Item> {
-        let Ledger { records, totals, .. } = self.session.ledger();
+    fn help(&self) -> &'static [Message] {
+        &[
+            message!(endless_help_chain),
+            message!(endless_help_score),
+            message!(endless_help_buttons),
+            message!(help_marks),
+        ]
+    }
+
+    fn key_help(&self) -> Option<Message> {
+        Some(message!(endless_help_keys))
+    }
+}
+
+impl Records for Endless {
+    fn statistics(&self, _: &Services) -> Vec<Item> {
+        let Ledger { records, totals, .. } = self.playfield.session.ledger();
         let largest = (records.largest > 0).then(|| short_label(records.largest).into());
         let bests = vec![
             (text!(statistic_best_score), records.best.dealt.text()),
@@ -53,19 +139,22 @@ impl ConnectIt {
             statistics::tiles_reached(text!(chart_tiles), TileKind::Round, 6, records.largest),
         ]
     }
+}
 
-    pub(super) fn endless_screen(&self, counted: Option<u128>) -> PlayScreen {
-        let mut screen = parts::play_screen(&self.session, Button::new(text!(endless_reset), Command::NewGame));
-        let (score, aid) = self.session.turn().map_or((0, Aid::None), |turn| (turn.position.score, turn.aid));
-        let best = self.session.ledger().records.best.against(aid);
-        screen.figures = vec![
-            Figure::counting(figure_name!(figure_score), score, counted),
-            Figure::counting(
-                figure_name!(figure_best).map(|name| best.aid.mark(name)),
-                best.score,
-                counted.filter(|_| best.score == score),
-            ),
-        ];
-        screen
+impl Replays for Endless {
+    fn draw_replay(&self, scene: &mut Scene) {
+        self.playfield.draw_replay(scene);
     }
 }
+
+impl HasSession for Endless {
+    fn session(&self) -> &dyn AnySession {
+        &self.playfield.session
+    }
+
+    fn session_mut(&mut self) -> &mut dyn AnySession {
+        &mut self.playfield.session
+    }
+}
+
+impl Links for Endless {}

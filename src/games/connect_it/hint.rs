@@ -2,8 +2,7 @@
 
 use super::board::{Board, CELLS, Chain, NEIGHBOURS, cells_in, merged};
 use super::chains::{cells_by_exponent, for_each_chain};
-use super::ladder;
-
+use super::position::ModeRules;
 use crate::session::rules::Search;
 
 const DEPTH: usize = 4;
@@ -16,19 +15,12 @@ const DISCOUNT: f32 = 0.92;
 /// The share of a tile's value that counts as in reach: beside an equal, two cells from one, beside its double.
 const PROSPECTS: [f32; 3] = [0.6, 0.2, 0.12];
 
-/// In a climb, a move earned is worth this many of the smallest new tile.
+/// Where moves can be earned, one earned is worth this many of the smallest new tile.
 const MOVE_WORTH: f32 = 24.0;
 
-/// What the search must know of a climb.
-#[derive(Clone, Copy)]
-pub struct Climbing {
-    pub top: u8,
-    pub left: u32,
-}
-
 #[derive(Clone)]
-struct Line {
-    climb: Option<Climbing>,
+struct Line<S> {
+    state: S,
     board: Board,
     first: Chain,
     gained: f32,
@@ -36,13 +28,14 @@ struct Line {
     worth: f32,
 }
 
-pub struct Lookahead {
+/// It clears tiles as its mode does, values the moves earned, and stops where the moves run out.
+pub struct Lookahead<S> {
     /// Lines of `depth` moves that are still to be extended.
-    open: Vec<Line>,
+    open: Vec<Line<S>>,
     /// The best of one move more, best first.
-    next: Vec<Line>,
+    next: Vec<Line<S>>,
     depth: usize,
-    best: Option<Line>,
+    best: Option<Line<S>>,
 }
 
 fn value(exponent: u8) -> f32 {
@@ -64,22 +57,15 @@ fn prospects(board: &Board) -> f32 {
     (0..CELLS).filter(|&cell| board.0[cell] != 0).map(worth).sum()
 }
 
-impl Lookahead {
-    pub fn new(board: Board) -> Lookahead {
-        let root = Line { board, climb: None, first: Vec::new(), gained: 0.0, worth: 0.0 };
+impl<S: ModeRules> Lookahead<S> {
+    pub fn new(board: Board, state: S) -> Self {
+        let root = Line { board, state, first: Vec::new(), gained: 0.0, worth: 0.0 };
         Lookahead { open: vec![root], next: Vec::new(), depth: 0, best: None }
     }
 
-    /// It clears tiles as Climb does, values the moves earned, and stops where the moves run out.
-    pub fn climbing(board: Board, climb: Climbing) -> Lookahead {
-        let mut search = Lookahead::new(board);
-        search.open[0].climb = Some(climb);
-        search
-    }
-
     /// Returns how many boards it looked at.
-    fn extend(&mut self, line: &Line) -> usize {
-        if line.climb.is_some_and(|climb| climb.left == 0) {
+    fn extend(&mut self, line: &Line<S>) -> usize {
+        if line.state.moves_left() == Some(0) {
             return 1;
         }
         let weight = (0..self.depth).fold(1.0, |weight, _| weight * DISCOUNT);
@@ -88,19 +74,19 @@ impl Lookahead {
             nodes += 1;
             let end = chain[chain.len() - 1];
             let made = merged(line.board.0[end], chain.len());
-            let earned = line.climb.map_or(0, |climb| ladder::earned(climb.top, made));
-            let climb =
-                line.climb.map(|Climbing { top, left }| Climbing { top: top.max(made), left: left - 1 + earned });
-            let floor = climb.map_or(1, |climb| ladder::floor(climb.top));
+            let state = line.state.after(made);
+            let earned =
+                state.moves_left().zip(line.state.moves_left()).map_or(0, |(after, before)| after + 1 - before);
+            let floor = state.floor();
             let cleared = if floor > 1 { line.board.below(floor, set) } else { 0 };
             let board = line.board.collapse(set, end, cleared).0;
             let gained = line.gained + weight * (value(made) + earned as f32 * MOVE_WORTH * value(floor));
-            let has_ended = climb.is_some_and(|climb| climb.left == 0);
+            let has_ended = state.moves_left() == Some(0);
             let worth = if has_ended { gained } else { gained + weight * prospects(&board) };
             let rank = self.next.partition_point(|other| other.worth >= worth);
             if rank < WIDTH && self.next[..rank].iter().all(|other| other.board != board) {
                 let first = if self.depth == 0 { chain.to_vec() } else { line.first.clone() };
-                self.next.insert(rank, Line { board, climb, first, gained, worth });
+                self.next.insert(rank, Line { board, state, first, gained, worth });
                 self.next.truncate(WIDTH);
             }
         });
@@ -108,7 +94,7 @@ impl Lookahead {
     }
 }
 
-impl Search<Chain> for Lookahead {
+impl<S: ModeRules> Search<Chain> for Lookahead<S> {
     fn advance(&mut self) -> Option<Vec<Chain>> {
         let mut nodes = 0;
         while nodes < NODES_PER_SLICE {
@@ -138,10 +124,12 @@ impl Search<Chain> for Lookahead {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::connect_it::climb::rules::ClimbState;
+    use crate::games::connect_it::endless::EndlessState;
 
     #[test]
     fn a_board_of_equal_tiles_takes_few_slices() {
-        let mut search = Lookahead::new(Board([3; CELLS]));
+        let mut search = Lookahead::new(Board([3; CELLS]), EndlessState {});
         let slices = (1..).find(|_| search.advance().is_some()).unwrap();
         assert!(slices <= 18, "{slices}");
     }
@@ -153,16 +141,16 @@ mod tests {
         for (cell, exponent) in [(20, 7), (21, 7), (22, 7), (23, 6), (24, 6)] {
             board.0[cell] = exponent;
         }
-        assert_eq!(Lookahead::climbing(board, Climbing { top: 7, left: 9 }).finish(), [vec![24, 23]]);
-        assert!(Lookahead::climbing(board, Climbing { top: 7, left: 1 }).finish()[0].contains(&21));
+        assert_eq!(Lookahead::new(board, ClimbState { top: 7, left: 9 }).finish(), [vec![24, 23]]);
+        assert!(Lookahead::new(board, ClimbState { top: 7, left: 1 }).finish()[0].contains(&21));
     }
 
     #[test]
     fn ends_a_chain_where_the_next_merge_is() {
         let mut board = Board(std::array::from_fn(|cell| 1 + (cell % 2 + 2 * (cell / 5 % 2)) as u8));
         (board.0[21], board.0[22], board.0[20]) = (8, 8, 9);
-        assert_eq!(Lookahead::new(board).finish(), [vec![22, 21]]);
+        assert_eq!(Lookahead::new(board, EndlessState {}).finish(), [vec![22, 21]]);
         (board.0[20], board.0[23]) = (1, 9);
-        assert_eq!(Lookahead::new(board).finish(), [vec![21, 22]]);
+        assert_eq!(Lookahead::new(board, EndlessState {}).finish(), [vec![21, 22]]);
     }
 }

@@ -1,46 +1,83 @@
-//! A board of Connect-it! with its score, in any mode.
+//! A board of Connect-it! with its score, and with what its mode adds.
 
 use super::board::Board;
-use super::ladder;
+use crate::save::damage::Damage;
+use crate::session::mode::ModeInfo;
+use crate::session::turn::Turn;
+use crate::words::Text;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 /// 64, the first tile that is never dealt.
 const FIRST_GOAL: u8 = 6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Position {
+pub struct Position<S> {
     pub board: Board,
     /// The sum of the tiles made.
     #[serde(with = "crate::save::digits")]
     pub score: u128,
-    /// The moves left, where they can run out.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub left: Option<u32>,
-    /// Of a Daily: local days since 1970.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub day: Option<i32>,
-    /// Of a Daily: whether it was begun after its day.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub late: bool,
-    /// Of a climb: the exponent of the largest tile made.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub top: Option<u8>,
+    #[serde(flatten)]
+    pub state: S,
 }
 
-impl Position {
-    pub fn new(board: Board, limit: Option<u32>) -> Position {
-        Position { board, score: 0, left: limit, day: None, late: false, top: None }
+/// A mode's own part of a position, whose default is that of a new game. The methods as they stand here give the plain
+/// game, and tiles are exponents.
+pub trait ModeRules: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'static {
+    /// What it keeps from game to game, besides the best score.
+    type Records: Default + Serialize + DeserializeOwned;
+
+    const MODE: ModeInfo;
+
+    /// The state after a move that makes this tile.
+    fn after(&self, _made: u8) -> Self {
+        self.clone()
     }
 
-    /// The exponent of the smallest tile that would be news.
+    /// `None` if they cannot run out.
+    fn moves_left(&self) -> Option<u32> {
+        None
+    }
+
+    /// The smallest tile that stays on the board, and the smallest new one.
+    fn floor(&self) -> u8 {
+        1
+    }
+
+    /// The smallest tile that would be news.
+    fn next_goal(&self, board: &Board) -> u8 {
+        board.0.into_iter().fold(FIRST_GOAL, |goal, exponent| goal.max(exponent + 1))
+    }
+
+    /// What the move from `before` has brought, for a screen reader.
+    fn news(&self, _before: &Self) -> Vec<Text> {
+        Vec::new()
+    }
+
+    /// Enters a game whose moves have just run out.
+    fn record_end(_: &mut Self::Records, _: &Turn<Position<Self>>) {}
+
+    /// What parsing does not check of a loaded state.
+    fn is_valid(&self) -> bool {
+        true
+    }
+
+    /// Likewise of loaded records.
+    fn check(_: &Self::Records) -> Result<(), Damage> {
+        Ok(())
+    }
+}
+
+impl<S: ModeRules> Position<S> {
+    pub fn new(board: Board) -> Self {
+        Position { board, score: 0, state: S::default() }
+    }
+
     pub fn next_goal(&self) -> u8 {
-        match self.top {
-            Some(top) => ladder::next_rung(top),
-            None => self.board.0.into_iter().fold(FIRST_GOAL, |goal, exponent| goal.max(exponent + 1)),
-        }
+        self.state.next_goal(&self.board)
     }
 
     pub fn is_out_of_moves(&self) -> bool {
-        self.left == Some(0)
+        self.state.moves_left() == Some(0)
     }
 }

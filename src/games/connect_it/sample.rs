@@ -1,15 +1,17 @@
 //! One move on a board with every colour, which ends as it began: with the chain drawn.
 
 use super::board::{Board, SIZE};
-use super::position::Position;
+use super::endless::EndlessState;
 use super::trail::Trail;
 use super::view;
 use crate::basics::geometry::Rect;
 use crate::basics::random::draw;
 use crate::basics::timing::{Stage, Times};
-use crate::session::rules::Rules;
+use crate::session::rules::{Animated, Rules};
 use crate::session::timeline::{SWAP, Step};
 use crate::ui::scene::Scene;
+
+type Position = super::position::Position<EndlessState>;
 
 const BOARD: Board = Board([1, 2, 5, 6, 7, 8, 3, 9, 10, 4, 2, 6, 3, 3, 1, 11, 4, 12, 3, 5, 7, 15, 8, 17, 9]);
 const CHAIN: [usize; 4] = [6, 12, 13, 18];
@@ -39,7 +41,7 @@ pub fn show(scene: &mut Scene, area: Rect, milliseconds: f32) {
     let times = scene.theme.times;
     let grid = scene.board_panel(area, SIZE);
     let (back, line) = turns(times);
-    let before = Position::new(BOARD, None);
+    let before = Position::new(BOARD);
     let Some((after, merge)) = before.play(&CHAIN.to_vec(), &mut draw(1).0) else { return };
     let (step, share) = if milliseconds < back {
         (Step::new(Some(before), after, Some(merge)), Position::TIMING.share_at(milliseconds, times))

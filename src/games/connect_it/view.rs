@@ -2,7 +2,7 @@
 
 use super::board::{Board, Merge, SIZE, cells_in};
 use super::motion::{self, Circle};
-use super::position::Position;
+use super::position::{ModeRules, Position};
 use super::trail::Trail;
 use crate::basics::geometry::{Grid, Point, cell_center, point};
 use crate::drawing::shape::{WHITE, rgb};
@@ -28,7 +28,13 @@ fn circles(scene: &mut Scene, grid: Grid, circles: &[Circle]) {
 }
 
 /// The circles of `board`, or the animation that leads to it.
-pub fn tiles(scene: &mut Scene, grid: Grid, board: &Board, moment: Option<(&Step<Position>, f32)>, trail: &Trail) {
+pub fn tiles<S: ModeRules>(
+    scene: &mut Scene,
+    grid: Grid,
+    board: &Board,
+    moment: Option<(&Step<Position<S>>, f32)>,
+    trail: &Trail,
+) {
     let Some((step, progress)) = moment else { return circles(scene, grid, &motion::resting(board)) };
     let before = step.from.as_ref().map(|from| &from.board);
     let moving = match before.zip(step.change.as_ref()) {

@@ -2,8 +2,7 @@
 
 use crate::basics::direction::{Direction, neighbour};
 use crate::basics::random::Random;
-use crate::link::board::{BoardError, side_of};
-use crate::link::board::{format_values, parse_values};
+use crate::link::board::{BoardError, format_values, parse_values, side_of};
 use crate::save::damage::Rejection;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};

@@ -41,11 +41,7 @@ pub struct Fifteen {
 
 impl Default for Fifteen {
     fn default() -> Self {
-        Fifteen {
-            lobby: Lobby::new(Session::new(&rules::MODE)),
-            splash_left: 0.0,
-            solver_count: SolverCount::default(),
-        }
+        Fifteen { lobby: Lobby::new(Session::default()), splash_left: 0.0, solver_count: SolverCount::default() }
     }
 }
 

@@ -10,8 +10,8 @@ use crate::link::board::BoardError;
 use crate::save::damage::Damage;
 use crate::session::beat::{Beat, Timed};
 use crate::session::migration::turns_to_logs_with_wins;
-use crate::session::mode::{Kept, Links, Mode};
-use crate::session::rules::Rules;
+use crate::session::mode::{Kept, Links, ModeInfo};
+use crate::session::rules::{Animated, Hinted, Linkable, Rules, Saveable};
 use crate::session::turn::{Aid, Turn};
 use crate::words::{Text, message, text};
 use serde::{Deserialize, Serialize};
@@ -57,44 +57,32 @@ impl Records {
     }
 }
 
-pub const MODE: Mode<()> = Mode {
-    key: "fifteen",
-    name: message!(fifteen),
-    undo_depth: 100,
-    kept: Kept::PREVIOUS,
-    hints: true,
-    limit: None,
-    goal: (),
-    links: Links::Positions,
-    migrations: &[|data| turns_to_logs_with_wins(data, "last_solved")],
-};
-
 impl Rules for Position {
     type Move = Push;
     type Change = Push;
-    type Records = Records;
-    type Search = Beam;
-    type Goal = ();
-
+    const MODE: ModeInfo = ModeInfo {
+        key: "fifteen",
+        name: message!(fifteen),
+        undo_depth: 100,
+        kept: Kept::PREVIOUS,
+        hints: true,
+        links: Links::Positions,
+        migrations: &[|data| turns_to_logs_with_wins(data, "last_solved")],
+    };
     const SIZES: RangeInclusive<usize> = SIZES;
     const DEFAULT_SIZE: usize = 4;
-    const TIMING: Timing = Timing { milliseconds: 140.0, stages: &[(Stage::Slide, 1.0)] };
 
-    fn deal(_: &Mode<()>, size: usize, random: &mut Random) -> Self {
+    fn deal(size: usize, random: &mut Random) -> Self {
         let board = Board::deal(size, random);
         Position::new(board)
     }
 
-    fn from_values(_: &Mode<()>, values: &[u128]) -> Result<Self, BoardError> {
-        Board::from_values(values).map(Position::new)
+    fn size(&self) -> usize {
+        self.board.size()
     }
 
     fn values(&self) -> Vec<u128> {
         self.board.values()
-    }
-
-    fn size(&self) -> usize {
-        self.board.size()
     }
 
     fn play(&self, &push: &Push, _: &mut Random) -> Option<(Self, Push)> {
@@ -110,17 +98,16 @@ impl Rules for Position {
         self.is_over()
     }
 
-    fn is_valid(&self, _: &Mode<()>) -> bool {
-        self.start.size() == self.board.size()
-    }
-
     fn moves_in(push: &Push) -> u32 {
         push.stones
     }
+}
 
-    fn beats(&self, after: &Self, _: &Push) -> Vec<Timed> {
-        // The stone is heard as it comes to rest.
-        [(0.6, Beat::Stone)].into_iter().chain(after.is_over().then_some((1.0, Beat::Win))).collect()
+impl Saveable for Position {
+    type Records = Records;
+
+    fn is_valid(&self) -> bool {
+        self.start.size() == self.board.size()
     }
 
     /// A letter for each stone.
@@ -157,6 +144,19 @@ impl Rules for Position {
         Damage::unless(!records.bests.iter().enumerate().any(repeated), text!(damage_best_twice))?;
         records.outcomes.check()
     }
+}
+
+impl Animated for Position {
+    const TIMING: Timing = Timing { milliseconds: 140.0, stages: &[(Stage::Slide, 1.0)] };
+
+    fn beats(&self, after: &Self, _: &Push) -> Vec<Timed> {
+        // The stone is heard as it comes to rest.
+        [(0.6, Beat::Stone)].into_iter().chain(after.is_over().then_some((1.0, Beat::Win))).collect()
+    }
+}
+
+impl Hinted for Position {
+    type Search = Beam;
 
     fn search(&self) -> Beam {
         Beam::new(&self.board)
@@ -169,5 +169,11 @@ impl Rules for Position {
 
     fn spell(plan: &[Push]) -> String {
         plan.iter().map(|push| push.direction.letter()).collect()
+    }
+}
+
+impl Linkable for Position {
+    fn from_values(values: &[u128]) -> Result<Self, BoardError> {
+        Board::from_values(values).map(Position::new)
     }
 }

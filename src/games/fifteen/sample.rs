@@ -5,7 +5,7 @@ use super::rules::Position;
 use super::view;
 use crate::basics::geometry::Rect;
 use crate::basics::timing::Times;
-use crate::session::rules::Rules;
+use crate::session::rules::Animated;
 use crate::ui::motion::ease_out;
 use crate::ui::scene::Scene;
 

@@ -8,14 +8,12 @@ use crate::services::Services;
 use crate::session::replay::Replay;
 use crate::session::turn::{Aid, Turn};
 use crate::ui::action::{Action, Command, Screen, Setting};
-use crate::ui::menu::choice_name;
-use crate::ui::menu::{Dialog, Item, Menu};
-use crate::ui::play_screen::Figure;
-use crate::ui::play_screen::figure_name;
+use crate::ui::menu::{Dialog, Item, Menu, choice_name};
+use crate::ui::play_screen::{Figure, figure_name};
 use crate::ui::scene::Scene;
 use crate::ui::widgets::Button;
 use crate::words::format::{duration, number, square};
-use crate::words::{Text, message, text};
+use crate::words::{Text, text};
 
 pub fn result(turn: &Turn<Position>) -> Text {
     let text = text!(moves_in_time, count = turn.moves, time = duration(turn.milliseconds));
@@ -109,7 +107,7 @@ impl Fifteen {
 
 pub fn replay(replay: &Replay<Position>, scene: &mut Scene) {
     let board = &replay.turn().position.board;
-    parts::replay_screen(replay, message!(fifteen), scene).draw(scene, &mut |scene, area, _| {
+    parts::replay_screen(replay, scene).draw(scene, &mut |scene, area, _| {
         let grid = view::board(scene, area, board, &replay.timeline);
         scene.show_board(grid, false, &|cell| (view::label(board.0[cell]), false));
     });

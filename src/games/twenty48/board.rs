@@ -3,8 +3,7 @@
 use crate::basics::direction::Direction;
 use crate::basics::random::Random;
 use crate::games::tiles::{self, MAX_EXPONENT};
-use crate::link::board::parse_values;
-use crate::link::board::{BoardError, side_of};
+use crate::link::board::{BoardError, parse_values, side_of};
 use crate::save::damage::Rejection;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};

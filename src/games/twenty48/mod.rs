@@ -18,7 +18,6 @@ use crate::basics::geometry::Grid;
 use crate::protocol::event::Key;
 use crate::save::record::Record;
 use crate::services::{Services, Tick};
-use crate::session::playing::Playing;
 use crate::session::rules::Rules;
 use crate::session::{AnySession, Session};
 use crate::ui::action::{Command, Screen, Setting, cycle};
@@ -46,7 +45,7 @@ pub struct Twenty48 {
 impl Default for Twenty48 {
     fn default() -> Self {
         Twenty48 {
-            lobby: Lobby::new(Session::new(&rules::MODE)),
+            lobby: Lobby::new(Session::default()),
             naming: None,
             countdown: Countdown::default(),
             is_explaining: false,

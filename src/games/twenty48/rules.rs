@@ -12,23 +12,11 @@ use crate::link::board::BoardError;
 use crate::save::damage::Damage;
 use crate::session::beat::{Beat, Timed};
 use crate::session::migration::turns_to_logs_with_wins;
-use crate::session::mode::{Kept, Links, Mode};
-use crate::session::rules::Rules;
+use crate::session::mode::{Kept, Links, ModeInfo};
+use crate::session::rules::{Animated, Hinted, Linkable, Rules, Saveable};
 use crate::session::turn::Turn;
 use crate::words::{Text, message, text};
 use std::ops::RangeInclusive;
-
-pub const MODE: Mode<()> = Mode {
-    key: "2048",
-    name: message!(twenty48),
-    undo_depth: 1,
-    kept: Kept::PREVIOUS,
-    hints: true,
-    limit: None,
-    goal: (),
-    links: Links::Positions,
-    migrations: &[|data| turns_to_logs_with_wins(data, "last_won")],
-};
 
 /// The share of a move's animation at which tiles have met.
 const MERGED: f32 = 0.42;
@@ -41,33 +29,28 @@ pub const SLIDE: f32 = 0.52;
 impl Rules for Position {
     type Move = Move;
     type Change = Slide;
-    type Records = Scores;
-    type Search = Expectimax;
-    type Goal = ();
-
+    const MODE: ModeInfo = ModeInfo {
+        key: "2048",
+        name: message!(twenty48),
+        undo_depth: 1,
+        kept: Kept::PREVIOUS,
+        hints: true,
+        links: Links::Positions,
+        migrations: &[|data| turns_to_logs_with_wins(data, "last_won")],
+    };
     const SIZES: RangeInclusive<usize> = SIZES;
     const DEFAULT_SIZE: usize = 4;
-    const TIMING: Timing = Timing { milliseconds: 230.0, stages: &[(Stage::Slide, SLIDE), (Stage::Growth, 1.0)] };
 
-    fn deal(_: &Mode<()>, size: usize, random: &mut Random) -> Self {
+    fn deal(size: usize, random: &mut Random) -> Self {
         Position { board: Board::deal(size, random), score: 0, progress: Progress::Before }
-    }
-
-    fn from_values(_: &Mode<()>, values: &[u128]) -> Result<Self, BoardError> {
-        let board = Board::from_values(values)?;
-        Ok(Position {
-            progress: if board.largest() >= board.goal() { Progress::Beyond } else { Progress::Before },
-            board,
-            score: 0,
-        })
-    }
-
-    fn values(&self) -> Vec<u128> {
-        tiles::values(&self.board.0)
     }
 
     fn size(&self) -> usize {
         self.board.size()
+    }
+
+    fn values(&self) -> Vec<u128> {
+        tiles::values(&self.board.0)
     }
 
     fn play(&self, &chosen: &Move, random: &mut Random) -> Option<(Self, Slide)> {
@@ -104,28 +87,16 @@ impl Rules for Position {
         self.progress == Progress::Won
     }
 
-    fn is_valid(&self, _: &Mode<()>) -> bool {
-        (self.progress == Progress::Before) == (self.board.largest() < self.board.goal())
-    }
-
     fn moves_in(slide: &Slide) -> u32 {
         u32::from(!slide.paths.is_empty())
     }
+}
 
-    fn beats(&self, after: &Self, slide: &Slide) -> Vec<Timed> {
-        let mut beats = vec![(0.0, Beat::Slide)];
-        if let Some(&cell) = slide.merged.iter().max_by_key(|&&cell| after.board.0[cell]) {
-            let exponent = after.board.0[cell];
-            let points = after.score - self.score;
-            beats.push((MERGED, Beat::Merge { cell, exponent, tiles: 2 * slide.merged.len(), points }));
-            if exponent > self.board.largest() && exponent >= FIRST_CHEERED {
-                beats.push((MERGED, Beat::LargestTile { cell, exponent }));
-            }
-        }
-        if after.is_over() {
-            beats.push((1.0, if after.is_win() { Beat::Win } else { Beat::End }));
-        }
-        beats
+impl Saveable for Position {
+    type Records = Scores;
+
+    fn is_valid(&self) -> bool {
+        (self.progress == Progress::Before) == (self.board.largest() < self.board.goal())
     }
 
     fn write_move(chosen: &Move) -> String {
@@ -145,6 +116,30 @@ impl Rules for Position {
     fn check(scores: &Scores) -> Result<(), Damage> {
         scores.check()
     }
+}
+
+impl Animated for Position {
+    const TIMING: Timing = Timing { milliseconds: 230.0, stages: &[(Stage::Slide, SLIDE), (Stage::Growth, 1.0)] };
+
+    fn beats(&self, after: &Self, slide: &Slide) -> Vec<Timed> {
+        let mut beats = vec![(0.0, Beat::Slide)];
+        if let Some(&cell) = slide.merged.iter().max_by_key(|&&cell| after.board.0[cell]) {
+            let exponent = after.board.0[cell];
+            let points = after.score - self.score;
+            beats.push((MERGED, Beat::Merge { cell, exponent, tiles: 2 * slide.merged.len(), points }));
+            if exponent > self.board.largest() && exponent >= FIRST_CHEERED {
+                beats.push((MERGED, Beat::LargestTile { cell, exponent }));
+            }
+        }
+        if after.is_over() {
+            beats.push((1.0, if after.is_win() { Beat::Win } else { Beat::End }));
+        }
+        beats
+    }
+}
+
+impl Hinted for Position {
+    type Search = Expectimax;
 
     fn search(&self) -> Expectimax {
         Expectimax::new(&self.board)
@@ -160,5 +155,16 @@ impl Rules for Position {
 
     fn spell(plan: &[Move]) -> String {
         plan.first().map_or("none".into(), Self::write_move)
+    }
+}
+
+impl Linkable for Position {
+    fn from_values(values: &[u128]) -> Result<Self, BoardError> {
+        let board = Board::from_values(values)?;
+        Ok(Position {
+            progress: if board.largest() >= board.goal() { Progress::Beyond } else { Progress::Before },
+            board,
+            score: 0,
+        })
     }
 }

@@ -14,14 +14,12 @@ use crate::services::Services;
 use crate::session::replay::Replay;
 use crate::session::turn::Turn;
 use crate::ui::action::{Action, Command, Page, Screen, Setting};
-use crate::ui::menu::choice_name;
-use crate::ui::menu::{Dialog, DialogKind, Item, Menu, Table, TableRow};
-use crate::ui::play_screen::figure_name;
-use crate::ui::play_screen::{Figure, Tool};
+use crate::ui::menu::{Dialog, DialogKind, Item, Menu, Table, TableRow, choice_name};
+use crate::ui::play_screen::{Figure, Tool, figure_name};
 use crate::ui::scene::{Reach, Scene};
 use crate::ui::widgets::{Button, Switch, TARGET};
 use crate::words::format::{date_and_time, duration, number, square};
-use crate::words::{Text, message, text};
+use crate::words::{Text, text};
 
 pub fn mode_name(size: usize) -> Text {
     match size {
@@ -250,7 +248,7 @@ impl Twenty48 {
 
 pub fn replay(replay: &Replay<Position>, scene: &mut Scene) {
     let Position { board, score, .. } = &replay.turn().position;
-    let mut screen = parts::replay_screen(replay, message!(twenty48), scene);
+    let mut screen = parts::replay_screen(replay, scene);
     screen.figures.insert(0, Figure::new(figure_name!(figure_score), number(*score)));
     screen.draw(scene, &mut |scene, area, _| {
         let grid = view::board(scene, area, board, &replay.timeline);

@@ -6,11 +6,10 @@ pub mod parameters;
 pub mod shade;
 mod warning;
 
+use super::theme::{THEMES, Theme};
 pub use error::LookError;
 pub use json::LOOK_LIMIT;
 pub use warning::warning;
-
-use super::theme::{THEMES, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {

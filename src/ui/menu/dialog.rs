@@ -5,8 +5,7 @@ use crate::basics::geometry::Rect;
 use crate::drawing::shape::Align;
 use crate::protocol::output::Role;
 use crate::ui::scene::{Reach, Scene};
-use crate::words::Language;
-use crate::words::Text;
+use crate::words::{Language, Text};
 
 const PADDING: f32 = 14.0;
 const TITLE: f32 = 38.0;

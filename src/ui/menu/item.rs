@@ -19,8 +19,7 @@ use crate::ui::theme::{Theme, ThemeChoice};
 use crate::ui::widgets::{
     Button, LEFT_ICON, RADIUS, RIGHT_ICON, Switch, TARGET, TICK_ICON, buttons_height, end_width, paragraph_height,
 };
-use crate::words::Language;
-use crate::words::{Message, Text, text};
+use crate::words::{Language, Message, Text, text};
 
 const ROW_GAP: f32 = 8.0;
 

@@ -8,9 +8,8 @@ use crate::ui::action::Action;
 use crate::ui::layout::NARROW;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{RADIUS, TARGET, paragraph_height};
-use crate::words::Language;
 use crate::words::format::list;
-use crate::words::{Text, text};
+use crate::words::{Language, Text, text};
 
 const PADDING: f32 = 4.0;
 const SIDE_PADDING: f32 = 10.0;

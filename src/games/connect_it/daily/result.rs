@@ -1,7 +1,9 @@
 //! The end of a Daily: its dialog, and the message that shares it.
 
+use super::Daily;
+use super::rules::DailyState;
 use crate::basics::medal::{self, Medal};
-use crate::games::connect_it::ConnectIt;
+use crate::games::connect_it::position::ModeRules;
 use crate::link::Link;
 use crate::services::Services;
 use crate::session::log::Log;
@@ -50,15 +52,15 @@ impl Finish {
     }
 }
 
-impl ConnectIt {
+impl Daily {
     /// Of the game on the board, once it is over and its par is known.
     fn finish(&self, services: &Services) -> Option<Finish> {
-        let position = self.session.position().filter(|position| position.is_out_of_moves())?;
+        let position = self.playfield.session.position().filter(|position| position.is_out_of_moves())?;
         Some(Finish {
-            day: position.day?,
+            day: position.state.day,
             score: position.score,
             par: self.known_par()?.score()?,
-            late: position.late,
+            late: position.state.late,
             streak: self.days().streak_on(self.today(services)),
         })
     }
@@ -81,8 +83,8 @@ impl ConnectIt {
         Some(format::wait(wall.until_tomorrow()))
     }
 
-    pub(in crate::games::connect_it) fn daily_dialog(&self, services: &Services) -> Option<Dialog> {
-        let finish = self.session.ended().and(self.finish(services))?;
+    pub(super) fn result_dialog(&self, services: &Services) -> Option<Dialog> {
+        let finish = self.playfield.session.ended().and(self.finish(services))?;
         let today = self.today(services);
         let share =
             text!(daily_share_of_par, percent = medal::percent(finish.score, finish.par), standing = finish.standing());
@@ -90,7 +92,7 @@ impl ConnectIt {
             Some(wait) => (text!(daily_par_and_wait, par = finish.par, wait), Button::new(text!(menu), Action::Back)),
             None => (text!(daily_par, par = finish.par), Button::new(text!(daily_play_today), Command::PlayDay(today))),
         };
-        let has_moves = self.session.ledger().game().is_some_and(Log::can_undo);
+        let has_moves = self.playfield.session.ledger().game().is_some_and(Log::can_undo);
         let items = vec![
             Item::Medal(finish.medal()),
             Item::Message(lines([share, par])),
@@ -108,9 +110,9 @@ impl ConnectIt {
         Some(Dialog::new(DialogKind::Result, text!(daily_scored, score = finish.score), items))
     }
 
-    pub(in crate::games::connect_it) fn share_daily(&self, services: &mut Services) {
+    pub(super) fn share_result(&self, services: &mut Services) {
         if let Some(finish) = self.finish(services) {
-            let link = Link { game: self.session.mode.key.into(), board: None, seed: None };
+            let link = Link { game: DailyState::MODE.key.into(), board: None, seed: None };
             services.share_result(&finish.message(), &link.text());
         }
     }

@@ -1,8 +1,8 @@
 //! The calendar, from which past days can be played.
 
+use super::Daily;
 use crate::basics::calendar::Month;
 use crate::basics::medal::Medal;
-use crate::games::connect_it::ConnectIt;
 use crate::services::Services;
 use crate::ui::action::{Command, Setting};
 use crate::ui::days::{Calendar, Day, Standing};
@@ -11,7 +11,7 @@ use crate::ui::scene::Scene;
 use crate::words::format::date;
 use crate::words::{message, text};
 
-impl ConnectIt {
+impl Daily {
     pub(super) fn day(&self, day: i32, today: i32) -> Day {
         let standing = match self.days().result(day) {
             Some(result) => {
@@ -25,15 +25,15 @@ impl ConnectIt {
         Day { day, standing, is_today: day == today }
     }
 
-    pub(in crate::games::connect_it) fn show_calendar(&mut self, services: &Services) {
+    pub(super) fn show_calendar(&mut self, services: &Services) {
         self.calendar = Some(Month::of(self.today(services)));
     }
 
-    pub(in crate::games::connect_it) fn turn_month(&mut self, steps: i8) {
+    pub(super) fn turn_month(&mut self, steps: i8) {
         self.calendar = self.calendar.map(|month| if steps < 0 { month.previous() } else { month.next() });
     }
 
-    pub(in crate::games::connect_it) fn choose_day(&mut self, day: i32, services: &mut Services) {
+    pub(super) fn choose_day(&mut self, day: i32, services: &mut Services) {
         if self.can_open(day) {
             self.open_day(day, services);
             self.calendar = None;
@@ -45,7 +45,7 @@ impl ConnectIt {
         });
     }
 
-    pub(in crate::games::connect_it) fn draw_calendar(&self, month: Month, scene: &mut Scene, services: &Services) {
+    pub(super) fn draw_calendar(&self, month: Month, scene: &mut Scene, services: &Services) {
         let today = self.today(services);
         let turn = |steps| Command::Step(Setting::Month, steps).into();
         let calendar = Calendar {

@@ -1,8 +1,8 @@
 //! The search that plays each day's par. It is frozen: a change to any number or step here would rewrite past stars.
 //! That is why it shares nothing with the hint, which is free to improve. `tests/released` pins its results.
 
-use super::board::{Board, CELLS, Chain, NEIGHBOURS, cells_in, merged};
-use super::chains::{cells_by_exponent, for_each_chain};
+use crate::games::connect_it::board::{Board, CELLS, Chain, NEIGHBOURS, cells_in, merged};
+use crate::games::connect_it::chains::{cells_by_exponent, for_each_chain};
 use crate::games::tiles;
 
 const DEPTH: usize = 4;

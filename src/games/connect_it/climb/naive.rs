@@ -1,11 +1,11 @@
 //! Climb against a second implementation, which works on plain values and takes new tiles as it finds them.
 
-use super::board::Chain;
-use super::chains::for_each_chain;
-use super::modes::CLIMB;
-use super::position::Position;
+use super::rules::ClimbState;
 use crate::basics::random::Random;
-use crate::session::rules::{Rules, Search};
+use crate::games::connect_it::board::Chain;
+use crate::games::connect_it::chains::for_each_chain;
+use crate::games::connect_it::position::Position;
+use crate::session::rules::{Hinted, Rules, Saveable, Search};
 use rand::{RngExt, SeedableRng};
 
 struct Naive {
@@ -42,7 +42,7 @@ fn both_agree_on_every_move_of_seeded_games() {
     let (mut highest, mut skips) = (0, 0);
     for seed in 0..40 {
         let random = &mut Random::seed_from_u64(seed);
-        let mut position = Position::deal(&CLIMB, 5, random);
+        let mut position = Position::<ClimbState>::deal(5, random);
         if seed % 8 == 1 {
             // Play hardly ever skips a value by itself, but eight of these do.
             position.board.0[..10].fill(7);
@@ -70,8 +70,8 @@ fn both_agree_on_every_move_of_seeded_games() {
                 }
             }
             assert!(out_of_range <= 1, "only the repair of a board without a pair copies a neighbour");
-            assert!(values.iter().all(|&value| value >= naive.smallest) && position.is_valid(&CLIMB));
-            assert_eq!((position.left, position.score), (Some(naive.left), naive.score), "seed {seed}");
+            assert!(values.iter().all(|&value| value >= naive.smallest) && position.is_valid());
+            assert_eq!((position.state.left, position.score), (naive.left, naive.score), "seed {seed}");
             assert_eq!(position.is_over(), naive.left == 0);
             highest = highest.max(naive.next_rung);
             skips += usize::from(naive.next_rung > 2 * rung);

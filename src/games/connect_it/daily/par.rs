@@ -1,22 +1,23 @@
 //! A day's board, and its par: what a fixed search scores on it.
 
-use super::board::SIZE;
-use super::modes::DAILY;
 use super::par_search::ParSearch;
-use super::position::Position;
+use super::rules::DailyState;
+use crate::games::connect_it::board::SIZE;
+use crate::games::connect_it::position::Position;
 use crate::session::log::Log;
 use crate::session::opening::Opening;
 
-pub fn deal(day: i32) -> Opening<Position> {
+pub fn deal(day: i32) -> Opening<Position<DailyState>> {
     // Far from the small seeds that people type into links.
-    let Opening { position, seed, .. } = Opening::<Position>::dealt(&DAILY, SIZE, (0xda11 << 48) ^ day as u64);
-    Opening::given(Position { day: Some(day), ..position }, seed)
+    let Opening { mut position, seed, .. } = Opening::<Position<DailyState>>::dealt(SIZE, (0xda11 << 48) ^ day as u64);
+    position.state.day = day;
+    Opening::given(position, seed)
 }
 
 /// Plays a day by that search, a slice at a time.
 pub struct Par {
     pub day: i32,
-    pub game: Log<Position>,
+    pub game: Log<Position<DailyState>>,
     search: ParSearch,
 }
 

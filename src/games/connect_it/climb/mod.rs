@@ -1,0 +1,253 @@
+//! Climb: fifty moves, and more for each new largest tile.
+
+mod ascents;
+mod ladder;
+#[cfg(test)]
+mod naive;
+pub mod rules;
+
+use crate::basics::geometry::point;
+use crate::drawing::shape::Align;
+use crate::games::connect_it::playfield::{Handled, Playfield};
+use crate::games::connect_it::position::{ModeRules, Position};
+use crate::games::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays, parts, statistics, tiles};
+use crate::link::Link;
+use crate::services::{Services, Tick};
+use crate::session::AnySession;
+use crate::session::ledger::Ledger;
+use crate::ui::action::{Action, Command};
+use crate::ui::gesture::Input;
+use crate::ui::menu::{Dialog, DialogKind, Item, Table, TableRow};
+use crate::ui::play_screen::{Figure, Mark, PlayScreen, Stop, Track, figure_name};
+use crate::ui::scene::Scene;
+use crate::ui::theme::Theme;
+use crate::ui::tile::TileKind;
+use crate::ui::widgets::Button;
+use crate::words::format::{lines, number, short_label};
+use crate::words::{Message, Text, message, text};
+use ascents::{Ascent, Ascents};
+use ladder::FIRST_RUNG;
+use rules::{ClimbState, FEW_MOVES};
+
+const RUNGS_SHOWN: u8 = 5;
+
+#[derive(Default)]
+pub struct Climb {
+    playfield: Playfield<ClimbState>,
+}
+
+fn track(top: u8, theme: &Theme) -> Track {
+    let next = ladder::next_rung(top).min(tiles::MAX_EXPONENT);
+    let first = (next - 2).clamp(FIRST_RUNG, tiles::MAX_EXPONENT + 1 - RUNGS_SHOWN);
+    let share = |rung: u8| f32::from(rung.saturating_sub(first)) / f32::from(RUNGS_SHOWN - 1);
+    let reward = ladder::reward(next);
+    let stop = |rung: u8| Stop {
+        mark: Mark::Tile(rung),
+        share: share(rung),
+        is_reached: rung <= top,
+        is_next: rung == next,
+        note: if rung == next { text!(climb_reward, count = reward) } else { Text::default() },
+    };
+    Track {
+        stops: (first..first + RUNGS_SHOWN).map(stop).collect(),
+        filled: share(top),
+        color: theme.tile(top),
+        width: 4.0,
+        spoken: text!(climb_track_spoken, tile = short_label(next), count = reward),
+    }
+}
+
+/// The rule that matters next, in a first game.
+fn lesson(top: u8) -> Option<Text> {
+    match top {
+        ..FIRST_RUNG => Some(text!(climb_lesson_first)),
+        8 => Some(text!(climb_lesson_256)),
+        9 => Some(text!(climb_lesson_512)),
+        _ => None,
+    }
+}
+
+fn best_eight(ascents: &Ascents) -> Option<Item> {
+    let row = |(index, ascent): (usize, &Ascent)| {
+        let tile = ascent.aid.mark(short_label(ascent.tile));
+        TableRow::new(vec![(index + 1).into(), tile, number(ascent.score), number(ascent.moves)])
+    };
+    let heads = TableRow::new(vec![
+        text!(climb_column_place),
+        text!(climb_column_tile),
+        text!(climb_column_score),
+        text!(climb_column_moves),
+    ]);
+    let rows = [heads].into_iter().chain(ascents.0.iter().enumerate().map(row)).collect();
+    let columns = vec![Align::Left, Align::Left, Align::Right, Align::Right];
+    (!ascents.is_empty()).then_some(Item::Table(Table { columns, rows }))
+}
+
+/// For the home screen: three rungs.
+fn picture(scene: &mut Scene) {
+    let rungs = [(point(17.0, 80.0), 30.0), (point(47.0, 54.0), 35.0), (point(79.0, 23.0), 41.0)];
+    scene.line(rungs[0].0, rungs[2].0, 5.0, scene.theme.muted.mix(scene.theme.panel, 0.6));
+    for ((center, diameter), rung) in rungs.into_iter().zip(FIRST_RUNG..) {
+        scene.tile(center, diameter, rung);
+    }
+}
+
+impl Climb {
+    fn play_screen(&self, position: &Position<ClimbState>, counted: Option<u128>, theme: &Theme) -> PlayScreen {
+        let ClimbState { left, top } = position.state;
+        let next = ladder::next_rung(top).min(tiles::MAX_EXPONENT);
+        let is_urgent = left <= FEW_MOVES;
+        let mut screen = parts::play_screen(&self.playfield.session, Button::new(text!(new_game), Command::NewGame));
+        screen.figures = vec![
+            Figure::counting(figure_name!(figure_score), position.score, counted),
+            Figure { is_urgent, ..Figure::new(figure_name!(figure_moves_left), number(left)) },
+        ];
+        screen.track = Some(track(top, theme));
+        match (
+            lesson(top).filter(|_| self.playfield.session.ledger().records.own.ascents.is_empty()),
+            ladder::reward(next),
+        ) {
+            _ if left == 0 || screen.news.is_some() => {}
+            (_, 0) if is_urgent => screen.say(text!(climb_few_left, count = left)),
+            (_, reward) if is_urgent => screen.say(lines([
+                text!(climb_few_left, count = left),
+                text!(climb_make_to_earn, tile = short_label(next), count = reward),
+            ])),
+            (Some(lesson), _) => screen.say(lesson),
+            _ if next > FIRST_RUNG => {
+                screen.caption =
+                    text!(climb_next_clears, tile = short_label(next), cleared = short_label(ladder::floor(top)))
+            }
+            _ => {}
+        }
+        screen
+    }
+
+    /// Only one that has ended can be.
+    fn is_best_climb(&self) -> bool {
+        let best = self.playfield.session.ledger().records.own.ascents.best();
+        best.zip(self.playfield.session.turn()).is_some_and(|(best, turn)| best.game == turn.game)
+    }
+
+    fn challenge(&self, services: &mut Services) {
+        let Some((turn, seed)) =
+            self.playfield.session.ended().zip(self.playfield.session.ledger().game().and_then(|game| game.deal()))
+        else {
+            return;
+        };
+        let tile = short_label(turn.position.state.top);
+        let result = turn.aid.mark(text!(climb_challenge_result, tile, score = turn.position.score));
+        let link = Link { game: ClimbState::MODE.key.into(), board: None, seed: Some(seed) };
+        services.share_result(&text!(climb_challenge_message, result), &link.text());
+    }
+}
+
+impl Play for Climb {
+    fn enter(&mut self, _: Arrival, services: &mut Services) {
+        self.playfield.clear();
+        self.playfield.session.deal_if_none(services);
+    }
+
+    fn draw(&self, scene: &mut Scene, _: &Services) {
+        if let Some(position) = self.playfield.session.position() {
+            let screen = self.play_screen(position, self.playfield.counted(scene), &scene.theme);
+            self.playfield.draw(scene, screen, false);
+        }
+    }
+
+    fn input(&mut self, input: &Input, services: &mut Services) -> bool {
+        let handled = self.playfield.input(input, services);
+        if handled == Handled::Moved && self.is_best_climb() {
+            self.playfield.session.timeline.celebrate();
+        }
+        handled != Handled::Ignored
+    }
+
+    fn command(&mut self, command: Command, services: &mut Services) {
+        match command {
+            Command::NewGame => self.playfield.session.deal_again(text!(new_board_dealt), services),
+            Command::Recall(size) => self.playfield.session.recall(size, services),
+            Command::ShareResult => self.challenge(services),
+            _ => {}
+        }
+    }
+
+    fn tick(&mut self, tick: Tick, services: &mut Services) {
+        self.playfield.tick(tick);
+        // Another window's save can be one without a game.
+        self.playfield.session.deal_if_none(services);
+    }
+
+    fn dialog(&self, _: &Services) -> Option<Dialog> {
+        let turn = self.playfield.session.ended()?;
+        let place = self.playfield.session.ledger().records.own.ascents.place_of(turn.game);
+        let title = if self.is_best_climb() { text!(climb_best_title) } else { text!(climb_over_title) };
+        let result = turn.aid.mark(text!(climb_result, score = turn.position.score, count = turn.moves));
+        let place = place.filter(|&place| place > 1).map(|place| text!(climb_place, place));
+        let items = vec![
+            Item::Highlight(text!(climb_reached, tile = short_label(turn.position.state.top))),
+            Item::Message(lines([result].into_iter().chain(place))),
+            Item::Row(vec![
+                Button::new(text!(new_game), Command::NewGame).primary(true),
+                Button::new(text!(climb_challenge), Command::ShareResult),
+            ]),
+            Item::Row(vec![
+                parts::watch_button(&self.playfield.session),
+                Button::new(text!(statistics), Action::ShowStatistics),
+                Button::new(text!(menu), Action::Back),
+            ]),
+        ];
+        Some(Dialog::new(DialogKind::Result, title, items))
+    }
+}
+
+impl HomeCard for Climb {
+    fn card(&self, scene: &mut Scene, _: &Services) -> Text {
+        picture(scene);
+        let ledger = self.playfield.session.ledger();
+        match (self.playfield.session.position().map(|position| position.state.left), ledger.records.own.ascents.best())
+        {
+            (Some(left), _) if ledger.is_under_way() => text!(climb_card_under_way, count = left),
+            (_, Some(best)) => best.aid.mark(text!(climb_card_best, tile = short_label(best.tile))),
+            _ => text!(climb_card_new),
+        }
+    }
+
+    fn help(&self) -> &'static [Message] {
+        &[message!(climb_help_goal), message!(climb_help_earning), message!(climb_help_clearing), message!(help_marks)]
+    }
+}
+
+impl Records for Climb {
+    fn statistics(&self, _: &Services) -> Vec<Item> {
+        let Ledger { records, totals, .. } = self.playfield.session.ledger();
+        let best = records.own.ascents.best().map(|best| best.aid.mark(short_label(best.tile)));
+        let bests = vec![(text!(climb_best_tile), best), (text!(statistic_best_score), records.best.dealt.text())];
+        let mut items = vec![
+            statistics::figures([bests, statistics::totals(*totals)].concat()),
+            statistics::tiles_reached(text!(chart_tiles), TileKind::Round, FIRST_RUNG, records.largest),
+        ];
+        items.extend(statistics::where_games_ended(text!(chart_ends), TileKind::Round, &records.own.outcomes));
+        items.extend(statistics::recent(text!(chart_recent), TileKind::Round, &records.own.outcomes));
+        items.extend(best_eight(&records.own.ascents));
+        items
+    }
+}
+
+impl Replays for Climb {
+    fn draw_replay(&self, scene: &mut Scene) {
+        self.playfield.draw_replay(scene);
+    }
+}
+
+impl HasSession for Climb {
+    fn session(&self) -> &dyn AnySession {
+        &self.playfield.session
+    }
+
+    fn session_mut(&mut self) -> &mut dyn AnySession {
+        &mut self.playfield.session
+    }
+}
+
+impl Links for Climb {}

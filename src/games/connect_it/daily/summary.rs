@@ -1,0 +1,68 @@
+//! Where the player stands in the Daily, for the home screen and Statistics.
+
+use super::Daily;
+use super::days::DayResult;
+use crate::basics::calendar::weekday;
+use crate::basics::medal;
+use crate::games::{HomeCard, Records, statistics};
+use crate::services::Services;
+use crate::ui::home::Week;
+use crate::ui::menu::{Column, Item};
+use crate::ui::scene::Scene;
+use crate::ui::tile::TileKind;
+use crate::words::format::{compact, date, duration, number};
+use crate::words::{Message, Text, message, text};
+
+const RECENT_DAYS: usize = 10;
+
+impl HomeCard for Daily {
+    fn card(&self, _: &mut Scene, services: &Services) -> Text {
+        let today = self.today(services);
+        let turn = if self.is_interrupted(today) { self.playfield.session.turn() } else { self.game_of(today) };
+        let left = turn.filter(|turn| turn.moves > 0).map(|turn| turn.position.state.left);
+        match (left, self.days().result(today)) {
+            (Some(left @ 1..), _) => text!(daily_card_under_way, count = left),
+            (_, Some(result)) => text!(daily_card_scored, score = result.score),
+            _ if self.is_waiting(services) => text!(daily_card_new),
+            _ => text!(daily_card_finished),
+        }
+    }
+
+    fn week(&self, services: &Services) -> Option<Week> {
+        let today = self.today(services);
+        let monday = today - weekday(today) as i32;
+        Some(Week {
+            days: (monday..monday + 7).map(|day| self.day(day, today)).collect(),
+            streak: self.days().streak_on(today),
+        })
+    }
+
+    fn news(&self, services: &Services) -> Option<Message> {
+        self.is_waiting(services).then_some(message!(daily_waiting))
+    }
+
+    fn help(&self) -> &'static [Message] {
+        &[message!(daily_help_goal), message!(daily_help_par), message!(daily_help_streak)]
+    }
+}
+
+impl Records for Daily {
+    fn statistics(&self, services: &Services) -> Vec<Item> {
+        let days = self.days();
+        let mut items = vec![statistics::figures(vec![
+            (text!(daily_statistic_streak), Some(number(days.streak_on(self.today(services))))),
+            (text!(daily_statistic_longest_streak), Some(number(days.longest_streak()))),
+            (text!(daily_statistic_days), Some(number(days.finished()))),
+            (text!(statistic_best_score), statistics::if_any(days.best())),
+            (text!(statistic_play_time), Some(duration(self.playfield.session.ledger().totals.milliseconds))),
+        ])];
+        let column = |result: &DayResult| {
+            let percent = medal::percent(result.score, result.par?);
+            let spoken = text!(daily_chart_spoken, date = date(result.day), percent);
+            Some(Column { value: percent as f32, shown: compact(percent), spoken, tile: None })
+        };
+        let recent = days.latest(RECENT_DAYS).iter().filter_map(column).collect();
+        items.extend(statistics::columns(text!(daily_chart), TileKind::Round, recent));
+        items
+    }
+}
