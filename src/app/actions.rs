@@ -1,14 +1,26 @@
 //! What the app does when a control is activated, and how it gets from screen to screen.
 
 use super::App;
-use super::navigation::Question;
-use super::settings::Settings;
+use super::pages::licences;
+use super::questions::Question;
 use crate::games::Arrival;
+use crate::link::Link;
 use crate::protocol::output::Request;
 use crate::session::replay::Steer;
 use crate::ui::action::{Action, Dial, GameId, Page, cycle};
 use crate::ui::gesture::Input;
 use crate::words::text;
+
+/// What a control of a replay asks of it.
+fn steer(action: Action) -> Option<Steer> {
+    match action {
+        Action::PlayOrPause => Some(Steer::PlayOrPause),
+        Action::NextReplaySpeed => Some(Steer::NextSpeed),
+        Action::Nudge(Dial::Replay, steps) => Some(Steer::Step(steps)),
+        Action::Set(Dial::Replay, step) => Some(Steer::Seek(step as usize)),
+        _ => None,
+    }
+}
 
 impl App {
     pub(super) fn perform(&mut self, action: Action) {
@@ -22,29 +34,30 @@ impl App {
             (Action::Show(Page::Game(id)), _) => self.enter_game(id, Arrival::Home),
             (Action::Show(Page::Customise(sheet)), _) => {
                 self.open(Page::Customise(sheet));
-                self.enter_sheet(sheet);
+                let (customiser, mut context) = self.customising();
+                customiser.enter(sheet, &mut context);
             }
             (Action::Show(page), _) => self.open(page),
             (Action::Confirm, _) => self.confirm(),
-            (Action::Export, _) => self.download_export(),
+            (Action::Export, _) => self.sync_all().download(),
             (Action::Import, _) => self.services.requests.push(Request::ChooseFile),
-            (Action::SetTheme(choice), _) => self.set(|settings| settings.choose_theme(choice)),
-            (Action::StepSpeed(steps), _) => self.step_speed(steps),
-            (Action::ToggleVibration, _) => self.set(|settings| settings.vibration = !settings.vibration),
-            (Action::ToggleSound, _) => self.toggle_sound(),
-            (Action::Set(Dial::Volume, volume), _) => self.set_volume(volume),
-            (Action::Nudge(Dial::Volume, steps), _) => {
-                self.set_volume(self.settings.volume().saturating_add_signed(steps.into()))
-            }
+
             (Action::TurnPage(steps), Page::Licence(index)) => {
-                self.navigation.turn_to(Page::Licence(cycle(&Vec::from_iter(0..self.licences().len()), index, steps)));
+                let all = Vec::from_iter(0..licences(&self.services.platform).len());
+                self.navigation.turn_to(Page::Licence(cycle(&all, index, steps)));
                 self.scroll.by(f32::MIN, &self.view.scene);
             }
             (Action::TurnPage(steps), Page::Help(id)) => {
                 self.navigation.turn_to(Page::Help(cycle(&Vec::from_iter(self.games.ids()), id, steps)));
             }
-            (_, Page::Customise(_)) => self.customise(action),
-            (_, Page::Watch(id)) => self.steer_replay(action, id),
+            (_, Page::Settings | Page::Themes) => self.preferences.perform(action, &mut self.services),
+            (_, Page::Customise(sheet)) => {
+                let (customiser, mut context) = self.customising();
+                customiser.perform(action, sheet, &mut context);
+            }
+            (_, Page::Watch(id)) => {
+                steer(action).into_iter().for_each(|steer| self.games[id].session_mut().steer(steer))
+            }
             (_, Page::Game(id) | Page::GameSettings(id)) => self.perform_in_game(action, id),
             _ => {}
         }
@@ -79,25 +92,45 @@ impl App {
         }
     }
 
-    fn steer_replay(&mut self, action: Action, id: GameId) {
-        let steer = match action {
-            Action::PlayOrPause => Steer::PlayOrPause,
-            Action::NextReplaySpeed => Steer::NextSpeed,
-            Action::Nudge(Dial::Replay, steps) => Steer::Step(steps),
-            Action::Set(Dial::Replay, step) => Steer::Seek(step as usize),
-            _ => return,
+    pub(super) fn offer_link(&mut self, text: &str) {
+        self.sync_all();
+        let (id, link) = match self.games.read_link(text) {
+            Ok(valid) => valid,
+            Err(error) => return self.services.notices.reply(error.into()),
         };
-        self.games[id].session_mut().steer(steer);
+        let game = &self.games[id];
+        let size = game.session().size_of(&link).ok().filter(|_| link.gives_a_game());
+        let Some((size, at_stake)) = size.and_then(|size| Some((size, game.at_stake(size)?))) else {
+            return self.open_link(id, &link);
+        };
+        self.leave_board();
+        // Behind the question the player sees a board, not a logo.
+        if !self.navigation.has_started() {
+            self.enter_game(id, Arrival::Board);
+        }
+        self.navigation.question = Some(Question::OpenLink { id, link, size, at_stake });
     }
 
-    pub(super) fn set(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.settings.update(&mut self.services.storage, change);
+    fn open_link(&mut self, id: GameId, link: &Link) {
+        self.navigation.question = None;
+        self.leave_board();
+        if link.gives_a_game() {
+            self.games[id].session_mut().open(link, &mut self.services);
+        }
+        self.enter_game(id, if link.gives_a_game() { Arrival::Link } else { Arrival::Board });
+    }
+
+    pub(super) fn offer_import(&mut self, file: &[u8]) {
+        match self.sync_all().read_archive(file) {
+            Ok(archive) => self.navigation.question = Some(Question::Import(archive)),
+            Err(refusal) => self.services.notices.reply(refusal.into()),
+        }
     }
 
     fn confirm(&mut self) {
         match self.navigation.question.take() {
             Some(Question::OpenLink { id, link, .. }) => self.open_link(id, &link),
-            Some(Question::Import(archive)) => match self.apply(&archive) {
+            Some(Question::Import(archive)) => match self.sync_all().import(&archive) {
                 Ok(()) => {
                     self.go_home();
                     self.services.notices.reply(text!(import_done));
@@ -108,22 +141,18 @@ impl App {
         }
     }
 
-    pub(super) fn book_time(&mut self) {
-        if let Some((game, services)) = self.game_on_screen() {
-            game.session_mut().book_time(services);
-        }
-    }
-
     /// Ends whatever the pointer or the keys have begun on the board.
     fn drop_gesture(&mut self) {
-        self.press = None;
+        self.pointer.cancel();
         self.send(Input::Cancel);
     }
 
     /// Before the board goes out of sight.
     pub(super) fn leave_board(&mut self) {
         self.drop_gesture();
-        self.book_time();
+        if let Some((game, services)) = self.game_on_screen() {
+            game.session_mut().book_time(services);
+        }
     }
 
     fn open(&mut self, page: Page) {
@@ -156,8 +185,8 @@ impl App {
         let key = game.session().key();
         self.navigation.go_home();
         self.navigation.open(Page::Game(id));
-        if self.settings.game.as_deref() != Some(key) {
-            self.set(|settings| settings.game = Some(key.into()));
+        if self.preferences.settings.game.as_deref() != Some(key) {
+            self.preferences.set(&mut self.services, |settings| settings.game = Some(key.into()));
         }
     }
 }

@@ -1,34 +1,38 @@
 //! Puts the frame's scene together: the page, a dialog, the focus, the transition, notices.
 
 use super::App;
+use super::pages::Pages;
 use super::transition::Place;
 use crate::basics::geometry::Rect;
 use crate::drawing::shape::{Color, Form, Shape};
 use crate::games::Games;
-use crate::ui::action::Page;
+use crate::ui::action::{Action, Page};
 use crate::ui::contrast::legible;
 use crate::ui::menu::Dialog;
 use crate::ui::motion::Speed;
 use crate::ui::notice;
 use crate::ui::scene::{Control, Scene};
+use crate::ui::theme::Theme;
 
 impl App {
     pub(super) fn compose(&mut self) {
-        self.follow_text_size();
+        let layout = self.view.layout_for(self.preferences.look());
+        // Not during a press, or the slider that sets the size of text would move under the finger.
+        if layout != self.view.layout && !self.pointer.is_down() {
+            self.view.resize(layout);
+            self.scroll.keep_in_view();
+        }
         let dialog = self.dialog();
         let place = self.place();
         if self.view.transition.arrive(place, dialog.as_ref().map(|dialog| dialog.kind)) {
             self.focus.enter_screen();
             self.scroll.enter(place.depth as usize + usize::from(dialog.is_some()));
-            // A press belongs to the screen it began on.
-            self.press = None;
-            self.waiting_press = None;
-            self.double_tap.note_new_screen();
+            self.pointer.enter_screen();
             self.view.scene.controls.clear();
         }
 
         let mut area = self.view.layout.area;
-        if self.save_watch.trouble().is_some() {
+        if self.saves.trouble().is_some() {
             area.cut_top(notice::BADGE_ROOM);
         }
         let (mut scene, mut card) = self.lay_out(area, dialog.as_ref());
@@ -65,12 +69,13 @@ impl App {
         scene.board_focused = dialog.is_none() && self.focus.shows_on_board(&self.view.scene);
         scene.scrolled = self.scroll.offset(level);
         scene.is_compact = self.view.layout.is_compact;
-        scene.is_still = self.speed() == Speed::Minimal;
+        scene.is_still = self.preferences.speed() == Speed::Minimal;
         scene.bare_fields = self.services.platform.shows_text_fields;
         let dialog = dialog.map(|dialog| dialog.placed(&scene));
         scene.beside_result = dialog.as_ref().and_then(|dialog| dialog.beside);
-        self.draw_page(&mut scene);
-        if self.save_watch.trouble().is_some() {
+        let App { games, preferences, customiser, services, .. } = self;
+        Pages { games, preferences, customiser, services }.draw(self.navigation.page(), &mut scene);
+        if self.saves.trouble().is_some() {
             notice::not_saved_badge(self.view.layout.area, &mut scene);
         }
         scene.scrolled = self.scroll.offset(level + 1);
@@ -82,7 +87,24 @@ impl App {
     }
 
     pub(super) fn dialog(&self) -> Option<Dialog> {
-        self.question_dialog().or_else(|| self.games[self.navigation.game_on_screen()?].dialog(&self.services))
+        match &self.navigation.question {
+            Some(question) => Some(question.dialog(&self.games)),
+            None => self.games[self.navigation.game_on_screen()?].dialog(&self.services),
+        }
+    }
+
+    /// Moving the keyboard's focus over the themes tries each on, and so does holding one.
+    fn theme_on_screen(&self) -> Theme {
+        // Whatever is chosen there, its controls can be read.
+        if let Page::Customise(_) = self.navigation.page() {
+            return *self.preferences.look().start;
+        }
+        let scene = &self.view.scene;
+        let control = if self.pointer.is_down() { self.focus.control(scene) } else { self.focus.shown(scene) };
+        match control.and_then(|control| control.action.as_ref()) {
+            Some(&Action::SetTheme(tried)) => self.preferences.theme_of(tried),
+            _ => self.preferences.theme_of(self.preferences.settings.theme_choice()),
+        }
     }
 
     fn place(&self) -> Place {
@@ -102,8 +124,7 @@ impl App {
                 Form::Rounded { rect: control.rect.inset(-outset, -outset), radius: control.radius? + outset, outline };
             Some(Shape { form, color, clip: control.window })
         };
-        let pressed = self.press.and_then(|press| scene.find(press.held_control(scene)?));
-        let pressed = pressed.filter(|control| control.action.is_some());
+        let pressed = self.pointer.held_control(scene).filter(|control| control.action.is_some());
         let shade = pressed.and_then(|control| mark(control, 0.0, None, scene.theme.ink.with_opacity(0.14)));
         let accent = legible(scene.theme.accent, scene.theme.background);
         let ring = self.focus.shown(scene).and_then(|control| mark(control, 4.0, Some(2.5), accent));

@@ -1,15 +1,11 @@
-//! What the shell has said of the system, the window and the time.
+//! What the shell has said of the window and the time.
 
 use crate::protocol::event::Event;
-use crate::ui::motion::Speed;
 
 /// A longer silence means the machine slept or the player left; it counts as no more play time than this.
 const LONGEST_GAP_MILLISECONDS: f64 = 60_000.0;
 
 pub struct Conditions {
-    pub dark: bool,
-    pub more_contrast: bool,
-    pub speed: Speed,
     pub visible: bool,
     pub focused: bool,
     pub has_had_input: bool,
@@ -18,15 +14,7 @@ pub struct Conditions {
 
 impl Default for Conditions {
     fn default() -> Self {
-        Conditions {
-            dark: false,
-            more_contrast: false,
-            speed: Speed::Normal,
-            visible: true,
-            focused: true,
-            has_had_input: false,
-            now: None,
-        }
+        Conditions { visible: true, focused: true, has_had_input: false, now: None }
     }
 }
 

@@ -1,15 +1,14 @@
 //! Sorts events by who deals with them.
 
 use super::App;
-use crate::basics::geometry::point;
+use super::keystroke::meant_key;
+use super::pointer::{Intent, Surface};
+use crate::basics::geometry::{Point, point};
 use crate::protocol::event::{Event, Key, Phase, Viewport};
 use crate::ui::action::{Action, Page};
 use crate::ui::gesture::Input;
-use crate::ui::layout::Layout;
 use crate::ui::look::Look;
-use crate::ui::motion::Speed;
 use crate::ui::scene::ControlId;
-use crate::ui::theme::factor;
 use crate::words::text;
 
 /// No text field takes more characters, and pasted text can be endless.
@@ -19,20 +18,12 @@ impl App {
     pub(super) fn dispatch(&mut self, event: Event) {
         match event {
             Event::Resize(viewport) => self.resize(viewport),
-            Event::Paste(text) if matches!(self.navigation.page(), Page::Customise(_)) => self.paste_on_sheet(&text),
-            Event::Paste(text) if self.catch_up().view.scene.has_text_field() => {
-                for typed in text.chars().take(PASTE_LIMIT) {
-                    self.send(Input::Key(Key::Char(typed)));
-                }
-            }
-            Event::Paste(text) if Look::read(text.as_bytes()).is_ok() => {
-                self.services.notices.reply(text!(customise_paste_elsewhere));
-            }
-            Event::Link(link) | Event::Paste(link) => self.offer_link(&link),
+            Event::Paste(text) => self.paste(&text),
+            Event::Link(link) => self.offer_link(&link),
             Event::Import(file) => self.offer_import(&file),
             Event::Notice(text) => self.services.notices.reply(text.into()),
             Event::Tell(told) => self.services.notices.reply(told.text()),
-            Event::StoreChanged => self.sync_all(),
+            Event::StoreChanged => _ = self.sync_all(),
             Event::Visible(visible) => {
                 self.conditions.visible = visible;
                 self.leave_board();
@@ -47,16 +38,16 @@ impl App {
                 }
             }
             Event::System { dark, reduced_motion } => {
-                self.conditions.dark = dark;
-                self.conditions.speed = if reduced_motion { Speed::Minimal } else { Speed::Normal };
+                self.preferences.system.dark = dark;
+                self.preferences.system.reduced_motion = reduced_motion;
             }
-            Event::MoreContrast(is_wanted) => self.conditions.more_contrast = is_wanted,
+            Event::MoreContrast(is_wanted) => self.preferences.system.more_contrast = is_wanted,
             Event::ShareSheet(is_there) => self.services.has_share_sheet = is_there,
             Event::Touchscreen(touch) => self.services.has_keys = !touch,
             Event::Pointer { id, phase, x, y } => {
                 let at = point(x, y) * (1.0 / self.view.layout.zoom);
                 if at.length().is_finite() || phase == Phase::Cancel {
-                    self.pointer(id, phase, at);
+                    self.point(id, phase, at);
                 }
             }
             Event::Wheel(distance) if distance.is_finite() => {
@@ -65,7 +56,14 @@ impl App {
             }
             Event::Wheel(_) => {}
             Event::Key(key) => self.catch_up().key(key),
-            Event::Keystroke(stroke) => self.catch_up().keystroke(stroke),
+            Event::Keystroke(stroke) => {
+                self.catch_up();
+                // The keyboard on a phone's screen has an Enter too, but comes up only for a text field.
+                self.services.has_keys |= !self.view.scene.has_text_field();
+                if let Some(key) = meant_key(stroke, &self.view.scene, &self.focus) {
+                    self.key(key);
+                }
+            }
             Event::Typed(key) if self.catch_up().view.scene.has_text_field() => drop(self.send(Input::Key(key))),
             Event::Typed(_) => {}
             Event::Text(text) => drop(self.catch_up().send(Input::Text(text))),
@@ -83,8 +81,43 @@ impl App {
         }
     }
 
+    fn point(&mut self, id: i32, phase: Phase, at: Point) {
+        if self.pointer.begins_or_ends(id, phase, at) {
+            self.catch_up();
+        }
+        let mut surface = Surface { scene: &self.view.scene, scroll: &mut self.scroll, focus: &mut self.focus };
+        for intent in self.pointer.handle(id, phase, at, &mut surface) {
+            match intent {
+                Intent::Send(input) => {
+                    // A swipe is a whole move, made before the press ends.
+                    if let Input::Swipe(_) = input {
+                        self.sync_screen();
+                    }
+                    self.send(input);
+                }
+                Intent::Perform(action) => self.perform(action),
+                Intent::DismissNotice => self.services.notices.dismiss(),
+            }
+        }
+    }
+
+    fn paste(&mut self, text: &str) {
+        if let Page::Customise(sheet) = self.navigation.page() {
+            let (customiser, mut context) = self.customising();
+            customiser.paste(text, sheet, &mut context);
+        } else if self.catch_up().view.scene.has_text_field() {
+            for typed in text.chars().take(PASTE_LIMIT) {
+                self.send(Input::Key(Key::Char(typed)));
+            }
+        } else if Look::read(text.as_bytes()).is_ok() {
+            self.services.notices.reply(text!(customise_paste_elsewhere));
+        } else {
+            self.offer_link(text);
+        }
+    }
+
     /// Brings the saves and the scene up to date, as they must be before acting on them.
-    pub(super) fn catch_up(&mut self) -> &mut App {
+    fn catch_up(&mut self) -> &mut App {
         self.start();
         self.sync_screen();
         if self.view.stale {
@@ -93,33 +126,27 @@ impl App {
         self
     }
 
-    fn layout(&self) -> Layout {
-        Layout::new(self.view.viewport, factor(self.look().text_size))
-    }
-
-    /// Not during a press, or the slider that sets the size would move under the finger.
-    pub(super) fn follow_text_size(&mut self) {
-        if self.press.is_none() && self.layout() != self.view.layout {
-            self.view.resize(self.layout());
-            self.scroll.keep_in_view();
-        }
-    }
-
     fn resize(&mut self, viewport: Viewport) {
         self.view.viewport = viewport;
-        let layout = self.layout();
+        let layout = self.view.layout_for(self.preferences.look());
         // A phone's toolbar may come or go during a drag; a turn of the phone ends it.
-        if layout.screen.width != self.view.layout.screen.width {
-            self.cancel_press();
+        if layout.screen.width != self.view.layout.screen.width && self.pointer.cancel() {
+            self.send(Input::Cancel);
         }
         self.view.resize(layout);
     }
 
     /// Gives the game on screen or the hex field an input, and returns whether it took it.
     pub(super) fn send(&mut self, input: Input) -> bool {
-        self.navigation.question.is_none()
-            && (self.edit_hex(&input)
-                || self.game_on_screen().is_some_and(|(game, services)| game.input(&input, services)))
+        match self.navigation.page() {
+            _ if self.navigation.question.is_some() => false,
+            Page::Game(id) => self.games[id].input(&input, &mut self.services),
+            Page::Customise(sheet) => {
+                let (customiser, mut context) = self.customising();
+                customiser.input(&input, sheet, &mut context)
+            }
+            _ => false,
+        }
     }
 
     pub(super) fn activate(&mut self, id: ControlId) {

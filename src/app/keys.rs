@@ -1,40 +1,26 @@
 //! What a key does, by way of the scene.
 
 use super::App;
+use super::keystroke::{is_mute, shortcut};
 use crate::games::Arrival;
 use crate::protocol::event::Key;
 use crate::protocol::output::Role;
 use crate::ui::action::{Action, Page};
 use crate::ui::gesture::Input;
-use crate::ui::scene::{Control, Scene};
-
-/// The control whose shortcut the key is.
-pub fn shortcut(key: Key, scene: &Scene) -> Option<&Control> {
-    let is_meant = |control: &&Control| match key {
-        Key::Char(typed) => control.shortcut == Some(typed.to_ascii_lowercase()),
-        Key::Undo => control.action == Some(Action::Undo),
-        Key::Redo => control.action == Some(Action::Redo),
-        _ => false,
-    };
-    let control = scene.controls.iter().find(is_meant);
-    control.filter(|_| !scene.has_text_field())
-}
-
-pub fn is_mute(key: Key) -> bool {
-    matches!(key, Key::Char('m' | 'M'))
-}
+use crate::ui::scene::Control;
 
 impl App {
     pub(super) fn key(&mut self, key: Key) {
         if matches!(key, Key::ZoomIn | Key::ZoomOut | Key::ZoomReset) {
-            return self.zoom(key);
+            let (customiser, mut context) = self.customising();
+            return customiser.zoom(key, &mut context);
         }
         let scene = &self.view.scene;
         if let Some(control) = shortcut(key, scene) {
             return self.activate(control.id);
         }
         if is_mute(key) && !scene.has_text_field() {
-            return self.toggle_sound_by_key();
+            return self.preferences.toggle_sound_by_key(&mut self.services);
         }
         if self.scroll.key(key, self.focus.control(scene), scene) {
             return;
@@ -65,7 +51,9 @@ impl App {
         }
         let at_home = self.navigation.page() == Page::Home && self.navigation.question.is_none();
         match key {
-            Key::Escape if at_home => self.enter_game(self.last_game(), Arrival::Restart),
+            Key::Escape if at_home => {
+                self.enter_game(self.preferences.settings.last_game(&self.games), Arrival::Restart)
+            }
             Key::Escape => self.perform(Action::Back),
             Key::Down | Key::Right if !on_board => self.focus.step(true, &self.view.scene),
             Key::Up | Key::Left if !on_board => self.focus.step(false, &self.view.scene),

@@ -1,15 +1,31 @@
 //! Turns a keystroke on any layout into the key that the screen knows it by.
 
-use super::App;
-use super::keys::{is_mute, shortcut};
+use super::focus::Focus;
 use crate::protocol::event::{Key, KeyPlace, Keystroke};
 use crate::protocol::output::Role;
-use crate::ui::scene::Scene;
+use crate::ui::action::Action;
+use crate::ui::scene::{Control, Scene};
 
 const WASD: &str = "wasd";
 const CORNERS: &str = "qezc";
 /// A plain key's stand-in for Z, whose place has this letter on a German keyboard.
 const OTHER_Z: char = 'y';
+
+/// The control whose shortcut the key is.
+pub fn shortcut(key: Key, scene: &Scene) -> Option<&Control> {
+    let is_meant = |control: &&Control| match key {
+        Key::Char(typed) => control.shortcut == Some(typed.to_ascii_lowercase()),
+        Key::Undo => control.action == Some(Action::Undo),
+        Key::Redo => control.action == Some(Action::Redo),
+        _ => false,
+    };
+    let control = scene.controls.iter().find(is_meant);
+    control.filter(|_| !scene.has_text_field())
+}
+
+pub fn is_mute(key: Key) -> bool {
+    matches!(key, Key::Char('m' | 'M'))
+}
 
 fn meaning(stroke: Keystroke, scene: &Scene) -> Option<Key> {
     let moves = |letter| WASD.contains(letter) || (scene.diagonals && CORNERS.contains(letter));
@@ -42,29 +58,19 @@ fn may_repeat(key: Key, scene: &Scene) -> bool {
     }
 }
 
-impl App {
-    pub(super) fn keystroke(&mut self, stroke: Keystroke) {
-        if self.is_typing(stroke) {
-            return;
-        }
-        // The keyboard on a phone's screen has an Enter too, but comes up only for a text field.
-        self.services.has_keys |= !self.view.scene.has_text_field();
-        let scene = &self.view.scene;
-        if let Some(key) = meaning(stroke, scene).filter(|&key| !stroke.repeats || may_repeat(key, scene)) {
-            self.key(key);
-        }
-    }
+/// Whether the key is one that edits the text field, which gets its text by other events.
+fn is_typing(stroke: Keystroke, scene: &Scene, focus: &Focus) -> bool {
+    let edits = match (stroke.key, stroke.place) {
+        (_, KeyPlace::Letter(_) | KeyPlace::Pad(_)) => true,
+        (Some(Key::Char(' ')), _) => focus.control(scene).is_some_and(|it| matches!(it.role, Role::Textbox(_))),
+        (key, _) => matches!(key, Some(Key::Char(_) | Key::Backspace)),
+    };
+    edits && scene.has_text_field()
+}
 
-    /// Whether the key is one that edits the text field, which gets its text by other events.
-    fn is_typing(&self, stroke: Keystroke) -> bool {
-        let scene = &self.view.scene;
-        let edits = match (stroke.key, stroke.place) {
-            (_, KeyPlace::Letter(_) | KeyPlace::Pad(_)) => true,
-            (Some(Key::Char(' ')), _) => {
-                self.focus.control(scene).is_some_and(|it| matches!(it.role, Role::Textbox(_)))
-            }
-            (key, _) => matches!(key, Some(Key::Char(_) | Key::Backspace)),
-        };
-        edits && scene.has_text_field()
+pub fn meant_key(stroke: Keystroke, scene: &Scene, focus: &Focus) -> Option<Key> {
+    if is_typing(stroke, scene, focus) {
+        return None;
     }
+    meaning(stroke, scene).filter(|&key| !stroke.repeats || may_repeat(key, scene))
 }

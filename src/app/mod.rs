@@ -1,66 +1,58 @@
 //! The app: one entry point for shells and tests.
 
-mod about;
 mod actions;
-mod appearance;
+mod calls;
 mod compose;
 mod conditions;
 mod customise;
-mod double_tap;
 mod focus;
 mod icon;
 mod input;
+#[cfg(feature = "bench")]
+mod inspect;
 mod keys;
 mod keystroke;
-mod links;
 mod navigation;
 mod pages;
 mod pointer;
-mod press;
+mod preferences;
 mod questions;
-mod save_watch;
 mod saves;
 mod scroll;
 mod settings;
-mod sounds;
 mod transition;
 mod view;
 
 use crate::basics::calendar::Wall;
 use crate::games::{Arrival, Game, Games};
 use crate::protocol::event::{Event, Platform, Time};
-use crate::protocol::output::{Frame, PixelRect, Request};
-use crate::save::record::Saved;
+use crate::protocol::output::{Frame, PixelRect, Request, Sound};
 use crate::save::store::Store;
 use crate::services::{Services, Tick};
 use crate::sound::Mixer;
-use crate::ui::action::{GameId, Page};
-use crate::words::text;
+use crate::ui::action::Page;
+use crate::ui::gesture::Input;
+pub use calls::solve;
 use conditions::Conditions;
-use customise::Customiser;
-use double_tap::DoubleTap;
+use customise::{Context, Customiser};
 use focus::Focus;
 pub use icon::icon;
-pub use links::solve;
 use navigation::Navigation;
-use press::Press;
-use save_watch::SaveWatch;
+use pointer::Pointer;
+use preferences::Preferences;
+use saves::{AllRecords, Saves};
 use scroll::Scroll;
-use settings::Settings;
 use view::View;
 
 pub struct App {
     services: Services,
-    settings: Saved<Settings>,
+    preferences: Preferences,
     games: Games,
-    save_watch: SaveWatch,
+    saves: Saves,
     conditions: Conditions,
     navigation: Navigation,
     focus: Focus,
-    press: Option<Press>,
-    /// One that gave way to `press`, and takes over again if it turns out to be the one that drags.
-    waiting_press: Option<Press>,
-    double_tap: DoubleTap,
+    pointer: Pointer,
     scroll: Scroll,
     view: View,
     mixer: Mixer,
@@ -78,7 +70,7 @@ impl App {
     /// The same, but it loads only what the first frame shows. Send [`Event::StoreChanged`] after that, for the rest.
     pub fn lazy(seed: u64, store: Box<dyn Store>, platform: Platform) -> App {
         let mut app = App::blank(seed, store, platform);
-        app.sync_first_screen();
+        app.records().sync_first_screen();
         app
     }
 
@@ -91,15 +83,13 @@ impl App {
     fn blank(seed: u64, store: Box<dyn Store>, platform: Platform) -> App {
         App {
             services: Services::new(seed, store, platform),
-            settings: Saved::new("settings".into(), text!(settings), ()),
+            preferences: Preferences::default(),
             games: Games::default(),
-            save_watch: SaveWatch::default(),
+            saves: Saves::default(),
             conditions: Conditions::default(),
             navigation: Navigation::default(),
             focus: Focus::default(),
-            press: None,
-            waiting_press: None,
-            double_tap: DoubleTap::default(),
+            pointer: Pointer::default(),
             scroll: Scroll::default(),
             view: View::default(),
             mixer: Mixer::default(),
@@ -113,7 +103,7 @@ impl App {
         self.conditions.note(&event);
         self.dispatch(event);
         self.view.stale = true;
-        let vibrates = self.settings.vibration && self.services.platform.can_vibrate;
+        let vibrates = self.preferences.settings.vibration && self.services.platform.can_vibrate;
         self.services.requests.drain(..).filter(|request| vibrates || !matches!(request, Request::Vibrate(_))).collect()
     }
 
@@ -127,7 +117,7 @@ impl App {
         self.watch_saves();
         self.compose();
 
-        let wakes = [self.view.scene.wake_in, self.save_watch.retry_in()];
+        let wakes = [self.view.scene.wake_in, self.saves.retry_in()];
         Frame {
             damage: self.view.damage(),
             tree: if self.scroll.is_gliding() { None } else { self.view.new_tree(&self.focus) },
@@ -164,31 +154,30 @@ impl App {
         self.view.renderer.pixels()
     }
 
-    /// The last frame's scene, painted whole with plain path fills.
-    #[cfg(feature = "bench")]
-    #[doc(hidden)]
-    pub fn paint_plainly(&self, pixels: &mut [u8]) {
-        let View { layout, scene, .. } = &self.view;
-        crate::render::plain::paint(pixels, layout.pixels, scene.theme.background, &scene.shapes, layout.scale);
+    /// The sounds that start with the last frame. Call it after each.
+    pub fn sounds(&mut self) -> Vec<Sound> {
+        let cues = self.services.cues.take();
+        if !self.is_audible() {
+            return Vec::new();
+        }
+        let loudness = self.preferences.settings.loudness();
+        cues.into_iter().map(|cue| self.mixer.start(cue, loudness)).collect()
     }
 
-    #[cfg(feature = "bench")]
-    #[doc(hidden)]
-    pub fn texts(&self) -> Vec<crate::bench::texts::Text> {
-        crate::bench::texts::visible(&self.view.scene.shapes, self.view.layout.zoom)
+    /// Whether the player wants sound, so that a shell can get its device ready.
+    pub fn is_sound_on(&self) -> bool {
+        self.preferences.settings.is_sound_on()
     }
 
-    #[cfg(feature = "bench")]
-    #[doc(hidden)]
-    pub fn use_pseudo_language(&mut self, is_wanted: bool) {
-        use crate::words::Language;
-        self.services.language = if is_wanted { Language::PSEUDO } else { Language::ENGLISH };
+    /// False before the first input, while hidden and while muted. A shell then fades out whatever still sounds.
+    pub fn is_audible(&self) -> bool {
+        self.conditions.has_had_input && self.conditions.visible && self.is_sound_on()
     }
 
     /// Opens the game last played, unless a link has opened one.
     fn start(&mut self) {
         if !self.navigation.has_started() {
-            self.enter_game(self.last_game(), Arrival::Restart);
+            self.enter_game(self.preferences.settings.last_game(&self.games), Arrival::Restart);
         }
     }
 
@@ -198,18 +187,17 @@ impl App {
         let Conditions { visible, focused, .. } = self.conditions;
         let tick = Tick {
             elapsed: if visible { gap } else { 0.0 },
-            motion: gap * self.speed().factor(),
+            motion: gap * self.preferences.speed().factor(),
             times: self.view.scene.theme.times,
             playing: visible && self.view.scene.board.is_some(),
-            focused: focused && self.press.is_none(),
+            focused: focused && !self.pointer.is_down(),
         };
-        self.save_watch.advance(gap);
-        self.double_tap.advance(gap);
-        self.press.iter_mut().for_each(|press| press.advance(gap));
+        self.saves.advance(gap);
+        self.pointer.advance(gap);
         self.scroll.advance(gap, &self.view.scene);
         self.services.notices.advance(tick.elapsed, self.services.language);
         self.view.transition.advance(tick.motion);
-        self.advance_sample(tick.motion);
+        self.customiser.advance(tick.motion, &self.preferences);
         if let Page::Watch(id) = self.navigation.page() {
             self.games[id].session_mut().advance_replay(tick, &mut self.services);
         }
@@ -218,12 +206,43 @@ impl App {
             game.tick(tick, services);
         }
         self.mixer.advance(gap);
-        self.drop_unheard_cues();
+        if !self.is_audible() {
+            self.services.cues.take();
+        }
     }
 
-    /// Before any was played, or if this release lacks that game, the main one.
-    fn last_game(&self) -> GameId {
-        self.settings.game.as_deref().and_then(|key| self.games.by_key(key)).unwrap_or(Games::MAIN)
+    fn records(&mut self) -> AllRecords<'_> {
+        AllRecords { games: &mut self.games, settings: &mut self.preferences.settings, services: &mut self.services }
+    }
+
+    /// Brings all records in step with the store, and gives them.
+    fn sync_all(&mut self) -> AllRecords<'_> {
+        self.sync_screen();
+        let mut records = self.records();
+        records.sync();
+        records
+    }
+
+    /// Takes up another window's moves before this one acts on the board it shows.
+    fn sync_screen(&mut self) {
+        if let Some((game, services)) = self.game_on_screen()
+            && game.session_mut().sync(services)
+        {
+            game.input(&Input::Cancel, services);
+            self.view.stale = true;
+        }
+    }
+
+    fn watch_saves(&mut self) {
+        if self.saves.take_retry() {
+            self.sync_all();
+        }
+        let App { saves, games, preferences, services, .. } = self;
+        saves.report(AllRecords { games, settings: &mut preferences.settings, services });
+    }
+
+    fn customising(&mut self) -> (&mut Customiser, Context<'_>) {
+        (&mut self.customiser, Context { preferences: &mut self.preferences, services: &mut self.services })
     }
 
     fn game_on_screen(&mut self) -> Option<(&mut dyn Game, &mut Services)> {

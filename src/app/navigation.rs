@@ -1,23 +1,8 @@
 //! Where the player is: the pages from the home screen to the present one, and a question on top.
 
+use super::questions::Question;
 use crate::games::Games;
-use crate::link::Link;
-use crate::save::archive::Archive;
 use crate::ui::action::{GameId, Page};
-
-/// Something that waits for the player's answer.
-pub enum Question {
-    /// With the sizes of its board and of the game that it would replace.
-    OpenLink {
-        id: GameId,
-        link: Link,
-        size: usize,
-        at_stake: usize,
-    },
-    Import(Archive),
-    /// Which of the games played so far to turn to.
-    History(GameId),
-}
 
 #[derive(Default)]
 pub struct Navigation {

@@ -1,20 +1,35 @@
 //! The app's own dialogs.
 
-use super::App;
-use super::navigation::Question;
+use crate::games::Games;
+use crate::link::Link;
+use crate::save::archive::Archive;
 use crate::session::AnySession;
-use crate::ui::action::{Action, Command};
+use crate::ui::action::{Action, Command, GameId};
 use crate::ui::menu::{Dialog, DialogKind, Item};
 use crate::ui::widgets::Button;
 use crate::words::format::{duration, lines, square};
 use crate::words::{Text, text};
 
-impl App {
-    pub(super) fn question_dialog(&self) -> Option<Dialog> {
-        Some(match self.navigation.question.as_ref()? {
+/// Something that waits for the player's answer.
+pub enum Question {
+    /// With the sizes of its board and of the game that it would replace.
+    OpenLink {
+        id: GameId,
+        link: Link,
+        size: usize,
+        at_stake: usize,
+    },
+    Import(Archive),
+    /// Which of the games played so far to turn to.
+    History(GameId),
+}
+
+impl Question {
+    pub fn dialog(&self, games: &Games) -> Dialog {
+        match self {
             &Question::OpenLink { id, size, at_stake, .. } => {
-                let game = self.games[id].session().name();
-                let what = match self.games[id].session().has_sizes() {
+                let game = games[id].session().name();
+                let what = match games[id].session().has_sizes() {
                     false => text!(link_replaces, game),
                     true => text!(link_replaces_size, size = square(size), game, replaced = square(at_stake)),
                 };
@@ -24,8 +39,8 @@ impl App {
             Question::Import(archive) => {
                 confirmation(DialogKind::Import, text!(import_question), archive.summary(), text!(import))
             }
-            Question::History(id) => history(self.games[*id].session()),
-        })
+            Question::History(id) => history(games[*id].session()),
+        }
     }
 }
 

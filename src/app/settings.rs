@@ -1,6 +1,8 @@
 //! What the player has chosen for the whole app.
 
+use crate::games::Games;
 use crate::save::record::Contents;
+use crate::ui::action::GameId;
 use crate::ui::look::Look;
 use crate::ui::motion::Speed;
 use crate::ui::theme::{Theme, ThemeChoice};
@@ -48,6 +50,11 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Before any was played, or if this release lacks that game, the main one.
+    pub fn last_game(&self, games: &Games) -> GameId {
+        self.game.as_deref().and_then(|key| games.by_key(key)).unwrap_or(Games::MAIN)
+    }
+
     pub fn theme_choice(&self) -> ThemeChoice {
         match self.theme.as_deref() {
             Some(OWN) => ThemeChoice::Own,

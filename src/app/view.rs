@@ -6,8 +6,9 @@ use crate::protocol::event::Viewport;
 use crate::protocol::output::{Node, PixelRect};
 use crate::render::Renderer;
 use crate::ui::layout::Layout;
+use crate::ui::look::Look;
 use crate::ui::scene::{Control, ControlId, Scene};
-use crate::ui::theme::WARM;
+use crate::ui::theme::{WARM, factor};
 
 pub struct View {
     pub viewport: Viewport,
@@ -40,6 +41,11 @@ impl Default for View {
 }
 
 impl View {
+    /// The one that the viewport calls for, with this size of text.
+    pub fn layout_for(&self, look: Look) -> Layout {
+        Layout::new(self.viewport, factor(look.text_size))
+    }
+
     pub fn resize(&mut self, layout: Layout) {
         self.layout = layout;
         self.renderer.resize(layout.pixels.0, layout.pixels.1);

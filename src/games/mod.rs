@@ -13,6 +13,7 @@ mod statistics;
 mod tiles;
 pub mod twenty48;
 
+use crate::link::{Link, LinkError};
 use crate::save::record::Record;
 use crate::ui::action::GameId;
 pub use game::{Arrival, Game, HasSession, HomeCard, Links, Play, Records, Replays};
@@ -43,6 +44,17 @@ impl Games {
 
     pub fn by_key(&self, key: &str) -> Option<GameId> {
         self.ids().find(|&id| self[id].session().key() == key)
+    }
+
+    /// A valid link, and the game that it is for.
+    pub fn read_link(&self, text: &str) -> Result<(GameId, Link), LinkError> {
+        let link = Link::parse(text)?;
+        let Some(id) = self.by_key(&link.game) else {
+            let known = self.0.iter().map(|game| game.session().key()).collect();
+            return Err(LinkError::UnknownGame { name: link.game, known });
+        };
+        self[id].session().size_of(&link)?;
+        Ok((id, link))
     }
 
     pub fn records(&mut self) -> impl Iterator<Item = &mut dyn Record> {

@@ -10,7 +10,7 @@ use crate::protocol::output::Request;
 use crate::save::storage::Storage;
 use crate::save::store::Store;
 use crate::sound::cue::Cues;
-use crate::words::{Language, Text, message};
+use crate::words::{Language, Message, Text, message};
 use notices::Notices;
 use rand::SeedableRng;
 
@@ -64,10 +64,15 @@ impl Services {
         if self.platform.address.is_empty() { link.to_owned() } else { format!("{}#{link}", self.platform.address) }
     }
 
+    /// Puts `text` on the clipboard, and says `done` once it is there.
+    pub fn copy(&mut self, text: String, done: Message) {
+        self.requests.push(Request::Copy { text, done: self.language.line(done) });
+    }
+
     /// Copies `link` in the form to pass on.
     pub fn share(&mut self, link: String) {
         let done = if self.platform.address.is_empty() { message!(link_copied_bare) } else { message!(link_copied) };
-        self.requests.push(Request::Copy { text: self.address_of(&link), done: self.language.line(done) });
+        self.copy(self.address_of(&link), done);
     }
 
     pub fn share_result(&mut self, text: &Text, link: &str) {

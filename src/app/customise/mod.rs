@@ -2,12 +2,13 @@
 
 mod sheets;
 
-use super::App;
+use super::preferences::Preferences;
 use crate::drawing::shape::Color;
 use crate::games::sample;
 use crate::protocol::event::Key;
 use crate::protocol::output::Request;
-use crate::ui::action::{Action, Dial, Edit, Page, Sheet, cycle};
+use crate::services::Services;
+use crate::ui::action::{Action, Dial, Edit, Sheet, cycle};
 use crate::ui::field::Field;
 use crate::ui::gesture::Input;
 use crate::ui::look::parameters::{Kind, PARAMETERS, Range, Unit, Value};
@@ -20,6 +21,12 @@ use crate::words::{message, text};
 /// With room for spaces around what is pasted.
 const HEX_LIMIT: usize = 10;
 const ZOOMS: [u32; 6] = [100, 110, 125, 150, 175, 200];
+
+/// What the customiser changes, and tells the player by.
+pub struct Context<'a> {
+    pub preferences: &'a mut Preferences,
+    pub services: &'a mut Services,
+}
 
 #[derive(Default)]
 pub struct Customiser {
@@ -44,162 +51,161 @@ impl Picker {
     }
 }
 
-impl App {
-    pub(super) fn enter_sheet(&mut self, sheet: Sheet) {
-        self.customiser = Customiser::default();
+impl Customiser {
+    pub fn enter(&mut self, sheet: Sheet, context: &mut Context) {
+        *self = Customiser::default();
         match sheet {
             Sheet::First | Sheet::Times => self.play_sample(),
-            Sheet::Json => self.services.requests.push(Request::Copy {
-                text: self.look().text(),
-                done: self.services.language.line(message!(customise_copied)),
-            }),
+            Sheet::Json => context.services.copy(context.preferences.look().text(), message!(customise_copied)),
             _ => {}
         }
     }
 
-    pub(super) fn advance_sample(&mut self, milliseconds: f32) {
-        if let Some(played) = self.customiser.playing {
-            let end = sample::duration(self.look().theme().times);
-            self.customiser.playing = Some(played + milliseconds).filter(|&played| played < end);
+    pub fn advance(&mut self, milliseconds: f32, preferences: &Preferences) {
+        if let Some(played) = self.playing {
+            let end = sample::duration(preferences.look().theme().times);
+            self.playing = Some(played + milliseconds).filter(|&played| played < end);
         }
     }
 
     fn play_sample(&mut self) {
-        self.customiser.playing.get_or_insert(0.0);
+        self.playing.get_or_insert(0.0);
     }
 
-    pub(super) fn customise(&mut self, action: Action) {
-        let look = self.look();
+    pub fn perform(&mut self, action: Action, sheet: Sheet, context: &mut Context) {
+        let Context { preferences, services } = context;
+        let look = preferences.look();
         match action {
-            Action::Set(dial, position) => self.turn(dial, |_| position),
-            Action::Nudge(dial, steps) => self.turn(dial, |position| position.saturating_add_signed(steps.into())),
+            Action::Set(dial, position) => self.turn(dial, |_| position, sheet, context),
+            Action::Nudge(dial, steps) => {
+                self.turn(dial, |position| position.saturating_add_signed(steps.into()), sheet, context)
+            }
             Action::Edit(Edit::PlaySample) => self.play_sample(),
-            Action::Edit(Edit::Paste) => self.services.requests.push(Request::Paste),
-            Action::Edit(Edit::SubmitHex) => self.submit_hex(),
+            Action::Edit(Edit::Paste) => services.requests.push(Request::Paste),
+            Action::Edit(Edit::SubmitHex) => {
+                if let Some((index, picker)) = self.picker(sheet, look) {
+                    self.take_hex(index, &picker.hex.text, picker.color, context);
+                }
+            }
             Action::Edit(Edit::StepStart(steps)) => {
                 let start = cycle(&THEMES.each_ref(), look.start, steps);
                 let is_loss = look != look.starting_from(look.start);
                 // However often it is stepped, one Undo leads back to the player's own colours.
-                self.change_look(
-                    look.starting_from(start),
-                    ThemeChoice::Own,
-                    is_loss || !self.settings.can_undo_look(),
-                );
-                self.customiser.last_changed = None;
+                let is_new_step = is_loss || !preferences.settings.can_undo_look();
+                preferences.change_look(look.starting_from(start), ThemeChoice::Own, is_new_step, services);
+                self.last_changed = None;
                 if is_loss {
-                    self.services.notices.reply(text!(customise_colours_replaced));
+                    services.notices.reply(text!(customise_colours_replaced));
                 }
             }
             Action::Edit(Edit::Reset) => {
-                self.change_look(Look::of(look.start), self.settings.theme_choice(), true);
-                self.customiser.last_changed = None;
-                self.services.notices.reply(text!(customise_was_reset));
+                preferences.change_look(Look::of(look.start), preferences.settings.theme_choice(), true, services);
+                self.last_changed = None;
+                services.notices.reply(text!(customise_was_reset));
             }
             Action::Undo => {
-                self.set(|settings| settings.undo_look());
-                self.customiser.last_changed = None;
-                self.services.notices.announce(text!(undone));
+                preferences.set(services, |settings| settings.undo_look());
+                self.last_changed = None;
+                services.notices.announce(text!(undone));
             }
             _ => {}
         }
     }
 
-    pub(super) fn paste_on_sheet(&mut self, text: &str) {
-        if let Some((index, picker)) = self.picker().filter(|_| !text.contains('{')) {
-            return self.take_hex(index, text, picker.color);
+    pub fn paste(&mut self, text: &str, sheet: Sheet, context: &mut Context) {
+        if let Some((index, picker)) = self.picker(sheet, context.preferences.look()).filter(|_| !text.contains('{')) {
+            return self.take_hex(index, text, picker.color, context);
         }
-        self.customiser.last_changed = None;
-        let outcome = self.read_look(text.as_bytes());
-        self.services
-            .notices
-            .reply(outcome.map_or_else(|cause| text!(look_refused, cause), |()| text!(customise_applied)));
+        self.last_changed = None;
+        let reply = match context.preferences.read_look(text.as_bytes(), context.services) {
+            Ok(()) => text!(customise_applied),
+            Err(cause) => text!(look_refused, cause),
+        };
+        context.services.notices.reply(reply);
     }
 
     /// Moves a slider from its position to the one that `to` gives.
-    fn turn(&mut self, dial: Dial, to: impl Fn(u32) -> u32) {
+    fn turn(&mut self, dial: Dial, to: impl Fn(u32) -> u32, sheet: Sheet, context: &mut Context) {
+        let mut look = context.preferences.look();
         let turned = |range: Range, value: u32| range.value_at(to(range.position(value)));
-        match (dial, self.picker()) {
+        match (dial, self.picker(sheet, look)) {
             (Dial::Parameter(index), _) => {
                 let Kind::Number(place, range) = PARAMETERS[index].kind else { return };
-                self.set_parameter(index, Value::Number(turned(range, *place(&mut self.look()))));
+                self.set_parameter(index, Value::Number(turned(range, *place(&mut look))), context);
                 if range.unit == Unit::Milliseconds {
                     self.play_sample();
                 }
             }
             (Dial::Axis(axis), Some((index, Picker { shade, .. }))) => {
                 let shade = shade.with(axis, turned(AXES[axis].1, shade.0[axis]));
-                self.pick(index, Picker { shade, ..Picker::of(shade.color()) });
+                self.pick(index, Picker { shade, ..Picker::of(shade.color()) }, context);
             }
             _ => {}
         }
     }
 
     /// For Ctrl with plus, minus and 0, on any screen.
-    pub(super) fn zoom(&mut self, key: Key) {
-        let (size, mut steps) = (self.look().text_size, ZOOMS.into_iter());
+    pub fn zoom(&mut self, key: Key, context: &mut Context) {
+        let (size, mut steps) = (context.preferences.look().text_size, ZOOMS.into_iter());
         let size = match key {
             Key::ZoomIn => steps.find(|&step| step > size).unwrap_or(size),
             Key::ZoomOut => steps.rfind(|&step| step < size).unwrap_or(size),
             _ => ZOOMS[0],
         };
         if let Some(index) = PARAMETERS.iter().position(|parameter| parameter.key == "text_size") {
-            self.set_parameter(index, Value::Number(size));
+            self.set_parameter(index, Value::Number(size), context);
         }
-        self.services.notices.report(text!(text_size_set, percent = size));
+        context.services.notices.report(text!(text_size_set, percent = size));
     }
 
-    fn set_parameter(&mut self, index: usize, value: Value) {
-        let (before, mut look) = (self.look(), self.look());
+    fn set_parameter(&mut self, index: usize, value: Value, Context { preferences, services }: &mut Context) {
+        let before = preferences.look();
+        let mut look = before;
         PARAMETERS[index].set(&mut look, value);
-        let choice = if look.theme() == before.theme() { self.settings.theme_choice() } else { ThemeChoice::Own };
-        if self.change_look(look, choice, self.customiser.last_changed != Some(index)) {
-            self.customiser.last_changed = Some(index);
+        let is_same_theme = look.theme() == before.theme();
+        let choice = if is_same_theme { preferences.settings.theme_choice() } else { ThemeChoice::Own };
+        if preferences.change_look(look, choice, self.last_changed != Some(index), services) {
+            self.last_changed = Some(index);
         }
         if let (None, Some(new)) = (warning(&before.theme()), warning(&look.theme())) {
-            self.services.notices.announce(new);
+            services.notices.announce(new);
         }
     }
 
     /// On a colour's page: that parameter's index, and its picker. Undo or another window may have changed the colour.
-    fn picker(&self) -> Option<(usize, Picker)> {
-        let Page::Customise(Sheet::Colour(index)) = self.navigation.page() else { return None };
-        let Value::Colour(color) = PARAMETERS[index].get(self.look()) else { return None };
-        let kept = self.customiser.picker.clone().filter(|picker| picker.color == color);
+    fn picker(&self, sheet: Sheet, look: Look) -> Option<(usize, Picker)> {
+        let Sheet::Colour(index) = sheet else { return None };
+        let Value::Colour(color) = PARAMETERS[index].get(look) else { return None };
+        let kept = self.picker.clone().filter(|picker| picker.color == color);
         Some((index, kept.unwrap_or_else(|| Picker::of(color))))
     }
 
-    fn pick(&mut self, index: usize, picker: Picker) {
-        self.set_parameter(index, Value::Colour(picker.color));
-        self.customiser.picker = Some(picker);
+    fn pick(&mut self, index: usize, picker: Picker, context: &mut Context) {
+        self.set_parameter(index, Value::Colour(picker.color), context);
+        self.picker = Some(picker);
     }
 
     /// Returns whether the hex field took the input. The colour follows as soon as the text is one.
-    pub(super) fn edit_hex(&mut self, input: &Input) -> bool {
-        let Some((index, mut picker)) = self.picker() else { return false };
+    pub fn input(&mut self, input: &Input, sheet: Sheet, context: &mut Context) -> bool {
+        let Some((index, mut picker)) = self.picker(sheet, context.preferences.look()) else { return false };
         match input {
-            Input::Text(text) if text.contains('{') => self.paste_on_sheet(text),
+            Input::Text(text) if text.contains('{') => self.paste(text, sheet, context),
             // The space is for the buttons.
             Input::Key(Key::Char(' ')) => {}
             _ if picker.hex.edit(input) => {
                 let typed = Color::from_hex(&picker.hex.text).map_or(picker.clone(), Picker::of);
-                self.pick(index, Picker { hex: picker.hex, ..typed });
+                self.pick(index, Picker { hex: picker.hex, ..typed }, context);
             }
             _ => return false,
         }
         true
     }
 
-    fn submit_hex(&mut self) {
-        if let Some((index, picker)) = self.picker() {
-            self.take_hex(index, &picker.hex.text, picker.color);
-        }
-    }
-
-    fn take_hex(&mut self, index: usize, text: &str, otherwise: Color) {
+    fn take_hex(&mut self, index: usize, text: &str, otherwise: Color, context: &mut Context) {
         let color = Color::from_hex(text);
-        self.pick(index, Picker::of(color.unwrap_or(otherwise)));
+        self.pick(index, Picker::of(color.unwrap_or(otherwise)), context);
         if color.is_none() {
-            self.services.notices.reply(text!(customise_no_colour, text = quoted(text)));
+            context.services.notices.reply(text!(customise_no_colour, text = quoted(text)));
         }
     }
 }

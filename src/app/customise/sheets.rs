@@ -1,7 +1,7 @@
 //! The Customise pages, which follow from the table of parameters.
 
-use super::Picker;
-use crate::app::App;
+use super::{Customiser, Picker};
+use crate::app::preferences::Preferences;
 use crate::drawing::shape::Color;
 use crate::games::sample;
 use crate::ui::action::{Action, Dial, Edit, Page, Sheet};
@@ -53,10 +53,40 @@ fn axes(Picker { shade, .. }: Picker) -> Vec<Item> {
     AXES.into_iter().enumerate().map(item).collect()
 }
 
-impl App {
-    pub(in crate::app) fn draw_sheet(&self, sheet: Sheet, scene: &mut Scene) {
-        let look = self.look();
-        let picker = self.picker().map(|(_, picker)| picker);
+fn advice(sheet: Sheet, speed: Speed) -> Text {
+    match sheet {
+        Sheet::Times if speed != Speed::Normal => text!(customise_note_times),
+        Sheet::Sizes => text!(customise_note_sizes),
+        _ => text!(customise_note),
+    }
+}
+
+fn first_sheet(look: Look, undo: Button) -> Menu {
+    let parts = [
+        (text!(customise_colours), Sheet::Colours),
+        (text!(customise_sizes), Sheet::Sizes),
+        (text!(customise_times), Sheet::Times),
+    ];
+    let reset = Button::new(text!(customise_reset), Action::Edit(Edit::Reset)).enabled(look != Look::of(look.start));
+    let items = vec![
+        Item::choice(choice_name!(choice_start_from), look.start.name.into(), |steps| {
+            Action::Edit(Edit::StepStart(steps))
+        }),
+        Item::Row(parts.map(|(label, sheet)| Button::new(label, show(sheet))).into()),
+        Item::Row(vec![
+            Button::new(text!(customise_copy), show(Sheet::Json)),
+            Button::new(text!(customise_paste), Action::Edit(Edit::Paste)),
+        ]),
+        Item::Row(vec![reset, undo]),
+    ];
+    Menu::new(text!(customise), items)
+}
+
+impl Customiser {
+    pub fn draw(&self, sheet: Sheet, preferences: &Preferences, scene: &mut Scene) {
+        let look = preferences.look();
+        let undo = Button::new(text!(undo), Action::Undo).enabled(preferences.settings.can_undo_look());
+        let picker = self.picker(sheet, look).map(|(_, picker)| picker);
         let mut menu = match sheet {
             Sheet::Json => {
                 return scene.page(
@@ -64,20 +94,20 @@ impl App {
                     message!(back),
                 );
             }
-            Sheet::First => self.first_sheet(look),
+            Sheet::First => first_sheet(look, undo.clone()),
             Sheet::Colours => Menu::new(text!(customise_colours), vec![swatches(look)]),
             Sheet::Colour(index) => Menu::new(PARAMETERS[index].name(), picker.clone().map(axes).unwrap_or_default()),
             Sheet::Sizes => Menu::new(text!(customise_sizes), gauges(look, Unit::PerCent)),
             Sheet::Times => Menu::new(text!(customise_times), gauges(look, Unit::Milliseconds)),
         };
         if !matches!(sheet, Sheet::First | Sheet::Colours) {
-            menu.items.push(Item::Button(self.undo_button()));
+            menu.items.push(Item::Button(undo));
         }
 
         let mut picture = scene.picture(&look.theme(), SAMPLE);
-        sample::show(&mut picture, self.customiser.playing.unwrap_or(f32::MAX));
+        sample::show(&mut picture, self.playing.unwrap_or(f32::MAX));
         picture.outline(SAMPLE, RADIUS, 2.0, scene.theme.slot);
-        if self.customiser.playing.is_some() {
+        if self.playing.is_some() {
             scene.animate();
         }
         let warning = warning(&look.theme());
@@ -86,7 +116,7 @@ impl App {
             sample: picture.shapes,
             play: PLAY,
             is_warning: warning.is_some(),
-            note: warning.unwrap_or_else(|| self.advice(sheet)),
+            note: warning.unwrap_or_else(|| advice(sheet, preferences.speed())),
             field: picker.map(|it| Item::Field {
                 label: text!(customise_hex),
                 field: it.hex,
@@ -94,39 +124,5 @@ impl App {
             }),
         };
         editor.draw(scene);
-    }
-
-    fn advice(&self, sheet: Sheet) -> Text {
-        match sheet {
-            Sheet::Times if self.speed() != Speed::Normal => text!(customise_note_times),
-            Sheet::Sizes => text!(customise_note_sizes),
-            _ => text!(customise_note),
-        }
-    }
-
-    fn undo_button(&self) -> Button {
-        Button::new(text!(undo), Action::Undo).enabled(self.settings.can_undo_look())
-    }
-
-    fn first_sheet(&self, look: Look) -> Menu {
-        let parts = [
-            (text!(customise_colours), Sheet::Colours),
-            (text!(customise_sizes), Sheet::Sizes),
-            (text!(customise_times), Sheet::Times),
-        ];
-        let reset =
-            Button::new(text!(customise_reset), Action::Edit(Edit::Reset)).enabled(look != Look::of(look.start));
-        let items = vec![
-            Item::choice(choice_name!(choice_start_from), look.start.name.into(), |steps| {
-                Action::Edit(Edit::StepStart(steps))
-            }),
-            Item::Row(parts.map(|(label, sheet)| Button::new(label, show(sheet))).into()),
-            Item::Row(vec![
-                Button::new(text!(customise_copy), show(Sheet::Json)),
-                Button::new(text!(customise_paste), Action::Edit(Edit::Paste)),
-            ]),
-            Item::Row(vec![reset, self.undo_button()]),
-        ];
-        Menu::new(text!(customise), items)
     }
 }

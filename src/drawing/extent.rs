@@ -1,12 +1,12 @@
 //! Where a frame's text lies, for the tests of layout.
 
+use super::font;
+use super::shape::{Align, Form, Shape};
 use crate::basics::geometry::{Rect, rect};
-use crate::drawing::font;
-use crate::drawing::shape::{Align, Form, Shape};
 
 /// In CSS pixels.
 #[derive(Debug)]
-pub struct Text {
+pub struct DrawnText {
     pub text: String,
     pub size: f32,
     /// As high as its capitals.
@@ -16,7 +16,7 @@ pub struct Text {
 }
 
 /// Those that can be seen: not scrolled away, nor under an opaque shape.
-pub(crate) fn visible(shapes: &[Shape], zoom: f32) -> Vec<Text> {
+pub fn visible_texts(shapes: &[Shape], zoom: f32) -> Vec<DrawnText> {
     let text = |(index, shape): (usize, &Shape)| {
         let Form::Text { text, anchor, align, size } = &shape.form else { return None };
         let (width, height) = (font::width(text) * size, font::CAP_HEIGHT * size);
@@ -31,7 +31,7 @@ pub(crate) fn visible(shapes: &[Shape], zoom: f32) -> Vec<Text> {
                 && matches!(above.form, Form::Rounded { rect, outline: None, .. } if rect.encloses(area))
         };
         let is_seen = !text.is_empty() && shape.clip.is_none_or(|clip| clip.encloses(area));
-        (is_seen && !shapes[index..].iter().any(hides)).then(|| Text {
+        (is_seen && !shapes[index..].iter().any(hides)).then(|| DrawnText {
             text: text.clone(),
             size: size * zoom,
             area: area.scaled(zoom),

@@ -4,7 +4,7 @@ use crate::basics::direction::Direction;
 use crate::basics::geometry::{Point, vector};
 use crate::protocol::output::Role;
 use crate::ui::action::Action;
-use crate::ui::scene::{ControlId, Overflow, Scene};
+use crate::ui::scene::{Control, ControlId, Overflow, Scene};
 use crate::ui::slider;
 
 /// How far a pointer goes, in layout units, before it is a swipe rather than a tap.
@@ -97,7 +97,7 @@ impl Press {
 
     /// The control that letting go would activate. A swipe that was meant for the board must not press a button of the
     /// dialog that has just covered it.
-    pub fn held_control(&self, scene: &Scene) -> Option<ControlId> {
-        self.control.filter(|&id| self.is_tap() && scene.control_at(self.last) == Some(id))
+    pub fn held_control<'a>(&self, scene: &'a Scene) -> Option<&'a Control> {
+        scene.find(self.control.filter(|&id| self.is_tap() && scene.control_at(self.last) == Some(id))?)
     }
 }

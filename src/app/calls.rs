@@ -1,0 +1,56 @@
+//! What a program can ask of the app without a frame. These functions answer in English, whatever the screen speaks.
+
+use super::App;
+use crate::games::Games;
+use crate::save::export::{self, Export};
+use crate::words::{Language, Text, text};
+
+fn english(text: impl Into<Text>) -> String {
+    Language::ENGLISH.words(&text.into())
+}
+
+/// What the hint's search makes of a link's position, as one line; or what is wrong with the link.
+pub fn solve(link: &str) -> Result<String, String> {
+    let games = Games::default();
+    games.read_link(link).and_then(|(id, link)| games[id].session().solve(&link)).map_err(english)
+}
+
+impl App {
+    /// What is wrong with a link, in a sentence, if anything is.
+    pub fn check_link(link: &str) -> Result<(), String> {
+        Games::default().read_link(link).map(drop).map_err(english)
+    }
+
+    /// Makes JSON, as Copy as JSON gives it, the theme "My own". The error names the cause, and nothing has changed.
+    pub fn set_look(&mut self, json: &[u8]) -> Result<(), String> {
+        self.preferences.read_look(json, &mut self.services).map_err(|cause| english(text!(look_refused, cause)))?;
+        self.view.stale = true;
+        Ok(())
+    }
+
+    /// Everything saved that can be read, as one file.
+    pub fn export(&mut self) -> String {
+        self.checked_export().file.unwrap_or_else(|| export::file_of(&[]))
+    }
+
+    /// The same file, with what it lacks.
+    pub fn checked_export(&mut self) -> Export {
+        self.sync_all().export()
+    }
+
+    /// Whether anything is saved that the player would miss.
+    pub fn has_progress(&mut self) -> bool {
+        !self.records().are_blank()
+    }
+
+    /// Validates an exported file and, if `agree` accepts the summary of what it replaces, takes in all of it or
+    /// none. The error names the cause and says what to do.
+    pub fn import(&mut self, file: &[u8], agree: impl FnOnce(&str) -> bool) -> Result<(), String> {
+        let archive = self.sync_all().read_archive(file).map_err(english)?;
+        if agree(&english(archive.summary())) {
+            self.sync_all().import(&archive).map_err(english)?;
+        }
+        self.watch_saves();
+        self.saves.trouble().map_or(Ok(()), |cause| Err(english(text!(not_saved, cause = cause.clone()))))
+    }
+}

@@ -1,0 +1,96 @@
+//! Draws the page that the player is on.
+
+mod about;
+mod settings;
+
+use super::customise::Customiser;
+use super::preferences::Preferences;
+use crate::games::Games;
+use crate::services::Services;
+use crate::ui::action::{Action, GameId, Page};
+use crate::ui::home::{Card, Home, PICTURE};
+use crate::ui::menu::{Item, Menu, choice_name};
+use crate::ui::scene::Scene;
+use crate::ui::widgets::Button;
+use crate::words::{message, text};
+pub use about::licences;
+
+/// What the pages show. Drawing changes none of it.
+pub struct Pages<'a> {
+    pub games: &'a Games,
+    pub preferences: &'a Preferences,
+    pub customiser: &'a Customiser,
+    pub services: &'a Services,
+}
+
+impl Pages<'_> {
+    pub fn draw(&self, page: Page, scene: &mut Scene) {
+        // These show streaks, and whether today's board has been played.
+        if let (Page::Home | Page::Statistics(_), Some(wall)) = (page, self.services.wall) {
+            scene.wake_in(wall.until_tomorrow());
+        }
+        let menu = match page {
+            Page::Game(id) => return self.draw_game(id, scene),
+            Page::Watch(id) => return self.games[id].draw_replay(scene),
+            Page::Home => return self.home(scene).draw(scene),
+            Page::Settings => settings::menu(self.preferences, self.games, &self.services.platform),
+            Page::Themes => settings::themes(self.preferences),
+            Page::Customise(sheet) => return self.customiser.draw(sheet, self.preferences, scene),
+            Page::About => about::menu(&self.services.platform),
+            Page::Licence(index) => return about::draw_licence(index, &self.services.platform, scene),
+            Page::Help(id) => return self.draw_help(id, scene),
+            Page::GameSettings(id) => {
+                Menu::new(text!(settings_of_game, game = self.games[id].session().name()), self.games[id].settings())
+            }
+            Page::Statistics(id) => {
+                let game = &self.games[id];
+                Menu::new(text!(statistics_of_game, game = game.session().name()), game.statistics(self.services))
+            }
+        };
+        scene.page(&menu, message!(back));
+    }
+
+    /// The way out gets a dot if another game has news.
+    fn draw_game(&self, id: GameId, scene: &mut Scene) {
+        self.games[id].draw(scene, self.services);
+        let mut others = self.games.ids().filter(|&other| other != id);
+        match (others.find_map(|other| self.games[other].news(self.services)), self.services.wall) {
+            (Some(news), _) => scene.dot(Action::Back, &news.into()),
+            (None, Some(wall)) => scene.wake_in(wall.until_tomorrow()),
+            (None, None) => {}
+        }
+    }
+
+    fn home(&self, scene: &Scene) -> Home {
+        let last_game = self.preferences.settings.last_game(self.games);
+        let card = |id: GameId| {
+            let game = &self.games[id];
+            let mut picture = scene.picture(&scene.theme, PICTURE);
+            Card {
+                title: game.session().name(),
+                status: game.card(&mut picture, self.services),
+                picture: picture.shapes,
+                week: game.week(self.services),
+                action: Action::Show(Page::Game(id)),
+                preferred: id == last_game,
+            }
+        };
+        let pages = [
+            (text!(how_to_play), Page::Help(last_game)),
+            (text!(settings), Page::Settings),
+            (text!(about), Page::About),
+        ];
+        Home {
+            cards: self.games.ids().map(card).collect(),
+            buttons: pages.map(|(label, page)| Button::new(label, Action::Show(page))).into(),
+        }
+    }
+
+    fn draw_help(&self, id: GameId, scene: &mut Scene) {
+        let game = &self.games[id];
+        let choice = Item::choice(choice_name!(choice_game), game.session().name().into(), Action::TurnPage);
+        let keys = game.key_help().filter(|_| self.services.has_keys);
+        let paragraphs = game.help().iter().copied().chain(keys).map(|text| Item::Paragraph(text.into()));
+        scene.page_with_chooser(&Menu::new(text!(how_to_play), paragraphs.collect()), &choice);
+    }
+}
