@@ -27,7 +27,7 @@ impl App {
         if !matches!(action, Action::Cell(_) | Action::Set(..)) {
             self.drop_gesture();
         }
-        match (action, self.navigation.page()) {
+        match (action.clone(), self.navigation.page()) {
             (Action::Back, _) => self.back(),
             (Action::Quit, _) if self.services.platform.can_quit => self.services.requests.push(Request::Quit),
             (Action::Home | Action::Quit, _) => self.go_home(),
@@ -87,7 +87,8 @@ impl App {
                 }
             }
             Action::Cell(cell) => drop(self.send(Input::Cell(cell))),
-            Action::Game(command) => game.command(command, services),
+            Action::Recall(size) => game.recall(size, services),
+            Action::Game(command) => game.command(&command, services),
             _ => {}
         }
     }

@@ -17,7 +17,7 @@ impl Focus {
     pub fn control<'a>(&self, scene: &'a Scene) -> Option<&'a Control> {
         let preferred = || scene.controls.iter().find(|control| control.preferred);
         let first = || scene.controls.iter().find(|control| scene.is_focus_stop(control));
-        self.id.and_then(|id| scene.find(id)).or_else(preferred).or_else(first)
+        self.id.as_ref().and_then(|id| scene.find(id)).or_else(preferred).or_else(first)
     }
 
     /// The control that is marked as having the focus.
@@ -27,12 +27,12 @@ impl Focus {
 
     /// Whether a board, if there is one, should show the keyboard's cursor.
     pub fn shows_on_board(&self, scene: &Scene) -> bool {
-        self.visible && self.id.and_then(|id| scene.find(id)).is_none_or(|it| matches!(it.role, Role::Grid(_)))
+        self.visible && self.id.as_ref().and_then(|id| scene.find(id)).is_none_or(|it| matches!(it.role, Role::Grid(_)))
     }
 
     /// Keeps it where it now is, should the scene come to prefer another control.
     pub fn settle(&mut self, scene: &Scene) {
-        self.id = self.control(scene).map(|control| control.id);
+        self.id = self.control(scene).map(|control| control.id.clone());
     }
 
     /// Back to the control that the scene prefers.
@@ -63,7 +63,7 @@ impl Focus {
         self.visible = false;
         self.assisted = false;
         // Keys pressed after a click on a button are meant for the board.
-        self.id = if scene.board.is_some() { None } else { id.or(self.id) };
+        self.id = if scene.board.is_some() { None } else { id.or(self.id.take()) };
     }
 
     /// To the next stop or the one before, going round.
@@ -74,6 +74,6 @@ impl Focus {
             true => stops().find(|&(index, _)| Some(index) > from).or(stops().next()),
             false => stops().rfind(|&(index, _)| Some(index) < from).or(stops().next_back()),
         };
-        self.id = target.map(|(_, control)| control.id);
+        self.id = target.map(|(_, control)| control.id.clone());
     }
 }

@@ -69,7 +69,7 @@ impl App {
             Event::Text(text) => drop(self.catch_up().send(Input::Text(text))),
             Event::Activate(index) => {
                 if let Some(id) = self.catch_up().view.id_of_node(index) {
-                    self.focus.follow_assistance(id);
+                    self.focus.follow_assistance(id.clone());
                     self.activate(id);
                 }
             }
@@ -150,7 +150,7 @@ impl App {
     }
 
     pub(super) fn activate(&mut self, id: ControlId) {
-        if let Some(action) = self.view.scene.find(id).and_then(|control| control.action) {
+        if let Some(action) = self.view.scene.find(&id).and_then(|control| control.action.clone()) {
             self.perform(action);
         }
     }

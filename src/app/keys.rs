@@ -17,7 +17,7 @@ impl App {
         }
         let scene = &self.view.scene;
         if let Some(control) = shortcut(key, scene) {
-            return self.activate(control.id);
+            return self.activate(control.id.clone());
         }
         if is_mute(key) && !scene.has_text_field() {
             return self.preferences.toggle_sound_by_key(&mut self.services);
@@ -32,10 +32,12 @@ impl App {
 
         match (key, focused) {
             (Key::Tab | Key::BackTab, _) => self.focus.step(key == Key::Tab, scene),
-            (Key::Enter, Some(control)) => self.activate(control.id),
-            (Key::Char(' '), Some(control)) if !matches!(control.role, Role::Textbox(_)) => self.activate(control.id),
-            (Key::Left, Some(&Control { sideways: Some([previous, _]), .. })) => self.perform(previous),
-            (Key::Right, Some(&Control { sideways: Some([_, next]), .. })) => self.perform(next),
+            (Key::Enter, Some(control)) => self.activate(control.id.clone()),
+            (Key::Char(' '), Some(control)) if !matches!(control.role, Role::Textbox(_)) => {
+                self.activate(control.id.clone())
+            }
+            (Key::Left, Some(Control { sideways: Some([previous, _]), .. })) => self.perform(previous.clone()),
+            (Key::Right, Some(Control { sideways: Some([_, next]), .. })) => self.perform(next.clone()),
             _ => self.unclaimed_key(key),
         }
     }

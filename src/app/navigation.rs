@@ -46,7 +46,7 @@ impl Navigation {
     pub fn depth(&self, games: &Games) -> u32 {
         let levels = |page: &Page| match *page {
             Page::Home => 0,
-            Page::Game(id) => 1 + games[id].depth(),
+            Page::Game(id) => 1 + games[id].screen().depth,
             _ => 1,
         };
         self.pages.iter().map(levels).sum()

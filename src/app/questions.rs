@@ -4,7 +4,7 @@ use crate::games::Games;
 use crate::link::Link;
 use crate::save::archive::Archive;
 use crate::session::AnySession;
-use crate::ui::action::{Action, Command, GameId};
+use crate::ui::action::{Action, GameId};
 use crate::ui::menu::{Dialog, DialogKind, Item};
 use crate::ui::widgets::Button;
 use crate::words::format::{duration, lines, square};
@@ -55,7 +55,7 @@ fn history(session: &dyn AnySession) -> Dialog {
         let label =
             if game.is_previous { text!(history_previous) } else { text!(history_continue, size = square(game.size)) };
         let detail = text!(moves_in_time, count = game.moves, time = duration(game.milliseconds));
-        items.push(Item::Button(Button::new(label, Command::Recall(game.size)).detail(detail)));
+        items.push(Item::Button(Button::new(label, Action::Recall(game.size)).detail(detail)));
     }
     if items.is_empty() {
         items.push(Item::Message(text!(history_empty)));

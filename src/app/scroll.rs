@@ -90,8 +90,9 @@ impl Scroll {
     /// Brings a focus that has moved into view. Returns whether that scrolled.
     pub fn follow(&mut self, focus: &Focus, scene: &Scene) -> bool {
         let focused = if std::mem::take(&mut self.is_adrift) { focus.control(scene) } else { focus.shown(scene) };
-        let id = focused.map(|control| control.id);
-        let has_moved = std::mem::replace(&mut self.followed, id) != id;
+        let id = focused.map(|control| control.id.clone());
+        let has_moved = self.followed != id;
+        self.followed = id;
         let Some(&Control { rect, window: Some(window), .. }) = focused.filter(|_| has_moved) else { return false };
         let below = (rect.bottom() + MARGIN - window.bottom()).max(0.0);
         self.by(below.min(rect.y - MARGIN - window.y), scene)

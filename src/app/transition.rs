@@ -2,7 +2,8 @@
 
 use crate::basics::geometry::{Rect, point, rect};
 use crate::drawing::shape::{Color, Shape};
-use crate::ui::action::{Page, Screen};
+use crate::games::GameScreen;
+use crate::ui::action::Page;
 use crate::ui::menu::DialogKind;
 use crate::ui::motion::{approach, ease_in_out, ease_out};
 use crate::ui::scene::Scene;
@@ -18,7 +19,7 @@ const VEIL: f32 = 0.45;
 #[derive(Clone, Copy, PartialEq)]
 pub struct Place {
     pub page: Page,
-    pub screen: Option<Screen>,
+    pub screen: Option<GameScreen>,
     pub depth: u32,
 }
 

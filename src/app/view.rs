@@ -57,7 +57,7 @@ impl View {
 
     /// The accessibility tree, if it has changed.
     pub fn new_tree(&mut self, focus: &Focus) -> Option<Vec<Node>> {
-        let focused = focus.shown(&self.scene).map(|control| control.id);
+        let focused = focus.shown(&self.scene).map(|control| &control.id);
         let node = |control: &Control| Node {
             role: control.role,
             label: control.label.clone(),
@@ -66,10 +66,10 @@ impl View {
             rect: control.rect.scaled(self.layout.zoom),
             on: control.on,
             enabled: control.action.is_some(),
-            focused: focused == Some(control.id),
+            focused: focused == Some(&control.id),
         };
         let tree: Vec<Node> = self.scene.controls.iter().map(node).collect();
-        self.ids = self.scene.controls.iter().map(|control| control.id).collect();
+        self.ids = self.scene.controls.iter().map(|control| control.id.clone()).collect();
         if tree == self.tree {
             return None;
         }
@@ -79,6 +79,6 @@ impl View {
 
     /// The control behind this node of the last tree.
     pub fn id_of_node(&self, index: usize) -> Option<ControlId> {
-        self.ids.get(index).copied()
+        self.ids.get(index).cloned()
     }
 }

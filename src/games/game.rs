@@ -3,7 +3,7 @@
 use crate::save::record::Record;
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
-use crate::ui::action::{Command, Screen};
+use crate::ui::action::AnyCommand;
 use crate::ui::gesture::Input;
 use crate::ui::home::Week;
 use crate::ui::menu::{Dialog, Item};
@@ -26,6 +26,15 @@ pub enum Arrival {
     Board,
 }
 
+/// Which of its own screens a game shows.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct GameScreen {
+    /// Any that tells it from the game's others.
+    pub number: u8,
+    /// How many of them lie above it.
+    pub depth: u32,
+}
+
 pub trait HasSession {
     fn session(&self) -> &dyn AnySession;
     fn session_mut(&mut self) -> &mut dyn AnySession;
@@ -37,8 +46,12 @@ pub trait Play: HasSession {
     fn draw(&self, scene: &mut Scene, services: &Services);
     /// Returns whether it took the input.
     fn input(&mut self, input: &Input, services: &mut Services) -> bool;
-    fn command(&mut self, command: Command, services: &mut Services);
+    fn command(&mut self, command: &AnyCommand, services: &mut Services);
     fn tick(&mut self, tick: Tick, services: &mut Services);
+    /// Goes back to the game of this size that History offers.
+    fn recall(&mut self, size: usize, services: &mut Services) {
+        self.session_mut().recall(size, services);
+    }
     /// Once a frame: a slice of any search.
     fn think(&mut self, services: &mut Services) {
         self.session_mut().think(services);
@@ -47,13 +60,8 @@ pub trait Play: HasSession {
     fn dialog(&self, _: &Services) -> Option<Dialog> {
         None
     }
-    /// Which of its own screens is shown.
-    fn screen(&self) -> Screen {
-        Screen::Play
-    }
-    /// How many of its own screens lie above the present one.
-    fn depth(&self) -> u32 {
-        0
+    fn screen(&self) -> GameScreen {
+        GameScreen::default()
     }
     /// Goes up one of its own screens, or returns false to be left.
     fn back(&mut self) -> bool {

@@ -1,6 +1,6 @@
 //! What a game with a menu and several sizes keeps around its session: the screen it is on, and the size last chosen.
 
-use super::{Arrival, parts};
+use super::{Arrival, GameScreen, parts};
 use crate::save::record::{Contents, Record, Saved};
 use crate::services::Services;
 use crate::session::Session;
@@ -8,7 +8,7 @@ use crate::session::playing::Playing;
 use crate::session::rules::Playable;
 use crate::session::saving::Saving;
 use crate::session::turn::Turn;
-use crate::ui::action::{Action, Screen};
+use crate::ui::action::Action;
 use crate::ui::menu::{Dialog, DialogKind, Item};
 use crate::ui::widgets::Button;
 use crate::words::{Text, text};
@@ -19,35 +19,44 @@ pub trait SizeChoice: Contents<Context = ()> {
     fn set_size(&mut self, size: usize);
 }
 
-pub struct Lobby<R: Playable, O: SizeChoice> {
-    pub session: Session<R>,
-    pub options: Saved<O>,
-    screen: Screen,
+/// A game's screens, of which the lobby knows three.
+pub trait Screens: Copy + PartialEq {
+    /// A logo or a splash.
+    const TITLE: Self;
+    const MENU: Self;
+    const PLAY: Self;
+
+    fn number(self) -> u8;
 }
 
-impl<R: Playable, O: SizeChoice> Lobby<R, O> {
+pub struct Lobby<R: Playable, O: SizeChoice, S: Screens> {
+    pub session: Session<R>,
+    pub options: Saved<O>,
+    screen: S,
+}
+
+impl<R: Playable, O: SizeChoice, S: Screens> Lobby<R, O, S> {
     pub fn new(session: Session<R>) -> Self {
         let title = text!(settings_of_game, game = R::MODE.name);
         let options = Saved::new(format!("{}-settings", R::MODE.key), title, ());
-        Lobby { session, options, screen: Screen::Title }
+        Lobby { session, options, screen: S::TITLE }
     }
 
     pub fn records(&mut self) -> Vec<&mut dyn Record> {
         self.session.records().into_iter().chain([&mut self.options as &mut dyn Record]).collect()
     }
 
-    pub fn screen(&self) -> Screen {
+    pub fn screen(&self) -> S {
         self.screen
     }
 
-    pub fn depth(&self) -> u32 {
-        match self.screen {
-            Screen::Title | Screen::Menu => 0,
-            _ => 1,
-        }
+    /// All but the title screen lie below the menu.
+    pub fn game_screen(&self) -> GameScreen {
+        let is_on_top = self.screen == S::TITLE || self.screen == S::MENU;
+        GameScreen { number: self.screen.number(), depth: u32::from(!is_on_top) }
     }
 
-    pub fn show(&mut self, screen: Screen) {
+    pub fn show(&mut self, screen: S) {
         if screen != self.screen {
             self.screen = screen;
             self.session.settle();
@@ -56,9 +65,9 @@ impl<R: Playable, O: SizeChoice> Lobby<R, O> {
 
     /// Up to the menu, or false if that is not above.
     pub fn back(&mut self) -> bool {
-        let stays = self.depth() > 0;
+        let stays = self.game_screen().depth > 0;
         if stays {
-            self.show(Screen::Menu);
+            self.show(S::MENU);
         }
         stays
     }
@@ -84,15 +93,15 @@ impl<R: Playable, O: SizeChoice> Lobby<R, O> {
             self.session.deal_if_none(services);
         }
         self.show(match arrival {
-            Arrival::Link | Arrival::Board => Screen::Play,
-            Arrival::Restart | Arrival::Home => Screen::Title,
+            Arrival::Link | Arrival::Board => S::PLAY,
+            Arrival::Restart | Arrival::Home => S::TITLE,
         });
     }
 
     pub fn start(&mut self, size: usize, services: &mut Services) {
         self.select(size, services);
         self.session.deal_again(text!(new_game_started), services);
-        self.show(Screen::Play);
+        self.show(S::PLAY);
     }
 
     pub fn recall(&mut self, size: usize, services: &mut Services) {
@@ -102,19 +111,19 @@ impl<R: Playable, O: SizeChoice> Lobby<R, O> {
 
     /// Another window's save can be one without a game.
     pub fn leave_an_empty_board(&mut self) {
-        if self.screen == Screen::Play && self.session.turn().is_none() {
-            self.show(Screen::Menu);
+        if self.screen == S::PLAY && self.session.turn().is_none() {
+            self.show(S::MENU);
         }
     }
 
     /// Whether the board is on screen and takes moves.
     pub fn is_playing(&self) -> bool {
-        self.screen == Screen::Play && self.session.is_open()
+        self.screen == S::PLAY && self.session.is_open()
     }
 
     /// The last turn of the game on screen, once it is over.
     pub fn ended(&self) -> Option<&Turn<R>> {
-        self.session.ended().filter(|_| self.screen == Screen::Play)
+        self.session.ended().filter(|_| self.screen == S::PLAY)
     }
 
     /// What a game ends with: `news`, what to do `next`, and `other` between Undo and Menu.

@@ -16,7 +16,7 @@ pub mod twenty48;
 use crate::link::{Link, LinkError};
 use crate::save::record::Record;
 use crate::ui::action::GameId;
-pub use game::{Arrival, Game, HasSession, HomeCard, Links, Play, Records, Replays};
+pub use game::{Arrival, Game, GameScreen, HasSession, HomeCard, Links, Play, Records, Replays};
 use std::ops::{Index, IndexMut};
 
 /// In the order of the home screen.

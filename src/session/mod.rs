@@ -188,16 +188,6 @@ impl<R: Playable> Session<R> {
         self.show_swap(from);
     }
 
-    /// Goes back to the game of this size among [`Playing::left_games`].
-    pub fn recall(&mut self, size: usize, services: &mut Services) {
-        let is_previous = size == self.size;
-        self.select(size, services);
-        if let Some(turn) = self.ledger().previous().filter(|_| is_previous || !self.ledger().is_under_way()) {
-            self.resume(turn.game, services);
-        }
-        services.notices.announce(text!(history_recalled));
-    }
-
     /// Goes back to the kept game with this number.
     pub fn resume(&mut self, game: u32, services: &mut Services) {
         let from = self.position().cloned();

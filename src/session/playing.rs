@@ -26,6 +26,8 @@ pub trait Playing {
     fn redo(&mut self, services: &mut Services);
     /// At most one for each size.
     fn left_games(&self) -> Vec<LeftGame>;
+    /// Goes back to the one of this size.
+    fn recall(&mut self, size: usize, services: &mut Services);
     fn ask_hint(&mut self, services: &mut Services);
     /// One slice of the hint's search, once a frame.
     fn think(&mut self, services: &mut Services);
@@ -72,6 +74,15 @@ impl<R: Playable> Playing for Session<R> {
             Some(LeftGame { size, is_previous, moves: turn.moves, milliseconds: turn.milliseconds })
         };
         R::SIZES.filter_map(left).collect()
+    }
+
+    fn recall(&mut self, size: usize, services: &mut Services) {
+        let is_previous = size == self.size;
+        self.select(size, services);
+        if let Some(turn) = self.ledger().previous().filter(|_| is_previous || !self.ledger().is_under_way()) {
+            self.resume(turn.game, services);
+        }
+        services.notices.announce(text!(history_recalled));
     }
 
     fn ask_hint(&mut self, services: &mut Services) {

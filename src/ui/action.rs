@@ -1,7 +1,8 @@
 //! What activating a control does. An action never depends on the value it changes, so it also identifies its control.
 
 use super::theme::ThemeChoice;
-use crate::basics::direction::Direction;
+use std::any::Any;
+use std::rc::Rc;
 
 /// A game's place in the app's list of them.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,19 +37,7 @@ pub enum Sheet {
     Json,
 }
 
-/// One of a game's own screens.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Screen {
-    /// A logo or a splash.
-    Title,
-    Menu,
-    About,
-    Scores,
-    Calendar,
-    Play,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Action {
     /// Up one screen, or out of a question.
     Back,
@@ -59,6 +48,8 @@ pub enum Action {
     ShowStatistics,
     ShowGameSettings,
     ShowHistory,
+    /// Back to the game of this size that was left.
+    Recall(usize),
     Watch,
     WatchSolution,
     PlayOrPause,
@@ -82,7 +73,7 @@ pub enum Action {
     ToggleSound,
     /// A cell of the board, activated through the accessibility tree.
     Cell(usize),
-    Game(Command),
+    Game(AnyCommand),
     Edit(Edit),
 }
 
@@ -107,45 +98,33 @@ pub enum Edit {
     Paste,
 }
 
-/// What a game's controls ask of it. A game ignores those that it does not offer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Command {
-    Show(Screen),
-    /// Past the title screen.
-    Begin,
-    NewGame,
-    /// A new game of this size.
-    Start(usize),
-    /// Back to the game of this size that was left.
-    Recall(usize),
-    Slide(Direction),
-    /// The same deal again.
-    Practise,
-    KeepGoing,
-    Finish,
-    /// The Daily of this day since 1970.
-    PlayDay(i32),
-    ShareResult,
-    /// For the top score of the game with this number.
-    AskName(u32),
-    SaveName,
-    /// By this many steps.
-    Step(Setting, i8),
+/// What a game's own controls ask of it. Each game has its own type.
+pub trait GameCommand: Copy + PartialEq + 'static {}
+
+/// A [`GameCommand`], as all else has it: it can only be compared, and handed back.
+#[derive(Clone)]
+pub struct AnyCommand {
+    command: Rc<dyn Any>,
+    are_equal: fn(&dyn Any, &dyn Any) -> bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Setting {
-    Size,
-    AutoMove,
-    Wait,
-    Splash,
-    StartWith,
-    Month,
+impl AnyCommand {
+    /// `None` if it is another game's.
+    pub fn get<C: GameCommand>(&self) -> Option<C> {
+        self.command.downcast_ref().copied()
+    }
 }
 
-impl From<Command> for Action {
-    fn from(command: Command) -> Action {
-        Action::Game(command)
+impl PartialEq for AnyCommand {
+    fn eq(&self, other: &AnyCommand) -> bool {
+        (self.are_equal)(&*self.command, &*other.command)
+    }
+}
+
+impl<C: GameCommand> From<C> for Action {
+    fn from(command: C) -> Action {
+        let are_equal = |a: &dyn Any, b: &dyn Any| a.downcast_ref::<C>() == b.downcast_ref::<C>();
+        Action::Game(AnyCommand { command: Rc::new(command), are_equal })
     }
 }
 

@@ -132,7 +132,7 @@ fn header(mut area: Rect, scene: &mut Scene) {
 impl Card {
     fn add_control(&self, area: Rect, value: &Text, scene: &mut Scene) {
         let value = scene.words(value);
-        let control = scene.pressable(Role::Button, &scene.words(&self.title.into()), area, Some(self.action));
+        let control = scene.pressable(Role::Button, &scene.words(&self.title.into()), area, Some(self.action.clone()));
         control.preferred = self.preferred;
         control.value = value;
     }

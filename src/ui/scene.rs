@@ -23,7 +23,7 @@ pub enum Reach {
 }
 
 /// The same from frame to frame, whatever comes and goes around the control and whatever its label says.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct ControlId {
     role: Role,
     action: Option<Action>,
@@ -183,10 +183,10 @@ impl Scene {
 
     pub fn control(&mut self, role: Role, label: &str, rect: Rect, action: Option<Action>) -> &mut Control {
         let operable = matches!(role, Role::Button | Role::Option | Role::Switch | Role::Textbox(_) | Role::Slider(_));
-        let twins = self.controls.iter().filter(|other| (other.id.role, other.id.action) == (role, action)).count();
+        let twins = self.controls.iter().filter(|other| other.id.role == role && other.id.action == action).count();
         let index = self.controls.len();
         self.controls.push(Control {
-            id: ControlId { role, action, twins },
+            id: ControlId { role, action: action.clone(), twins },
             role,
             label: label.to_owned(),
             value: String::new(),
@@ -225,18 +225,18 @@ impl Scene {
         self.controls.iter().any(|control| matches!(control.role, Role::Textbox(_)))
     }
 
-    pub fn find(&self, id: ControlId) -> Option<&Control> {
-        self.controls.iter().find(|control| control.id == id)
+    pub fn find(&self, id: &ControlId) -> Option<&Control> {
+        self.controls.iter().find(|control| control.id == *id)
     }
 
     /// The topmost control that a pointer would press.
-    pub fn control_at(&self, at: Point) -> Option<ControlId> {
+    pub fn control_at(&self, at: Point) -> Option<&ControlId> {
         let is_hit = |control: &&Control| {
             control.reach != Reach::Nobody
                 && control.rect.contains(at)
                 && control.window.is_none_or(|it| it.contains(at))
         };
-        self.controls.iter().rfind(is_hit).map(|control| control.id)
+        self.controls.iter().rfind(is_hit).map(|control| &control.id)
     }
 
     /// Whether keys can move the focus to it.

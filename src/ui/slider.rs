@@ -48,7 +48,9 @@ fn name_line(area: Rect) -> Rect {
 
 /// What a pointer at `at` does to the control, if that is a slider.
 pub fn setting(control: &Control, at: Point) -> Option<Action> {
-    let (Role::Slider(most), Some([Action::Nudge(dial, _), _])) = (control.role, control.sideways) else { return None };
+    let (Role::Slider(most), &Some([Action::Nudge(dial, _), _])) = (control.role, &control.sideways) else {
+        return None;
+    };
     let rail = rail(control.rect);
     let share = ((at.x - rail.x) / rail.width).clamp(0.0, 1.0);
     Some(Action::Set(dial, (share * most as f32).round() as u32))
@@ -128,7 +130,8 @@ impl Scene {
     }
 
     fn slider_control(&mut self, slider: &Slider, area: Rect) -> &mut Control {
-        let control = self.pressable(Role::Slider(slider.most), &self.words(&slider.label), area, Some(slider.press));
+        let control =
+            self.pressable(Role::Slider(slider.most), &self.words(&slider.label), area, Some(slider.press.clone()));
         control.value = slider.value.to_string();
         control.sideways = Some([Action::Nudge(slider.dial, -1), Action::Nudge(slider.dial, 1)]);
         control

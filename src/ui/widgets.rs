@@ -1,6 +1,6 @@
 //! Small things that every screen is made of. Each draws itself and adds its control in one call.
 
-use super::action::{Action, Command};
+use super::action::Action;
 use super::contrast::legible;
 use super::layout::NARROW;
 use super::scene::{Control, Reach, Scene};
@@ -161,12 +161,12 @@ impl Scene {
         }
     }
 
-    /// A hint's arrow on a round badge. A tap on it makes the move.
-    pub fn hint_arrow(&mut self, center: Point, diameter: f32, direction: Direction) {
+    /// A hint's arrow on a round badge. A tap on it does `action`.
+    pub fn hint_arrow(&mut self, center: Point, diameter: f32, direction: Direction, action: Action) {
         self.disc(center, diameter * 1.12, self.theme.background);
         self.disc(center, diameter, self.theme.accent);
         self.arrow(center, vector(direction), diameter, self.theme.background);
-        let action = Action::Game(Command::Slide(direction));
+
         self.control(Role::Button, &self.words(&text!(move_as_hinted)), Rect::square(center, TARGET), Some(action))
             .reach = Reach::Pointer;
     }
@@ -196,8 +196,8 @@ impl Scene {
             self.fitted(&detail, lines.cut_bottom(15.0), Align::Center, 13.0, ink);
         }
         self.fitted(&label, lines, Align::Center, BUTTON_TEXT, ink);
-        let control = self.pressable(Role::Button, &label, area, Some(button.action));
-        control.action = control.action.filter(|_| enabled);
+        let control = self.pressable(Role::Button, &label, area, Some(button.action.clone()));
+        control.action.take_if(|_| !enabled);
         control.shortcut = button.shortcut;
         control.value = detail;
         control.preferred = button.primary && enabled;
@@ -248,7 +248,7 @@ impl Scene {
         self.fill(track, 12.0, if switch.on { theme.accent } else { theme.muted.mix(theme.panel, 0.3) });
         let way = (track.width - track.height) / 2.0;
         self.disc(track.center() + point(if switch.on { way } else { -way }, 0.0), 18.0, theme.background);
-        let control = self.pressable(Role::Switch, &label, area, Some(switch.action));
+        let control = self.pressable(Role::Switch, &label, area, Some(switch.action.clone()));
         control.on = switch.on;
         control.value = shown;
     }
@@ -262,7 +262,9 @@ impl Scene {
     /// Puts a dot on the corner of the control that does `action`. A screen reader gets `news` for it.
     pub fn dot(&mut self, action: Action, news: &Text) {
         let news = self.words(news);
-        let Some(control) = self.controls.iter_mut().find(|control| control.action == Some(action)) else { return };
+        let Some(control) = self.controls.iter_mut().find(|control| control.action.as_ref() == Some(&action)) else {
+            return;
+        };
         control.value = news;
         let corner = point(control.rect.right() - 4.0, control.rect.y + 4.0);
         self.disc(corner, 16.0, self.theme.background);

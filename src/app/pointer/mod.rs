@@ -82,7 +82,7 @@ impl Pointer {
             // The same pointer going down again has had a release that never arrived.
             (Phase::Down, is_same) if is_same || !self.is_down() => self.go_down(id, at, surface, &mut intents),
             (Phase::Down, _) if is_free => {
-                self.waiting = self.press.filter(|press| !press.swiped);
+                self.waiting = self.press.clone().filter(|press| !press.swiped);
                 self.go_down(id, at, surface, &mut intents);
             }
             (Phase::Move, true) => self.move_to(at, surface, &mut intents),
@@ -125,7 +125,7 @@ impl Pointer {
         // A touch on a gliding page only stops it.
         press.can_tap = !scroll.is_gliding() && !self.double_tap.is_echo(at);
         scroll.stop();
-        focus.follow_pointer(press.control.filter(|_| press.can_tap), scene);
+        focus.follow_pointer(press.control.clone().filter(|_| press.can_tap), scene);
         if let (Some(board), None) = (scene.board, &press.control) {
             intents.push(Intent::Send(Input::Press(board.to_board(at))));
         }
@@ -166,7 +166,7 @@ impl Pointer {
             // The screen may take its room back.
             self.double_tap.note_new_screen();
         } else if let Some(control) = press.held_control(scene) {
-            let pressed = control.action.filter(|_| !matches!(control.role, Role::Textbox(_)));
+            let pressed = control.action.clone().filter(|_| !matches!(control.role, Role::Textbox(_)));
             intents.extend(slider::setting(control, press.last).or(pressed).map(Intent::Perform));
         } else if let (Some(board), None) = (scene.board, &press.control) {
             intents.push(Intent::Send(Input::Release));

@@ -20,7 +20,7 @@ pub enum Axis {
     Upright,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Press {
     pub id: i32,
     pub origin: Point,
@@ -42,7 +42,7 @@ impl Press {
             id,
             origin: at,
             last: at,
-            control: scene.control_at(at),
+            control: scene.control_at(at).cloned(),
             swiped: false,
             can_tap: true,
             axis: None,
@@ -92,12 +92,12 @@ impl Press {
 
     /// What it does to the slider that it drags, if it drags one.
     pub fn slides(&self, scene: &Scene) -> Option<Action> {
-        slider::setting(scene.find(self.control?)?, self.last).filter(|_| self.axis == Some(Axis::Across))
+        slider::setting(scene.find(self.control.as_ref()?)?, self.last).filter(|_| self.axis == Some(Axis::Across))
     }
 
     /// The control that letting go would activate. A swipe that was meant for the board must not press a button of the
     /// dialog that has just covered it.
     pub fn held_control<'a>(&self, scene: &'a Scene) -> Option<&'a Control> {
-        scene.find(self.control.filter(|&id| self.is_tap() && scene.control_at(self.last) == Some(id))?)
+        scene.find(self.control.as_ref().filter(|&id| self.is_tap() && scene.control_at(self.last) == Some(id))?)
     }
 }

@@ -9,7 +9,6 @@ use crate::save::store::MemoryStore;
 use crate::services::{Services, Tick};
 use crate::session::links::Linking;
 use crate::session::playing::Playing;
-use crate::ui::action::Command;
 use crate::ui::gesture::Input;
 use crate::ui::scene::Scene;
 use crate::ui::theme::WARM;
@@ -113,7 +112,7 @@ fn a_move_its_undo_and_a_reset_are_continuous() {
     assert!(film.game.playfield.session.timeline.is_idle() && film.last.iter().any(|circle| circle.0 == "256"));
     film.game.playfield.session.undo(&mut film.services);
     film.roll(30, 0.0);
-    film.game.command(Command::NewGame, &mut film.services);
+    film.game.playfield.session.deal(&mut film.services);
     film.roll(30, 0.0);
 }
 

@@ -10,7 +10,7 @@ use crate::session::AnySession;
 use crate::session::ledger::Ledger;
 use crate::session::migration::turns_to_logs;
 use crate::session::mode::{self, Kept, ModeInfo};
-use crate::ui::action::Command;
+use crate::ui::action::{AnyCommand, GameCommand};
 use crate::ui::gesture::Input;
 use crate::ui::menu::Item;
 use crate::ui::play_screen::{Figure, figure_name};
@@ -44,6 +44,13 @@ pub struct Endless {
     pub(super) playfield: Playfield<EndlessState>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Command {
+    Reset,
+}
+
+impl GameCommand for Command {}
+
 /// For the home screen: the bottom left of the board, where the large tiles gather.
 fn picture(position: Option<&Position<EndlessState>>, scene: &mut Scene) {
     const SAMPLE: [u8; 9] = [1, 5, 2, 4, 4, 5, 9, 4, 7];
@@ -68,7 +75,7 @@ impl Play for Endless {
         let best = records.best.against(turn.aid);
         let counted = self.playfield.counted(scene);
         let best_name = figure_name!(figure_best).map(|name| best.aid.mark(name));
-        let mut screen = parts::play_screen(session, Button::new(text!(endless_reset), Command::NewGame));
+        let mut screen = parts::play_screen(session, Button::new(text!(endless_reset), Command::Reset));
         screen.figures = vec![
             Figure::counting(figure_name!(figure_score), score, counted),
             Figure::counting(best_name, best.score, counted.filter(|_| best.score == score)),
@@ -85,12 +92,10 @@ impl Play for Endless {
         handled != Handled::Ignored
     }
 
-    fn command(&mut self, command: Command, services: &mut Services) {
+    fn command(&mut self, command: &AnyCommand, services: &mut Services) {
+        let Some(command) = command.get() else { return };
         match command {
-            Command::NewGame => self.playfield.session.deal_again(text!(new_board_dealt), services),
-            Command::Recall(size) => self.playfield.session.recall(size, services),
-
-            _ => {}
+            Command::Reset => self.playfield.session.deal_again(text!(new_board_dealt), services),
         }
     }
 

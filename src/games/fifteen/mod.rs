@@ -1,6 +1,7 @@
 //! Fifteen: slide the stones into order.
 
 pub mod board;
+mod commands;
 mod estimate;
 mod hint;
 mod options;
@@ -11,6 +12,7 @@ mod solver_count;
 mod statistics;
 mod view;
 
+use super::GameScreen;
 use super::lobby::Lobby;
 use super::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays};
 use crate::basics::geometry::Grid;
@@ -21,19 +23,20 @@ use crate::session::opening::Opening;
 use crate::session::playing::Playing;
 use crate::session::rules::Rules;
 use crate::session::{AnySession, Session};
-use crate::ui::action::{Command, Screen, Setting, cycle};
+use crate::ui::action::{AnyCommand, cycle};
 use crate::ui::gesture::Input;
 use crate::ui::menu::{Dialog, Item};
 use crate::ui::scene::Scene;
 use crate::words::format::square;
 use crate::words::{Message, Text, message, text};
 use board::{Board, Push};
+use commands::{Command, Screen};
 use options::{Options, STARTS, Splash};
 use rules::Position;
 use solver_count::SolverCount;
 
 pub struct Fifteen {
-    lobby: Lobby<Position, Options>,
+    lobby: Lobby<Position, Options, Screen>,
     /// In milliseconds.
     splash_left: f32,
     solver_count: SolverCount,
@@ -108,13 +111,13 @@ impl Play for Fifteen {
             self.follow_link(true, services);
         }
         self.splash_left = self.lobby.options.splash.milliseconds();
-        if self.screen() == Screen::Title && self.lobby.options.splash == Splash::Off {
+        if self.lobby.screen() == Screen::Title && self.lobby.options.splash == Splash::Off {
             self.begin(services);
         }
     }
 
     fn draw(&self, scene: &mut Scene, services: &Services) {
-        match self.screen() {
+        match self.lobby.screen() {
             Screen::Title => {
                 view::splash(scene);
                 scene.tap_anywhere(text!(fifteen_skip), Command::Begin.into());
@@ -122,12 +125,12 @@ impl Play for Fifteen {
             }
             Screen::About => scene.page(&screens::about(), message!(back)),
             Screen::Play => self.draw_play(scene, services),
-            _ => scene.page(&self.main_menu(), message!(home)),
+            Screen::Menu => scene.page(&self.main_menu(), message!(home)),
         }
     }
 
     fn input(&mut self, input: &Input, services: &mut Services) -> bool {
-        if self.screen() == Screen::Title && matches!(input, Input::Key(_)) {
+        if self.lobby.screen() == Screen::Title && matches!(input, Input::Key(_)) {
             self.begin(services);
             return true;
         }
@@ -139,8 +142,9 @@ impl Play for Fifteen {
         push.inspect(|&push| self.push(push, services)).is_some()
     }
 
-    fn command(&mut self, command: Command, services: &mut Services) {
-        if matches!(command, Command::NewGame | Command::Start(_) | Command::Step(Setting::StartWith, _)) {
+    fn command(&mut self, command: &AnyCommand, services: &mut Services) {
+        let Some(command) = command.get() else { return };
+        if matches!(command, Command::NewGame | Command::Start(_) | Command::StepStart(_)) {
             self.follow_link(false, services);
         }
         let lobby = &mut self.lobby;
@@ -150,23 +154,26 @@ impl Play for Fifteen {
             Command::Begin => self.begin(services),
             Command::NewGame => lobby.start(lobby.session.size(), services),
             Command::Practise => self.practise(services),
-            Command::Recall(size) => lobby.recall(size, services),
+
             Command::Start(size) => lobby.start(size, services),
-            Command::Step(Setting::Splash, steps) => {
+            Command::StepSplash(steps) => {
                 let step = |options: &mut Options| options.splash = cycle(&Splash::ALL, options.splash, steps);
                 lobby.options.update(&mut services.storage, step);
             }
-            Command::Step(Setting::StartWith, steps) => {
+            Command::StepStart(steps) => {
                 let step = |options: &mut Options| options.start = cycle(&STARTS, options.start, steps);
                 lobby.options.update(&mut services.storage, step);
             }
-            _ => {}
         }
+    }
+
+    fn recall(&mut self, size: usize, services: &mut Services) {
+        self.lobby.recall(size, services);
     }
 
     fn tick(&mut self, tick: Tick, services: &mut Services) {
         self.lobby.leave_an_empty_board();
-        if self.screen() == Screen::Title {
+        if self.lobby.screen() == Screen::Title {
             self.splash_left -= tick.elapsed;
             if self.splash_left <= 0.0 {
                 self.begin(services);
@@ -187,12 +194,8 @@ impl Play for Fifteen {
         self.lobby.ended().map(|turn| self.success(turn))
     }
 
-    fn screen(&self) -> Screen {
-        self.lobby.screen()
-    }
-
-    fn depth(&self) -> u32 {
-        self.lobby.depth()
+    fn screen(&self) -> GameScreen {
+        self.lobby.game_screen()
     }
 
     fn back(&mut self) -> bool {

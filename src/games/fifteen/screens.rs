@@ -1,13 +1,14 @@
 //! The game's screens and its dialog.
 
 use super::board::SIZES;
+use super::commands::{Command, Screen};
 use super::rules::Position;
 use super::{Fifteen, view};
 use crate::games::parts;
 use crate::services::Services;
 use crate::session::replay::Replay;
 use crate::session::turn::{Aid, Turn};
-use crate::ui::action::{Action, Command, Screen, Setting};
+use crate::ui::action::Action;
 use crate::ui::menu::{Dialog, Item, Menu, choice_name};
 use crate::ui::play_screen::{Figure, figure_name};
 use crate::ui::scene::Scene;
@@ -52,10 +53,8 @@ impl Fifteen {
     pub(super) fn settings_items(&self) -> Vec<Item> {
         let (splash, start) = (self.lobby.options.splash, self.lobby.options.start);
         vec![
-            Item::choice(choice_name!(choice_splash), splash.name(), |steps| Command::Step(Setting::Splash, steps)),
-            Item::choice(choice_name!(choice_start_with), start.map_or(text!(menu), square), |steps| {
-                Command::Step(Setting::StartWith, steps)
-            }),
+            Item::choice(choice_name!(choice_splash), splash.name(), Command::StepSplash),
+            Item::choice(choice_name!(choice_start_with), start.map_or(text!(menu), square), Command::StepStart),
             Item::Message(text!(fifteen_start_help)),
         ]
     }

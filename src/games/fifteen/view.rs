@@ -1,6 +1,7 @@
 //! How the stones and the splash look.
 
 use super::board::Board;
+use super::commands::Command;
 use super::rules::Position;
 use crate::basics::direction::Direction;
 use crate::basics::geometry::{Grid, Point, Rect, point, rect, vector};
@@ -61,7 +62,7 @@ pub fn label(stone: u8) -> String {
 /// An arrow between the stone and the gap.
 pub fn hint(scene: &mut Scene, grid: Grid, board: &Board, direction: Direction) {
     let center = grid.center(board.cell_of(0)) - vector(direction) * (grid.pitch() * 0.42);
-    scene.hint_arrow(center, (grid.pitch() * 0.48).min(44.0), direction);
+    scene.hint_arrow(center, (grid.pitch() * 0.48).min(44.0), direction, Command::Slide(direction).into());
 }
 
 /// The board that was offered with a prize and cannot be solved.

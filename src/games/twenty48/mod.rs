@@ -1,6 +1,7 @@
 //! 2048: slide all tiles to one side, and equal ones merge.
 
 pub mod board;
+mod commands;
 mod countdown;
 mod hint;
 mod options;
@@ -11,6 +12,7 @@ mod screens;
 mod statistics;
 mod view;
 
+use super::GameScreen;
 use super::lobby::Lobby;
 use super::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays};
 use crate::basics::direction::Direction;
@@ -20,7 +22,7 @@ use crate::save::record::Record;
 use crate::services::{Services, Tick};
 use crate::session::rules::Rules;
 use crate::session::{AnySession, Session};
-use crate::ui::action::{Command, Screen, Setting, cycle};
+use crate::ui::action::{AnyCommand, cycle};
 use crate::ui::field::Field;
 use crate::ui::gesture::Input;
 use crate::ui::menu::{Dialog, Item};
@@ -28,13 +30,14 @@ use crate::ui::scene::Scene;
 use crate::words::format::square;
 use crate::words::{Message, Text, message, text};
 use board::{Board, SIZES};
+use commands::{Command, Screen};
 use countdown::Countdown;
 use options::{MOST_SECONDS, Options};
 use position::{Move, Position, Progress};
 use scores::NAME_LIMIT;
 
 pub struct Twenty48 {
-    lobby: Lobby<Position, Options>,
+    lobby: Lobby<Position, Options, Screen>,
     /// The game whose top score is being named, and the name so far.
     naming: Option<(u32, Field)>,
     countdown: Countdown,
@@ -124,16 +127,8 @@ impl Twenty48 {
         }
     }
 
-    fn step(&mut self, setting: Setting, steps: i8, services: &mut Services) {
-        let (lobby, storage) = (&mut self.lobby, &mut services.storage);
-        match setting {
-            Setting::Size => lobby.select(cycle(&Vec::from_iter(SIZES), lobby.session.size(), steps), services),
-            Setting::AutoMove => lobby.options.update(storage, |options| options.automatic = !options.automatic),
-            Setting::Wait => lobby.options.update(storage, |options| {
-                options.seconds = options.seconds.saturating_add_signed(steps).clamp(1, MOST_SECONDS);
-            }),
-            _ => {}
-        }
+    fn step_size(&mut self, steps: i8, services: &mut Services) {
+        self.lobby.select(cycle(&Vec::from_iter(SIZES), self.lobby.session.size(), steps), services);
     }
 
     fn ask_name(&mut self, game: u32) {
@@ -173,14 +168,14 @@ impl Play for Twenty48 {
     }
 
     fn draw(&self, scene: &mut Scene, services: &Services) {
-        match self.screen() {
+        match self.lobby.screen() {
             Screen::Title => {
                 view::logo(scene);
-                scene.tap_anywhere(text!(continue_game), Command::Begin.into());
+                scene.tap_anywhere(text!(continue_game), Command::Show(Screen::Menu).into());
             }
             Screen::Scores => scene.page(&self.top_scores(), message!(back)),
             Screen::Play => self.draw_play(scene, services),
-            _ => scene.page(&self.main_menu(), message!(home)),
+            Screen::Menu => scene.page(&self.main_menu(), message!(home)),
         }
     }
 
@@ -189,46 +184,55 @@ impl Play for Twenty48 {
         if let Some((_, field)) = &mut self.naming {
             return field.edit(input);
         }
-        match (self.screen(), input, input.direction()) {
+        match (self.lobby.screen(), input, input.direction()) {
             (Screen::Play | Screen::Scores, Input::Key(Key::Char('q' | 'Q')), _) => self.lobby.show(Screen::Menu),
             (_, _, Some(direction)) if self.lobby.is_playing() => {
                 self.end_explanation(services);
                 self.slide(direction, false, services);
             }
-            (Screen::Menu, _, Some(Direction::Left)) => self.step(Setting::Size, -1, services),
-            (Screen::Menu, _, Some(Direction::Right)) => self.step(Setting::Size, 1, services),
+            (Screen::Menu, _, Some(Direction::Left)) => self.step_size(-1, services),
+            (Screen::Menu, _, Some(Direction::Right)) => self.step_size(1, services),
             _ => return false,
         }
         true
     }
 
-    fn command(&mut self, command: Command, services: &mut Services) {
+    fn command(&mut self, command: &AnyCommand, services: &mut Services) {
+        let Some(command) = command.get() else { return };
         self.end_explanation(services);
         match command {
             Command::Show(screen) => self.lobby.show(screen),
-            Command::Begin => self.lobby.show(Screen::Menu),
+
             Command::NewGame => {
                 self.countdown.disarm();
                 self.lobby.start(self.lobby.session.size(), services);
             }
-            Command::Recall(size) => {
-                self.countdown.disarm();
-                self.lobby.recall(size, services);
-            }
+
             Command::Slide(direction) => self.slide(direction, false, services),
             Command::KeepGoing => self.choose(Move::KeepGoing, services),
             Command::Finish => self.choose(Move::Finish, services),
             Command::AskName(game) => self.ask_name(game),
             Command::SaveName => self.save_name(services),
-            Command::Step(setting, steps) => self.step(setting, steps, services),
-            _ => {}
+            Command::StepSize(steps) => self.step_size(steps, services),
+            Command::ToggleAutomatic => {
+                self.lobby.options.update(&mut services.storage, |options| options.automatic = !options.automatic)
+            }
+            Command::StepWait(steps) => self.lobby.options.update(&mut services.storage, |options| {
+                options.seconds = options.seconds.saturating_add_signed(steps).clamp(1, MOST_SECONDS);
+            }),
         }
+    }
+
+    fn recall(&mut self, size: usize, services: &mut Services) {
+        self.end_explanation(services);
+        self.countdown.disarm();
+        self.lobby.recall(size, services);
     }
 
     fn tick(&mut self, tick: Tick, services: &mut Services) {
         self.lobby.leave_an_empty_board();
         self.naming.take_if(|(game, _)| self.lobby.session.ledger().records.place_of(*game).is_none());
-        if self.screen() != Screen::Play {
+        if self.lobby.screen() != Screen::Play {
             self.countdown.disarm();
         }
         self.countdown.advance(tick);
@@ -243,12 +247,8 @@ impl Play for Twenty48 {
         self.name_dialog().or_else(|| self.lobby.ended().map(|turn| self.end_dialog(turn)))
     }
 
-    fn screen(&self) -> Screen {
-        self.lobby.screen()
-    }
-
-    fn depth(&self) -> u32 {
-        self.lobby.depth()
+    fn screen(&self) -> GameScreen {
+        self.lobby.game_screen()
     }
 
     fn back(&mut self) -> bool {

@@ -1,5 +1,6 @@
 //! The game's screens and dialogs.
 
+use super::commands::{Command, Screen};
 use super::position::{Move, Position, Progress};
 use super::scores::{Honour, TopScore};
 use super::{Twenty48, view};
@@ -13,7 +14,7 @@ use crate::protocol::output::Role;
 use crate::services::Services;
 use crate::session::replay::Replay;
 use crate::session::turn::Turn;
-use crate::ui::action::{Action, Command, Page, Screen, Setting};
+use crate::ui::action::{Action, Page};
 use crate::ui::menu::{Dialog, DialogKind, Item, Menu, Table, TableRow, choice_name};
 use crate::ui::play_screen::{Figure, Tool, figure_name};
 use crate::ui::scene::{Reach, Scene};
@@ -47,9 +48,7 @@ pub fn end_title(position: &Position) -> Text {
 impl Twenty48 {
     pub(super) fn main_menu(&self) -> Menu {
         let items = vec![
-            Item::choice(choice_name!(choice_mode), mode_name(self.lobby.session.size()), |steps| {
-                Command::Step(Setting::Size, steps)
-            }),
+            Item::choice(choice_name!(choice_mode), mode_name(self.lobby.session.size()), Command::StepSize),
             Item::Button(Button::new(text!(new_game), Command::NewGame)),
             Item::Button(
                 Button::new(text!(twenty48_resume), Command::Show(Screen::Play))
@@ -103,7 +102,7 @@ impl Twenty48 {
 
     fn automatic_switch(&self, label: Text) -> Switch {
         let on = self.lobby.options.automatic;
-        Switch { label, on, action: Action::Game(Command::Step(Setting::AutoMove, 1)) }
+        Switch { label, on, action: Command::ToggleAutomatic.into() }
     }
 
     pub(super) fn settings_items(&self) -> Vec<Item> {
@@ -112,7 +111,7 @@ impl Twenty48 {
             Item::Switch(self.automatic_switch(text!(twenty48_automatic))),
         ];
         if self.lobby.options.automatic {
-            let by = |steps| Command::Step(Setting::Wait, steps);
+            let by = Command::StepWait;
             items.push(Item::Group(vec![
                 Item::choice(
                     choice_name!(choice_wait),
@@ -191,7 +190,7 @@ impl Twenty48 {
             for direction in Direction::ALL {
                 let edge = Rect::square(area.center() + vector(direction) * ((area.width - TARGET) / 2.0), TARGET);
                 let (label, action) =
-                    (scene.words(&text!(twenty48_slide, direction)), Action::Game(Command::Slide(direction)));
+                    (scene.words(&text!(twenty48_slide, direction)), Command::Slide(direction).into());
                 scene.pressable(Role::Button, &label, edge, Some(action)).reach = Reach::Nobody;
             }
             scene.play_on(grid, false, &|cell| (view::label(board.0[cell]), false));
@@ -205,7 +204,7 @@ impl Twenty48 {
         let entry = &scores.top[scores.place_of(game)?];
         let items = vec![
             Item::Message(text!(twenty48_name_for, score = entry.result.score)),
-            Item::Field { label: text!(twenty48_name_field), field, submit: Action::Game(Command::SaveName) },
+            Item::Field { label: text!(twenty48_name_field), field, submit: Command::SaveName.into() },
             Item::Row(vec![
                 Button::new(text!(cancel), Action::Back),
                 Button::new(text!(twenty48_name_save), Command::SaveName).primary(true),

@@ -1,6 +1,7 @@
 //! How the board and the logo look.
 
 use super::board::{Board, Slide, goal_of};
+use super::commands::Command;
 use super::position::Position;
 use super::rules::SLIDE;
 use crate::basics::direction::Direction;
@@ -97,6 +98,7 @@ pub fn hint(scene: &mut Scene, grid: Grid, direction: Direction) {
         grid.area.center() + vector(direction) * (grid.area.width / 2.0 - 8.0),
         (grid.area.width * 0.115).min(40.0),
         direction,
+        Command::Slide(direction).into(),
     );
 }
 

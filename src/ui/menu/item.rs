@@ -179,12 +179,12 @@ fn choice(name: &ChoiceName, value: &Text, [previous, next]: [&Action; 2], mut a
     scene.fitted(&scene.words(&name.capitals.into()), lines.cut_top(15.0), Align::Center, 11.0, theme.muted);
     scene.fitted(&scene.words(value), lines, Align::Center, 17.0, theme.ink);
     let spoken = scene.words(&text!(choice_spoken, name = name.name, value = value.clone()));
-    let control = scene.pressable(Role::Button, &spoken, area, Some(*next));
-    control.sideways = Some([*previous, *next]);
+    let control = scene.pressable(Role::Button, &spoken, area, Some(next.clone()));
+    control.sideways = Some([previous.clone(), next.clone()]);
     for (area, icon, name, action) in arrows {
         scene.icon(icon, area.center(), 1.0, theme.ink);
         let name = scene.words(&name.into());
-        scene.pressable(Role::Button, &name, area, Some(*action)).reach = Reach::Pointer;
+        scene.pressable(Role::Button, &name, area, Some(action.clone())).reach = Reach::Pointer;
     }
 }
 
@@ -219,7 +219,7 @@ fn text_field(label: &str, field: &Field, submit: &Action, area: Rect, scene: &m
         text_and_caret(field, inner, scene);
     }
     let is_in_dialog = scene.controls.iter().any(|control| control.role == Role::Dialog);
-    let control = scene.control(Role::Textbox(field.limit), label, area, Some(*submit));
+    let control = scene.control(Role::Textbox(field.limit), label, area, Some(submit.clone()));
     control.value = field.text.clone();
     // On a page it is one control among others, and must not bring up a phone's keyboard unasked.
     control.preferred = is_in_dialog;

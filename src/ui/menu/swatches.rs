@@ -33,7 +33,7 @@ pub(super) fn draw(swatches: &[Swatch], area: Rect, scene: &mut Scene) {
         let mut place = row.column(index % columns, columns, GAP);
         let name = scene.words(&swatch.name);
         scene.key_cap(place, theme.panel);
-        scene.pressable(Role::Button, &name, place, Some(swatch.action)).value = swatch.color.css();
+        scene.pressable(Role::Button, &name, place, Some(swatch.action.clone())).value = swatch.color.css();
         scene.fitted(&name, place.cut_bottom(28.0).inset(3.0, 0.0), Align::Center, 13.0, theme.ink);
         let center = place.center() + point(0.0, 4.0);
         scene.disc(center, DISC + 3.0, theme.muted);

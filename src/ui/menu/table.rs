@@ -75,11 +75,11 @@ impl Table {
     }
 
     fn add_control(&self, index: usize, line: Rect, scene: &mut Scene) {
-        let TableRow { action, is_new, .. } = self.rows[index];
+        let TableRow { ref action, is_new, .. } = self.rows[index];
         let spoken = scene.words(&self.spoken(index));
         let value = if is_new { scene.words(&text!(table_row_new)) } else { String::new() };
         match action {
-            Some(_) => scene.pressable(Role::Button, &spoken, line, action).value = value,
+            Some(_) => scene.pressable(Role::Button, &spoken, line, action.clone()).value = value,
             None => _ = scene.control(Role::Text, &spoken, line, None),
         }
     }

@@ -61,7 +61,7 @@ impl PlayScreen {
                 self.draw_part(part, area.cut_top(height + GAP).cut_top(height), scene);
             }
         });
-        if let Some(&(label, icon, action)) = self.icons().last() {
+        if let Some((label, icon, action)) = self.icons().pop() {
             scene.icon_button(label, icon, way_out, action);
         }
     }
@@ -102,7 +102,7 @@ impl PlayScreen {
             Part::Track => self.track.iter().for_each(|track| track.draw(scene, area)),
             Part::Icons => {
                 let count = self.icons().len() - 1;
-                for (index, &(label, icon, action)) in self.icons()[..count].iter().enumerate() {
+                for (index, (label, icon, action)) in self.icons().into_iter().take(count).enumerate() {
                     scene.icon_button(label, icon, area.column(index, count, GAP), action);
                 }
             }

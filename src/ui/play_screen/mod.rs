@@ -68,11 +68,11 @@ impl PlayScreen {
         self.news = Some(news);
     }
 
-    fn icons(&self) -> &'static [(Message, Icon, Action)] {
+    fn icons(&self) -> Vec<(Message, Icon, Action)> {
         if let Some(Tool::Slider(_)) = self.tool {
-            return &[(message!(back), CLOSE_ICON, Action::Back)];
+            return vec![(message!(back), CLOSE_ICON, Action::Back)];
         }
-        &[
+        vec![
             (message!(history), HISTORY_ICON, Action::ShowHistory),
             (message!(statistics), CHART_ICON, Action::ShowStatistics),
             (message!(share_board), SHARE_ICON, Action::Share),
@@ -172,7 +172,7 @@ impl PlayScreen {
             scene.button(button, area);
         }
         self.draw_hint_progress(scene);
-        for (&(label, icon, action), &area) in self.icons().iter().zip(&places.icons) {
+        for ((label, icon, action), &area) in self.icons().into_iter().zip(&places.icons) {
             scene.icon_button(label, icon, area, action);
         }
     }

@@ -15,7 +15,7 @@ use crate::link::Link;
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
 use crate::session::ledger::Ledger;
-use crate::ui::action::{Action, Command};
+use crate::ui::action::{Action, AnyCommand, GameCommand};
 use crate::ui::gesture::Input;
 use crate::ui::menu::{Dialog, DialogKind, Item, Table, TableRow};
 use crate::ui::play_screen::{Figure, Mark, PlayScreen, Stop, Track, figure_name};
@@ -35,6 +35,14 @@ const RUNGS_SHOWN: u8 = 5;
 pub struct Climb {
     playfield: Playfield<ClimbState>,
 }
+
+#[derive(Clone, Copy, PartialEq)]
+enum Command {
+    NewGame,
+    Challenge,
+}
+
+impl GameCommand for Command {}
 
 fn track(top: u8, theme: &Theme) -> Track {
     let next = ladder::next_rung(top).min(tiles::MAX_EXPONENT);
@@ -163,12 +171,12 @@ impl Play for Climb {
         handled != Handled::Ignored
     }
 
-    fn command(&mut self, command: Command, services: &mut Services) {
+    fn command(&mut self, command: &AnyCommand, services: &mut Services) {
+        let Some(command) = command.get() else { return };
         match command {
             Command::NewGame => self.playfield.session.deal_again(text!(new_board_dealt), services),
-            Command::Recall(size) => self.playfield.session.recall(size, services),
-            Command::ShareResult => self.challenge(services),
-            _ => {}
+
+            Command::Challenge => self.challenge(services),
         }
     }
 
@@ -189,7 +197,7 @@ impl Play for Climb {
             Item::Message(lines([result].into_iter().chain(place))),
             Item::Row(vec![
                 Button::new(text!(new_game), Command::NewGame).primary(true),
-                Button::new(text!(climb_challenge), Command::ShareResult),
+                Button::new(text!(climb_challenge), Command::Challenge),
             ]),
             Item::Row(vec![
                 parts::watch_button(&self.playfield.session),

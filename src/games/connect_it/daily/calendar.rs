@@ -1,10 +1,10 @@
 //! The calendar, from which past days can be played.
 
+use super::Command;
 use super::Daily;
 use crate::basics::calendar::Month;
 use crate::basics::medal::Medal;
 use crate::services::Services;
-use crate::ui::action::{Command, Setting};
 use crate::ui::days::{Calendar, Day, Standing};
 use crate::ui::menu::{Item, Menu};
 use crate::ui::scene::Scene;
@@ -47,7 +47,7 @@ impl Daily {
 
     pub(super) fn draw_calendar(&self, month: Month, scene: &mut Scene, services: &Services) {
         let today = self.today(services);
-        let turn = |steps| Command::Step(Setting::Month, steps).into();
+        let turn = |steps| Command::TurnMonth(steps).into();
         let calendar = Calendar {
             month,
             days: month.days().map(|day| self.day(day, today)).collect(),

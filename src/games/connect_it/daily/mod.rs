@@ -14,13 +14,13 @@ use crate::basics::calendar::{Month, Wall};
 use crate::basics::medal::Medal;
 use crate::games::connect_it::playfield::{Handled, Playfield};
 use crate::games::connect_it::position::{ModeRules, Position};
-use crate::games::{Arrival, HasSession, Links, Play, Replays};
+use crate::games::{Arrival, GameScreen, HasSession, Links, Play, Replays};
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
 use crate::session::replay::Replay;
 use crate::session::rules::Rules;
 use crate::session::turn::Turn;
-use crate::ui::action::{Command, Screen, Setting};
+use crate::ui::action::{AnyCommand, GameCommand};
 use crate::ui::gesture::Input;
 use crate::ui::menu::Dialog;
 use crate::ui::play_screen::{Figure, PlayScreen, figure_name};
@@ -43,6 +43,18 @@ pub struct Daily {
     /// While the calendar is on screen.
     calendar: Option<Month>,
 }
+
+#[derive(Clone, Copy, PartialEq)]
+enum Command {
+    ShowCalendar,
+    /// By this many months.
+    TurnMonth(i8),
+    /// This day since 1970.
+    PlayDay(i32),
+    ShareResult,
+}
+
+impl GameCommand for Command {}
 
 impl Daily {
     fn days(&self) -> &Days {
@@ -133,7 +145,7 @@ impl Daily {
             ],
             track: Some(progress::track(position.score, counted, par, &scene.theme)),
             caption: text!(daily_caption),
-            buttons: vec![Button::new(text!(calendar), Command::Show(Screen::Calendar))],
+            buttons: vec![Button::new(text!(calendar), Command::ShowCalendar)],
             ..PlayScreen::default()
         };
         let today = self.today(services);
@@ -207,14 +219,13 @@ impl Play for Daily {
         handled != Handled::Ignored
     }
 
-    fn command(&mut self, command: Command, services: &mut Services) {
+    fn command(&mut self, command: &AnyCommand, services: &mut Services) {
+        let Some(command) = command.get() else { return };
         match command {
-            Command::Recall(size) => self.playfield.session.recall(size, services),
-            Command::Show(Screen::Calendar) => self.show_calendar(services),
-            Command::Step(Setting::Month, steps) => self.turn_month(steps),
+            Command::ShowCalendar => self.show_calendar(services),
+            Command::TurnMonth(steps) => self.turn_month(steps),
             Command::PlayDay(day) => self.choose_day(day, services),
             Command::ShareResult => self.share_result(services),
-            _ => {}
         }
     }
 
@@ -235,12 +246,8 @@ impl Play for Daily {
         self.result_dialog(services).filter(|_| self.calendar.is_none())
     }
 
-    fn screen(&self) -> Screen {
-        if self.calendar.is_some() { Screen::Calendar } else { Screen::Play }
-    }
-
-    fn depth(&self) -> u32 {
-        self.calendar.is_some().into()
+    fn screen(&self) -> GameScreen {
+        if self.calendar.is_some() { GameScreen { number: 1, depth: 1 } } else { GameScreen::default() }
     }
 
     fn back(&mut self) -> bool {

@@ -1,5 +1,6 @@
 //! The end of a Daily: its dialog, and the message that shares it.
 
+use super::Command;
 use super::Daily;
 use super::rules::DailyState;
 use crate::basics::medal::{self, Medal};
@@ -7,7 +8,7 @@ use crate::games::connect_it::position::ModeRules;
 use crate::link::Link;
 use crate::services::Services;
 use crate::session::log::Log;
-use crate::ui::action::{Action, Command, Screen};
+use crate::ui::action::Action;
 use crate::ui::menu::{Dialog, DialogKind, Item};
 use crate::ui::widgets::Button;
 use crate::words::format::{self, lines};
@@ -102,7 +103,7 @@ impl Daily {
                 Button::new(text!(daily_watch_par), Action::WatchSolution),
             ]),
             Item::Row(vec![
-                Button::new(text!(calendar), Command::Show(Screen::Calendar)),
+                Button::new(text!(calendar), Command::ShowCalendar),
                 Button::new(text!(statistics), Action::ShowStatistics),
                 leave,
             ]),
