@@ -1,19 +1,20 @@
 //! What a move shows besides its tiles. Minimal animation has none of it.
 
 use crate::basics::geometry::{Grid, point};
+use crate::drawing::shape::Color;
 use crate::session::beat::Beat;
 use crate::session::rules::Animated;
 use crate::session::timeline::Timeline;
 use crate::ui::motion::{ease_out, phase};
 use crate::ui::scene::Scene;
-use crate::ui::tile::TileKind;
+use crate::ui::theme::Theme;
 use crate::words::format::number;
 
 /// The shares of a move's animation in which the score counts up.
 const COUNT: (f32, f32) = (0.26, 0.9);
 
-/// To go over the tiles.
-pub fn effects<R: Animated>(scene: &mut Scene, grid: Grid, timeline: &Timeline<R>, kind: TileKind) {
+/// To go over the tiles, whose `color` follows from their exponents.
+pub fn effects<R: Animated>(scene: &mut Scene, grid: Grid, timeline: &Timeline<R>, color: fn(&Theme, u8) -> Color) {
     if scene.is_still {
         return;
     }
@@ -29,7 +30,7 @@ pub fn effects<R: Animated>(scene: &mut Scene, grid: Grid, timeline: &Timeline<R
                 scene.floating(&format!("+{}", scene.words(&number(points))), from, grid.pitch(), progress);
             }
             Beat::LargestTile { cell, exponent } => {
-                scene.burst(grid.center(cell), grid.pitch(), kind.color(&scene.theme, exponent), progress);
+                scene.burst(grid.center(cell), grid.pitch(), color(&scene.theme, exponent), progress);
             }
             Beat::Prize | Beat::Win => scene.confetti(grid.area, effect.seed, progress),
             Beat::Slide | Beat::Stone | Beat::End => {}

@@ -4,7 +4,7 @@ use super::outcomes::{Outcome, Outcomes};
 use super::tiles::MAX_EXPONENT;
 use crate::session::ledger::Totals;
 use crate::ui::menu::{Chart, Column, Item, TILES_IN_A_ROW, Table};
-use crate::ui::tile::TileKind;
+use crate::ui::tile::TileStyle;
 use crate::words::format::{compact, duration, number, square};
 use crate::words::{Text, text};
 use std::ops::RangeInclusive;
@@ -43,35 +43,32 @@ pub fn by_size(sizes: RangeInclusive<usize>, rows_of: impl Fn(usize) -> Vec<Row>
 }
 
 /// Whole rows from `first` on, with some still to be made.
-pub fn tiles_reached(title: Text, kind: TileKind, first: u8, largest: u8) -> Item {
+pub fn tiles_reached(title: Text, style: &'static TileStyle, first: u8, largest: u8) -> Item {
     let rows = (largest.saturating_sub(first) + 1) / TILES_IN_A_ROW + 1;
     let last = (first + rows.max(2) * TILES_IN_A_ROW - 1).min(MAX_EXPONENT);
-    Item::Chart(Chart::Tiles { title, kind, exponents: first..=last, largest })
+    Item::Chart(Chart::Tiles { title, style, exponents: first..=last, largest })
 }
 
 /// Nothing before a game has ended.
-pub fn where_games_ended(title: Text, kind: TileKind, outcomes: &Outcomes) -> Option<Item> {
+pub fn where_games_ended(title: Text, style: &'static TileStyle, outcomes: &Outcomes) -> Option<Item> {
     let first = outcomes.ended.iter().position(|&games| games > 0)?;
     let last = outcomes.ended.iter().rposition(|&games| games > 0)?;
     let counts = (first..=last).map(|exponent| (exponent as u8, outcomes.ended[exponent])).collect();
-    Some(Item::Chart(Chart::Bars { title, kind, counts }))
+    Some(Item::Chart(Chart::Bars { title, style, counts }))
 }
 
 /// Nothing without a result.
-pub fn columns(title: Text, kind: TileKind, columns: Vec<Column>) -> Option<Item> {
-    (!columns.is_empty()).then(|| Item::Chart(Chart::Columns { title, kind, columns }))
+pub fn columns(title: Text, columns: Vec<Column>) -> Option<Item> {
+    (!columns.is_empty()).then(|| Item::Chart(Chart::Columns { title, columns }))
 }
 
-pub fn recent(title: Text, kind: TileKind, outcomes: &Outcomes) -> Option<Item> {
-    let column = |&Outcome { tile, result, .. }: &Outcome| Column {
-        value: result as f32,
-        shown: compact(result),
-        spoken: if tile == 0 {
-            number(result)
-        } else {
-            text!(chart_result_spoken, score = result, tile = kind.label(tile))
-        },
-        tile: Some(tile).filter(|&tile| tile > 0),
+/// `style` is `None` for a game without tiles.
+pub fn recent(title: Text, style: Option<&'static TileStyle>, outcomes: &Outcomes) -> Option<Item> {
+    let column = |&Outcome { tile, result, .. }: &Outcome| {
+        let style = style.filter(|_| tile > 0);
+        let with_tile = |style: &TileStyle| text!(chart_result_spoken, score = result, tile = (style.label)(tile));
+        let spoken = style.map_or(number(result), with_tile);
+        Column { value: result as f32, shown: compact(result), spoken, tile: style.map(|style| (style, tile)) }
     };
-    columns(title, kind, outcomes.recent.iter().map(column).collect())
+    columns(title, outcomes.recent.iter().map(column).collect())
 }

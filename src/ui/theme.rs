@@ -68,10 +68,6 @@ impl ThemeChoice {
     }
 }
 
-/// The tile that wins 2048, and its number, in every theme.
-pub const PRIZE: Color = rgb(0xffcb30);
-pub const PRIZE_INK: Color = rgb(0x4a2e00);
-
 impl Theme {
     pub fn tile(&self, exponent: u8) -> Color {
         self.tiles[(usize::from(exponent) + 9) % 10]
@@ -242,7 +238,6 @@ mod tests {
 
     #[test]
     fn text_and_numbers_are_legible() {
-        assert!(contrast(PRIZE_INK, PRIZE) >= 7.0);
         for theme in &THEMES {
             for text in [theme.ink, theme.muted, theme.accent] {
                 for ground in [theme.background, theme.panel, theme.card] {

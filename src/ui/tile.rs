@@ -1,45 +1,29 @@
 //! A power of two as a tile, on a board and wherever else tiles are shown.
 
 use super::scene::Scene;
-use super::theme::{PRIZE, PRIZE_INK, Theme, factor};
+use super::theme::{Theme, factor};
 use crate::basics::geometry::{Point, Rect, point};
 use crate::drawing::font;
-use crate::drawing::shape::{Align, BLACK, Color, WHITE};
-use crate::drawing::symbols::STAR;
+use crate::drawing::shape::{Align, BLACK, Color};
 use crate::words::format::short_label;
 
 /// A square's radius, as a share of its side.
 pub const CORNER: f32 = 0.16;
 /// How far a tile's darker edge shows below its face, as a share of its size.
-const LIP: f32 = 0.035;
+pub const LIP: f32 = 0.035;
 
-/// 2048.
-const PRIZE_EXPONENT: u8 = 11;
-
-#[derive(Clone, Copy)]
-pub enum TileKind {
-    Round,
-    Square,
+/// How a game shows its tiles, for the charts and effects that show them too. Each function takes an exponent.
+pub struct TileStyle {
+    pub label: fn(u8) -> String,
+    pub color: fn(&Theme, u8) -> Color,
+    /// Given its centre and its size.
+    pub draw: fn(&mut Scene, Point, f32, u8),
+    /// One that is yet to be made.
+    pub draw_hollow: fn(&mut Scene, Point, f32, u8),
 }
 
-impl TileKind {
-    /// A square has room for six digits.
-    pub fn label(self, exponent: u8) -> String {
-        match self {
-            TileKind::Square if (1..20).contains(&exponent) => (1u32 << exponent).to_string(),
-            _ => short_label(exponent),
-        }
-    }
-
-    pub fn color(self, theme: &Theme, exponent: u8) -> Color {
-        match self {
-            TileKind::Square if exponent == PRIZE_EXPONENT => PRIZE,
-            // Then the colours go round again, starting with the third.
-            TileKind::Square if exponent > PRIZE_EXPONENT => theme.tile(exponent + 1),
-            _ => theme.tile(exponent),
-        }
-    }
-}
+pub const ROUND: TileStyle =
+    TileStyle { label: short_label, color: Theme::tile, draw: Scene::tile, draw_hollow: Scene::hollow_tile };
 
 impl Scene {
     /// A square tile or a stone, without its number.
@@ -47,42 +31,6 @@ impl Scene {
         let face = Rect::square(center, side);
         self.fill(face.moved(point(0.0, side * LIP)), side * CORNER, color.mix(BLACK, 0.22));
         self.fill(face, side * CORNER, color);
-    }
-
-    pub fn prize_tile(&mut self, center: Point, side: f32, exponent: u8) {
-        let halo = Rect::square(center + point(0.0, side * LIP / 2.0), side * 1.11);
-        self.fill(halo, side * (CORNER + 0.05), PRIZE.mix(self.theme.panel, 0.5));
-        self.block(center, side, PRIZE);
-        self.outline(Rect::square(center, side * 0.92), side * 0.125, side * 0.02, PRIZE.mix(WHITE, 0.65));
-        self.sign(STAR, center - point(0.0, side * 0.24), side * 0.24, PRIZE_INK.mix(PRIZE, 0.25));
-        self.square_label(center + point(0.0, side * 0.07), side, exponent, PRIZE_INK);
-    }
-
-    pub fn square_tile(&mut self, center: Point, side: f32, exponent: u8) {
-        if exponent == PRIZE_EXPONENT {
-            return self.prize_tile(center, side, exponent);
-        }
-        self.block(center, side, TileKind::Square.color(&self.theme, exponent));
-        self.square_label(center, side, exponent, self.theme.numbers);
-        if exponent > PRIZE_EXPONENT && self.theme.sizes.rim > 0 {
-            self.outline(
-                Rect::square(center, side * 0.92),
-                side * 0.125,
-                side * 0.025 * factor(self.theme.sizes.rim),
-                self.theme.rim,
-            );
-        }
-    }
-
-    /// One that is yet to be made.
-    pub fn hollow_square_tile(&mut self, center: Point, side: f32, exponent: u8) {
-        self.outline(Rect::square(center, side), side * CORNER, 2.0, TileKind::Square.color(&self.theme, exponent));
-        self.square_label(center, side, exponent, self.theme.muted);
-    }
-
-    fn square_label(&mut self, center: Point, side: f32, exponent: u8, color: Color) {
-        let label = TileKind::Square.label(exponent);
-        self.number(&label, center, side * 0.46, font::fit(&label, side, side * 0.74), color);
     }
 
     pub fn tile(&mut self, center: Point, diameter: f32, exponent: u8) {

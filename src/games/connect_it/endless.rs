@@ -15,7 +15,7 @@ use crate::ui::gesture::Input;
 use crate::ui::menu::Item;
 use crate::ui::play_screen::{Figure, figure_name};
 use crate::ui::scene::Scene;
-use crate::ui::tile::TileKind;
+use crate::ui::tile::ROUND;
 use crate::ui::widgets::Button;
 use crate::words::format::short_label;
 use crate::words::{Message, Text, message, text};
@@ -141,7 +141,7 @@ impl Records for Endless {
         ];
         vec![
             statistics::figures([bests, statistics::totals(*totals)].concat()),
-            statistics::tiles_reached(text!(chart_tiles), TileKind::Round, 6, records.largest),
+            statistics::tiles_reached(text!(chart_tiles), &ROUND, 6, records.largest),
         ]
     }
 }

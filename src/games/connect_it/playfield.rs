@@ -16,7 +16,7 @@ use crate::sound::cue::Cue;
 use crate::ui::gesture::Input;
 use crate::ui::play_screen::{Figure, PlayScreen, figure_name};
 use crate::ui::scene::Scene;
-use crate::ui::tile::TileKind;
+use crate::ui::theme::Theme;
 use crate::words::format::{number, sentences, short_label};
 use crate::words::text;
 
@@ -134,7 +134,7 @@ impl<S: ModeRules> Playfield<S> {
             view::chain(scene, grid, &self.trail);
             view::tiles(scene, grid, &board, moment, &self.trail);
             view::guide_arrows(scene, grid, &guide);
-            feedback::effects(scene, grid, &session.timeline, TileKind::Round);
+            feedback::effects(scene, grid, &session.timeline, Theme::tile);
             if scene.board_focused {
                 view::cursor(scene, grid, self.drag.cursor);
             }
@@ -160,7 +160,7 @@ impl<S: ModeRules> Playfield<S> {
             let grid = scene.board_panel(area, SIZE);
             view::chain(scene, grid, &trail);
             view::tiles(scene, grid, board, replay.timeline.now(), &trail);
-            feedback::effects(scene, grid, &replay.timeline, TileKind::Round);
+            feedback::effects(scene, grid, &replay.timeline, Theme::tile);
             scene.show_board(grid, false, &|cell| (short_label(board.0[cell]), next.contains(&cell)));
         });
     }

@@ -6,7 +6,6 @@ use crate::games::statistics::{self, Row};
 use crate::session::ledger::Ledger;
 use crate::session::turn::Aid;
 use crate::ui::menu::Item;
-use crate::ui::tile::TileKind;
 use crate::words::format::{duration, number, square};
 use crate::words::text;
 
@@ -31,7 +30,7 @@ impl Fifteen {
     pub(super) fn statistics_items(&self) -> Vec<Item> {
         let session = &self.lobby.session;
         let title = text!(fifteen_chart, size = square(session.size()));
-        let recent = statistics::recent(title, TileKind::Square, &session.ledger().records.outcomes);
+        let recent = statistics::recent(title, None, &session.ledger().records.outcomes);
         recent.into_iter().chain([statistics::by_size(SIZES, |size| self.rows(size))]).collect()
     }
 }

@@ -11,7 +11,7 @@ use crate::protocol::output::Role;
 use crate::session::timeline::Timeline;
 use crate::ui::motion::{ease_in_out, ease_out};
 use crate::ui::scene::Scene;
-use crate::ui::tile::TileKind;
+use crate::ui::theme::Theme;
 use crate::words::text;
 
 /// In cell pitches.
@@ -51,7 +51,7 @@ pub fn board(scene: &mut Scene, area: Rect, board: &Board, timeline: &Timeline<P
         }
         None => stones(scene, grid, board, board, 1.0),
     }
-    feedback::effects(scene, grid, timeline, TileKind::Square);
+    feedback::effects(scene, grid, timeline, Theme::tile);
     grid
 }
 

@@ -10,6 +10,7 @@ pub mod rules;
 mod scores;
 mod screens;
 mod statistics;
+mod tile;
 mod view;
 
 use super::GameScreen;

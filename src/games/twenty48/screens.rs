@@ -3,7 +3,7 @@
 use super::commands::{Command, Screen};
 use super::position::{Move, Position, Progress};
 use super::scores::{Honour, TopScore};
-use super::{Twenty48, view};
+use super::{Twenty48, tile, view};
 use crate::basics::direction::Direction;
 use crate::basics::geometry::{Rect, vector};
 use crate::drawing::font;
@@ -152,7 +152,7 @@ impl Twenty48 {
                 scene.wake_in(wall.until_next_minute());
             }
         }
-        let tile = view::label(board.goal());
+        let tile = tile::label(board.goal());
         let size = square(board.size());
         screen.caption = match services.has_keys {
             true if scene.is_sideways() => text!(twenty48_caption_keys_sideways, tile, size),
@@ -193,7 +193,7 @@ impl Twenty48 {
                     (scene.words(&text!(twenty48_slide, direction)), Command::Slide(direction).into());
                 scene.pressable(Role::Button, &label, edge, Some(action)).reach = Reach::Nobody;
             }
-            scene.play_on(grid, false, &|cell| (view::label(board.0[cell]), false));
+            scene.play_on(grid, false, &|cell| (tile::label(board.0[cell]), false));
             scene.swipes = true;
         });
     }
@@ -223,7 +223,7 @@ impl Twenty48 {
                 Button::new(text!(twenty48_finish), Command::Finish),
             ];
             let text =
-                text!(twenty48_goal_reached, tile = view::label(position.board.goal()), score = position.score, time);
+                text!(twenty48_goal_reached, tile = tile::label(position.board.goal()), score = position.score, time);
             let items = vec![
                 Item::Message(text),
                 Item::Row(choices),
@@ -251,6 +251,6 @@ pub fn replay(replay: &Replay<Position>, scene: &mut Scene) {
     screen.figures.insert(0, Figure::new(figure_name!(figure_score), number(*score)));
     screen.draw(scene, &mut |scene, area, _| {
         let grid = view::board(scene, area, board, &replay.timeline);
-        scene.show_board(grid, false, &|cell| (view::label(board.0[cell]), false));
+        scene.show_board(grid, false, &|cell| (tile::label(board.0[cell]), false));
     });
 }

@@ -1,11 +1,11 @@
 //! The page of statistics: pictures for the mode last shown, and a table of all.
 
+use super::Twenty48;
 use super::board::SIZES;
-use super::{Twenty48, view};
+use super::tile::{self, SQUARE};
 use crate::games::statistics::{self, Row};
 use crate::session::ledger::Ledger;
 use crate::ui::menu::Item;
-use crate::ui::tile::TileKind;
 use crate::words::format::{number, square};
 use crate::words::text;
 
@@ -14,7 +14,7 @@ impl Twenty48 {
         let Ledger { records: scores, totals, .. } = self.lobby.session.ledger_of(size);
         let bests = vec![
             (text!(twenty48_statistic_high_score), scores.high.dealt.text()),
-            (text!(twenty48_statistic_largest_tile), (scores.largest > 0).then(|| view::label(scores.largest).into())),
+            (text!(twenty48_statistic_largest_tile), (scores.largest > 0).then(|| tile::label(scores.largest).into())),
             (text!(twenty48_statistic_wins), Some(number(scores.wins))),
             (text!(statistic_from_links), scores.high.linked.text()),
         ];
@@ -24,22 +24,14 @@ impl Twenty48 {
     pub(super) fn statistics_items(&self) -> Vec<Item> {
         let scores = &self.lobby.session.ledger().records;
         let size = || square(self.lobby.session.size());
-        let mut items = vec![statistics::tiles_reached(
-            text!(twenty48_chart_tiles, size = size()),
-            TileKind::Square,
-            5,
-            scores.largest,
-        )];
+        let mut items =
+            vec![statistics::tiles_reached(text!(twenty48_chart_tiles, size = size()), &SQUARE, 5, scores.largest)];
         items.extend(statistics::where_games_ended(
             text!(twenty48_chart_ends, size = size()),
-            TileKind::Square,
+            &SQUARE,
             &scores.outcomes,
         ));
-        items.extend(statistics::recent(
-            text!(twenty48_chart_recent, size = size()),
-            TileKind::Square,
-            &scores.outcomes,
-        ));
+        items.extend(statistics::recent(text!(twenty48_chart_recent, size = size()), Some(&SQUARE), &scores.outcomes));
         items.push(statistics::by_size(SIZES, |size| self.rows(size)));
         items
     }

@@ -4,6 +4,7 @@ use super::board::{Board, Slide, goal_of};
 use super::commands::Command;
 use super::position::Position;
 use super::rules::SLIDE;
+use super::tile;
 use crate::basics::direction::Direction;
 use crate::basics::geometry::{Grid, Point, Rect, point, rect, vector};
 use crate::drawing::shape::Align;
@@ -12,22 +13,18 @@ use crate::protocol::output::Role;
 use crate::session::timeline::{Step, Timeline};
 use crate::ui::motion::{bump, ease_in_out, ease_out, phase};
 use crate::ui::scene::Scene;
-use crate::ui::tile::{CORNER, TileKind};
+use crate::ui::tile::CORNER;
 use crate::words::text;
 
 /// In cell pitches.
 const SIDE: f32 = 0.9;
 
-pub fn label(exponent: u8) -> String {
-    TileKind::Square.label(exponent)
-}
-
-fn tile(scene: &mut Scene, grid: Grid, center: Point, scale: f32, exponent: u8) {
+fn draw_tile(scene: &mut Scene, grid: Grid, center: Point, scale: f32, exponent: u8) {
     let side = grid.pitch() * SIDE * scale;
     match exponent {
         _ if exponent == 0 || scale <= 0.0 => {}
-        _ if exponent == goal_of(grid.size) => scene.prize_tile(center, side, exponent),
-        _ => scene.square_tile(center, side, exponent),
+        _ if exponent == goal_of(grid.size) => tile::draw_prize(scene, center, side, exponent),
+        _ => tile::draw(scene, center, side, exponent),
     }
 }
 
@@ -40,7 +37,7 @@ pub fn slots(scene: &mut Scene, grid: Grid) {
 
 pub fn resting(scene: &mut Scene, grid: Grid, board: &Board) {
     for (cell, &exponent) in board.0.iter().enumerate() {
-        tile(scene, grid, grid.center(cell), 1.0, exponent);
+        draw_tile(scene, grid, grid.center(cell), 1.0, exponent);
     }
 }
 
@@ -55,7 +52,7 @@ pub fn board(scene: &mut Scene, area: Rect, board: &Board, timeline: &Timeline<P
         }
         None => resting(scene, grid, board),
     }
-    feedback::effects(scene, grid, timeline, TileKind::Square);
+    feedback::effects(scene, grid, timeline, tile::color);
     grid
 }
 
@@ -70,24 +67,24 @@ fn moving(scene: &mut Scene, grid: Grid, step: &Step<Position>, progress: f32) {
 fn sliding(scene: &mut Scene, grid: Grid, [before, after]: [&Board; 2], slide: &Slide, progress: f32) {
     let (way, growth) = (ease_out(phase(progress, 0.0, SLIDE)), phase(progress, SLIDE * 0.8, 1.0));
     if let Some(cell) = slide.appeared {
-        tile(scene, grid, grid.center(cell), ease_in_out(growth), after.0[cell]);
+        draw_tile(scene, grid, grid.center(cell), ease_in_out(growth), after.0[cell]);
     }
     // A merged tile swells over the two that make it, a little too far, and settles.
     let swell = ease_out(phase(growth, 0.0, 0.6)) + 0.08 * bump(phase(growth, 0.45, 1.0));
     for &(from, to) in slide.paths.iter().filter(|(_, to)| swell < 1.0 || !slide.merged.contains(to)) {
-        tile(scene, grid, grid.center(from).towards(grid.center(to), way), 1.0, before.0[from]);
+        draw_tile(scene, grid, grid.center(from).towards(grid.center(to), way), 1.0, before.0[from]);
     }
     for &cell in &slide.merged {
-        tile(scene, grid, grid.center(cell), swell, after.0[cell]);
+        draw_tile(scene, grid, grid.center(cell), swell, after.0[cell]);
     }
 }
 
 fn swapping(scene: &mut Scene, grid: Grid, before: Option<&Board>, after: &Board, progress: f32) {
     for (cell, &exponent) in after.0.iter().enumerate() {
         match before.map_or(0, |before| before.0[cell]) {
-            old if old == exponent => tile(scene, grid, grid.center(cell), 1.0, exponent),
-            old if progress < 0.5 => tile(scene, grid, grid.center(cell), 1.0 - ease_in_out(progress * 2.0), old),
-            _ => tile(scene, grid, grid.center(cell), ease_in_out(progress * 2.0 - 1.0), exponent),
+            old if old == exponent => draw_tile(scene, grid, grid.center(cell), 1.0, exponent),
+            old if progress < 0.5 => draw_tile(scene, grid, grid.center(cell), 1.0 - ease_in_out(progress * 2.0), old),
+            _ => draw_tile(scene, grid, grid.center(cell), ease_in_out(progress * 2.0 - 1.0), exponent),
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::drawing::shape::Align;
 use crate::protocol::output::Role;
 use crate::ui::layout::NARROW;
 use crate::ui::scene::Scene;
-use crate::ui::tile::TileKind;
+use crate::ui::tile::TileStyle;
 use crate::ui::widgets::RADIUS;
 use crate::words::format::{groups, number};
 use crate::words::{Text, text};
@@ -28,7 +28,7 @@ pub struct Column {
     pub shown: Text,
     pub spoken: Text,
     /// Whose colour it takes.
-    pub tile: Option<u8>,
+    pub tile: Option<(&'static TileStyle, u8)>,
 }
 
 pub enum Chart {
@@ -37,19 +37,18 @@ pub enum Chart {
     /// Those up to `largest` are filled.
     Tiles {
         title: Text,
-        kind: TileKind,
+        style: &'static TileStyle,
         exponents: RangeInclusive<u8>,
         largest: u8,
     },
     /// Exponents, each with a count.
     Bars {
         title: Text,
-        kind: TileKind,
+        style: &'static TileStyle,
         counts: Vec<(u8, u32)>,
     },
     Columns {
         title: Text,
-        kind: TileKind,
         columns: Vec<Column>,
     },
 }
@@ -81,9 +80,9 @@ impl Chart {
         }
         match self {
             Chart::Figures(all) => figures(all, area, scene),
-            Chart::Tiles { kind, exponents, largest, .. } => tiles(*kind, exponents.clone(), *largest, area, scene),
-            Chart::Bars { kind, counts, .. } => bars(*kind, counts, area, scene),
-            Chart::Columns { kind, columns: all, .. } => columns(*kind, all, area, scene),
+            Chart::Tiles { style, exponents, largest, .. } => tiles(style, exponents.clone(), *largest, area, scene),
+            Chart::Bars { style, counts, .. } => bars(style, counts, area, scene),
+            Chart::Columns { columns: all, .. } => columns(all, area, scene),
         }
     }
 }
@@ -111,35 +110,31 @@ fn figures(all: &[(Text, Text)], mut area: Rect, scene: &mut Scene) {
     }
 }
 
-fn tiles(kind: TileKind, exponents: RangeInclusive<u8>, largest: u8, area: Rect, scene: &mut Scene) {
+fn tiles(style: &'static TileStyle, exponents: RangeInclusive<u8>, largest: u8, area: Rect, scene: &mut Scene) {
     let in_a_row = usize::from(TILES_IN_A_ROW);
     let size = (area.width / f32::from(TILES_IN_A_ROW)).min(TILE_PITCH) - 7.0;
     for (index, exponent) in exponents.enumerate() {
         let row = rect(area.x, area.y + (index / in_a_row) as f32 * TILE_PITCH, area.width, TILE_PITCH);
         let center = row.column(index % in_a_row, in_a_row, 0.0).center();
-        match (kind, exponent <= largest) {
-            (TileKind::Round, true) => scene.tile(center, size, exponent),
-            (TileKind::Round, false) => scene.hollow_tile(center, size, exponent),
-            (TileKind::Square, true) => scene.square_tile(center, size, exponent),
-            (TileKind::Square, false) => scene.hollow_square_tile(center, size, exponent),
-        }
+        let draw = if exponent <= largest { style.draw } else { style.draw_hollow };
+        draw(scene, center, size, exponent);
     }
     let spoken =
-        if largest == 0 { text!(chart_tiles_none) } else { text!(chart_tiles_spoken, tile = kind.label(largest)) };
+        if largest == 0 { text!(chart_tiles_none) } else { text!(chart_tiles_spoken, tile = (style.label)(largest)) };
     scene.control(Role::Text, &scene.words(&spoken), area, None);
 }
 
-fn bars(kind: TileKind, counts: &[(u8, u32)], mut area: Rect, scene: &mut Scene) {
+fn bars(style: &'static TileStyle, counts: &[(u8, u32)], mut area: Rect, scene: &mut Scene) {
     let theme = scene.theme;
     let most = counts.iter().map(|&(_, count)| count).fold(1, u32::max);
     for &(exponent, games) in counts {
         let mut line = area.cut_top(BAR_PITCH);
-        let spoken = text!(chart_ends_spoken, tile = kind.label(exponent), count = games);
+        let spoken = text!(chart_ends_spoken, tile = (style.label)(exponent), count = games);
         scene.control(Role::Text, &scene.words(&spoken), line, None);
-        scene.fitted(&kind.label(exponent), line.cut_left(52.0), Align::Right, 14.0, theme.muted);
+        scene.fitted(&(style.label)(exponent), line.cut_left(52.0), Align::Right, 14.0, theme.muted);
         line.cut_left(GAP);
         let bar = line.cut_left((line.width - 44.0) * games as f32 / most as f32).inset(0.0, 4.0);
-        scene.fill(bar, 6.0, kind.color(&theme, exponent));
+        scene.fill(bar, 6.0, (style.color)(&theme, exponent));
         scene.lettering(
             &scene.words(&number(games)),
             point(line.x + 6.0, line.center().y),
@@ -150,7 +145,7 @@ fn bars(kind: TileKind, counts: &[(u8, u32)], mut area: Rect, scene: &mut Scene)
     }
 }
 
-fn columns(kind: TileKind, all: &[Column], area: Rect, scene: &mut Scene) {
+fn columns(all: &[Column], area: Rect, scene: &mut Scene) {
     const LABEL_HEIGHT: f32 = 18.0;
     let theme = scene.theme;
     // A narrow chart has only the latest, rather than smaller ones.
@@ -161,7 +156,11 @@ fn columns(kind: TileKind, all: &[Column], area: Rect, scene: &mut Scene) {
     for (index, column) in shown.iter().enumerate() {
         let mut place = area.column(index, shown.len().max(least), 0.0);
         let bar = place.cut_bottom(((area.height - LABEL_HEIGHT) * column.value / most).max(4.0));
-        scene.fill(bar.inset(3.0, 0.0), 6.0, column.tile.map_or(theme.accent, |tile| kind.color(&theme, tile)));
+        scene.fill(
+            bar.inset(3.0, 0.0),
+            6.0,
+            column.tile.map_or(theme.accent, |(style, tile)| (style.color)(&theme, tile)),
+        );
         scene.fitted(&scene.words(&column.shown), place.cut_bottom(LABEL_HEIGHT), Align::Center, 12.0, theme.ink);
     }
     let results = groups(all.iter().map(|column| column.spoken.clone()));

@@ -21,7 +21,7 @@ use crate::ui::menu::{Dialog, DialogKind, Item, Table, TableRow};
 use crate::ui::play_screen::{Figure, Mark, PlayScreen, Stop, Track, figure_name};
 use crate::ui::scene::Scene;
 use crate::ui::theme::Theme;
-use crate::ui::tile::TileKind;
+use crate::ui::tile::ROUND;
 use crate::ui::widgets::Button;
 use crate::words::format::{lines, number, short_label};
 use crate::words::{Message, Text, message, text};
@@ -233,10 +233,10 @@ impl Records for Climb {
         let bests = vec![(text!(climb_best_tile), best), (text!(statistic_best_score), records.best.dealt.text())];
         let mut items = vec![
             statistics::figures([bests, statistics::totals(*totals)].concat()),
-            statistics::tiles_reached(text!(chart_tiles), TileKind::Round, FIRST_RUNG, records.largest),
+            statistics::tiles_reached(text!(chart_tiles), &ROUND, FIRST_RUNG, records.largest),
         ];
-        items.extend(statistics::where_games_ended(text!(chart_ends), TileKind::Round, &records.own.outcomes));
-        items.extend(statistics::recent(text!(chart_recent), TileKind::Round, &records.own.outcomes));
+        items.extend(statistics::where_games_ended(text!(chart_ends), &ROUND, &records.own.outcomes));
+        items.extend(statistics::recent(text!(chart_recent), Some(&ROUND), &records.own.outcomes));
         items.extend(best_eight(&records.own.ascents));
         items
     }

@@ -9,7 +9,6 @@ use crate::services::Services;
 use crate::ui::home::Week;
 use crate::ui::menu::{Column, Item};
 use crate::ui::scene::Scene;
-use crate::ui::tile::TileKind;
 use crate::words::format::{compact, date, duration, number};
 use crate::words::{Message, Text, message, text};
 
@@ -62,7 +61,7 @@ impl Records for Daily {
             Some(Column { value: percent as f32, shown: compact(percent), spoken, tile: None })
         };
         let recent = days.latest(RECENT_DAYS).iter().filter_map(column).collect();
-        items.extend(statistics::columns(text!(daily_chart), TileKind::Round, recent));
+        items.extend(statistics::columns(text!(daily_chart), recent));
         items
     }
 }
