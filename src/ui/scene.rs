@@ -79,6 +79,8 @@ pub struct Scene {
     pub swipes: bool,
     /// Whether keys move across the board's corners too.
     pub diagonals: bool,
+    /// Whether the drag on the board has made something that another finger must not spoil.
+    pub holds_drag: bool,
     /// Whether the board has the keyboard's visible focus.
     pub board_focused: bool,
     /// Whether there is too little room for the full layouts.
@@ -113,6 +115,7 @@ impl Scene {
             board: None,
             swipes: false,
             diagonals: false,
+            holds_drag: false,
             board_focused: false,
             is_compact: false,
             is_still: false,

@@ -2,7 +2,6 @@
 
 use crate::basics::direction::Direction;
 use crate::basics::geometry::{Point, vector};
-use crate::protocol::output::Role;
 use crate::ui::action::Action;
 use crate::ui::scene::{Control, ControlId, Overflow, Scene};
 use crate::ui::slider;
@@ -71,10 +70,9 @@ impl Press {
         self.rest.1 += milliseconds;
     }
 
-    /// Whether it is moving, or holds a chain. Any other pointer gives way to a new one.
+    /// Whether it is moving, or the game holds on to it. Any other pointer gives way to a new one.
     pub fn is_busy(&self, scene: &Scene) -> bool {
-        let chained = scene.controls.iter().filter(|control| control.role == Role::Cell && control.on).count();
-        self.rest.1 < REST_MILLISECONDS || chained > 1
+        self.rest.1 < REST_MILLISECONDS || scene.holds_drag
     }
 
     pub fn is_a_swipe_away(&self, at: Point) -> bool {

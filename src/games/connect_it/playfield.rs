@@ -127,6 +127,7 @@ impl<S: ModeRules> Playfield<S> {
         }
 
         scene.diagonals = true;
+        scene.holds_drag = chain.len() > 1;
         screen.preview = true;
         screen.draw(scene, &mut |scene, area, preview| {
             let grid = scene.board_panel(area, SIZE);
