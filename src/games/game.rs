@@ -1,5 +1,6 @@
 //! What the app asks of a game, by who asks. A method with a body is one that not every game needs.
 
+use crate::link::{Link, LinkError};
 use crate::save::record::Record;
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
@@ -103,6 +104,11 @@ pub trait Records: HasSession {
 
 /// For opening a link.
 pub trait Links: HasSession {
+    /// For a game that is also passed on in a form of its own, without fields. `None` if the text is not in that form.
+    fn own_link_in(&self, _: &str) -> Result<Option<Link>, LinkError> {
+        Ok(None)
+    }
+
     /// The size of the game under way that a link's board of this `size` would take the place of.
     fn at_stake(&self, size: usize) -> Option<usize> {
         self.session().is_under_way(size).then_some(size)

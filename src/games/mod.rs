@@ -13,7 +13,8 @@ mod statistics;
 mod tiles;
 pub mod twenty48;
 
-use crate::link::{Link, LinkError};
+use crate::link::field::Field;
+use crate::link::{self, Link, LinkError};
 use crate::save::record::Record;
 use crate::ui::action::GameId;
 pub use game::{Arrival, Game, GameScreen, HasSession, HomeCard, Links, Play, Records, Replays};
@@ -48,13 +49,28 @@ impl Games {
 
     /// A valid link, and the game that it is for.
     pub fn read_link(&self, text: &str) -> Result<(GameId, Link), LinkError> {
-        let link = Link::parse(text)?;
+        let link = self.find_link(&link::plain(text)?)?;
         let Some(id) = self.by_key(&link.game) else {
             let known = self.0.iter().map(|game| game.session().key()).collect();
             return Err(LinkError::UnknownGame { name: link.game, known });
         };
         self[id].session().size_of(&link)?;
         Ok((id, link))
+    }
+
+    fn find_link(&self, text: &str) -> Result<Link, LinkError> {
+        let mut known: Vec<&Field> = Vec::new();
+        for game in &self.0 {
+            if let Some(link) = game.own_link_in(text)? {
+                return Ok(link);
+            }
+            for field in game.session().link_fields() {
+                if known.iter().all(|other| other.name != field.name) {
+                    known.push(field);
+                }
+            }
+        }
+        Link::parse(text, &known)
     }
 
     pub fn records(&mut self) -> impl Iterator<Item = &mut dyn Record> {

@@ -29,6 +29,11 @@ pub enum LinkError {
     TakesNothing {
         game: Message,
     },
+    /// It is another game's own.
+    FieldNotTaken {
+        game: Message,
+        field: &'static str,
+    },
 }
 
 impl From<BoardError> for LinkError {
@@ -56,6 +61,9 @@ impl From<LinkError> for Text {
             LinkError::NoPosition => text!(link_no_position),
             LinkError::TakesOnlyASeed { game } => text!(link_takes_seed, game),
             LinkError::TakesNothing { game } => text!(link_takes_nothing, game),
+            LinkError::FieldNotTaken { game, field } => {
+                text!(link_field_not_taken, game, field = Text::verbatim(field))
+            }
         }
     }
 }

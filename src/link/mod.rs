@@ -2,79 +2,97 @@
 
 pub mod board;
 mod error;
+pub mod field;
 mod pasted;
 
-use board::{format_values, parse_board};
+use board::{format_values, parse_values};
 pub use error::LinkError;
+use field::{BOARD, Field, SEED};
+pub use pasted::plain;
 use pasted::unbroken;
+use std::collections::BTreeMap;
 
-const LENGTH_LIMIT: usize = 8192;
-/// The game whose solvers pass on boards alone, as `1 2 3/4 5 6/7 0 8`.
-const SCRAMBLE_GAME: &str = "fifteen";
+const GAME: &str = "game";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub game: String,
-    pub board: Option<Vec<u128>>,
-    pub seed: Option<u64>,
+    /// Each field's clean value, by its name.
+    values: BTreeMap<&'static str, String>,
 }
 
 impl Link {
-    /// Reads a link alone, in an address or in a sentence. Whether the board suits the game is for the game to say.
-    pub fn parse(text: &str) -> Result<Link, LinkError> {
-        if text.len() > LENGTH_LIMIT {
-            return Err(LinkError::TooLong { limit: LENGTH_LIMIT });
-        }
-        let text = pasted::plain(text);
-        if let Some(scramble) = scramble_in(&text) {
-            return Ok(Link { game: SCRAMBLE_GAME.into(), board: Some(parse_board(scramble)?), seed: None });
-        }
+    pub fn to(game: &str) -> Link {
+        Link { game: game.into(), values: BTreeMap::new() }
+    }
 
-        let (mut game, mut board, mut seed) = (None, None, None);
-        for (name, value) in pasted::fields(&text) {
-            let repeated = match name.as_str() {
-                "game" => game.replace(unbroken(value)).is_some(),
-                "board" => board.replace(parse_board(value)?).is_some(),
-                "seed" => seed.replace(parse_seed(&unbroken(value))?).is_some(),
-                _ => return Err(LinkError::UnknownField { name, known: pasted::FIELDS.into() }),
+    pub fn with(mut self, field: &Field, value: impl ToString) -> Link {
+        self.values.insert(field.name, value.to_string());
+        self
+    }
+
+    pub fn with_board(self, values: &[u128]) -> Link {
+        self.with(&BOARD, format_values(values))
+    }
+
+    /// Reads a link in a [`plain`] text: alone, in an address or in a sentence. It may have any of the `known` fields;
+    /// whether they suit the game is for the game to say.
+    pub fn parse(text: &str, known: &[&Field]) -> Result<Link, LinkError> {
+        let names: Vec<&str> = [GAME].into_iter().chain(known.iter().map(|field| field.name)).collect();
+        let mut game = None;
+        let mut values = BTreeMap::new();
+        for (name, value) in pasted::fields(text, &names) {
+            let earlier = match known.iter().find(|field| field.name == name) {
+                Some(field) => values.insert(field.name, (field.clean)(value)?),
+                None if name == GAME => game.replace(unbroken(value)),
+                None => return Err(LinkError::UnknownField { name, known: names }),
             };
-            if repeated {
+            if earlier.is_some() {
                 return Err(LinkError::RepeatedField(name));
             }
         }
-        Ok(Link { game: game.ok_or(LinkError::NoGame)?, board, seed })
+        Ok(Link { game: game.ok_or(LinkError::NoGame)?, values })
+    }
+
+    pub fn value(&self, field: &Field) -> Option<&str> {
+        self.values.get(field.name).map(String::as_str)
+    }
+
+    pub fn board(&self) -> Option<Vec<u128>> {
+        parse_values(self.value(&BOARD)?).ok()
+    }
+
+    pub fn seed(&self) -> Option<u64> {
+        self.value(&SEED)?.parse().ok()
+    }
+
+    /// The name of a field that it has, and that is not among these.
+    pub fn field_beyond(&self, fields: &[Field]) -> Option<&'static str> {
+        self.values.keys().copied().find(|&name| fields.iter().all(|field| field.name != name))
     }
 
     /// Whether it brings a position, rather than only naming a game.
     pub fn gives_a_game(&self) -> bool {
-        self.board.is_some() || self.seed.is_some()
+        !self.values.is_empty()
     }
 
     pub fn text(&self) -> String {
-        let board = self.board.as_ref().map(|values| format!("&board={}", format_values(values)));
-        let seed = self.seed.map(|seed| format!("&seed={seed}"));
-        format!("game={}{}{}", self.game, board.unwrap_or_default(), seed.unwrap_or_default())
+        let fields: String = self.values.iter().map(|(name, value)| format!("&{name}={value}")).collect();
+        format!("{GAME}={}{fields}", self.game)
     }
-}
-
-fn parse_seed(text: &str) -> Result<u64, LinkError> {
-    text.parse().map_err(|_| LinkError::BadSeed(text.into()))
-}
-
-/// Numbers with only spaces and slashes between them, and more of them than a date has.
-fn scramble_in(text: &str) -> Option<&str> {
-    let numbers = text.trim_matches(|c: char| !c.is_ascii_digit());
-    let is_plain = numbers.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || c == '/');
-    (is_plain && !text.contains('=') && numbers.replace('/', " ").split_whitespace().count() > 3).then_some(numbers)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn parse(text: &str) -> Result<Link, LinkError> {
+        Link::parse(&plain(text)?, &[&BOARD, &SEED])
+    }
+
     #[test]
     fn reads_links_as_people_paste_them() {
-        let clean = Link { game: "connect-it".into(), board: Some(vec![2, 0, 16]), seed: Some(7) };
+        let clean = Link::to("connect-it").with_board(&[2, 0, 16]).with(&SEED, 7);
         assert_eq!(clean.text(), "game=connect-it&board=2,0,16&seed=7");
         for text in [
             "game=connect-it&board=2,0,16&seed=7",
@@ -99,23 +117,17 @@ mod tests {
             "game=connect-it&seed=7&board=2, 0, 16, if you dare",
             "[My #1 board](https://example.org/#game=connect-it&board=2,0,16&seed=7). 30 moves!",
         ] {
-            assert_eq!(Link::parse(text).as_ref(), Ok(&clean), "{text}");
+            assert_eq!(parse(text).as_ref(), Ok(&clean), "{text}");
         }
     }
 
     #[test]
-    fn reads_a_scramble_as_solvers_write_it() {
-        let clean = Link::parse("game=fifteen&board=5,1,3,4,2,0,7,8,9,6,10,12,13,14,11,15").unwrap();
-        for text in [
-            "5 1 3 4/2 0 7 8/9 6 10 12/13 14 11 15",
-            "Scramble: `5 1 3 4 / 2 0 7 8 / 9 6 10 12 / 13 14 11 15`",
-            "5 1 3 4\n2 0 7 8\n9 6 10 12\n13 14 11 15\n",
-            "#5%201%203%204/2%200%207%208/9%206%2010%2012/13%2014%2011%2015",
-            "game=fifteen&board=5 1 3 4/2 0 7 8/9 6 10 12/13 14 11 15",
-            "game=fifteen&board=5,1,3,4/2,0,7,8/9,6,10,12/13,14,11,15",
-        ] {
-            assert_eq!(Link::parse(text).as_ref(), Ok(&clean), "{text}");
-        }
+    fn a_game_can_have_a_field_of_its_own() {
+        const LEVEL: Field = Field { name: "level", clean: |value| Ok(unbroken(value)) };
+
+        let link = Link::parse(&plain("Try it: le\nvel=12&game=puzzle!").unwrap(), &[&SEED, &LEVEL]).unwrap();
+        assert_eq!((link.value(&LEVEL), link.text().as_str()), (Some("12"), "game=puzzle&level=12"));
+        assert_eq!([link.field_beyond(&[SEED]), link.field_beyond(&[LEVEL])], [Some("level"), None]);
     }
 
     #[test]
@@ -130,7 +142,7 @@ mod tests {
             ("game=2048&seed=1,000", "the seed \"1,000\""),
             ("game=2048&seed=184…", "the seed \"184…\""),
             ("game=2048&seed=7 board=2", "the seed \"7board=2\""),
-            ("1 2 3 4/5 6/7 8 0", "3 rows, so each needs 3 values"),
+            ("game=fifteen&board=1 2 3 4/5 6/7 8 0", "3 rows, so each needs 3 values"),
             ("See you on 25/12/2026", "names no game"),
             ("game=2048&game=fifteen", "gives the game twice"),
             ("game=2048&board=2,,4", "\"\" is not a plain whole number"),
@@ -139,7 +151,7 @@ mod tests {
             (&format!("game=2048&board={}", "9".repeat(50)), "…\" is too large"),
             (&"2,".repeat(5000), "longer than 8192"),
         ] {
-            let error = crate::words::Language::ENGLISH.words(&Link::parse(text).unwrap_err().into());
+            let error = crate::words::Language::ENGLISH.words(&parse(text).unwrap_err().into());
             assert!(error.contains(cause), "{error}");
         }
     }

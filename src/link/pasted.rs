@@ -1,13 +1,17 @@
 //! Finds a link in what chat and mail programs, and the sentences around it, have made of it.
 
+use super::error::LinkError;
 use percent_encoding::percent_decode_str;
 
-pub const FIELDS: [&str; 3] = ["game", "board", "seed"];
+const LENGTH_LIMIT: usize = 8192;
 /// Added to addresses to follow who clicks them, as is all that begins with `utm_`.
 const TRACKERS: [&str; 9] = ["fbclid", "gclid", "igsh", "igshid", "mc_cid", "mc_eid", "msclkid", "_hsenc", "_hsmi"];
 
 /// In lower case, without escapes and without the invisible marks that are put into long words.
-pub fn plain(text: &str) -> String {
+pub fn plain(text: &str) -> Result<String, LinkError> {
+    if text.len() > LENGTH_LIMIT {
+        return Err(LinkError::TooLong { limit: LENGTH_LIMIT });
+    }
     let mut text = percent_decode_str(text).decode_utf8_lossy().to_ascii_lowercase();
     text.retain(|c| !matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'));
     // Each forwarding can escape it once more.
@@ -15,7 +19,7 @@ pub fn plain(text: &str) -> String {
         text = text.replace("&amp;", "&");
     }
     // Form encoding writes a space as a plus.
-    text.replace("&#38;", "&").replace("&#x26;", "&").replace('+', " ")
+    Ok(text.replace("&#38;", "&").replace("&#x26;", "&").replace('+', " "))
 }
 
 /// Lines are broken anywhere, even within a word or a number.
@@ -23,9 +27,9 @@ pub fn unbroken(text: &str) -> String {
     text.split_whitespace().collect()
 }
 
-/// The names and values of the link in a [`plain`] text.
-pub fn fields(text: &str) -> Vec<(String, &str)> {
-    let link = without_ending(without_opening(fragment(text)));
+/// The names and values of the link in a [`plain`] text. The `known` names help to find where it begins.
+pub fn fields<'a>(text: &'a str, known: &[&str]) -> Vec<(String, &'a str)> {
+    let link = without_ending(without_opening(fragment(text), known));
     let pairs = link.split(['&', '?']).filter(|field| !field.trim().is_empty());
     pairs
         .map(|field| field.split_once('=').unwrap_or((field, "")))
@@ -40,11 +44,11 @@ fn fragment(text: &str) -> &str {
 }
 
 /// From the name before the first `=` on.
-fn without_opening(text: &str) -> &str {
+fn without_opening<'a>(text: &'a str, known: &[&str]) -> &'a str {
     let opening = text.split('=').next().unwrap_or_default().trim_end();
     let before_words = opening.trim_end_matches(|c: char| c.is_alphanumeric() || c.is_whitespace()).len();
     let before_last_word = opening.trim_end_matches(|c: char| c.is_alphanumeric() || c == '_').len();
-    let are_one_name = FIELDS.contains(&unbroken(&opening[before_words..]).as_str());
+    let are_one_name = known.contains(&unbroken(&opening[before_words..]).as_str());
     &text[if are_one_name { before_words } else { before_last_word }..]
 }
 

@@ -1,16 +1,18 @@
 //! From a link to a game, and from a game to a link.
 
 use super::Session;
-use super::mode::Links;
+use super::mode::ModeInfo;
 use super::opening::Opening;
 use super::playing::Playing;
 use super::rules::{Playable, Search};
 use super::turn::{Aid, Turn};
+use crate::link::field::{BOARD, Field, SEED};
 use crate::link::{Link, LinkError};
 use crate::services::Services;
 use rand::Rng;
 
 pub trait Linking {
+    fn link_fields(&self) -> &'static [Field];
     /// What Share board gives.
     fn link(&self) -> Option<Link>;
     /// Validates the link, and gives the size of its board.
@@ -22,6 +24,10 @@ pub trait Linking {
 }
 
 impl<R: Playable> Linking for Session<R> {
+    fn link_fields(&self) -> &'static [Field] {
+        R::MODE.links.fields
+    }
+
     fn link(&self) -> Option<Link> {
         self.turn().map(|turn| shared(turn))
     }
@@ -53,30 +59,34 @@ impl<R: Playable> Linking for Session<R> {
     }
 }
 
+fn check_fields<R: Playable>(link: &Link) -> Result<(), LinkError> {
+    let ModeInfo { name: game, links, .. } = R::MODE;
+    let Some(field) = link.field_beyond(links.fields) else { return Ok(()) };
+    Err(if field != BOARD.name && field != SEED.name {
+        LinkError::FieldNotTaken { game, field }
+    } else if links.fields.iter().any(|taken| taken.name == SEED.name) {
+        LinkError::TakesOnlyASeed { game }
+    } else {
+        LinkError::TakesNothing { game }
+    })
+}
+
 /// `seed` serves if the link has none.
 fn opening<R: Playable>(link: &Link, seed: u64) -> Result<Opening<R>, LinkError> {
-    let aid = match R::MODE.links {
-        Links::Bare { .. } if link.gives_a_game() => {
-            return Err(LinkError::TakesNothing { game: R::MODE.name });
-        }
-        Links::Deals { .. } if link.board.is_some() => return Err(LinkError::TakesOnlyASeed { game: R::MODE.name }),
-        Links::Positions if link.board.is_none() => Aid::None,
+    check_fields::<R>(link)?;
+    let seed = link.seed().unwrap_or(seed);
+    Ok(match link.board() {
+        Some(values) => Opening { aid: Aid::Link, ..Opening::given(R::from_values(&values)?, seed) },
+        None if R::MODE.links.shares_the_future() => Opening::dealt(R::DEFAULT_SIZE, seed),
         // Where luck is part of the challenge, a deal that can be repeated is an aid too.
-        _ => Aid::Link,
-    };
-    let seed = link.seed.unwrap_or(seed);
-
-    let opening = match &link.board {
-        Some(values) => Opening::given(R::from_values(values)?, seed),
-        None => Opening::dealt(R::DEFAULT_SIZE, seed),
-    };
-    Ok(Opening { aid, ..opening })
+        None => Opening { aid: Aid::Link, ..Opening::dealt(R::DEFAULT_SIZE, seed) },
+    })
 }
 
 fn shared<R: Playable>(turn: &Turn<R>) -> Link {
-    let board = Some(turn.position.values());
-    match R::MODE.links {
-        Links::Positions => Link { game: R::MODE.key.into(), board, seed: Some(turn.seed) },
-        Links::Deals { shared_as } | Links::Bare { shared_as } => Link { game: shared_as.into(), board, seed: None },
-    }
+    let link = match R::MODE.links.shared_as {
+        Some(key) => Link::to(key),
+        None => Link::to(R::MODE.key).with(&SEED, turn.seed),
+    };
+    link.with_board(&turn.position.values())
 }

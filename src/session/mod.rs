@@ -26,7 +26,7 @@ use crate::words::{Text, text};
 pub use any::AnySession;
 use hint::Hint;
 use ledger::Ledger;
-use mode::{Links, ModeInfo};
+use mode::ModeInfo;
 use opening::Opening;
 use playing::Playing;
 use rand::Rng;
@@ -156,7 +156,7 @@ impl<R: Playable> Session<R> {
         let dealt = self.ledger().totals.games;
         // A deal that was seen and then undone must not come again, without its time and marks.
         let next_seed = |turn: &Turn<R>| turn.seed.wrapping_add((dealt - turn.game).into());
-        let follows = self.turn().filter(|_| R::MODE.links == Links::Positions);
+        let follows = self.turn().filter(|_| R::MODE.links.shares_the_future());
         let seed = follows.map_or_else(|| services.seeds.next_u64(), next_seed);
         self.start(Opening::dealt(self.size, seed), services);
     }

@@ -1,5 +1,6 @@
 //! A way to play a game. It has its own saves, and its own card on the home screen.
 
+use crate::link::field::{BOARD, Field, SEED};
 use crate::save::version::Migration;
 use crate::words::Message;
 
@@ -12,7 +13,7 @@ pub struct ModeInfo {
     pub kept: Kept,
     pub hints: bool,
 
-    pub links: Links,
+    pub links: LinkRules,
     /// Of its records, from version 1 on.
     pub migrations: &'static [Migration],
 }
@@ -29,13 +30,19 @@ impl Kept {
     pub const PREVIOUS: Kept = Kept { under_way: 2, ended: 0 };
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Links {
+pub struct LinkRules {
+    /// Those that its links can have.
+    pub fields: &'static [Field],
+    /// Where luck is part of the challenge: the key of the mode for which Share board gives the board instead, without
+    /// the random state, which would allow a rehearsal.
+    pub shared_as: Option<&'static str>,
+}
+
+impl LinkRules {
     /// A link can give any position, and Share board gives the present one with its future.
-    Positions,
-    /// A link can give a deal, by its seed. Share board gives the board for the mode of this key, without the random state,
-    /// which would allow a rehearsal.
-    Deals { shared_as: &'static str },
-    /// A link can only name the mode. Share board is as with `Deals`.
-    Bare { shared_as: &'static str },
+    pub const POSITIONS: LinkRules = LinkRules { fields: &[BOARD, SEED], shared_as: None };
+
+    pub fn shares_the_future(&self) -> bool {
+        self.shared_as.is_none()
+    }
 }

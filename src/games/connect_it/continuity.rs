@@ -5,6 +5,7 @@ use crate::basics::geometry::{Point, cell_center, rect};
 use crate::drawing::shape::Form;
 use crate::games::Play;
 use crate::link::Link;
+use crate::link::field::SEED;
 use crate::save::store::MemoryStore;
 use crate::services::{Services, Tick};
 use crate::session::links::Linking;
@@ -41,8 +42,7 @@ impl Film {
                 20 + cell
             }
         };
-        let link =
-            Link { game: String::new(), board: Some((0..25).map(|cell| 1 << exponent(cell)).collect()), seed: Some(1) };
+        let link = Link::to("").with_board(&Vec::from_iter((0..25).map(|cell| 1 << exponent(cell)))).with(&SEED, 1);
         let mut game = Endless::default();
         game.playfield.session.open(&link, &mut services);
         let mut film = Film { game, services, last: Vec::new() };

@@ -9,7 +9,7 @@ use crate::services::{Services, Tick};
 use crate::session::AnySession;
 use crate::session::ledger::Ledger;
 use crate::session::migration::turns_to_logs;
-use crate::session::mode::{self, Kept, ModeInfo};
+use crate::session::mode::{Kept, LinkRules, ModeInfo};
 use crate::ui::action::{AnyCommand, GameCommand};
 use crate::ui::gesture::Input;
 use crate::ui::menu::Item;
@@ -34,7 +34,7 @@ impl ModeRules for EndlessState {
         undo_depth: 100,
         kept: Kept::PREVIOUS,
         hints: true,
-        links: mode::Links::Positions,
+        links: LinkRules::POSITIONS,
         migrations: &[turns_to_logs],
     };
 }

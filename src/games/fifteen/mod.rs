@@ -7,6 +7,7 @@ mod hint;
 mod options;
 pub mod rules;
 pub mod sample;
+mod scramble;
 mod screens;
 mod solver_count;
 mod statistics;
@@ -16,6 +17,7 @@ use super::GameScreen;
 use super::lobby::Lobby;
 use super::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays};
 use crate::basics::geometry::Grid;
+use crate::link::{Link, LinkError};
 use crate::save::record::Record;
 use crate::services::{Services, Tick};
 use crate::session::links::Linking;
@@ -245,6 +247,10 @@ impl Records for Fifteen {
 }
 
 impl Links for Fifteen {
+    fn own_link_in(&self, text: &str) -> Result<Option<Link>, LinkError> {
+        scramble::link_in(text)
+    }
+
     /// There is one open game, whatever its size.
     fn at_stake(&self, _: usize) -> Option<usize> {
         Some(self.lobby.options.size).filter(|&size| self.lobby.session.is_under_way(size))

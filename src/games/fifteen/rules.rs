@@ -10,7 +10,7 @@ use crate::link::board::BoardError;
 use crate::save::damage::Damage;
 use crate::session::beat::{Beat, Timed};
 use crate::session::migration::turns_to_logs_with_wins;
-use crate::session::mode::{Kept, Links, ModeInfo};
+use crate::session::mode::{Kept, LinkRules, ModeInfo};
 use crate::session::rules::{Animated, Hinted, Linkable, Rules, Saveable};
 use crate::session::turn::{Aid, Turn};
 use crate::words::{Text, message, text};
@@ -66,7 +66,7 @@ impl Rules for Position {
         undo_depth: 100,
         kept: Kept::PREVIOUS,
         hints: true,
-        links: Links::Positions,
+        links: LinkRules::POSITIONS,
         migrations: &[|data| turns_to_logs_with_wins(data, "last_solved")],
     };
     const SIZES: RangeInclusive<usize> = SIZES;

@@ -12,7 +12,7 @@ use crate::link::board::BoardError;
 use crate::save::damage::Damage;
 use crate::session::beat::{Beat, Timed};
 use crate::session::migration::turns_to_logs_with_wins;
-use crate::session::mode::{Kept, Links, ModeInfo};
+use crate::session::mode::{Kept, LinkRules, ModeInfo};
 use crate::session::rules::{Animated, Hinted, Linkable, Rules, Saveable};
 use crate::session::turn::Turn;
 use crate::words::{Text, message, text};
@@ -35,7 +35,7 @@ impl Rules for Position {
         undo_depth: 1,
         kept: Kept::PREVIOUS,
         hints: true,
-        links: Links::Positions,
+        links: LinkRules::POSITIONS,
         migrations: &[|data| turns_to_logs_with_wins(data, "last_won")],
     };
     const SIZES: RangeInclusive<usize> = SIZES;

@@ -703,6 +703,7 @@ link_bad_seed = The link is invalid: the seed { $seed } is not a whole number fr
 link_no_position = The link is invalid: it gives neither a board nor a seed.
 link_takes_seed = The link is invalid: { $game } takes a seed, but no board.
 link_takes_nothing = The link is invalid: { $game } takes neither a board nor a seed.
+link_field_not_taken = The link is invalid: { $game } takes no { $field }.
 link_bad_board = The link is invalid: { $cause }.
 
 ## A board that cannot be. Each cause follows the colon of link_bad_board or import_record_damaged

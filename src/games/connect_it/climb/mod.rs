@@ -12,6 +12,7 @@ use crate::games::connect_it::playfield::{Handled, Playfield};
 use crate::games::connect_it::position::{ModeRules, Position};
 use crate::games::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays, parts, statistics, tiles};
 use crate::link::Link;
+use crate::link::field::SEED;
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
 use crate::session::ledger::Ledger;
@@ -145,7 +146,7 @@ impl Climb {
         };
         let tile = short_label(turn.position.state.top);
         let result = turn.aid.mark(text!(climb_challenge_result, tile, score = turn.position.score));
-        let link = Link { game: ClimbState::MODE.key.into(), board: None, seed: Some(seed) };
+        let link = Link::to(ClimbState::MODE.key).with(&SEED, seed);
         services.share_result(&text!(climb_challenge_message, result), &link.text());
     }
 }

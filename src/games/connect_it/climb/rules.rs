@@ -7,8 +7,9 @@ use crate::games::connect_it::endless::EndlessState;
 use crate::games::connect_it::position::{ModeRules, Position};
 use crate::games::outcomes::{Outcome, Outcomes};
 use crate::games::tiles::MAX_EXPONENT;
+use crate::link::field::SEED;
 use crate::save::damage::Damage;
-use crate::session::mode::{Kept, Links, ModeInfo};
+use crate::session::mode::{Kept, LinkRules, ModeInfo};
 use crate::session::turn::Turn;
 use crate::words::format::short_label;
 use crate::words::{Text, message, text};
@@ -49,7 +50,7 @@ impl ModeRules for ClimbState {
         undo_depth: 0,
         kept: Kept { under_way: 2, ended: 1 },
         hints: true,
-        links: Links::Deals { shared_as: EndlessState::MODE.key },
+        links: LinkRules { fields: &[SEED], shared_as: Some(EndlessState::MODE.key) },
         migrations: &[],
     };
 

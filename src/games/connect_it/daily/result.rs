@@ -113,7 +113,7 @@ impl Daily {
 
     pub(super) fn share_result(&self, services: &mut Services) {
         if let Some(finish) = self.finish(services) {
-            let link = Link { game: DailyState::MODE.key.into(), board: None, seed: None };
+            let link = Link::to(DailyState::MODE.key);
             services.share_result(&finish.message(), &link.text());
         }
     }

@@ -5,7 +5,7 @@ use super::migration::daily_turns_to_logs;
 use crate::games::connect_it::endless::EndlessState;
 use crate::games::connect_it::position::{ModeRules, Position};
 use crate::save::damage::Damage;
-use crate::session::mode::{Kept, Links, ModeInfo};
+use crate::session::mode::{Kept, LinkRules, ModeInfo};
 use crate::session::turn::Turn;
 use crate::words::message;
 use serde::{Deserialize, Serialize};
@@ -43,7 +43,7 @@ impl ModeRules for DailyState {
         undo_depth: 0,
         kept: Kept { under_way: 64, ended: 8 },
         hints: false,
-        links: Links::Bare { shared_as: EndlessState::MODE.key },
+        links: LinkRules { fields: &[], shared_as: Some(EndlessState::MODE.key) },
         migrations: &[daily_turns_to_logs],
     };
 
