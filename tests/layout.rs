@@ -2,10 +2,12 @@
 
 use connect_it::{Event, Key, MemoryStore, Node, Rect, Role, Store};
 use connect_it_kit::look::random_look;
-use connect_it_kit::screens::{BUSY_2048, every_screen};
+use connect_it_kit::player::center;
+use connect_it_kit::screens::{BUSY_2048, UNSOLVABLE, every_screen};
 use connect_it_kit::{Player, SHOWCASE};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use std::collections::BTreeSet;
 
 const SIZES: [(u32, u32); 11] = [
     (320, 540),
@@ -38,10 +40,19 @@ fn dialog(player: &Player) -> Option<usize> {
     player.tree.iter().position(|node| node.role == Role::Dialog)
 }
 
+/// As the square buttons that move 2048 do, and a hint's arrow.
+fn lies_on_the_board(node: &Node, player: &Player) -> bool {
+    let (x, y) = center(node.rect);
+    let is_under = |grid: &Node| is_within(Rect { x, y, width: 0.0, height: 0.0 }, grid.rect);
+    node.role == Role::Button
+        && (node.rect.width - node.rect.height).abs() < 0.01
+        && player.tree.iter().any(|grid| matches!(grid.role, Role::Grid(_)) && is_under(grid))
+}
+
 fn control_faults(player: &mut Player, screen: Rect) -> Vec<String> {
-    // A logo's screen is one button, and the buttons that move 2048 lie on its board.
+    // A logo's screen is one button.
     let is_solid = |node: &&Node| {
-        !matches!(node.role, Role::Grid(_)) && !node.label.starts_with("Move ") && node.rect.height < screen.height
+        !matches!(node.role, Role::Grid(_)) && !lies_on_the_board(node, player) && node.rect.height < screen.height
     };
     let nodes: Vec<&Node> =
         player.tree[dialog(player).map_or(0, |index| index + 1)..].iter().filter(is_solid).collect();
@@ -127,23 +138,25 @@ fn with_any_look_nothing_overlaps() {
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
+fn enlarged_faults(name: &str, player: &mut Player) -> Vec<String> {
+    let mut found = Vec::new();
+    for per_cent in [125, 150, 200] {
+        player.app.set_look(format!(r#"{{"text_size": {per_cent}}}"#).as_bytes()).unwrap();
+        // A long word on a narrow screen may stay a fifth short of its share.
+        let least_text = LEAST_TEXT * per_cent as f32 / 100.0 * 0.8 + 0.01;
+        for size in [(360, 640), (844, 390), (900, 620), (768, 1024), (1920, 950), (390, 844)] {
+            found.extend(faults_at(name, player, size, least_text).iter().map(|fault| format!("{per_cent}%: {fault}")));
+        }
+    }
+    player.app.set_look(b"{}").unwrap();
+    player.frame();
+    found
+}
+
 #[test]
 fn every_screen_is_in_order_with_enlarged_text() {
     let mut found = Vec::new();
-    every_screen(|name, player| {
-        for per_cent in [125, 150, 200] {
-            player.app.set_look(format!(r#"{{"text_size": {per_cent}}}"#).as_bytes()).unwrap();
-            // A long word on a narrow screen may stay a fifth short of its share.
-            let least_text = LEAST_TEXT * per_cent as f32 / 100.0 * 0.8 + 0.01;
-            for size in [(360, 640), (844, 390), (900, 620), (768, 1024), (1920, 950), (390, 844)] {
-                found.extend(
-                    faults_at(name, player, size, least_text).iter().map(|fault| format!("{per_cent}%: {fault}")),
-                );
-            }
-        }
-        player.app.set_look(b"{}").unwrap();
-        player.frame();
-    });
+    every_screen(|name, player| found.extend(enlarged_faults(name, player)));
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
@@ -156,6 +169,48 @@ fn every_screen_is_in_order_at_every_size() {
     });
     assert_eq!(results, RESULTS.len());
     assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+/// The walk finds its way in English, and each screen is then shown in the pseudo-language.
+fn every_screen_in_the_pseudo_language(mut visit: impl FnMut(&str, &mut Player)) {
+    every_screen(|name, player| {
+        player.app.use_pseudo_language(true);
+        if name == "notice" {
+            // To hear what it says now.
+            player.post(Event::Link(UNSOLVABLE.into()));
+        }
+        visit(name, player.frame());
+        player.app.use_pseudo_language(false);
+        player.frame();
+    });
+}
+
+#[test]
+fn every_screen_is_in_order_in_a_longer_language() {
+    let mut found = Vec::new();
+    every_screen_in_the_pseudo_language(|name, player| {
+        found.extend(faults(name, player));
+        found.extend(enlarged_faults(name, player));
+    });
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn no_word_on_any_screen_bypasses_the_catalogue() {
+    let mut found = BTreeSet::new();
+    every_screen_in_the_pseudo_language(|name, player| {
+        // These show a look's JSON and the libraries' licences.
+        if ["customise-json", "licence"].contains(&name) {
+            return;
+        }
+        let spoken = player.tree.iter().flat_map(|node| [&node.label, &node.value, &node.reading]).cloned();
+        for text in spoken.chain(player.app.texts().into_iter().map(|drawn| drawn.text)) {
+            // The pseudo-language has no vowel without an accent, but a colour's hex digits may.
+            let is_english = |word: &&str| word.contains(|c| "aeiouAEIOU".contains(c)) && !word.starts_with('#');
+            found.extend(text.split_whitespace().filter(is_english).map(String::from));
+        }
+    });
+    assert_eq!(Vec::from_iter(found), ["Zoë", "Łukasz"], "only a player's name is the same in every language");
 }
 
 #[test]

@@ -4,10 +4,11 @@ use super::action::Action;
 use super::days::{Day, Standing};
 use super::layout::NARROW;
 use super::scene::Scene;
-use super::widgets::{Button, RADIUS, TARGET, TICK_ICON, buttons_height};
+use super::widgets::{Button, RADIUS, TARGET, TICK_ICON, buttons_height, label_height};
 use crate::basics::calendar::weekday;
 use crate::basics::geometry::{Point, Rect, point, rect};
 use crate::basics::medal::Medal;
+use crate::drawing::font;
 use crate::drawing::shape::{Align, Shape, WHITE};
 use crate::drawing::symbols::{CROWN, STAR};
 use crate::protocol::output::Role;
@@ -142,7 +143,8 @@ impl Card {
         scene.key_cap(area, theme.panel);
         let padding = (area.height * 0.075).min(area.width * 0.075);
         let mut rest = area.inset(padding + 1.0, padding);
-        scene.fitted(&scene.words(&self.status), rest.cut_bottom(17.0), Align::Left, 14.0, theme.muted);
+        let status = scene.words(&self.status);
+        scene.fitted(&status, rest.cut_bottom(label_height(&status, rest.width, 17.0)), Align::Left, 14.0, theme.muted);
         let size = (area.height * 0.15).min(22.0);
         scene.fitted(&scene.words(&self.title.into()), rest.cut_bottom(size * 1.3), Align::Left, size, theme.ink);
         let side = (rest.height - padding / 2.0).min(rest.width);
@@ -156,11 +158,14 @@ impl Card {
         scene.key_cap(area, theme.banner);
         let padding = area.height * 0.08;
         let mut rest = area.inset(padding + 2.0, padding);
-        let title = rest.cut_top(area.height * 0.19);
-        scene.fitted(&scene.words(&self.title.into()), title, Align::Left, (area.height * 0.17).min(26.0), WHITE);
+        let mut title = rest.cut_top(area.height * 0.19);
+
         let streak = text!(home_streak, count = week.streak);
+        let shown = if week.streak > 0 { scene.words(&streak) } else { String::new() };
+        let beside = title.cut_right((font::width(&shown) * 16.0 + 2.0).min(title.width * 0.6));
+        scene.fitted(&scene.words(&self.title.into()), title, Align::Left, (area.height * 0.17).min(26.0), WHITE);
         if week.streak > 0 {
-            scene.fitted(&scene.words(&streak), title, Align::Right, 16.0, WHITE);
+            scene.fitted(&shown, beside, Align::Right, 16.0, WHITE);
         }
         let call = rest.cut_bottom((area.height * 0.27).min(50.0));
         scene.fill(call, RADIUS - 3.0, WHITE);

@@ -17,6 +17,10 @@ pub const TARGET: f32 = 44.0;
 pub const RADIUS: f32 = 14.0;
 pub const LINE_HEIGHT: f32 = 1.35;
 const TIGHT_LINE: f32 = 1.1;
+/// Words take more lines rather than become smaller than this.
+pub const LEAST_TEXT: f32 = 11.0;
+/// How far tight lines may reach beyond their area, into the gaps around it.
+const OVERHANG: f32 = 3.0;
 const BUTTON_TEXT: f32 = 17.0;
 const BUTTON_PADDING: f32 = 6.0;
 
@@ -109,9 +113,10 @@ impl Scene {
         Grid { area: area.inset(area.width * 0.02, area.width * 0.02), size }
     }
 
-    /// One line in `area`, made smaller if it would not fit. In a compact scene it is two, if that keeps it larger.
+    /// One line in `area`, made smaller if it would not fit. In a compact scene, or if it would be too small, it is
+    /// two where that keeps it larger.
     pub fn fitted(&mut self, text: &str, area: Rect, align: Align, size: f32, color: Color) {
-        if self.is_compact
+        if (self.is_compact || is_too_long(text, size, area.width))
             && let Some((lines, size)) = in_two_lines(text, area, size)
         {
             let both = area.inset(0.0, area.height / 2.0 - size * TIGHT_LINE);
@@ -133,15 +138,21 @@ impl Scene {
         self.control(role, text, area, None);
     }
 
-    /// Wrapped text in the middle of `area`, made smaller if it would not fit.
+    /// Wrapped text in the middle of `area`. If it would not fit it is made smaller, then tighter, then smaller again.
     pub fn paragraph(&mut self, text: &str, area: Rect, align: Align, mut size: f32, color: Color) {
-        while size > 9.0 && paragraph_height(text, size, area.width) > area.height + 1.0 {
+        let count = |size: f32| font::wrap(text, size, area.width).len() as f32;
+        let is_too_tall = |size: f32| paragraph_height(text, size, area.width) > area.height + 1.0;
+        while size > LEAST_TEXT && is_too_tall(size) {
+            size -= 0.5;
+        }
+        let spacing = if is_too_tall(size) { TIGHT_LINE } else { LINE_HEIGHT };
+        while size > 9.0 && count(size) * size * spacing > area.height + OVERHANG {
             size -= 0.5;
         }
         let lines = font::wrap(text, size, area.width);
-        let mut rest = area.inset(0.0, (area.height - lines.len() as f32 * size * LINE_HEIGHT) / 2.0);
+        let mut rest = area.inset(0.0, (area.height - lines.len() as f32 * size * spacing) / 2.0);
         for line in lines {
-            self.fitted(line, rest.cut_top(size * LINE_HEIGHT), align, size, color);
+            self.fitted(line, rest.cut_top(size * spacing), align, size, color);
         }
         self.control(Role::Text, text, area, None);
     }
@@ -275,6 +286,15 @@ impl Scene {
     pub fn tap_anywhere(&mut self, label: Text, action: Action) {
         self.control(Role::Button, &self.words(&label), self.area, Some(action));
     }
+}
+
+fn is_too_long(text: &str, size: f32, width: f32) -> bool {
+    font::fit(text, size, width) < size.min(LEAST_TEXT)
+}
+
+/// For `fitted` to show a small label well: the `usual` height, or that of two lines.
+pub fn label_height(text: &str, width: f32, usual: f32) -> f32 {
+    if is_too_long(text, LEAST_TEXT, width) { 2.0 * TIGHT_LINE * (LEAST_TEXT + 1.0) } else { usual }
 }
 
 /// The two lines and their size, if that is larger than one line's.

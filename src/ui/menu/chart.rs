@@ -6,7 +6,7 @@ use crate::protocol::output::Role;
 use crate::ui::layout::NARROW;
 use crate::ui::scene::Scene;
 use crate::ui::tile::TileStyle;
-use crate::ui::widgets::RADIUS;
+use crate::ui::widgets::{RADIUS, label_height};
 use crate::words::format::{groups, number};
 use crate::words::{Text, text};
 use std::ops::RangeInclusive;
@@ -102,7 +102,14 @@ fn figures(all: &[(Text, Text)], mut area: Rect, scene: &mut Scene) {
             let place = line.column(index, row.len(), GAP);
             scene.panel(place, RADIUS);
             let mut inner = place.inset(3.0, 8.0);
-            scene.fitted(&scene.words(name), inner.cut_bottom(17.0), Align::Center, 13.0, theme.muted);
+            let label = scene.words(name);
+            scene.fitted(
+                &label,
+                inner.cut_bottom(label_height(&label, inner.width, 17.0)),
+                Align::Center,
+                13.0,
+                theme.muted,
+            );
             scene.fitted(&scene.words(value), inner.inset(2.0, 0.0), Align::Center, 25.0, theme.ink);
             let spoken = text!(statistic_spoken, name = name.clone(), value = value.clone());
             scene.control(Role::Text, &scene.words(&spoken), place, None);

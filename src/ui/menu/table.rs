@@ -7,13 +7,18 @@ use crate::protocol::output::Role;
 use crate::ui::action::Action;
 use crate::ui::layout::NARROW;
 use crate::ui::scene::Scene;
-use crate::ui::widgets::{RADIUS, TARGET, paragraph_height};
+use crate::ui::widgets::{LEAST_TEXT, RADIUS, TARGET, paragraph_height};
 use crate::words::format::list;
 use crate::words::{Language, Text, text};
 
 const PADDING: f32 = 4.0;
 const SIDE_PADDING: f32 = 10.0;
 const SENTENCE_SIZE: f32 = 14.0;
+/// The size of the heads, as a share of the rest.
+const HEAD_SHARE: f32 = 0.88;
+/// In ems: the widest that a text makes its column, and the space on either side of it.
+const WIDEST_TEXT: f32 = 7.0;
+const CELL_PADDING: f32 = 0.3;
 
 #[derive(Default)]
 pub struct TableRow {
@@ -26,6 +31,18 @@ pub struct Table {
     pub columns: Vec<Align>,
     /// The first heads the columns.
     pub rows: Vec<TableRow>,
+}
+
+/// How a table is set in columns.
+struct Columns {
+    text_size: f32,
+    widths: Vec<f32>,
+}
+
+impl Columns {
+    fn text_size_of(&self, row: usize) -> f32 {
+        if row == 0 { self.text_size * HEAD_SHARE } else { self.text_size }
+    }
 }
 
 impl TableRow {
@@ -46,8 +63,27 @@ impl Table {
         Table { columns, rows: [(Text::default(), heads)].into_iter().chain(rows).map(row).collect() }
     }
 
-    pub(super) fn height(&self, width: f32, roominess: f32, language: Language) -> f32 {
-        let rows: f32 = match width < NARROW {
+    /// Columns are as wide as their text, and all shrink together; only a very long entry shrinks by itself. `None` if
+    /// there is no room for them, or the catalogue's words would be too small in them.
+    fn columns(&self, width: f32, size: f32, language: Language) -> Option<Columns> {
+        let room = width - 2.0 * SIDE_PADDING;
+        let ems = |text: &Text| font::width(&language.words(text));
+        let widest = |column: usize| self.rows.iter().map(|row| ems(&row.cells[column])).fold(0.0, f32::max);
+        let needs: Vec<f32> =
+            (0..self.columns.len()).map(|it| widest(it).min(WIDEST_TEXT) + 2.0 * CELL_PADDING).collect();
+        let text_size = size.min(room / needs.iter().sum::<f32>());
+        let spare = (room - text_size * needs.iter().sum::<f32>()) / needs.len() as f32;
+        let columns = Columns { text_size, widths: needs.iter().map(|need| need * text_size + spare).collect() };
+
+        let is_legible = |(text, width): (&Text, &f32)| {
+            matches!(text, Text::Verbatim(_)) || ems(text) * LEAST_TEXT <= width - 2.0 * CELL_PADDING * text_size
+        };
+        let are_legible = self.rows.iter().all(|row| row.cells.iter().zip(&columns.widths).all(is_legible));
+        (width >= NARROW && columns.text_size_of(0) >= LEAST_TEXT && are_legible).then_some(columns)
+    }
+
+    pub(super) fn height(&self, width: f32, roominess: f32, size: f32, language: Language) -> f32 {
+        let rows: f32 = match self.columns(width, size, language).is_none() {
             true => (1..self.rows.len()).map(|index| self.sentence_height(index, width, language)).sum(),
             false => self.rows.iter().map(|row| row.height(roominess)).sum(),
         };
@@ -99,17 +135,10 @@ impl Table {
     pub(super) fn draw(&self, area: Rect, roominess: f32, size: f32, scene: &mut Scene) {
         let theme = scene.theme;
         scene.panel(area, RADIUS);
-        if area.width < NARROW {
+        let Some(columns) = self.columns(area.width, size, scene.language) else {
             return self.draw_sentences(area, scene);
-        }
-        let mut rest = area.inset(SIDE_PADDING, PADDING);
-        // Columns are as wide as their text, in ems. All shrink together; only a very long entry shrinks by itself.
-        let widest = |column: usize| {
-            self.rows.iter().map(|row| font::width(&scene.words(&row.cells[column]))).fold(0.0, f32::max).min(7.0) + 0.6
         };
-        let widths: Vec<f32> = (0..self.columns.len()).map(widest).collect();
-        let size = size.min(rest.width / widths.iter().sum::<f32>());
-        let spare = (rest.width - size * widths.iter().sum::<f32>()) / widths.len() as f32;
+        let mut rest = area.inset(SIDE_PADDING, PADDING);
         for (index, row) in self.rows.iter().enumerate() {
             let mut line = rest.cut_top(row.height(roominess));
             self.add_control(index, line, scene);
@@ -119,14 +148,14 @@ impl Table {
             if row.is_new {
                 scene.fill(line.inset(-5.0, 2.0), RADIUS - 4.0, theme.accent);
             }
-            let (text_size, color) = match index {
-                0 => (size * 0.88, theme.muted),
-                _ if row.is_new => (size, theme.background),
-                _ => (size, theme.ink),
+            let color = match index {
+                0 => theme.muted,
+                _ if row.is_new => theme.background,
+                _ => theme.ink,
             };
-            for ((text, &align), width) in row.cells.iter().zip(&self.columns).zip(&widths) {
-                let text = &scene.words(text);
-                scene.fitted(text, line.cut_left(width * size + spare).inset(0.3 * size, 0.0), align, text_size, color);
+            for ((text, &align), &width) in row.cells.iter().zip(&self.columns).zip(&columns.widths) {
+                let cell = line.cut_left(width).inset(CELL_PADDING * columns.text_size, 0.0);
+                scene.fitted(&scene.words(text), cell, align, columns.text_size_of(index), color);
             }
         }
     }

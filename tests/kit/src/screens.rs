@@ -12,6 +12,8 @@ pub const LOSING_2048: &str = "game=2048&seed=7&board=8,8,32,64,32,64,128,256,64
 /// Left twice solves it.
 pub const EASY_FIFTEEN: &str = "game=fifteen&board=1,2,3,4,5,6,0,7,8";
 
+pub const UNSOLVABLE: &str = "game=fifteen&board=2,1,3,4,5,6,7,8,0";
+
 pub const OWN_LOOK: &str = r##"{"start_from": "dark", "background": "#241036", "board": "#3a1d55", "accent": "#ffd166",
     "rim": "#ffd166", "circle_size": 110, "line_size": 50, "rim_size": 150, "number_size": 120}"##;
 
@@ -66,7 +68,7 @@ fn connect_it(player: &mut Player, visit: Visit) {
     visit("connect-it-replay", player.tap(&["History", "Watch", "Pause"]));
     visit("connect-it-statistics", player.tap(&["Back", "Statistics"]));
     visit("question-link", player.tap(&["Back"]).send(link(SHOWCASE)).settle());
-    visit("notice", player.tap(&["Cancel"]).send(link("game=fifteen&board=2,1,3,4,5,6,7,8,0")).settle());
+    visit("notice", player.tap(&["Cancel"]).send(link(UNSOLVABLE)).settle());
 }
 
 fn climb(player: &mut Player, visit: Visit) {
