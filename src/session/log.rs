@@ -60,7 +60,9 @@ impl<R: Saveable> Log<R> {
             turn.position == self.now.position && turn.seed == self.now.seed && turn.moves == self.now.moves
         };
         let mut moments = self.moments();
-        let is_sound = self.steps() <= MOST_STEPS
+        // The rules are safe only for positions that can come about.
+        let is_sound = self.saved_turns().all(|turn| turn.position.is_valid())
+            && self.steps() <= MOST_STEPS
             && moments.nth(self.made).is_some_and(leads_here)
             && moments.by_ref().count() + self.made == self.steps();
         drop(moments);
