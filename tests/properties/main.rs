@@ -1,0 +1,6 @@
+//! Seeded properties of the whole app. `RANDOM_EVENTS=1000000` makes the long run.
+
+mod events;
+mod painting;
+mod panics;
+mod samples;
