@@ -1,11 +1,16 @@
 //! Lints and tests.
 
-use crate::tools::{self, CHROMIUM, OTHER_BROWSERS, WASM, WINDOW, command, run};
+use crate::tools::{self, CHROMIUM, OTHER_BROWSERS, WASM, WINDOW, command, run, step};
 use crate::{install, licences, pulseaudio, web};
 use anyhow::{Result, ensure};
 use connect_it_kit::root;
+use std::process::Command;
 
 const DENY: &str = "-- -D warnings";
+const TEST: &str = "cargo test --locked --features bench";
+/// Of those in `tests/`: the ones that take seconds, and the ones that need a window or a browser.
+const QUICK: [&str; 3] = ["commands", "golden", "imports"];
+const REAL: [&str; 2] = ["browsers", "window"];
 
 pub fn lint() -> Result<()> {
     run(&mut command("cargo fmt --all --check"))?;
@@ -37,8 +42,31 @@ fn check_other_systems() -> Result<Vec<&'static str>> {
     Ok(absent)
 }
 
+/// All others, so that a new one cannot be forgotten.
+fn longer_tests() -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in root().join("tests").read_dir()? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|it| it == "rs") || path.join("main.rs").exists() {
+            names.extend(path.file_stem().map(|name| name.to_string_lossy().into_owned()));
+        }
+    }
+    names.retain(|name| !QUICK.contains(&name.as_str()) && !REAL.contains(&name.as_str()));
+    Ok(names)
+}
+
+fn cargo_test(names: &[impl AsRef<str>]) -> Command {
+    let mut cargo = command(TEST);
+    cargo.args(names.iter().flat_map(|name| ["--test", name.as_ref()]));
+    cargo
+}
+
 pub fn test() -> Result<()> {
-    run(&mut command("cargo test --locked --features bench"))?;
+    step("Building and running the quick tests");
+    run(cargo_test(&QUICK).args(["--lib", "--bins"]))?;
+    step("Building and running the longer tests");
+    run(&mut cargo_test(&longer_tests()?))?;
+    run(command(TEST).arg("--doc"))?;
     ensure!(cfg!(target_os = "linux"), "the remaining tests need Linux, for Xvfb, xdotool and WebKitGTK");
     tools::need(&[&WINDOW[..], &CHROMIUM, &OTHER_BROWSERS].concat())?;
     pulseaudio::unpack()?;
@@ -46,9 +74,12 @@ pub fn test() -> Result<()> {
     let program = web::Program::build(false)?;
     web::write(&program, &root().join("target/page"), false)?;
     web::write(&program, &root().join("target/site"), true)?;
-    let mut real = command("cargo test --locked --features bench --test window --test browsers");
-    run(real.env("PATH", tools::path_with_geckodriver()?))?;
+    let path = tools::path_with_geckodriver()?;
+    step("Testing the real window and the real page");
+    run(cargo_test(&REAL).env("PATH", path))?;
+    step("Installing the program outside the checkout, and playing it");
     install::check()?;
+    step("Type-checking for Windows and macOS");
     for target in check_other_systems()? {
         println!("NOT CHECKED: {target}, whose standard library rustup could not add");
     }
@@ -56,5 +87,5 @@ pub fn test() -> Result<()> {
 }
 
 pub fn golden(update: bool) -> Result<()> {
-    run(command("cargo test --locked --features bench --test golden").envs(update.then_some(("UPDATE_GOLDEN", "1"))))
+    run(cargo_test(&["golden"]).envs(update.then_some(("UPDATE_GOLDEN", "1"))))
 }

@@ -49,6 +49,11 @@ pub fn command(line: &str) -> Command {
     command
 }
 
+/// Says what comes next, since much of it takes minutes on a new machine.
+pub fn step(what: &str) {
+    eprintln!("\n== {what}");
+}
+
 pub fn run(command: &mut Command) -> Result<()> {
     let line =
         command.get_args().fold(command.get_program().to_owned(), |line, word| [line, word.into()].join(" ".as_ref()));
@@ -81,6 +86,7 @@ pub fn need(needs: &[Need]) -> Result<()> {
     }
     let packages = missing.join(" ");
     ensure!(has("apt-get"), "these are missing, by their Debian names: {packages}");
+    step(&format!("Installing with apt: {packages}"));
     apt("update")?;
     apt(&format!("install -y {packages}")).with_context(|| format!("these are missing: {packages}"))
 }
@@ -89,6 +95,7 @@ pub fn need(needs: &[Need]) -> Result<()> {
 fn conda(name: &str, packages: &str, program: &str) -> Result<PathBuf> {
     let folder = tool_folder(name);
     if !folder.join("bin").join(program).exists() {
+        step(&format!("Installing from conda-forge: {packages}"));
         run(command("micromamba create -q -y -c conda-forge -p").arg(&folder).args(packages.split(' ')))?;
     }
     Ok(folder)
@@ -102,6 +109,7 @@ pub fn path_with_geckodriver() -> Result<OsString> {
     } else if has("micromamba") {
         conda("geckodriver", "geckodriver", "geckodriver")?;
     } else {
+        step("Building geckodriver");
         run(command("cargo install --locked geckodriver --root").arg(&folder)).context("geckodriver is missing")?;
     }
     Ok(path_with(&folder))
@@ -145,5 +153,6 @@ pub fn node_modules() -> Result<()> {
     if changed("node_modules/.package-lock.json") >= changed("package-lock.json") {
         return Ok(());
     }
+    step("Installing ESLint, TypeScript and axe-core with npm");
     run(command("npm ci --no-audit --no-fund").current_dir(folder))
 }

@@ -1,6 +1,6 @@
 //! Builds the page: the program, its glue and the icon in one file, and the site's files beside it.
 
-use crate::tools::{WASM, run, wasm_cargo};
+use crate::tools::{WASM, run, step, wasm_cargo};
 use anyhow::Result;
 use base64::prelude::*;
 use connect_it_kit::{Picture, root};
@@ -15,6 +15,7 @@ pub struct Program {
 
 impl Program {
     pub fn build(for_bench: bool) -> Result<Program> {
+        step("Building the page's program");
         let mut cargo = wasm_cargo(&format!("build --locked --package connect-it-web --profile web --target {WASM}"))?;
         let folder = root().join(if for_bench { "target/wasm-bench" } else { "target/wasm" });
         // Panic messages name their source files, which must not give away the builder's folders.
@@ -26,6 +27,7 @@ impl Program {
         cargo.env("CARGO_ENCODED_RUSTFLAGS", flags).arg("--target-dir").arg(&folder);
         run(cargo.args(for_bench.then_some("--features=bench")))?;
 
+        step("Binding and compressing it");
         let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
         bindgen.input_path(folder.join(WASM).join("web/connect_it_web.wasm")).no_modules(true)?;
         let mut output = bindgen
