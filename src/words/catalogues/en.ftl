@@ -1,4 +1,4 @@
-### All that a player reads or hears, in Fluent's format. docs/architecture.md says how the code uses it.
+### All that a player reads or hears, in Fluent's format. docs/words.md says how the code uses it.
 ###
 ### A $count or $score is a number, which is written with its digits grouped. A $tile is a label such as 256 or 4K,
 ### a $size is one such as 4x4, and a $time one such as 3:07.
