@@ -1,6 +1,9 @@
 //! Replays recorded events at 60 Hz, a frame at a time, natively or in a browser.
 
-use crate::{App, Event, MemoryStore, PixelRect, Platform, Time};
+use crate::app::App;
+use crate::protocol::event::{Event, Platform, Time};
+use crate::protocol::output::PixelRect;
+use crate::save::store::MemoryStore;
 use std::collections::VecDeque;
 
 /// What is timed in a frame.

@@ -3,19 +3,11 @@
 
 pub mod format;
 mod language;
+pub mod names;
 mod phrase;
 
 pub use language::Language;
 pub use phrase::{Message, Text};
-
-/// An item for each message of the catalogue, so that a missing or unused one, or a wrong argument, does not compile.
-#[allow(non_camel_case_types, non_upper_case_globals)]
-#[deny(dead_code)]
-pub mod names {
-    use super::{Message, Text};
-
-    include!(concat!(env!("OUT_DIR"), "/names.rs"));
-}
 
 /// The [`Message`] of this name, which has no arguments: `message!(undo)`, `message!(figure_score.capitals)`.
 macro_rules! message {
