@@ -28,7 +28,7 @@ fn keys_work_on_french_and_russian_layouts() {
         let (desk, mut twin) = (Desk::new(), twin(BUSY_2048));
         let window = desk.open(Some(BUSY_2048));
         click(&window, &mut twin, "Share board");
-        eventually_equal(|| String::from_utf8(window.tool("xclip", "-o -selection clipboard")).unwrap(), twin.copied());
+        eventually_equal(|| window.clipboard(), twin.copied());
         window.choose_layout(layout);
         window.xdotool("key 78 38 25 40 39 38 30");
         expect_moves(&desk, &mut twin, "awdsau");

@@ -42,7 +42,7 @@ fn a_board_is_shared_and_pasted_through_the_clipboard() {
     let (desk, mut twin) = (Desk::new(), twin(SHOWCASE));
     let window = desk.open(Some(SHOWCASE));
     click(&window, &mut twin, "Share board");
-    eventually_equal(|| String::from_utf8(window.tool("xclip", "-o -selection clipboard")).unwrap(), twin.copied());
+    eventually_equal(|| window.clipboard(), twin.copied());
     let shared = twin.board();
     click(&window, &mut twin, "Reset");
     eventually_equal(|| desk.saved_board("connect-it"), twin.board());

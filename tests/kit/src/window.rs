@@ -36,6 +36,11 @@ impl Window {
         output.unwrap_or_else(|error| panic!("cannot run {program} ({error}); `cargo xtask test` installs it")).stdout
     }
 
+    /// Empty if its owner does not answer, as can happen under Wine. xclip alone would wait for ever.
+    pub fn clipboard(&self) -> String {
+        String::from_utf8(self.tool("timeout", "2 xclip -o -selection clipboard")).unwrap()
+    }
+
     /// As xprop prints it.
     pub fn property(&self, name: &str) -> String {
         let line = String::from_utf8_lossy(&self.tool("xprop", &format!("-id {} {name}", self.id))).into_owned();
