@@ -62,12 +62,11 @@ impl<R: Playable> Linking for Session<R> {
 fn check_fields<R: Playable>(link: &Link) -> Result<(), LinkError> {
     let ModeInfo { name: game, links, .. } = R::MODE;
     let Some(field) = link.field_beyond(links.fields) else { return Ok(()) };
-    Err(if field != BOARD.name && field != SEED.name {
-        LinkError::FieldNotTaken { game, field }
-    } else if links.fields.iter().any(|taken| taken.name == SEED.name) {
-        LinkError::TakesOnlyASeed { game }
-    } else {
-        LinkError::TakesNothing { game }
+    let takes = |wanted: Field| links.fields.iter().any(|taken| taken.name == wanted.name);
+    Err(match (field == BOARD.name || field == SEED.name, takes(BOARD), takes(SEED)) {
+        (true, false, false) => LinkError::TakesNothing { game },
+        (true, false, true) => LinkError::TakesOnlyASeed { game },
+        _ => LinkError::FieldNotTaken { game, field },
     })
 }
 
@@ -75,8 +74,8 @@ fn check_fields<R: Playable>(link: &Link) -> Result<(), LinkError> {
 fn opening<R: Playable>(link: &Link, seed: u64) -> Result<Opening<R>, LinkError> {
     check_fields::<R>(link)?;
     let seed = link.seed().unwrap_or(seed);
-    Ok(match link.board() {
-        Some(values) => Opening { aid: Aid::Link, ..Opening::given(R::from_values(&values)?, seed) },
+    Ok(match R::from_link(link)? {
+        Some(position) => Opening { aid: Aid::Link, ..Opening::given(position, seed) },
         None if R::MODE.links.shares_the_future() => Opening::dealt(R::DEFAULT_SIZE, seed),
         // Where luck is part of the challenge, a deal that can be repeated is an aid too.
         None => Opening { aid: Aid::Link, ..Opening::dealt(R::DEFAULT_SIZE, seed) },

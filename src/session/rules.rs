@@ -5,7 +5,7 @@ use super::mode::ModeInfo;
 use super::turn::Turn;
 use crate::basics::random::Random;
 use crate::basics::timing::Timing;
-use crate::link::board::BoardError;
+use crate::link::{Link, LinkError};
 use crate::save::damage::Damage;
 use crate::words::Text;
 use serde::Serialize;
@@ -94,8 +94,8 @@ pub trait Hinted: Rules {
 
 /// For links.
 pub trait Linkable: Rules {
-    /// From a link's values.
-    fn from_values(values: &[u128]) -> Result<Self, BoardError>;
+    /// The position that a link's fields give. `None` leaves it to be dealt, from the link's seed if it has one.
+    fn from_link(link: &Link) -> Result<Option<Self>, LinkError>;
 }
 
 /// All that a [`Session`](super::Session) asks.

@@ -1,6 +1,7 @@
 //! A board of Connect-it! with its score, and with what its mode adds.
 
 use super::board::Board;
+use crate::link::{Link, LinkError};
 use crate::save::damage::Damage;
 use crate::session::mode::ModeInfo;
 use crate::session::turn::Turn;
@@ -52,6 +53,12 @@ pub trait ModeRules: Clone + Default + PartialEq + Serialize + DeserializeOwned 
     /// What the move from `before` has brought, for a screen reader.
     fn news(&self, _before: &Self) -> Vec<Text> {
         Vec::new()
+    }
+
+    /// The position that a link gives by the fields that `MODE` lists, unless it is to be dealt.
+    fn position_of(link: &Link) -> Result<Option<Position<Self>>, LinkError> {
+        let Some(values) = link.board() else { return Ok(None) };
+        Ok(Some(Position::new(Board::from_values(&values)?)))
     }
 
     /// Enters a game whose moves have just run out.

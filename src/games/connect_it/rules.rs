@@ -8,7 +8,7 @@ use crate::basics::random::Random;
 use crate::basics::timing::{Stage, Timing};
 use crate::games::best::Best;
 use crate::games::tiles;
-use crate::link::board::BoardError;
+use crate::link::{Link, LinkError};
 use crate::save::damage::Damage;
 use crate::session::beat::{Beat, Timed};
 use crate::session::mode::ModeInfo;
@@ -121,7 +121,7 @@ impl<S: ModeRules> Hinted for Position<S> {
 }
 
 impl<S: ModeRules> Linkable for Position<S> {
-    fn from_values(values: &[u128]) -> Result<Self, BoardError> {
-        Board::from_values(values).map(Position::new)
+    fn from_link(link: &Link) -> Result<Option<Self>, LinkError> {
+        S::position_of(link)
     }
 }

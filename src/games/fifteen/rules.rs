@@ -6,7 +6,7 @@ use crate::basics::direction::Direction;
 use crate::basics::random::Random;
 use crate::basics::timing::{Stage, Timing};
 use crate::games::outcomes::{Outcome, Outcomes};
-use crate::link::board::BoardError;
+use crate::link::{Link, LinkError};
 use crate::save::damage::Damage;
 use crate::session::beat::{Beat, Timed};
 use crate::session::migration::turns_to_logs_with_wins;
@@ -173,7 +173,8 @@ impl Hinted for Position {
 }
 
 impl Linkable for Position {
-    fn from_values(values: &[u128]) -> Result<Self, BoardError> {
-        Board::from_values(values).map(Position::new)
+    fn from_link(link: &Link) -> Result<Option<Self>, LinkError> {
+        let Some(values) = link.board() else { return Ok(None) };
+        Ok(Some(Position::new(Board::from_values(&values)?)))
     }
 }

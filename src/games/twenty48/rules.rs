@@ -8,7 +8,7 @@ use crate::basics::direction::Direction;
 use crate::basics::random::Random;
 use crate::basics::timing::{Stage, Timing};
 use crate::games::tiles;
-use crate::link::board::BoardError;
+use crate::link::{Link, LinkError};
 use crate::save::damage::Damage;
 use crate::session::beat::{Beat, Timed};
 use crate::session::migration::turns_to_logs_with_wins;
@@ -159,12 +159,10 @@ impl Hinted for Position {
 }
 
 impl Linkable for Position {
-    fn from_values(values: &[u128]) -> Result<Self, BoardError> {
-        let board = Board::from_values(values)?;
-        Ok(Position {
-            progress: if board.largest() >= board.goal() { Progress::Beyond } else { Progress::Before },
-            board,
-            score: 0,
-        })
+    fn from_link(link: &Link) -> Result<Option<Self>, LinkError> {
+        let Some(values) = link.board() else { return Ok(None) };
+        let board = Board::from_values(&values)?;
+        let progress = if board.largest() >= board.goal() { Progress::Beyond } else { Progress::Before };
+        Ok(Some(Position { board, score: 0, progress }))
     }
 }

@@ -127,11 +127,11 @@ impl Scores {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::session::rules::Linkable;
+    use crate::games::twenty48::board::Board;
     use crate::session::turn::Aid;
 
     fn lost(game: u32, score: u128, milliseconds: u64) -> Turn<Position> {
-        let position = Position { score, ..Position::from_values(&[2, 4, 2, 4, 2, 4, 2, 4, 2]).unwrap() };
+        let position = Position { board: Board(vec![1, 2, 1, 2, 1, 2, 1, 2, 1]), score, progress: Progress::Before };
         Turn { moves: 1, milliseconds, ..Turn::first(position, 0, game, Aid::None) }
     }
 

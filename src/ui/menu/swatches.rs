@@ -7,8 +7,7 @@ use crate::protocol::output::Role;
 use crate::ui::action::Action;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::LEAST_TEXT;
-use crate::words::Language;
-use crate::words::Text;
+use crate::words::{Language, Text};
 
 const LEAST_WIDTH: f32 = 84.0;
 const HEIGHT: f32 = 62.0;
