@@ -17,7 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let source = fs::read_to_string("src/words/catalogues/en.ftl")?;
     let english = words::Catalogue::parse(&source)?;
     fs::write(folder.join("names.rs"), english.names())?;
-    fs::write(folder.join("english.rs"), english.table("en", str::to_owned)?)?;
-    fs::write(folder.join("pseudo.rs"), english.table("en", pseudo::translate)?)?;
+    fs::write(folder.join("english.rs"), english.table("en", &english, str::to_owned)?)?;
+    fs::write(folder.join("pseudo.rs"), english.table("en", &english, pseudo::translate)?)?;
     Ok(())
 }

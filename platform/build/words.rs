@@ -63,7 +63,7 @@ impl<'a> Message<'a> {
             InlineExpression::VariableReference { id } => self.arguments.iter().position(|&name| name == id.name),
             _ => None,
         };
-        Ok(index.ok_or_else(|| format!("{}: only arguments, selectors and quoted text go in braces", self.name))?)
+        Ok(index.ok_or_else(|| format!("{}: only its arguments, selectors and quoted text go in braces", self.name))?)
     }
 
     fn parts(&self, pattern: &Pattern<&str>, translate: Translate) -> Outcome<String> {
@@ -139,10 +139,14 @@ impl<'a> Catalogue<'a> {
         source
     }
 
-    /// A `Catalogue` for the language of this `tag`, with all its words put through `translate`.
-    pub fn table(&self, tag: &str, translate: Translate) -> Outcome<String> {
-        let patterns = self.0.iter().map(|message| message.parts(&message.pattern, translate));
-        let patterns = patterns.collect::<Outcome<Vec<_>>>()?.join(",\n");
+    /// A `Catalogue` for the language of this `tag`: that `wording`, put through `translate`. Messages and arguments are
+    /// in this catalogue's order, whatever theirs is.
+    pub fn table(&self, tag: &str, wording: &Catalogue, translate: Translate) -> Outcome<String> {
+        let parts = |message: &Message| {
+            let worded = wording.0.iter().find(|it| (it.name, it.attribute) == (message.name, message.attribute));
+            message.parts(&worded.ok_or_else(|| format!("{tag} lacks {}", message.name))?.pattern, translate)
+        };
+        let patterns = self.0.iter().map(parts).collect::<Outcome<Vec<_>>>()?.join(",\n");
         Ok(format!("Catalogue {{ plurals: {}, patterns: &[\n{patterns}\n] }}", plurals(tag)?))
     }
 }
