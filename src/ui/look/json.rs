@@ -5,8 +5,7 @@ use super::error::{LookError, Wanted};
 use super::parameters::{Kind, PARAMETERS, Parameter, Range, Value};
 use crate::drawing::shape::Color;
 use crate::save::damage::Rejection;
-use crate::ui::theme::{THEMES, Theme};
-use crate::words::Language;
+use crate::ui::theme::Theme;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value as Json;
@@ -14,6 +13,8 @@ use serde_json::Value as Json;
 /// The longest text that is read as a look, in bytes. A shell need pass on no more than one byte beyond it.
 pub const LOOK_LIMIT: usize = 64_000;
 const START: &str = "start_from";
+/// What people may write for a theme's id.
+const OTHER_NAMES: [(&str, &str); 2] = [("high contrast", "contrast"), ("colour-blind safe", "colour-blind")];
 
 fn read(parameter: &Parameter, json: &Json) -> Result<Value, LookError> {
     let (value, wanted) = match parameter.kind {
@@ -29,16 +30,9 @@ fn read(parameter: &Parameter, json: &Json) -> Result<Value, LookError> {
 }
 
 fn start(json: &Json) -> Result<&'static Theme, LookError> {
-    let is_named = |theme: &&Theme| {
-        // A look is passed between players, so it knows a theme by its English name.
-        let names = [theme.id, Language::ENGLISH.line(theme.name)];
-        json.as_str().is_some_and(|name| names.iter().any(|it| it.eq_ignore_ascii_case(name.trim())))
-    };
-    THEMES.iter().find(is_named).ok_or_else(|| LookError::WrongValue {
-        key: START,
-        wanted: Wanted::Theme,
-        found: json.clone(),
-    })
+    let name = json.as_str().unwrap_or_default().trim().to_ascii_lowercase();
+    let id = OTHER_NAMES.iter().find(|(other, _)| *other == name).map_or(name.as_str(), |(_, id)| id);
+    Theme::by_id(id).ok_or_else(|| LookError::WrongValue { key: START, wanted: Wanted::Theme, found: json.clone() })
 }
 
 impl Look {
