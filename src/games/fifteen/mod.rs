@@ -87,10 +87,11 @@ impl Fifteen {
         if session.play(&push, services)
             && let Some(turn) = session.turn()
         {
+            let number = Text::verbatim(turn.moves);
             services.notices.announce(match turn.position.is_over() {
                 true => text!(fifteen_solved_spoken, result = screens::result(turn)),
-                false if stones == 1 => text!(fifteen_moved_stone, number = turn.moves, stone, direction),
-                false => text!(fifteen_moved_stones, number = turn.moves, count = stones, direction),
+                false if stones == 1 => text!(fifteen_moved_stone, number, stone, direction),
+                false => text!(fifteen_moved_stones, number, count = stones, direction),
             });
         }
     }

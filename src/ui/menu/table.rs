@@ -76,7 +76,7 @@ impl Table {
         let columns = Columns { text_size, widths: needs.iter().map(|need| need * text_size + spare).collect() };
 
         let is_legible = |(text, width): (&Text, &f32)| {
-            matches!(text, Text::Verbatim(_)) || ems(text) * LEAST_TEXT <= width - 2.0 * CELL_PADDING * text_size
+            !matches!(text, Text::Message(..)) || ems(text) * LEAST_TEXT <= width - 2.0 * CELL_PADDING * text_size
         };
         let are_legible = self.rows.iter().all(|row| row.cells.iter().zip(&columns.widths).all(is_legible));
         (width >= NARROW && columns.text_size_of(0) >= LEAST_TEXT && are_legible).then_some(columns)
