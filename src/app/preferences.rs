@@ -13,7 +13,7 @@ use crate::words::{Text, text};
 /// `None` is the system's.
 const SPEEDS: [Option<Speed>; 4] = [None, Some(Speed::Normal), Some(Speed::Fast), Some(Speed::Minimal)];
 /// To hear a new volume by.
-const SAMPLE: Cue = Cue::Link(4);
+const SAMPLE: Cue = Cue::Join(4);
 
 /// What the shell has said of the system's preferences.
 #[derive(Default)]

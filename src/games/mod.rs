@@ -1,4 +1,4 @@
-//! The games. Nothing outside this folder knows which game it has.
+//! The games. Nothing outside this folder asks which game it has.
 
 mod best;
 pub mod connect_it;

@@ -31,7 +31,7 @@ impl From<Damage> for Text {
 }
 
 /// Why a value is refused while it is being deserialised. Serde passes an error on only as a string, so this one is
-/// written as JSON and read back on the other side.
+/// written as JSON and read back on the other side. That needs a `Value` as the source, since text would add a position.
 pub struct Rejection(Text);
 
 impl Rejection {

@@ -12,7 +12,6 @@ pub struct ModeInfo {
     pub undo_depth: usize,
     pub kept: Kept,
     pub hints: bool,
-
     pub links: LinkRules,
     /// Of its records, from version 1 on.
     pub migrations: &'static [Migration],

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cue {
     /// The chain in the hand has grown or shrunk to this many tiles.
-    Link(usize),
+    Join(usize),
     /// See [`Cue::merge`].
     Merge {
         root: u8,

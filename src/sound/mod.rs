@@ -37,7 +37,7 @@ mod tests {
     fn every_cue() -> Vec<Cue> {
         let merges = (1..=5).flat_map(|exponent| [2, 4, 8, 16].map(|tiles| Cue::merge(tiles, exponent)));
         let others = [Cue::Slide, Cue::Stone, Cue::LargestTile, Cue::Star, Cue::Win, Cue::End];
-        (1..=25).map(Cue::Link).chain(merges).chain(others).collect()
+        (1..=25).map(Cue::Join).chain(merges).chain(others).collect()
     }
 
     fn alone(cue: Cue) -> Sound {
@@ -91,9 +91,9 @@ mod tests {
     #[test]
     fn a_brisk_drag_and_its_merge_keep_their_full_level() {
         let mut mixer = Mixer::default();
-        for cue in (1..=12).map(Cue::Link).chain([Cue::merge(12, 3)]) {
+        for cue in (1..=12).map(Cue::Join).chain([Cue::merge(12, 3)]) {
             assert_eq!(mixer.start(cue, 1.0).gain, 1.0, "{cue:?}");
-            mixer.advance(if cue == Cue::Link(12) { 200.0 } else { 80.0 });
+            mixer.advance(if cue == Cue::Join(12) { 200.0 } else { 80.0 });
         }
     }
 
@@ -132,7 +132,7 @@ mod tests {
     #[test]
     fn pitch_rises_with_every_link_of_the_longest_chain() {
         let strongest = |keys: Vec<f64>| (0..keys.len()).max_by(|&a, &b| keys[a].total_cmp(&keys[b])).unwrap();
-        let keys: Vec<usize> = (1..=25).map(|length| strongest(spectrum(Cue::Link(length)))).collect();
+        let keys: Vec<usize> = (1..=25).map(|length| strongest(spectrum(Cue::Join(length)))).collect();
         assert!(keys.is_sorted_by(|a, b| a < b), "{keys:?}");
         assert_eq!(keys[..6], [19, 21, 23, 26, 28, 31], "a pentatonic scale on E");
     }

@@ -61,7 +61,7 @@ fn chord(root: i32, tones: u8) -> Vec<Note> {
 
 pub fn notes(cue: Cue) -> Vec<Note> {
     match cue {
-        Cue::Link(tiles) => vec![link(tiles)],
+        Cue::Join(tiles) => vec![link(tiles)],
         Cue::Merge { root, tones } => chord(i32::from(root) - 2, tones),
         Cue::Slide => played(SLIDE, &FELT, 0.07),
         Cue::Stone => played(STONE, &WOOD, 0.14),

@@ -4,10 +4,10 @@
 pub mod format;
 mod language;
 pub mod names;
-mod phrase;
+mod texts;
 
 pub use language::Language;
-pub use phrase::{Message, Text};
+pub use texts::{Message, Text};
 
 /// The [`Message`] of this name, which has no arguments: `message!(undo)`, `message!(figure_score.capitals)`.
 macro_rules! message {

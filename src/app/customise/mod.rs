@@ -9,11 +9,11 @@ use crate::protocol::event::Key;
 use crate::protocol::output::Request;
 use crate::services::Services;
 use crate::ui::action::{Action, Dial, Edit, Sheet, cycle};
-use crate::ui::field::Field;
 use crate::ui::gesture::Input;
 use crate::ui::look::parameters::{Kind, PARAMETERS, Range, Unit, Value};
 use crate::ui::look::shade::{AXES, Shade};
 use crate::ui::look::{Look, warning};
+use crate::ui::text_field::TextField;
 use crate::ui::theme::{THEMES, ThemeChoice};
 use crate::words::format::quoted;
 use crate::words::{message, text};
@@ -42,12 +42,12 @@ pub struct Customiser {
 struct Picker {
     color: Color,
     shade: Shade,
-    hex: Field,
+    hex: TextField,
 }
 
 impl Picker {
     fn of(color: Color) -> Picker {
-        Picker { color, shade: Shade::of(color), hex: Field::offering(&color.css(), HEX_LIMIT) }
+        Picker { color, shade: Shade::of(color), hex: TextField::offering(&color.css(), HEX_LIMIT) }
     }
 }
 

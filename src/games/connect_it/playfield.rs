@@ -72,7 +72,7 @@ impl<S: ModeRules> Playfield<S> {
         }
         if !chain.is_empty() {
             if chain.len() != length {
-                services.cues.play(Cue::Link(chain.len()));
+                services.cues.play(Cue::Join(chain.len()));
             }
             self.session.timeline.speed_up();
         }

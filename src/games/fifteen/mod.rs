@@ -157,7 +157,6 @@ impl Play for Fifteen {
             Command::Begin => self.begin(services),
             Command::NewGame => lobby.start(lobby.session.size(), services),
             Command::Practise => self.practise(services),
-
             Command::Start(size) => lobby.start(size, services),
             Command::StepSplash(steps) => {
                 let step = |options: &mut Options| options.splash = cycle(&Splash::ALL, options.splash, steps);

@@ -24,10 +24,10 @@ use crate::services::{Services, Tick};
 use crate::session::rules::Rules;
 use crate::session::{AnySession, Session};
 use crate::ui::action::{AnyCommand, cycle};
-use crate::ui::field::Field;
 use crate::ui::gesture::Input;
 use crate::ui::menu::{Dialog, Item};
 use crate::ui::scene::Scene;
+use crate::ui::text_field::TextField;
 use crate::words::format::square;
 use crate::words::{Message, Text, message, text};
 use board::{Board, SIZES};
@@ -40,7 +40,7 @@ use scores::NAME_LIMIT;
 pub struct Twenty48 {
     lobby: Lobby<Position, Options, Screen>,
     /// The game whose top score is being named, and the name so far.
-    naming: Option<(u32, Field)>,
+    naming: Option<(u32, TextField)>,
     countdown: Countdown,
     /// From the first automatic move until the player acts.
     is_explaining: bool,
@@ -135,7 +135,7 @@ impl Twenty48 {
     fn ask_name(&mut self, game: u32) {
         let scores = &self.lobby.session.ledger().records;
         let given = scores.place_of(game).and_then(|place| scores.top[place].name.as_ref());
-        self.naming = Some((game, Field::offering(given.unwrap_or(&self.lobby.options.name), NAME_LIMIT)));
+        self.naming = Some((game, TextField::offering(given.unwrap_or(&self.lobby.options.name), NAME_LIMIT)));
     }
 
     fn save_name(&mut self, services: &mut Services) {
@@ -203,7 +203,6 @@ impl Play for Twenty48 {
         self.end_explanation(services);
         match command {
             Command::Show(screen) => self.lobby.show(screen),
-
             Command::NewGame => {
                 self.countdown.disarm();
                 self.lobby.start(self.lobby.session.size(), services);

@@ -11,10 +11,10 @@ use crate::protocol::output::Role;
 use crate::ui::action::Action;
 use crate::ui::contrast::legible;
 use crate::ui::days::Calendar;
-use crate::ui::field::Field;
 use crate::ui::layout::NARROW;
 use crate::ui::scene::{Reach, Scene};
 use crate::ui::slider::{Gauge, Slider};
+use crate::ui::text_field::TextField;
 use crate::ui::theme::{Theme, ThemeChoice};
 use crate::ui::widgets::{
     Button, LEFT_ICON, RADIUS, RIGHT_ICON, Switch, TARGET, TICK_ICON, buttons_height, end_width, paragraph_height,
@@ -66,7 +66,7 @@ pub enum Item {
     /// `submit` is what Enter does.
     Field {
         label: Text,
-        field: Field,
+        field: TextField,
         submit: Action,
     },
     /// Centred text.
@@ -207,7 +207,7 @@ fn theme_option(choice: ThemeChoice, theme: &Theme, chosen: bool, area: Rect, sc
     control.preferred = chosen;
 }
 
-fn text_field(label: &str, field: &Field, submit: &Action, area: Rect, scene: &mut Scene) {
+fn text_field(label: &str, field: &TextField, submit: &Action, area: Rect, scene: &mut Scene) {
     let theme = scene.theme;
     scene.fill(area, RADIUS, theme.background);
     scene.outline(area, RADIUS, 2.0, theme.accent);
@@ -226,7 +226,7 @@ fn text_field(label: &str, field: &Field, submit: &Action, area: Rect, scene: &m
     control.radius = (!is_in_dialog).then_some(RADIUS);
 }
 
-fn text_and_caret(field: &Field, line: Rect, scene: &mut Scene) {
+fn text_and_caret(field: &TextField, line: Rect, scene: &mut Scene) {
     let theme = scene.theme;
     let width = font::width(&field.text) * font::fit(&field.text, 19.0, line.width);
     if field.selected {

@@ -176,7 +176,6 @@ impl Play for Climb {
         let Some(command) = command.get() else { return };
         match command {
             Command::NewGame => self.playfield.session.deal_again(text!(new_board_dealt), services),
-
             Command::Challenge => self.challenge(services),
         }
     }

@@ -1,5 +1,6 @@
 //! The search that plays each day's par. It is frozen: a change to any number or step here would rewrite past stars.
-//! That is why it shares nothing with the hint, which is free to improve. `tests/released` pins its results.
+//! The hint has a search of its own, which is free to improve; the rules and the order of
+//! chains, which both use, are not. `tests/released` pins its results.
 
 use crate::games::connect_it::board::{Board, CELLS, Chain, NEIGHBOURS, cells_in, merged};
 use crate::games::connect_it::chains::{cells_by_exponent, for_each_chain};

@@ -5,7 +5,7 @@ use crate::drawing::font;
 use crate::protocol::event::Key;
 
 #[derive(Clone)]
-pub struct Field {
+pub struct TextField {
     pub text: String,
     /// An offered text is selected, so that typing replaces it.
     pub selected: bool,
@@ -13,9 +13,9 @@ pub struct Field {
     pub limit: usize,
 }
 
-impl Field {
-    pub fn offering(text: &str, limit: usize) -> Field {
-        Field { text: font::composed(text), selected: !text.is_empty(), limit }
+impl TextField {
+    pub fn offering(text: &str, limit: usize) -> TextField {
+        TextField { text: font::composed(text), selected: !text.is_empty(), limit }
     }
 
     /// Returns whether the input was an edit.
