@@ -167,11 +167,14 @@ fn shared_code_names_no_game_and_no_game_names_another() {
 
 #[test]
 fn what_the_modes_of_connect_it_share_names_no_mode() {
-    const MODES: [&str; 3] = ["endless", "climb", "daily"];
+    let all = sources(&root().join("src/games/connect_it"), &[]);
+    let with_rules = all.iter().filter(|(_, source)| source.contains("impl ModeRules for"));
+    let modes = Vec::from_iter(with_rules.map(|(module, _)| module[0].as_str()));
+    assert!(modes.len() >= 3);
     // The sample and two tests play the endless game.
-    let is_shared = |name: &str| !MODES.contains(&name) && !["sample", "continuity", "long_game"].contains(&name);
+    let is_shared = |name: &str| !modes.contains(&name) && !["sample", "continuity", "long_game"].contains(&name);
     let named = imports_where(|from, to| match (from, to) {
-        (["games", "connect_it", from, ..], ["games", "connect_it", to, ..]) => is_shared(from) && MODES.contains(to),
+        (["games", "connect_it", from, ..], ["games", "connect_it", to, ..]) => is_shared(from) && modes.contains(to),
         _ => false,
     });
     assert_eq!(named, [""; 0]);
