@@ -1,4 +1,4 @@
-use ::connect_it::{Event, MemoryStore, Store};
+use ::connect_it::{Event, MemoryStore};
 use connect_it_kit::Player;
 use connect_it_kit::screens::CLIMB;
 
@@ -76,14 +76,10 @@ fn solve_gives_the_hint_for_the_deal() {
 }
 
 #[test]
-fn a_saved_climb_whose_start_cannot_come_about_loses_only_its_replay() {
-    let file: serde_json::Value = serde_json::from_str(include_str!("../released/second/saves.json")).unwrap();
+fn a_saved_climb_whose_start_cannot_come_about_is_refused_before_its_moves_are_replayed() {
     for (sound, spoilt) in [("\"left\":50", "\"left\":4294967295"), ("\"top\":0", "\"top\":255")] {
-        let mut store = MemoryStore::default();
-        let record = file["records"]["climb"].to_string().replace(sound, spoilt);
-        store.write("climb", &record).unwrap();
-        let mut player = Player::open_in(&store, "game=climb");
-        player.expect("Score 2,128").expect("Moves left 59").tap(&["History"]);
-        assert!(!player.control("Watch").enabled && player.times_heard("damaged") == 0);
+        let file = include_str!("../released/second/saves.json").replace(sound, spoilt);
+        let refusal = Player::open(CLIMB).app.import(file.as_bytes(), |_| true).unwrap_err();
+        assert!(refusal.contains("its Climb record is damaged: a position cannot come about"), "{refusal}");
     }
 }
