@@ -1,6 +1,6 @@
 //! Statistics as pictures. Each gives its facts to the accessibility tree in words.
 
-use crate::basics::geometry::{Rect, point, rect};
+use crate::basics::geometry::{Point, Rect, point, rect};
 use crate::drawing::shape::Align;
 use crate::protocol::output::Role;
 use crate::ui::layout::NARROW;
@@ -13,6 +13,7 @@ use std::ops::RangeInclusive;
 
 const TITLE_HEIGHT: f32 = 30.0;
 const FIGURE_HEIGHT: f32 = 66.0;
+const FIGURE_PADDING: Point = point(3.0, 8.0);
 const GAP: f32 = 8.0;
 pub const TILES_IN_A_ROW: u8 = 5;
 const TILE_PITCH: f32 = 56.0;
@@ -98,18 +99,14 @@ fn figures(all: &[(Text, Text)], mut area: Rect, scene: &mut Scene) {
     for row in all.chunks(all.len().div_ceil(rows).max(1)) {
         let line = area.cut_top(FIGURE_HEIGHT);
         area.cut_top(GAP);
+        let width = line.column(0, row.len(), GAP).width - 2.0 * FIGURE_PADDING.x;
+        // The same for all, so that the values stay in line.
+        let name_height = row.iter().map(|(name, _)| label_height(&scene.words(name), width, 17.0)).fold(0.0, f32::max);
         for (index, (name, value)) in row.iter().enumerate() {
             let place = line.column(index, row.len(), GAP);
             scene.panel(place, RADIUS);
-            let mut inner = place.inset(3.0, 8.0);
-            let label = scene.words(name);
-            scene.fitted(
-                &label,
-                inner.cut_bottom(label_height(&label, inner.width, 17.0)),
-                Align::Center,
-                13.0,
-                theme.muted,
-            );
+            let mut inner = place.inset(FIGURE_PADDING.x, FIGURE_PADDING.y);
+            scene.fitted(&scene.words(name), inner.cut_bottom(name_height), Align::Center, 13.0, theme.muted);
             scene.fitted(&scene.words(value), inner.inset(2.0, 0.0), Align::Center, 25.0, theme.ink);
             let spoken = text!(statistic_spoken, name = name.clone(), value = value.clone());
             scene.control(Role::Text, &scene.words(&spoken), place, None);
