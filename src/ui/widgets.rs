@@ -116,7 +116,8 @@ impl Scene {
     /// One line in `area`, made smaller if it would not fit. In a compact scene, or if it would be too small, it is
     /// two where that keeps it larger.
     pub fn fitted(&mut self, text: &str, area: Rect, align: Align, size: f32, color: Color) {
-        if (self.is_compact || is_too_long(text, size, area.width))
+        let in_one_line = font::fit(text, size, area.width);
+        if (self.is_compact || in_one_line < size.min(LEAST_TEXT))
             && let Some((lines, size)) = in_two_lines(text, area, size)
         {
             let both = area.inset(0.0, area.height / 2.0 - size * TIGHT_LINE);
@@ -130,7 +131,7 @@ impl Scene {
             Align::Right => area.right(),
             Align::Center | Align::Optical => area.center().x,
         };
-        self.lettering(text, point(x, area.center().y), align, font::fit(text, size, area.width), color);
+        self.lettering(text, point(x, area.center().y), align, in_one_line, color);
     }
 
     pub fn label(&mut self, role: Role, text: &str, area: Rect, align: Align, size: f32, color: Color) {
@@ -140,16 +141,17 @@ impl Scene {
 
     /// Wrapped text in the middle of `area`. If it would not fit it is made smaller, then tighter, then smaller again.
     pub fn paragraph(&mut self, text: &str, area: Rect, align: Align, mut size: f32, color: Color) {
-        let count = |size: f32| font::wrap(text, size, area.width).len() as f32;
-        let is_too_tall = |size: f32| paragraph_height(text, size, area.width) > area.height + 1.0;
-        while size > LEAST_TEXT && is_too_tall(size) {
+        let mut lines = font::wrap(text, size, area.width);
+        let is_too_tall = |lines: &[&str], size: f32| lines.len() as f32 * size * LINE_HEIGHT > area.height + 1.0;
+        while size > LEAST_TEXT && is_too_tall(&lines, size) {
             size -= 0.5;
+            lines = font::wrap(text, size, area.width);
         }
-        let spacing = if is_too_tall(size) { TIGHT_LINE } else { LINE_HEIGHT };
-        while size > 9.0 && count(size) * size * spacing > area.height + OVERHANG {
+        let spacing = if is_too_tall(&lines, size) { TIGHT_LINE } else { LINE_HEIGHT };
+        while size > 9.0 && lines.len() as f32 * size * spacing > area.height + OVERHANG {
             size -= 0.5;
+            lines = font::wrap(text, size, area.width);
         }
-        let lines = font::wrap(text, size, area.width);
         let mut rest = area.inset(0.0, (area.height - lines.len() as f32 * size * spacing) / 2.0);
         for line in lines {
             self.fitted(line, rest.cut_top(size * spacing), align, size, color);
@@ -288,13 +290,9 @@ impl Scene {
     }
 }
 
-fn is_too_long(text: &str, size: f32, width: f32) -> bool {
-    font::fit(text, size, width) < size.min(LEAST_TEXT)
-}
-
 /// For `fitted` to show a small label well: the `usual` height, or that of two lines.
 pub fn label_height(text: &str, width: f32, usual: f32) -> f32 {
-    if is_too_long(text, LEAST_TEXT, width) { 2.0 * TIGHT_LINE * (LEAST_TEXT + 1.0) } else { usual }
+    if font::fit(text, LEAST_TEXT, width) < LEAST_TEXT { 2.0 * TIGHT_LINE * (LEAST_TEXT + 1.0) } else { usual }
 }
 
 /// The two lines and their size, if that is larger than one line's.
