@@ -35,13 +35,15 @@ pub struct Lobby<R: Playable, O: SizeChoice, S: Screens> {
     screen: S,
 }
 
-impl<R: Playable, O: SizeChoice, S: Screens> Lobby<R, O, S> {
-    pub fn new(session: Session<R>) -> Self {
+impl<R: Playable, O: SizeChoice, S: Screens> Default for Lobby<R, O, S> {
+    fn default() -> Self {
         let title = text!(settings_of_game, game = R::MODE.name);
         let options = Saved::new(format!("{}-settings", R::MODE.key), title, ());
-        Lobby { session, options, screen: S::TITLE }
+        Lobby { session: Session::default(), options, screen: S::TITLE }
     }
+}
 
+impl<R: Playable, O: SizeChoice, S: Screens> Lobby<R, O, S> {
     pub fn records(&mut self) -> Vec<&mut dyn Record> {
         self.session.records().into_iter().chain([&mut self.options as &mut dyn Record]).collect()
     }

@@ -20,11 +20,11 @@ use crate::basics::geometry::Grid;
 use crate::link::{Link, LinkError};
 use crate::save::record::Record;
 use crate::services::{Services, Tick};
+use crate::session::AnySession;
 use crate::session::links::Linking;
 use crate::session::opening::Opening;
 use crate::session::playing::Playing;
 use crate::session::rules::Rules;
-use crate::session::{AnySession, Session};
 use crate::ui::action::{AnyCommand, cycle};
 use crate::ui::gesture::Input;
 use crate::ui::menu::{Dialog, Item};
@@ -37,17 +37,12 @@ use options::{Options, STARTS, Splash};
 use rules::Position;
 use solver_count::SolverCount;
 
+#[derive(Default)]
 pub struct Fifteen {
     lobby: Lobby<Position, Options, Screen>,
     /// In milliseconds.
     splash_left: f32,
     solver_count: SolverCount,
-}
-
-impl Default for Fifteen {
-    fn default() -> Self {
-        Fifteen { lobby: Lobby::new(Session::default()), splash_left: 0.0, solver_count: SolverCount::default() }
-    }
 }
 
 impl Fifteen {

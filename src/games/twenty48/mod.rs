@@ -21,8 +21,8 @@ use crate::basics::geometry::Grid;
 use crate::protocol::event::Key;
 use crate::save::record::Record;
 use crate::services::{Services, Tick};
+use crate::session::AnySession;
 use crate::session::rules::Rules;
-use crate::session::{AnySession, Session};
 use crate::ui::action::{AnyCommand, cycle};
 use crate::ui::gesture::Input;
 use crate::ui::menu::{Dialog, Item};
@@ -37,6 +37,7 @@ use options::{MOST_SECONDS, Options};
 use position::{Move, Position, Progress};
 use scores::NAME_LIMIT;
 
+#[derive(Default)]
 pub struct Twenty48 {
     lobby: Lobby<Position, Options, Screen>,
     /// The game whose top score is being named, and the name so far.
@@ -44,17 +45,6 @@ pub struct Twenty48 {
     countdown: Countdown,
     /// From the first automatic move until the player acts.
     is_explaining: bool,
-}
-
-impl Default for Twenty48 {
-    fn default() -> Self {
-        Twenty48 {
-            lobby: Lobby::new(Session::default()),
-            naming: None,
-            countdown: Countdown::default(),
-            is_explaining: false,
-        }
-    }
 }
 
 impl Twenty48 {
