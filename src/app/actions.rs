@@ -41,7 +41,6 @@ impl App {
             (Action::Confirm, _) => self.confirm(),
             (Action::Export, _) => self.sync_all().download(),
             (Action::Import, _) => self.services.requests.push(Request::ChooseFile),
-
             (Action::TurnPage(steps), Page::Licence(index)) => {
                 let all = Vec::from_iter(0..licences(&self.services.platform).len());
                 self.navigation.turn_to(Page::Licence(cycle(&all, index, steps)));
@@ -56,7 +55,9 @@ impl App {
                 customiser.perform(action, sheet, &mut context);
             }
             (_, Page::Watch(id)) => {
-                steer(action).into_iter().for_each(|steer| self.games[id].session_mut().steer(steer))
+                if let Some(steer) = steer(action) {
+                    self.games[id].session_mut().steer(steer);
+                }
             }
             (_, Page::Game(id) | Page::GameSettings(id)) => self.perform_in_game(action, id),
             _ => {}

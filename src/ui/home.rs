@@ -159,7 +159,6 @@ impl Card {
         let padding = area.height * 0.08;
         let mut rest = area.inset(padding + 2.0, padding);
         let mut title = rest.cut_top(area.height * 0.19);
-
         let streak = text!(home_streak, count = week.streak);
         let shown = if week.streak > 0 { scene.words(&streak) } else { String::new() };
         let beside = title.cut_right((font::width(&shown) * 16.0 + 2.0).min(title.width * 0.6));

@@ -7,7 +7,6 @@ mod licences;
 mod pack;
 mod pulseaudio;
 mod serve;
-
 mod tools;
 mod web;
 mod wine;

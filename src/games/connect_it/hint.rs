@@ -15,7 +15,7 @@ const DISCOUNT: f32 = 0.92;
 /// The share of a tile's value that counts as in reach: beside an equal, two cells from one, beside its double.
 const PROSPECTS: [f32; 3] = [0.6, 0.2, 0.12];
 
-/// Where moves can be earned, one earned is worth this many of the smallest new tile.
+/// Where moves can be earned, each is worth this many of the smallest new tile.
 const MOVE_WORTH: f32 = 24.0;
 
 #[derive(Clone)]
