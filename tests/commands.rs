@@ -127,13 +127,26 @@ fn import_asks_and_export_gives_the_same_back() {
 }
 
 #[test]
+fn import_merges_only_when_told_to() {
+    let second = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-2.json");
+    for (flags, said, keeps) in [(&["--merge"][..], "Merge adds 1 day and ", true), (&[], "You would lose ", false)] {
+        let folder = folder_with_saves();
+        let output =
+            run(folder.path(), &[&["import", second, "--yes", "--data-dir", "saves"], flags].concat()).unwrap();
+        assert!(output.contains(said), "{output}");
+        let saved = fs::read_to_string(folder.path().join("saves/2048-4x4.json")).unwrap();
+        assert_eq!(saved.contains("Zoë"), keeps);
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn an_import_onto_a_full_disk_changes_nothing() {
     let folder = folder_with_saves();
     let saves = folder.path().join("saves");
     let before = files_in(&saves);
     // The settings have room, and the games have none.
-    let changed = fs::read_to_string(FIXTURE).unwrap().replace("lagoon", "dark");
+    let changed = fs::read_to_string(FIXTURE).unwrap().replace("lagoon", "dark").replace("Zoë", "Zoe");
     fs::write(folder.path().join("in.json"), changed).unwrap();
     let error = run_on_a_full_disk(folder.path(), &["import", "in.json", "--yes", "--data-dir", "saves"]).unwrap_err();
     assert!(error.contains("not imported: the disk is full"), "{error}");
@@ -179,8 +192,8 @@ fn export_names_what_it_leaves_out_and_then_replaces_no_file() {
         let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
         export("backup.json").unwrap();
         let backup = read("backup.json");
-        for name in ["saves/daily.json", "saves/daily.copy.json"] {
-            spoil(&folder.path().join(name)).unwrap();
+        for name in ["daily", "daily.copy", "daily-shelf", "daily-shelf.copy"] {
+            spoil(&folder.path().join(format!("saves/{name}.json"))).unwrap();
         }
         for name in ["backup.json", "backup.json", "rest.json"] {
             let error = export(name).unwrap_err();

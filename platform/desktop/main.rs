@@ -73,9 +73,12 @@ enum Command {
     Solve { link: String },
     /// Write all games, scores and settings into one file
     Export { file: PathBuf },
-    /// Take in an exported file, after saying what it replaces and asking
+    /// Take in an exported file, after saying what will change and asking
     Import {
         file: PathBuf,
+        /// Unite its games, days and records with those here, instead of replacing them
+        #[arg(long)]
+        merge: bool,
         /// Do not ask
         #[arg(long)]
         yes: bool,
@@ -130,7 +133,7 @@ fn print_line(line: &str) -> Result<()> {
     writeln!(std::io::stdout(), "{line}").context(NO_OUTPUT)
 }
 
-fn import(file: &Path, yes: bool, folder: PathBuf) -> Result<()> {
+fn import(file: &Path, merge: bool, yes: bool, folder: PathBuf) -> Result<()> {
     let contents = read(file, IMPORT_LIMIT)?;
     let store = FileStore::new(folder);
     let mut agreed = Ok(false);
@@ -138,7 +141,8 @@ fn import(file: &Path, yes: bool, folder: PathBuf) -> Result<()> {
         agreed = print_line(summary).and_then(|()| Ok(yes || console::agrees_to_import(summary)?));
         matches!(agreed, Ok(true))
     };
-    App::new(0, Box::new(store.clone()), Platform::default()).import(&contents, agree).map_err(Error::msg)?;
+    let mut app = App::new(0, Box::new(store.clone()), Platform::default());
+    if merge { app.merge(&contents, agree) } else { app.import(&contents, agree) }.map_err(Error::msg)?;
     store.flush()?;
     ensure!(agreed.context("nothing was imported")?, "nothing was imported");
     Ok(())
@@ -156,7 +160,7 @@ fn run(Arguments { link, saves, command }: Arguments) -> Result<()> {
         }
         Some(Command::Solve { link }) => print_line(&connect_it::solve(&link).map_err(Error::msg)?),
         Some(Command::Export { file }) => export::run(&file, &saves.folder()?),
-        Some(Command::Import { file, yes }) => import(&file, yes, saves.folder()?),
+        Some(Command::Import { file, merge, yes }) => import(&file, merge, yes, saves.folder()?),
     }
 }
 

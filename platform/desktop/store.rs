@@ -112,10 +112,14 @@ impl Lane {
     fn work(&self, folder: &Path, is_copy: bool) {
         loop {
             let (batch, mut trouble) = (self.wait_while(|queue| queue.waiting.is_empty()).waiting.clone(), None);
-            for (key, value) in batch {
+            // A shelf, whose key is its ledger's and more, must have a game before the ledger lets go of it.
+            for (key, value) in batch.into_iter().rev() {
                 let known = self.lock().known.get(&key).cloned();
                 match land(folder, &key, &value, known.as_deref(), is_copy) {
-                    Err(error) => trouble = Some(cause(error)),
+                    Err(error) => {
+                        trouble = Some(cause(error));
+                        break;
+                    }
                     Ok(landed) => {
                         let mut queue = self.lock();
                         if !landed || queue.waiting.get(&key) == Some(&value) {

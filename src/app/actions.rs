@@ -6,8 +6,10 @@ use super::questions::Question;
 use crate::games::Arrival;
 use crate::link::Link;
 use crate::protocol::output::Request;
+use crate::save::entry::Way;
+use crate::session::id::Fingerprint;
 use crate::session::replay::Steer;
-use crate::ui::action::{Action, Dial, GameId, Page, cycle};
+use crate::ui::action::{Action, Dial, GameId, Kept, Page, cycle};
 use crate::ui::gesture::Input;
 use crate::words::text;
 
@@ -38,7 +40,8 @@ impl App {
                 customiser.enter(sheet, &mut context);
             }
             (Action::Show(page), _) => self.open(page),
-            (Action::Confirm, _) => self.confirm(),
+            (Action::Confirm, _) => self.confirm(Way::Merge),
+            (Action::Replace, _) => self.confirm(Way::Replace),
             (Action::Export, _) => self.sync_all().download(),
             (Action::Import, _) => self.services.requests.push(Request::ChooseFile),
             (Action::TurnPage(steps), Page::Licence(index)) => {
@@ -49,6 +52,13 @@ impl App {
             (Action::TurnPage(steps), Page::Help(id)) => {
                 self.navigation.turn_to(Page::Help(cycle(&Vec::from_iter(self.games.ids()), id, steps)));
             }
+            (Action::TurnPage(steps), Page::History { game, board }) => {
+                let game = cycle(&Vec::from_iter(self.games.ids()), game, steps);
+                self.navigation.turn_to(Page::History { game, board });
+                self.scroll.by(f32::MIN, &self.view.scene);
+            }
+            (Action::Continue(kept), Page::History { game, .. }) => self.continue_kept(game, kept),
+            (Action::WatchKept(kept), Page::History { game, .. }) => self.watch_kept(game, kept),
             (_, Page::Settings | Page::Themes) => self.preferences.perform(action, &mut self.services),
             (_, Page::Customise(sheet)) => {
                 let (customiser, mut context) = self.customising();
@@ -71,8 +81,7 @@ impl App {
             Action::ShowStatistics => self.open(Page::Statistics(id)),
             Action::ShowGameSettings => self.open(Page::GameSettings(id)),
             Action::ShowHistory => {
-                self.leave_board();
-                self.navigation.question = Some(Question::History(id));
+                self.open(Page::History { game: id, board: self.view.scene.board.map(|_| id) });
             }
             Action::Watch if game.session().can_watch() => {
                 game.session_mut().watch();
@@ -88,9 +97,24 @@ impl App {
                 }
             }
             Action::Cell(cell) => drop(self.send(Input::Cell(cell))),
-            Action::Recall(size) => game.recall(size, services),
+
             Action::Game(command) => game.command(&command, services),
             _ => {}
+        }
+    }
+
+    fn watch_kept(&mut self, id: GameId, Kept { size, fingerprint }: Kept) {
+        if self.games[id].session_mut().watch_kept(size, Fingerprint(fingerprint)) {
+            self.open(Page::Watch(id));
+        }
+    }
+
+    fn continue_kept(&mut self, id: GameId, Kept { size, fingerprint }: Kept) {
+        if self.games[id].session_mut().recall(size, Fingerprint(fingerprint), &mut self.services) {
+            self.enter_game(id, Arrival::History);
+            self.services.notices.announce(text!(history_recalled));
+        } else {
+            self.services.notices.reply(text!(history_changed));
         }
     }
 
@@ -129,17 +153,21 @@ impl App {
         }
     }
 
-    fn confirm(&mut self) {
+    /// `way` is for an import.
+    fn confirm(&mut self, way: Way) {
         match self.navigation.question.take() {
             Some(Question::OpenLink { id, link, .. }) => self.open_link(id, &link),
-            Some(Question::Import(archive)) => match self.sync_all().import(&archive) {
-                Ok(()) => {
-                    self.go_home();
-                    self.services.notices.reply(text!(import_done));
+            Some(Question::Import(archive)) => {
+                self.leave_board();
+                match self.sync_all().import(&archive, way) {
+                    Ok(()) => {
+                        self.go_home();
+                        self.services.notices.reply(text!(import_done));
+                    }
+                    Err(refusal) => self.services.notices.reply(refusal.into()),
                 }
-                Err(refusal) => self.services.notices.reply(refusal.into()),
-            },
-            Some(Question::History(_)) | None => {}
+            }
+            None => {}
         }
     }
 

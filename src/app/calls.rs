@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::games::Games;
+use crate::save::entry::Way;
 use crate::save::export::{self, Export};
 use crate::words::{Language, Text, text};
 
@@ -46,9 +47,18 @@ impl App {
     /// Validates an exported file and, if `agree` accepts the summary of what it replaces, takes in all of it or
     /// none. The error names the cause and says what to do.
     pub fn import(&mut self, file: &[u8], agree: impl FnOnce(&str) -> bool) -> Result<(), String> {
+        self.take_in(file, Way::Replace, agree)
+    }
+
+    /// The same, but it unites the file's games, days and records with those here.
+    pub fn merge(&mut self, file: &[u8], agree: impl FnOnce(&str) -> bool) -> Result<(), String> {
+        self.take_in(file, Way::Merge, agree)
+    }
+
+    fn take_in(&mut self, file: &[u8], way: Way, agree: impl FnOnce(&str) -> bool) -> Result<(), String> {
         let archive = self.sync_all().read_archive(file).map_err(english)?;
-        if agree(&english(archive.summary())) {
-            self.sync_all().import(&archive).map_err(english)?;
+        if agree(&english(archive.summary(way))) {
+            self.sync_all().import(&archive, way).map_err(english)?;
         }
         self.watch_saves();
         self.saves.trouble().map_or(Ok(()), |cause| Err(english(text!(not_saved, cause = cause.clone()))))

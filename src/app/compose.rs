@@ -111,6 +111,7 @@ impl App {
         let page = match self.navigation.page() {
             // Turning its pages stays on one screen.
             Page::Help(_) => Page::Help(Games::MAIN),
+            Page::History { board, .. } => Page::History { game: Games::MAIN, board },
             Page::Licence(_) => Page::Licence(0),
             page => page,
         };

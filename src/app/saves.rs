@@ -4,8 +4,9 @@ use super::settings::Settings;
 use crate::games::Games;
 use crate::protocol::output::Request;
 use crate::save::archive::Archive;
+use crate::save::entry::{Entry, Way};
 use crate::save::export::{self, Export};
-use crate::save::record::{Record, Saved};
+use crate::save::record::Saved;
 use crate::save::refusal::Refusal;
 use crate::save::storage::WriteError;
 use crate::services::Services;
@@ -21,8 +22,8 @@ pub struct AllRecords<'a> {
 }
 
 impl AllRecords<'_> {
-    fn each(&mut self) -> (Vec<&mut dyn Record>, &mut Services) {
-        (self.games.records().chain([self.settings as &mut dyn Record]).collect(), self.services)
+    fn each(&mut self) -> (Vec<&mut dyn Entry>, &mut Services) {
+        (self.games.entries().chain([self.settings as &mut dyn Entry]).collect(), self.services)
     }
 
     /// Takes up what other windows have saved, and retries what could not be saved.
@@ -30,28 +31,28 @@ impl AllRecords<'_> {
         for id in self.games.ids() {
             self.games[id].session_mut().sync(self.services);
         }
-        let (records, services) = self.each();
-        for record in records {
-            record.sync(&mut services.storage);
+        let (entries, services) = self.each();
+        for entry in entries {
+            entry.sync(&mut services.storage);
         }
     }
 
     /// The settings, the game last played, and any whose news would put a dot on Menu if its saves were not read.
     pub fn sync_first_screen(&mut self) {
-        (self.settings as &mut dyn Record).sync(&mut self.services.storage);
+        self.settings.sync(&mut self.services.storage);
         let last = self.settings.last_game(self.games);
         for id in self.games.ids() {
             let game = &mut self.games[id];
             if id == last || game.news(self.services).is_some() {
-                for record in game.records() {
-                    record.sync(&mut self.services.storage);
+                for entry in game.entries() {
+                    entry.sync(&mut self.services.storage);
                 }
             }
         }
     }
 
     pub fn are_blank(&mut self) -> bool {
-        self.each().0.iter().all(|record| record.is_blank())
+        self.each().0.iter().all(|entry| entry.is_blank())
     }
 
     pub fn export(&mut self) -> Export {
@@ -59,24 +60,24 @@ impl AllRecords<'_> {
     }
 
     pub fn download(&mut self) {
-        let (mut records, services) = self.each();
-        if let Some(records) = export::left_out(&mut records) {
+        let (mut entries, services) = self.each();
+        if let Some(records) = export::left_out(&mut entries) {
             services.notices.show(text!(export_lacks, records));
         }
         let name = format!("connect-it-{}.json", services.wall.unwrap_or_default().iso_date());
-        match export::export(&mut records).file {
+        match export::export(&mut entries).file {
             Some(contents) => services.requests.push(Request::Download { name, contents }),
             None => services.notices.show(text!(export_nothing)),
         }
     }
 
     pub fn read_archive(&mut self, file: &[u8]) -> Result<Archive, Refusal> {
-        Archive::read(file, self.each().0)
+        Archive::read(file, &mut self.each().0)
     }
 
-    pub fn import(&mut self, archive: &Archive) -> Result<(), Refusal> {
-        let (records, services) = self.each();
-        archive.apply(records, &mut services.storage)
+    pub fn import(&mut self, archive: &Archive, way: Way) -> Result<(), Refusal> {
+        let (mut entries, services) = self.each();
+        archive.apply(way, &mut entries, &mut services.storage)
     }
 }
 
@@ -112,11 +113,11 @@ impl Saves {
 
     /// Tells the player of damage that was found, and when saving stops or resumes.
     pub fn report(&mut self, mut all: AllRecords) {
-        let (records, Services { storage, notices, .. }) = all.each();
+        let (entries, Services { storage, notices, .. }) = all.each();
         for finding in storage.findings.drain(..) {
             notices.show(finding.into());
         }
-        let failed = records.into_iter().find_map(|record| record.slot().unsaved.clone());
+        let failed = entries.into_iter().flat_map(Entry::records).find_map(|record| record.slot().unsaved.clone());
         let trouble = failed.or_else(|| storage.store.trouble().map(WriteError::Store));
         match (&self.trouble, &trouble) {
             (None, Some(cause)) => notices.show(text!(not_saved_play_on, cause = cause.clone())),

@@ -3,10 +3,12 @@
 //! A link can hold any tiles, so in all games its results are kept apart, and never replace, hide or outrank those of
 //! dealt games.
 
+use crate::session::id::LogId;
 use crate::session::turn::{Aid, Turn};
 use crate::words::Text;
 use crate::words::format::number;
 use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Best {
@@ -14,8 +16,8 @@ pub struct Best {
     pub score: u128,
     pub milliseconds: u64,
     pub aid: Aid,
-    /// The number of the game that reached it.
-    pub game: u32,
+    /// The one that reached it.
+    pub game: LogId,
 }
 
 impl Best {
@@ -33,18 +35,29 @@ impl Best {
         self.game == other.game && self.score == other.score
     }
 
+    /// Whether it is that of this game, with this score.
+    pub fn is_of<R>(&self, turn: &Turn<R>, score: u128) -> bool {
+        self.game == turn.game && self.score == score
+    }
+
     /// Whether it has just passed the best score of another game.
     pub fn overtakes(&self, earlier: &Best) -> bool {
         earlier.score > 0 && self.game != earlier.game && self.score > earlier.score
     }
 
-    /// Of equal scores the quicker is the better.
-    pub fn beats(&self, other: &Best) -> bool {
-        (self.score, other.milliseconds) > (other.score, self.milliseconds)
+    /// The least is the best. Of equal scores that is the quicker.
+    pub fn rank(&self) -> (Reverse<u128>, u64, LogId, Aid) {
+        (Reverse(self.score), self.milliseconds, self.game, self.aid)
+    }
+
+    fn improve(&mut self, other: Best) {
+        if other.score > 0 && other.rank() < self.rank() {
+            *self = other;
+        }
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bests {
     pub dealt: Best,
     pub linked: Best,
@@ -53,9 +66,15 @@ pub struct Bests {
 impl Bests {
     pub fn enter(&mut self, result: Best) {
         let best = if result.aid.has_link() { &mut self.linked } else { &mut self.dealt };
-        if result.beats(best) || result.continues(best) {
+        if result.continues(best) {
             *best = result;
         }
+        best.improve(result);
+    }
+
+    pub fn unite(&mut self, other: &Bests) {
+        self.dealt.improve(other.dealt);
+        self.linked.improve(other.linked);
     }
 
     /// The one to show in a game with this `aid`. A link's shows only in a link's game, while the player has none.

@@ -1,7 +1,8 @@
 //! What the app asks of a game, by who asks. A method with a body is one that not every game needs.
 
+use super::history::KeptGame;
 use crate::link::{Link, LinkError};
-use crate::save::record::Record;
+use crate::save::entry::Entry;
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
 use crate::ui::action::AnyCommand;
@@ -9,6 +10,7 @@ use crate::ui::gesture::Input;
 use crate::ui::home::Week;
 use crate::ui::menu::{Dialog, Item};
 use crate::ui::scene::Scene;
+use crate::ui::theme::Theme;
 use crate::words::{Message, Text};
 
 pub trait Game: Play + HomeCard + Records + Links + Replays {}
@@ -23,6 +25,8 @@ pub enum Arrival {
     Home,
     /// Straight to the board that a link has just given the session.
     Link,
+    /// Likewise, from History.
+    History,
     /// Straight to the board last played, or else to a new one.
     Board,
 }
@@ -49,10 +53,6 @@ pub trait Play: HasSession {
     fn input(&mut self, input: &Input, services: &mut Services) -> bool;
     fn command(&mut self, command: &AnyCommand, services: &mut Services);
     fn tick(&mut self, tick: Tick, services: &mut Services);
-    /// Goes back to the game of this size that History offers.
-    fn recall(&mut self, size: usize, services: &mut Services) {
-        self.session_mut().recall(size, services);
-    }
     /// Once a frame: a slice of any search.
     fn think(&mut self, services: &mut Services) {
         self.session_mut().think(services);
@@ -97,8 +97,8 @@ pub trait Records: HasSession {
         Vec::new()
     }
     /// All that it saves.
-    fn records(&mut self) -> Vec<&mut dyn Record> {
-        self.session_mut().records()
+    fn entries(&mut self) -> Vec<&mut dyn Entry> {
+        self.session_mut().entries()
     }
 }
 
@@ -115,8 +115,9 @@ pub trait Links: HasSession {
     }
 }
 
-/// For Watch.
+/// For History and Watch.
 pub trait Replays {
+    fn kept_games(&self, theme: &Theme) -> Vec<KeptGame>;
     /// The session's replay.
     fn draw_replay(&self, scene: &mut Scene);
     /// Starts a replay of the search's own game on this deal, or returns false if none may be shown.

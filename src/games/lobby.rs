@@ -1,7 +1,8 @@
 //! What a game with a menu and several sizes keeps around its session: the screen it is on, and the size last chosen.
 
 use super::{Arrival, GameScreen, parts};
-use crate::save::record::{Contents, Record, Saved};
+use crate::save::entry::Entry;
+use crate::save::record::{Contents, Saved};
 use crate::services::Services;
 use crate::session::Session;
 use crate::session::playing::Playing;
@@ -44,8 +45,8 @@ impl<R: Playable, O: SizeChoice, S: Screens> Default for Lobby<R, O, S> {
 }
 
 impl<R: Playable, O: SizeChoice, S: Screens> Lobby<R, O, S> {
-    pub fn records(&mut self) -> Vec<&mut dyn Record> {
-        self.session.records().into_iter().chain([&mut self.options as &mut dyn Record]).collect()
+    pub fn entries(&mut self) -> Vec<&mut dyn Entry> {
+        self.session.entries().into_iter().chain([&mut self.options as &mut dyn Entry]).collect()
     }
 
     pub fn screen(&self) -> S {
@@ -87,15 +88,16 @@ impl<R: Playable, O: SizeChoice, S: Screens> Lobby<R, O, S> {
         self.session.ledger_of(self.options.size()).turn()
     }
 
-    /// On the board after a link, and otherwise on the title screen.
+    /// On the board after a link or History, and otherwise on the title screen.
     pub fn arrive(&mut self, arrival: Arrival, services: &mut Services) {
-        let size = if arrival == Arrival::Link { self.session.size() } else { self.options.size() };
+        let has_turned = matches!(arrival, Arrival::Link | Arrival::History);
+        let size = if has_turned { self.session.size() } else { self.options.size() };
         self.select(size, services);
         if arrival == Arrival::Board {
             self.session.deal_if_none(services);
         }
         self.show(match arrival {
-            Arrival::Link | Arrival::Board => S::PLAY,
+            Arrival::Link | Arrival::History | Arrival::Board => S::PLAY,
             Arrival::Restart | Arrival::Home => S::TITLE,
         });
     }
@@ -104,11 +106,6 @@ impl<R: Playable, O: SizeChoice, S: Screens> Lobby<R, O, S> {
         self.select(size, services);
         self.session.deal_again(text!(new_game_started), services);
         self.show(S::PLAY);
-    }
-
-    pub fn recall(&mut self, size: usize, services: &mut Services) {
-        self.session.recall(size, services);
-        self.select(size, services);
     }
 
     /// Another window's save can be one without a game.

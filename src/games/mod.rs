@@ -5,17 +5,18 @@ pub mod connect_it;
 mod feedback;
 pub mod fifteen;
 mod game;
+pub mod history;
 mod lobby;
-mod outcomes;
 mod parts;
 pub mod sample;
 mod statistics;
 mod tiles;
+mod top_list;
 pub mod twenty48;
 
 use crate::link::field::Field;
 use crate::link::{self, Link, LinkError};
-use crate::save::record::Record;
+use crate::save::entry::Entry;
 use crate::ui::action::GameId;
 pub use game::{Arrival, Game, GameScreen, HasSession, HomeCard, Links, Play, Records, Replays};
 use std::ops::{Index, IndexMut};
@@ -73,8 +74,8 @@ impl Games {
         Link::parse(text, &known)
     }
 
-    pub fn records(&mut self) -> impl Iterator<Item = &mut dyn Record> {
-        self.0.iter_mut().flat_map(|game| game.records())
+    pub fn entries(&mut self) -> impl Iterator<Item = &mut dyn Entry> {
+        self.0.iter_mut().flat_map(|game| game.entries())
     }
 }
 

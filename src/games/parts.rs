@@ -3,13 +3,14 @@
 use crate::session::Session;
 use crate::session::replay::Replay;
 use crate::session::rules::Playable;
+use crate::session::turn::Aid;
 use crate::session::watching::Watching;
 use crate::ui::action::{Action, Dial};
 use crate::ui::play_screen::{Figure, PlayScreen, Tool, figure_name};
 use crate::ui::scene::Scene;
 use crate::ui::slider::Slider;
 use crate::ui::widgets::Button;
-use crate::words::format::duration;
+use crate::words::format::{duration, lines};
 use crate::words::{Text, text};
 
 /// The play time as a figure. The scene is woken for its next second.
@@ -28,6 +29,8 @@ pub fn undo_button<R: Playable>(session: &Session<R>) -> Button {
 pub fn play_screen<R: Playable>(session: &Session<R>, again: Button) -> PlayScreen {
     let redo = Button::new(text!(redo), Action::Redo).key('r').enabled(session.ledger().can_redo());
     let hint = Button::new(text!(hint), Action::Hint).key('h').enabled(R::MODE.hints && session.is_open());
+    let practice = session.turn().filter(|turn| turn.aid == Aid::Practice).map(|_| text!(practice_caption));
+    let news = lines(practice.into_iter().chain(session.way_back()));
     PlayScreen {
         title: R::MODE.name.into(),
         buttons: match R::MODE.undo_depth {
@@ -35,7 +38,7 @@ pub fn play_screen<R: Playable>(session: &Session<R>, again: Button) -> PlayScre
             _ => vec![undo_button(session), redo, hint, again],
         },
         hint_progress: session.hint.progress(),
-        news: session.way_back(),
+        news: (!news.is_empty()).then_some(news),
         ..PlayScreen::default()
     }
 }

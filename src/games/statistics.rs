@@ -1,8 +1,7 @@
 //! The parts of a page of statistics.
 
-use super::outcomes::{Outcome, Outcomes};
 use super::tiles::MAX_EXPONENT;
-use crate::session::ledger::Totals;
+use crate::session::totals::{Outcome, Totals};
 use crate::ui::menu::{Chart, Column, Item, TILES_IN_A_ROW, Table};
 use crate::ui::tile::TileStyle;
 use crate::words::format::{compact, duration, number, square};
@@ -16,13 +15,21 @@ pub fn if_any(value: impl Into<u128>) -> Option<Text> {
     Some(value.into()).filter(|&value| value > 0).map(number)
 }
 
-pub fn totals(totals: Totals) -> Vec<Row> {
-    vec![
-        (text!(statistic_games_dealt), Some(number(totals.games))),
-        (text!(statistic_moves), Some(number(totals.moves))),
-        (text!(statistic_play_time), Some(duration(totals.milliseconds))),
-        (text!(statistic_hints), if_any(totals.hints)),
-    ]
+/// `wins` names those, in a game that can be won.
+pub fn totals(totals: &Totals, wins: Option<Text>) -> Vec<Row> {
+    let sum = totals.sum();
+    let mut rows = vec![(text!(statistic_games), Some(number(sum.games)))];
+    rows.extend(wins.map(|name| (name, Some(number(at_least_none(sum.wins))))));
+    rows.extend([
+        (text!(statistic_moves), Some(number(sum.moves))),
+        (text!(statistic_play_time), Some(duration(sum.milliseconds))),
+        (text!(statistic_hints), if_any(sum.hints)),
+    ]);
+    rows
+}
+
+fn at_least_none(games: i32) -> u32 {
+    games.try_into().unwrap_or(0)
 }
 
 pub fn figures(rows: Vec<Row>) -> Item {
@@ -50,10 +57,11 @@ pub fn tiles_reached(title: Text, style: &'static TileStyle, first: u8, largest:
 }
 
 /// Nothing before a game has ended.
-pub fn where_games_ended(title: Text, style: &'static TileStyle, outcomes: &Outcomes) -> Option<Item> {
-    let first = outcomes.ended.iter().position(|&games| games > 0)?;
-    let last = outcomes.ended.iter().rposition(|&games| games > 0)?;
-    let counts = (first..=last).map(|exponent| (exponent as u8, outcomes.ended[exponent])).collect();
+pub fn where_games_ended(title: Text, style: &'static TileStyle, totals: &Totals) -> Option<Item> {
+    let ended = totals.sum().ended;
+    let first = ended.iter().position(|&games| games > 0)?;
+    let last = ended.iter().rposition(|&games| games > 0)?;
+    let counts = (first..=last).map(|exponent| (exponent as u8, at_least_none(ended[exponent]))).collect();
     Some(Item::Chart(Chart::Bars { title, style, counts }))
 }
 
@@ -63,12 +71,12 @@ pub fn columns(title: Text, columns: Vec<Column>) -> Option<Item> {
 }
 
 /// `style` is `None` for a game without tiles.
-pub fn recent(title: Text, style: Option<&'static TileStyle>, outcomes: &Outcomes) -> Option<Item> {
+pub fn recent(title: Text, style: Option<&'static TileStyle>, totals: &Totals) -> Option<Item> {
     let column = |&Outcome { tile, result, .. }: &Outcome| {
         let style = style.filter(|_| tile > 0);
         let with_tile = |style: &TileStyle| text!(chart_result_spoken, score = result, tile = (style.label)(tile));
         let spoken = style.map_or(number(result), with_tile);
         Column { value: result as f32, shown: compact(result), spoken, tile: style.map(|style| (style, tile)) }
     };
-    columns(title, outcomes.recent.iter().map(column).collect())
+    columns(title, totals.recent.iter().map(column).collect())
 }

@@ -2,10 +2,8 @@
 
 use crate::link::board::{BoardError, format_values};
 use crate::save::damage::Damage;
+pub use crate::words::format::MAX_EXPONENT;
 use crate::words::text;
-
-/// 512E, the last label.
-pub const MAX_EXPONENT: u8 = 69;
 
 pub fn value(exponent: u8) -> u128 {
     if exponent == 0 { 0 } else { 1 << exponent }

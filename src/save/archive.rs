@@ -1,15 +1,16 @@
 //! Import: a file of records, validated wholly and then stored wholly.
 
+use super::entry::{Entry, Way};
 use super::export::{APP, VERSION};
+use super::gains::Gains;
 use super::parse;
-use super::record::Record;
 use super::refusal::Refusal;
 use super::storage::{Storage, WriteError};
 use super::version;
-use crate::words::format::{lines, list, quoted};
+use crate::words::format::{lines, list, quoted, sentences};
 use crate::words::{Text, text};
-use serde_json::Value;
 use serde_json::error::Category;
+use serde_json::{Map, Value};
 
 /// The largest file that import reads, in bytes. A shell need pass on no more than one byte beyond it.
 pub const IMPORT_LIMIT: usize = 5_000_000;
@@ -17,74 +18,121 @@ pub const IMPORT_LIMIT: usize = 5_000_000;
 const MOST_NAMED: usize = 5;
 
 /// A file that has been validated wholly.
+#[derive(Default)]
 pub struct Archive {
-    /// Each record's key and JSON.
-    records: Vec<(String, String)>,
-    /// The titles of the records here that it would replace, and of those that are still blank.
-    replaced: Vec<Text>,
-    added: Vec<Text>,
+    /// Its entries, by their keys.
+    entries: Vec<(String, Value)>,
     /// The keys in it that this release does not know.
     unknown: Vec<String>,
+    merge_gains: Gains,
+    /// Games for which even a merged shelf has no room.
+    merge_drops: usize,
+    /// The titles of the entries here that it would replace, and of those that are still blank.
+    replaced: Vec<Text>,
+    added: Vec<Text>,
+    replace_losses: Gains,
+}
+
+fn entry_of<'a>(key: &str, entries: &'a mut [&mut dyn Entry]) -> Option<&'a mut dyn Entry> {
+    let index = entries.iter_mut().position(|entry| entry.records()[0].slot().key == key)?;
+    Some(&mut *entries[index])
+}
+
+fn title_of(entry: &mut dyn Entry) -> Text {
+    entry.records()[0].slot().title.clone()
 }
 
 impl Archive {
-    pub fn read(file: &[u8], mut records: Vec<&mut dyn Record>) -> Result<Archive, Refusal> {
-        let contents = parse_file(file)?;
-        let (mut found, mut replaced, mut added, mut unknown) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        for (key, json) in contents.get("records").and_then(Value::as_object).into_iter().flatten() {
-            let known = records.iter_mut().find_map(|record| (record.slot().key == *key).then_some(record));
-            let Some(record) = known else {
-                unknown.push(key.clone());
-                continue;
-            };
-            let title = record.slot().title.clone();
-            let json = record.recode(json).map_err(|fault| Refusal::Record { title: title.clone(), fault })?;
-            if record.slot().is_newer() {
-                return Err(Refusal::NewerHere { title });
+    pub fn read(file: &[u8], entries: &mut [&mut dyn Entry]) -> Result<Archive, Refusal> {
+        let mut archive = Archive::default();
+        for (key, json) in records_in(file)? {
+            match entry_of(&key, entries) {
+                Some(entry) => archive.add(key, json, entry)?,
+                None => archive.unknown.push(key),
             }
-            if record.is_blank() { &mut added } else { &mut replaced }.push(title);
-            found.push((key.clone(), json));
         }
-        match (&found[..], &unknown[..]) {
+        match (&archive.entries[..], &archive.unknown[..]) {
             ([], []) => Err(Refusal::Empty),
-            ([], _) => Err(Refusal::OnlyUnknown { names: some_of(&unknown) }),
-            _ => Ok(Archive { records: found, replaced, added, unknown }),
+            ([], unknown) => Err(Refusal::OnlyUnknown { names: some_of(unknown) }),
+            _ => Ok(archive),
         }
     }
 
-    /// What importing it would do, for the player to agree to.
-    pub fn summary(&self) -> Text {
-        let mut sentences = vec![match self.replaced[..] {
-            [] => text!(import_replaces_nothing),
-            _ => text!(import_replaces, records = list(self.replaced.clone())),
-        }];
-        if !self.added.is_empty() {
-            sentences.push(text!(import_adds, records = list(self.added.clone())));
+    fn add(&mut self, key: String, json: Value, entry: &mut dyn Entry) -> Result<(), Refusal> {
+        let title = title_of(entry);
+        let change = |way| entry.import(&json, way).map_err(|fault| Refusal::Record { title: title.clone(), fault });
+        let (merge, replace) = (change(Way::Merge)?, change(Way::Replace)?);
+        if entry.records().into_iter().any(|record| record.slot().is_newer()) {
+            return Err(Refusal::NewerHere { title });
         }
-        if !self.unknown.is_empty() {
-            sentences.push(text!(import_skips, names = some_of(&self.unknown)));
+        self.merge_gains += merge.gains;
+        self.merge_drops += merge.losses.games;
+        self.replace_losses += replace.losses;
+        if entry.is_blank() {
+            self.added.push(title);
+        } else if !replace.is_skipped {
+            self.replaced.push(title);
         }
-        lines(sentences)
-    }
-
-    /// Stores all of it or none. The records must be in step with the store.
-    pub fn apply(&self, records: Vec<&mut dyn Record>, storage: &mut Storage) -> Result<(), Refusal> {
-        let mut changes = Vec::new();
-        let mut entries = Vec::new();
-        for record in records {
-            let Some((key, json)) = self.records.iter().find(|(key, _)| *key == record.slot().key) else { continue };
-            if let Some(cause) = record.slot().barrier() {
-                return Err(Refusal::NotStored(cause));
-            }
-            changes.push((record, json));
-            entries.push((key.as_str(), json.as_str()));
-        }
-        storage.store.write_all(&entries).map_err(|cause| Refusal::NotStored(WriteError::Store(cause)))?;
-        for (record, json) in changes {
-            record.adopt_stored(json, storage);
-        }
+        self.entries.push((key, json));
         Ok(())
     }
+
+    fn skipped(&self) -> Option<Text> {
+        (!self.unknown.is_empty()).then(|| text!(import_skips, names = some_of(&self.unknown)))
+    }
+
+    /// What importing it this way would do, for the player to agree to.
+    pub fn summary(&self, way: Way) -> Text {
+        if way == Way::Merge {
+            let drops = (self.merge_drops > 0).then(|| text!(merge_drops, count = self.merge_drops));
+            return lines([sentences(self.merge_gains.of_a_merge())].into_iter().chain(drops).chain(self.skipped()));
+        }
+        let replaces = match self.replaced[..] {
+            [] => text!(import_replaces_nothing),
+            _ => text!(import_replaces, records = list(self.replaced.clone())),
+        };
+        let adds = (!self.added.is_empty()).then(|| text!(import_adds, records = list(self.added.clone())));
+        lines([replaces].into_iter().chain(adds).chain(self.replace_losses.as_losses()).chain(self.skipped()))
+    }
+
+    /// How replacing differs from merging, if anything here is at stake.
+    pub fn warning(&self) -> Option<Text> {
+        let replaces = text!(import_replace_instead, records = list(self.replaced.clone()));
+        (!self.replaced.is_empty()).then(|| sentences([replaces].into_iter().chain(self.replace_losses.as_losses())))
+    }
+
+    /// Stores all of it or none. The entries must be in step with the store.
+    pub fn apply(&self, way: Way, entries: &mut [&mut dyn Entry], storage: &mut Storage) -> Result<(), Refusal> {
+        let mut writes = Vec::new();
+        for (key, json) in &self.entries {
+            let Some(entry) = entry_of(key, entries) else { continue };
+            if let Some(cause) = entry.records().into_iter().find_map(|record| record.slot().barrier()) {
+                return Err(Refusal::NotStored(cause));
+            }
+            let title = title_of(entry);
+            writes.extend(entry.import(json, way).map_err(|fault| Refusal::Record { title, fault })?.writes);
+        }
+        write_all(&writes, entries, storage).map_err(Refusal::NotStored)
+    }
+}
+
+/// Stores all of these records or none, and has the entries take them up.
+fn write_all(
+    writes: &[(String, String)],
+    entries: &mut [&mut dyn Entry],
+    storage: &mut Storage,
+) -> Result<(), WriteError> {
+    if writes.is_empty() {
+        return Ok(());
+    }
+    let borrowed: Vec<_> = writes.iter().map(|(key, json)| (key.as_str(), json.as_str())).collect();
+    storage.store.write_all(&borrowed).map_err(WriteError::Store)?;
+    for record in entries.iter_mut().flat_map(|entry| entry.records()) {
+        if let Some((_, json)) = writes.iter().find(|(key, _)| *key == record.slot().key) {
+            record.adopt_stored(json, storage);
+        }
+    }
+    Ok(())
 }
 
 fn some_of(keys: &[String]) -> Text {
@@ -95,11 +143,11 @@ fn some_of(keys: &[String]) -> Text {
     }
 }
 
-fn parse_file(file: &[u8]) -> Result<Value, Refusal> {
+fn records_in(file: &[u8]) -> Result<Map<String, Value>, Refusal> {
     if file.len() > IMPORT_LIMIT {
         return Err(Refusal::TooLarge);
     }
-    let contents = parse(file).map_err(|error| match error.classify() {
+    let mut contents = parse(file).map_err(|error| match error.classify() {
         Category::Eof => Refusal::CutShort,
         _ if str::from_utf8(file).is_err() => Refusal::NotText,
         _ => Refusal::Garbled { line: error.line() },
@@ -108,5 +156,5 @@ fn parse_file(file: &[u8]) -> Result<Value, Refusal> {
         return Err(Refusal::Foreign);
     }
     version::read(&contents, VERSION).map_err(Refusal::File)?;
-    Ok(contents)
+    Ok(contents.get_mut("records").and_then(Value::as_object_mut).map(std::mem::take).unwrap_or_default())
 }

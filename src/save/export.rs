@@ -1,6 +1,7 @@
 //! Export: all records as one file.
 
-use super::record::{Gap, Record};
+use super::entry::Entry;
+use super::record::Gap;
 use crate::words::format::{groups, list};
 use crate::words::{Language, Text, text};
 
@@ -24,27 +25,35 @@ pub fn file_of(lines: &[String]) -> String {
     format!("{{\"app\":\"{APP}\",\"version\":{VERSION},\"records\":{{\n{}\n}}}}\n", lines.join(",\n"))
 }
 
-/// One record a line. One from a newer version is left out, since only a stand-in for it is in memory.
-pub fn export(records: &mut [&mut dyn Record]) -> Export {
+/// One entry a line. One from a newer version is left out, since only a stand-in for it is in memory.
+pub fn export(entries: &mut [&mut dyn Entry]) -> Export {
     let mut lines = Vec::new();
     let mut is_blank = true;
-    for record in records.iter_mut() {
-        if record.slot().used && !record.slot().is_newer() {
-            let json = record.encode();
-            lines.push(format!("\"{}\":{json}", record.slot().key));
-            is_blank &= record.is_blank();
+    for entry in entries.iter_mut() {
+        let is_used = entry.records().into_iter().any(|record| record.slot().used);
+        let mut records = entry.records();
+        let slot = records[0].slot();
+        if is_used && !slot.is_newer() {
+            let key = slot.key.clone();
+            lines.push(format!("\"{key}\":{}", entry.export()));
+            is_blank &= entry.is_blank();
         }
     }
-    let left_out = left_out(records).map(|saves| Language::ENGLISH.words(&saves));
+    let left_out = left_out(entries).map(|saves| Language::ENGLISH.words(&saves));
     Export { file: (!lines.is_empty()).then(|| file_of(&lines)), is_blank, left_out }
 }
 
+/// The title of the first of its records that has this gap.
+fn title_with(gap: Gap, entry: &mut dyn Entry) -> Option<Text> {
+    let mut slots = entry.records().into_iter().map(|record| record.slot());
+    slots.find(|slot| slot.gap() == Some(gap)).map(|slot| slot.title.clone())
+}
+
 /// The saves that an export lacks, by their reasons.
-pub fn left_out(records: &mut [&mut dyn Record]) -> Option<Text> {
+pub fn left_out(entries: &mut [&mut dyn Entry]) -> Option<Text> {
     let mut found = Vec::new();
     for gap in [Gap::Newer, Gap::Damaged, Gap::Unreadable] {
-        let slots = records.iter_mut().map(|record| record.slot());
-        let records = list(slots.filter(|slot| slot.gap() == Some(gap)).map(|slot| slot.title.clone()));
+        let records = list(entries.iter_mut().filter_map(|entry| title_with(gap, *entry)));
         found.extend((!records.is_empty()).then(|| match gap {
             Gap::Newer => text!(export_newer, records),
             Gap::Damaged => text!(export_damaged, records),

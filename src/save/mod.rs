@@ -3,7 +3,9 @@
 pub mod archive;
 pub mod damage;
 pub mod digits;
+pub mod entry;
 pub mod export;
+pub mod gains;
 pub mod record;
 pub mod refusal;
 pub mod storage;

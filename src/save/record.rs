@@ -41,9 +41,23 @@ pub trait Contents: Default + Serialize + DeserializeOwned {
     }
 
     /// Whether it holds nothing that the player would miss.
-    fn is_blank(&self) -> bool {
-        false
+    fn is_blank(&self) -> bool;
+
+    /// Takes in what was saved elsewhere. By default that is all or nothing: it stays as it is unless it is blank.
+    fn merge(&mut self, other: Self) {
+        if self.is_blank() && !other.is_blank() {
+            *self = other;
+        }
     }
+}
+
+/// What becomes of a valid record that has been read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Use {
+    Nothing,
+    Adopt,
+    /// It is adopted, and takes in the changes that could not be saved.
+    Rejoin,
 }
 
 /// What is known of a record's place in the store.
@@ -61,11 +75,23 @@ pub struct Slot {
     pub used: bool,
     /// Why the latest change is not in the store.
     pub unsaved: Option<WriteError>,
+    /// Whether the store accepted the latest change while its writes were not landing.
+    is_in_doubt: bool,
 }
 
 impl Slot {
     pub fn is_newer(&self) -> bool {
         self.barred == Some(Bar::Newer)
+    }
+
+    /// Whether the store has been read, and has taken every change since.
+    pub fn is_settled(&self) -> bool {
+        self.seen.is_some() && self.barred.is_none() && self.unsaved.is_none()
+    }
+
+    /// Of another value that turns up in the store.
+    fn use_of_news(&self) -> Use {
+        if self.unsaved.is_some() || self.is_in_doubt { Use::Rejoin } else { Use::Adopt }
     }
 
     /// Why what was saved here is not in memory.
@@ -94,6 +120,7 @@ impl Slot {
         self.used = true;
         self.lost = false;
         self.unsaved = None;
+        self.is_in_doubt = storage.store.trouble().is_some();
     }
 
     fn copy_key(&self) -> String {
@@ -104,18 +131,14 @@ impl Slot {
 /// A [`Saved`] of any type.
 pub trait Record {
     fn slot(&mut self) -> &mut Slot;
-    /// Whether it holds nothing that the player would miss.
-    fn is_blank(&self) -> bool;
     fn encode(&self) -> String;
-    /// Validates a record wholly, and then makes it the value if `adopt`.
-    fn decode(&mut self, record: &Value, adopt: bool) -> Result<(), Fault>;
-    /// Validates a record wholly, and gives it as this release would save it.
-    fn recode(&self, record: &Value) -> Result<String, Fault>;
+    /// Validates a record wholly, and only then uses it.
+    fn decode(&mut self, record: &Value, how: Use) -> Result<(), Fault>;
 }
 
 impl dyn Record + '_ {
-    fn decode_text(&mut self, json: &[u8], adopt: bool) -> Result<(), Fault> {
-        self.decode(&parse(json).map_err(|error| Fault::Damaged(error.into()))?, adopt)
+    fn decode_text(&mut self, json: &[u8], how: Use) -> Result<(), Fault> {
+        self.decode(&parse(json).map_err(|error| Fault::Damaged(error.into()))?, how)
     }
 
     /// Takes up what the store holds if that has changed, and retries a failed save. Returns whether it took any up.
@@ -127,7 +150,8 @@ impl dyn Record + '_ {
         taken
     }
 
-    fn refresh(&mut self, storage: &mut Storage) -> bool {
+    /// Only takes up what has changed.
+    pub fn refresh(&mut self, storage: &mut Storage) -> bool {
         let slot = self.slot();
         let found = match storage.store.read(&slot.key) {
             Ok(found) => found,
@@ -142,6 +166,8 @@ impl dyn Record + '_ {
         }
         let first_look = slot.seen.replace(found.clone()).is_none();
         slot.barred = None;
+        // The same bytes, only unreadable for a while, must not replace moves made since.
+        let how = if unchanged { Use::Nothing } else { slot.use_of_news() };
         let Some(json) = found else {
             // A record that vanishes under a running app is written again from memory.
             let taken = first_look && self.restore_copy(storage);
@@ -150,21 +176,23 @@ impl dyn Record + '_ {
             }
             return taken;
         };
-        // The same bytes, only unreadable for a while, must not replace moves made since.
-        match self.decode_text(&json, !unchanged) {
+        match self.decode_text(&json, how) {
             Ok(()) if unchanged => false,
             Ok(()) => {
                 let slot = self.slot();
                 slot.used = true;
                 slot.lost = false;
                 slot.unsaved = None;
+                if how == Use::Rejoin {
+                    self.write(storage);
+                }
                 true
             }
             Err(Fault::Newer) => {
                 self.bar_as_newer(storage);
                 false
             }
-            Err(Fault::Damaged(_)) => self.recover(storage, !unchanged),
+            Err(Fault::Damaged(_)) => self.recover(storage, first_look, !unchanged),
         }
     }
 
@@ -177,7 +205,8 @@ impl dyn Record + '_ {
     fn restore_copy(&mut self, storage: &mut Storage) -> bool {
         let key = self.slot().copy_key();
         let Ok(Some(json)) = storage.store.read(&key) else { return false };
-        match self.decode_text(&json, true) {
+        let how = self.slot().use_of_news();
+        match self.decode_text(&json, how) {
             Ok(()) => {
                 self.slot().used = true;
                 self.slot().lost = false;
@@ -194,8 +223,8 @@ impl dyn Record + '_ {
     }
 
     /// Sets the damaged record aside and goes on from memory or the copy.
-    fn recover(&mut self, storage: &mut Storage, tell: bool) -> bool {
-        let taken = !self.slot().used && self.restore_copy(storage);
+    fn recover(&mut self, storage: &mut Storage, first_look: bool, tell: bool) -> bool {
+        let taken = (first_look || !self.slot().used) && self.restore_copy(storage);
         let slot = self.slot();
         slot.lost |= !slot.used;
         let set_aside = storage.store.set_aside(&slot.key);
@@ -226,7 +255,7 @@ impl dyn Record + '_ {
 
     /// Takes up a valid record that has just been stored for it.
     pub fn adopt_stored(&mut self, json: &str, storage: &mut Storage) {
-        if self.decode_text(json.as_bytes(), true).is_ok() {
+        if self.decode_text(json.as_bytes(), Use::Adopt).is_ok() {
             self.slot().note_stored(json.into(), storage);
         }
     }
@@ -244,6 +273,19 @@ impl<T: Contents> Saved<T> {
         Saved { slot: Slot { key, title, ..Slot::default() }, context, value: T::default() }
     }
 
+    pub fn key(&self) -> &str {
+        &self.slot.key
+    }
+
+    /// Whether the value is more than the default: it was loaded or changed.
+    pub fn is_used(&self) -> bool {
+        self.slot.used
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.slot.is_settled()
+    }
+
     /// Changes the newest value and saves it.
     pub fn update<R>(&mut self, storage: &mut Storage, change: impl FnOnce(&mut T) -> R) -> R {
         (self as &mut dyn Record).refresh(storage);
@@ -252,12 +294,18 @@ impl<T: Contents> Saved<T> {
         result
     }
 
-    fn json_of(&self, value: &T) -> String {
+    /// For a change that another record holds too, or that the caller goes on to write.
+    pub fn in_memory(&mut self) -> &mut T {
+        &mut self.value
+    }
+
+    pub fn json_of(&self, value: &T) -> String {
         let version = version::latest(T::migrations(&self.context));
         format!("{{\"version\":{version},\"data\":{}}}", serde_json::to_string(value).unwrap_or_default())
     }
 
-    fn value_of(&self, record: &Value) -> Result<T, Fault> {
+    /// Validates a record wholly.
+    pub fn value_of(&self, record: &Value) -> Result<T, Fault> {
         let data = version::upgrade(record, T::migrations(&self.context))?;
         let value = T::deserialize(&*data).map_err(|error| Fault::Damaged(error.into()))?;
         value.check(&self.context).map_err(Fault::Damaged)?;
@@ -277,23 +325,18 @@ impl<T: Contents> Record for Saved<T> {
         &mut self.slot
     }
 
-    fn is_blank(&self) -> bool {
-        !self.slot.used || self.value.is_blank()
-    }
-
     fn encode(&self) -> String {
         self.json_of(&self.value)
     }
 
-    fn decode(&mut self, record: &Value, adopt: bool) -> Result<(), Fault> {
-        let value = self.value_of(record)?;
-        if adopt {
-            self.value = value;
+    fn decode(&mut self, record: &Value, how: Use) -> Result<(), Fault> {
+        let stored = self.value_of(record)?;
+        if how != Use::Nothing {
+            let unsaved = std::mem::replace(&mut self.value, stored);
+            if how == Use::Rejoin {
+                self.value.merge(unsaved);
+            }
         }
         Ok(())
-    }
-
-    fn recode(&self, record: &Value) -> Result<String, Fault> {
-        Ok(self.json_of(&self.value_of(record)?))
     }
 }

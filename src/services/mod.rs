@@ -26,6 +26,8 @@ pub struct Services {
     pub cues: Cues,
     /// Seeds for first deals.
     pub seeds: Random,
+    /// For ids. It is apart, so that no deal depends on how many were made.
+    pub salts: Random,
     pub wall: Option<Wall>,
     /// Whether the player has a keyboard, as far as is known.
     pub has_keys: bool,
@@ -49,6 +51,7 @@ impl Services {
             requests: Vec::new(),
             cues: Cues::default(),
             seeds: Random::seed_from_u64(seed),
+            salts: Random::seed_from_u64(!seed),
             wall: None,
             has_keys: true,
             has_share_sheet: false,

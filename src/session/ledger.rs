@@ -1,27 +1,22 @@
-//! All that is saved of one game at one size: the games played last, and the records.
+//! One mode at one size: the game on the board, those that Undo reaches, the totals and the records.
 
+use super::id::{Fingerprint, LogId};
 use super::log::Log;
+use super::occasion::Occasion;
 use super::opening::Opening;
+use super::progress::Progress;
 use super::rules::Saveable;
+use super::shelf::Shelf;
+use super::totals::{MAX_COUNT, Outcome, Totals};
 use super::turn::{Aid, Turn};
+use crate::basics::calendar::Wall;
 use crate::save::damage::Damage;
 use crate::save::record::Contents;
 use crate::save::version::Migration;
 use crate::words::text;
 use serde::{Deserialize, Deserializer, Serialize};
 
-/// Counters stop here, where every JSON tool still reads them exactly.
-const MAX_MILLISECONDS: u64 = (1 << 53) - 1;
-
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct Totals {
-    pub games: u32,
-    pub moves: u32,
-    pub hints: u32,
-    pub milliseconds: u64,
-}
-
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Ledger<R: Saveable> {
     /// The present one is last. Empty until the first deal.
@@ -32,8 +27,18 @@ pub struct Ledger<R: Saveable> {
     undone: Vec<Log<R>>,
     /// How many steps Undo may still take back.
     undos: usize,
+    /// The greatest number that a game has had.
+    pub dealt: u32,
+    /// The greatest `order` that a game has had. It follows the wall's seconds, but never stands still or runs back.
+    pub clock: u64,
+    /// The game last left, until the next move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub left: Option<Fingerprint>,
     pub totals: Totals,
     pub records: R::Records,
+    /// In the store, what is still to go to the shelf's own record. In an export, the whole shelf.
+    #[serde(default, skip_serializing_if = "Shelf::is_blank")]
+    pub shelf: Shelf<R>,
 }
 
 fn verified<'de, D: Deserializer<'de>, R: Saveable>(deserializer: D) -> Result<Vec<Log<R>>, D::Error> {
@@ -46,8 +51,12 @@ impl<R: Saveable> Default for Ledger<R> {
             games: Vec::new(),
             undone: Vec::new(),
             undos: 0,
+            dealt: 0,
+            clock: 0,
+            left: None,
             totals: Totals::default(),
             records: R::Records::default(),
+            shelf: Shelf::default(),
         }
     }
 }
@@ -60,26 +69,56 @@ impl<R: Saveable> Contents for Ledger<R> {
         R::MODE.migrations
     }
 
-    fn check(&self, &size: &usize) -> Result<(), Damage> {
-        let turns = || self.games.iter().chain(&self.undone).flat_map(Log::saved_turns);
-        let longest = turns().map(|turn| turn.milliseconds).fold(self.totals.milliseconds, u64::max);
+    fn check(&self, size: &usize) -> Result<(), Damage> {
+        let games = || self.games.iter().chain(&self.undone);
         Damage::unless(self.undos <= R::MODE.undo_depth, text!(damage_undos))?;
-        Damage::unless(turns().all(|turn| turn.position.size() == size), text!(damage_board_size))?;
-        Damage::unless(turns().all(|turn| turn.position.is_valid()), text!(damage_position))?;
-        Damage::unless(turns().all(|turn| (1..=self.totals.games).contains(&turn.game)), text!(damage_game_number))?;
-        Damage::unless(longest <= MAX_MILLISECONDS, text!(damage_play_time))?;
-        R::check(&self.records)
+        games().try_for_each(|game| game.check(*size))?;
+        let are_dealt = games().all(|game| (1..=self.dealt).contains(&game.now.game.number));
+        Damage::unless(are_dealt, text!(damage_game_number))?;
+        Damage::unless(self.clock <= MAX_COUNT, text!(damage_play_time))?;
+        self.totals.check()?;
+        self.records.check()?;
+        self.shelf.check(size)
     }
 
-    /// Every record takes a move, and the total keeps those that were undone.
+    /// The total keeps the moves that were undone.
     fn is_blank(&self) -> bool {
-        self.totals.moves == 0 && !self.games.iter().any(Log::is_touched)
+        let has_moves = self.totals.sum().moves > 0 || self.games.iter().any(Log::is_touched);
+        !has_moves && self.records.is_empty() && self.shelf.is_blank()
+    }
+
+    /// The game on the board stays there, as far as either has played it, unless it has had no move.
+    fn merge(&mut self, mut other: Self) {
+        if !self.is_touched() && (other.is_under_way() || self.games.is_empty()) {
+            std::mem::swap(&mut self.games, &mut other.games);
+            std::mem::swap(&mut self.undone, &mut other.undone);
+            std::mem::swap(&mut self.undos, &mut other.undos);
+        }
+        other.shelve();
+        self.dealt = self.dealt.max(other.dealt);
+        self.clock = self.clock.max(other.clock);
+        self.totals.unite(&other.totals);
+        self.records.unite(&other.records);
+        self.shelf.merge(other.shelf);
+
+        let Some(present) = self.game().filter(|game| game.is_touched()) else { return };
+        let further = self.shelf.games.iter().filter(|game| game.covers(present) && !present.covers(game));
+        if let Some(further) = further.max_by_key(|game| game.order).cloned() {
+            self.put_on_board(further);
+        }
+        if let Some(present) = self.games.last_mut() {
+            self.shelf.games.retain(|game| !present.covers(game));
+        }
     }
 }
 
 impl<R: Saveable> Ledger<R> {
     pub fn game(&self) -> Option<&Log<R>> {
         self.games.last()
+    }
+
+    pub fn game_mut(&mut self) -> Option<&mut Log<R>> {
+        self.games.last_mut()
     }
 
     pub fn turn(&self) -> Option<&Turn<R>> {
@@ -95,13 +134,18 @@ impl<R: Saveable> Ledger<R> {
         self.game().is_some_and(Log::is_under_way)
     }
 
-    /// The present game or, before its first move, the one that has just been left.
-    pub fn last_played(&self) -> Option<&Log<R>> {
-        self.games.iter().rfind(|game| game.can_undo())
+    /// Puts a copy of the present game on the shelf, if a move stands in it.
+    fn shelve(&mut self) {
+        let Some(game) = self.games.last_mut().filter(|game| game.is_touched()) else { return };
+        game.undos = self.undos.min(game.made());
+        self.shelf.put(game.clone());
+        game.shelved_as = Some(game.fingerprint());
+        self.left = game.shelved_as;
     }
 
     /// Begins a game. Undo leads back to the one before.
-    pub fn start(&mut self, opening: Opening<R>) {
+    pub fn start(&mut self, opening: Opening<R>, occasion: Occasion) {
+        self.shelve();
         // Untouched deals must not push the last real game out of Undo's reach.
         let untouched = self.games.iter().rev().take_while(|game| !game.is_touched()).count();
         if self.undos == R::MODE.undo_depth && untouched >= R::MODE.undo_depth {
@@ -111,8 +155,8 @@ impl<R: Saveable> Ledger<R> {
             game.forget_undone();
             self.undos = R::MODE.undo_depth.min(self.undos + 1);
         }
-        self.totals.games = self.totals.games.saturating_add(1);
-        self.games.push(Log::opened(opening, self.totals.games));
+        self.dealt = self.dealt.saturating_add(1);
+        self.games.push(Log::opened(opening, LogId { number: self.dealt, salt: occasion.salt }));
         self.prune();
     }
 
@@ -123,58 +167,83 @@ impl<R: Saveable> Ledger<R> {
         }
     }
 
-    /// Forgets the games that Undo does not reach and the mode does not keep.
+    /// Forgets the games that Undo does not reach, which the shelf has had, and those that Redo would.
     fn prune(&mut self) {
-        let mut room = R::MODE.kept;
         let mut steps_back = 0;
-        let mut kept = Vec::new();
-        for game in std::mem::take(&mut self.games).into_iter().rev() {
-            let places = if game.is_under_way() { &mut room.under_way } else { &mut room.ended };
-            let is_wanted = *places > 0 && game.is_touched();
+        let is_in_reach = |game: &&Log<R>| {
             let is_in_reach = steps_back <= self.undos;
-            *places -= usize::from(is_wanted);
             steps_back += game.made() + 1;
-            if is_wanted || is_in_reach {
-                kept.push(game);
-            }
-        }
-        kept.reverse();
-        self.games = kept;
+            is_in_reach
+        };
+        let in_reach = self.games.iter().rev().take_while(is_in_reach).count();
+        self.games.drain(..self.games.len() - in_reach);
         self.undone.clear();
     }
 
-    /// The present turn of each game that is kept, the latest first.
-    pub fn turns(&self) -> impl Iterator<Item = &Turn<R>> {
-        self.games.iter().rev().map(|game| &game.now)
+    /// Turns to a game from the shelf, and puts the present one there.
+    pub fn resume(&mut self, game: Log<R>) {
+        self.shelve();
+        self.put_on_board(game);
     }
 
-    /// The latest game that was left while it was under way.
-    pub fn previous(&self) -> Option<&Turn<R>> {
-        self.games.iter().rev().skip(1).find(|game| game.is_under_way()).map(|game| &game.now)
+    /// With its own Undo and Redo.
+    fn put_on_board(&mut self, mut game: Log<R>) {
+        game.shelved_as = Some(game.fingerprint());
+        let mut game = game.verified();
+        // The shelf can outlast a ledger that was damaged.
+        game.now.game.number = game.now.game.number.max(1);
+        self.dealt = self.dealt.max(game.now.game.number);
+        self.clock = self.clock.max(game.order);
+        self.undos = game.undos.min(game.made()).min(R::MODE.undo_depth);
+        self.games = vec![game];
+        self.undone.clear();
     }
 
-    /// Makes the game with this number the present one.
-    pub fn resume(&mut self, number: u32) {
-        let Some(index) = self.games.iter().rposition(|game| game.now.game == number) else { return };
-        let mut game = self.games.remove(index);
-        game.forget_undone();
-        self.games.pop_if(|present| !present.is_touched());
-        // Leaving the game gave a step, which coming back must not turn into a second one for 2048.
-        self.undos = self.undos.saturating_sub(1).min(game.made());
-        self.games.push(game);
-        self.prune();
+    /// Makes the present game the one played last.
+    fn date(&mut self, occasion: Occasion) {
+        self.clock = (self.clock + 1).max(occasion.seconds()).min(MAX_COUNT);
+        if let Some(game) = self.games.last_mut().filter(|game| game.order > 0 || game.is_touched()) {
+            game.order = self.clock;
+            game.day = occasion.wall.map(Wall::day);
+        }
     }
 
-    pub fn play(&mut self, chosen: &R::Move) -> Option<R::Change> {
+    pub fn play(&mut self, chosen: &R::Move, occasion: Occasion) -> Option<R::Change> {
         let game = self.games.last_mut()?;
         let change = game.play(chosen)?;
+        if R::ENDS_WITH_A_WIN && game.now.has_won {
+            game.now.aid = Aid::Practice;
+        }
         let moves = R::moves_in(&change);
-        self.totals.moves = self.totals.moves.saturating_add(moves);
-        R::record(&mut self.records, &game.now, &change);
-        game.now.has_won |= game.now.position.is_win();
+        let tally = self.totals.own(occasion.salt);
+        tally.moves = tally.moves.saturating_add(moves);
+        tally.games = tally.games.saturating_add(u32::from(game.order == 0));
+        self.date(occasion);
+        self.record(&change, occasion);
+        self.left = None;
         self.undos = R::MODE.undo_depth.min(self.undos + usize::from(moves > 0));
         self.prune();
         Some(change)
+    }
+
+    /// Enters the move that has just been made.
+    fn record(&mut self, change: &R::Change, occasion: Occasion) {
+        let Some(Log { now: turn, order, .. }) = self.games.last_mut() else { return };
+        let has_won = turn.position.is_win() || (turn.has_won && !turn.position.is_loss());
+        if turn.aid != Aid::Practice {
+            R::record(&mut self.records, turn, change);
+        }
+        if turn.aid.is_dealt() {
+            let tally = self.totals.own(occasion.salt);
+            tally.wins = tally.wins.saturating_add(i32::from(has_won) - i32::from(turn.has_won));
+        }
+        if turn.aid.is_dealt() && turn.position.has_ended() {
+            R::conclude(&mut self.shelf.diary, turn);
+            if let Some((tile, result)) = R::outcome(turn) {
+                self.totals.enter(Outcome { order: *order, game: turn.game, tile, result }, occasion.salt);
+            }
+        }
+        turn.has_won = has_won;
     }
 
     pub fn can_undo(&self) -> bool {
@@ -182,17 +251,12 @@ impl<R: Saveable> Ledger<R> {
         self.undos > 0 && (follows_another || self.game().is_some_and(Log::can_undo))
     }
 
-    /// Whether the present game has had no move, and the one played before it was left unfinished.
-    pub fn has_just_left_a_game(&self) -> bool {
-        self.game().is_some_and(|game| !game.can_undo()) && self.last_played().is_some_and(Log::is_under_way)
-    }
-
     /// Whether one Undo before the first move leads to a game under way.
     pub fn can_undo_to_a_game(&self) -> bool {
-        self.can_undo() && self.games.iter().rev().nth(1).is_some_and(Log::is_under_way)
+        !self.is_touched() && self.can_undo() && self.games.iter().rev().nth(1).is_some_and(Log::is_under_way)
     }
 
-    pub fn undo(&mut self) {
+    pub fn undo(&mut self, occasion: Occasion) {
         if !self.can_undo() {
             return;
         }
@@ -201,6 +265,7 @@ impl<R: Saveable> Ledger<R> {
             Some(game) if game.can_undo() => game.undo(),
             _ => self.undone.extend(self.games.pop()),
         }
+        self.date(occasion);
     }
 
     pub fn can_redo(&self) -> bool {
@@ -208,31 +273,35 @@ impl<R: Saveable> Ledger<R> {
     }
 
     /// Gives the change if it was a move. The records have had that already.
-    pub fn redo(&mut self) -> Option<R::Change> {
+    pub fn redo(&mut self, occasion: Occasion) -> Option<R::Change> {
         if !self.can_redo() {
             return None;
         }
-        self.undos = R::MODE.undo_depth.min(self.undos + 1);
-        match self.games.last_mut() {
+        let change = match self.games.last_mut() {
             Some(game) if game.can_redo() => game.redo(),
             _ => {
+                self.shelve();
                 self.games.extend(self.undone.pop());
                 None
             }
+        };
+        self.undos = R::MODE.undo_depth.min(self.undos + 1);
+        self.date(occasion);
+        change
+    }
+
+    pub fn add_time(&mut self, milliseconds: u64, occasion: Occasion) {
+        let Some(game) = self.games.last_mut().filter(|_| milliseconds > 0) else { return };
+        for counter in [&mut game.now.milliseconds, &mut self.totals.own(occasion.salt).milliseconds] {
+            *counter = (*counter + milliseconds).min(MAX_COUNT);
         }
     }
 
-    pub fn add_time(&mut self, milliseconds: u64) {
-        let turn = self.games.last_mut().map(|game| &mut game.now.milliseconds);
-        for counter in turn.into_iter().chain([&mut self.totals.milliseconds]) {
-            *counter = (*counter + milliseconds).min(MAX_MILLISECONDS);
-        }
-    }
-
-    pub fn note_hint(&mut self) {
-        self.totals.hints = self.totals.hints.saturating_add(1);
+    pub fn note_hint(&mut self, occasion: Occasion) {
+        let tally = self.totals.own(occasion.salt);
+        tally.hints = tally.hints.saturating_add(1);
         if let Some(game) = self.games.last_mut() {
-            game.now.aid = if game.now.aid.has_link() { Aid::Both } else { Aid::Hints };
+            game.now.aid = game.now.aid.with_hints();
         }
     }
 }

@@ -1,6 +1,7 @@
 //! From a link to a game, and from a game to a link.
 
 use super::Session;
+use super::log::Log;
 use super::mode::ModeInfo;
 use super::opening::Opening;
 use super::playing::Playing;
@@ -41,11 +42,15 @@ impl<R: Playable> Linking for Session<R> {
     }
 
     fn open(&mut self, link: &Link, services: &mut Services) {
-        if let Ok(opening) = opening::<R>(link, services.seeds.next_u64()) {
+        if let Ok(mut opening) = opening::<R>(link, services.seeds.next_u64()) {
             self.select(opening.position.size(), services);
-            self.amend(services, |ledger| {
+            let is_tried = |game: &Log<R>| !game.now.aid.is_dealt() && game.deal() == opening.deal;
+            if opening.deal.is_some() && self.book().games().any(is_tried) {
+                opening.aid = Aid::Practice;
+            }
+            self.amend(services, |ledger, occasion| {
                 ledger.drop_untouched();
-                ledger.start(opening);
+                ledger.start(opening, occasion);
             });
         }
         self.settle();
@@ -74,12 +79,12 @@ fn check_fields<R: Playable>(link: &Link) -> Result<(), LinkError> {
 fn opening<R: Playable>(link: &Link, seed: u64) -> Result<Opening<R>, LinkError> {
     check_fields::<R>(link)?;
     let seed = link.seed().unwrap_or(seed);
-    Ok(match R::from_link(link)? {
-        Some(position) => Opening { aid: Aid::Link, ..Opening::given(position, seed) },
-        None if R::MODE.links.shares_the_future() => Opening::dealt(R::DEFAULT_SIZE, seed),
-        // Where luck is part of the challenge, a deal that can be repeated is an aid too.
-        None => Opening { aid: Aid::Link, ..Opening::dealt(R::DEFAULT_SIZE, seed) },
-    })
+    let opening = match R::from_link(link)? {
+        Some(position) => Opening::given(position, seed),
+        None => Opening::dealt(R::DEFAULT_SIZE, seed),
+    };
+    // A deal that can be repeated can be rehearsed.
+    Ok(Opening { aid: Aid::Link, ..opening })
 }
 
 fn shared<R: Playable>(turn: &Turn<R>) -> Link {

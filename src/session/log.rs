@@ -1,10 +1,14 @@
 //! One game: its start, its moves, and how far they stand. Undo, Redo and a replay all follow from these.
 
+use super::id::{Fingerprint, LogId};
 use super::moves::Moves;
 use super::opening::Opening;
 use super::rules::{Rules, Saveable};
-use super::turn::Turn;
+use super::totals::MAX_COUNT;
+use super::turn::{Aid, Turn};
 use crate::basics::random::draw;
+use crate::save::damage::Damage;
+use crate::words::text;
 use serde::{Deserialize, Serialize};
 
 /// Beyond this many steps, the start moves up.
@@ -25,6 +29,18 @@ pub struct Log<R: Saveable> {
     made: usize,
     /// Saved as well, so that no game depends on its moves replaying.
     pub now: Turn<R>,
+    /// Greater for a game that was played later, and zero for one that never had a move.
+    #[serde(default)]
+    pub order: u64,
+    /// Of its last move, since 1970.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day: Option<i32>,
+    /// How many steps Undo could take back when it was left.
+    #[serde(default)]
+    pub undos: usize,
+    /// Of its copy on the shelf, which is out of date once this is played on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shelved_as: Option<Fingerprint>,
 }
 
 /// A turn, and the change that led to it if that is known.
@@ -41,13 +57,29 @@ fn after<R: Saveable>(turn: &Turn<R>, chosen: &R::Move) -> Option<(Turn<R>, R::C
 }
 
 impl<R: Saveable> Log<R> {
-    fn new(start: Turn<R>, deal: Option<String>) -> Self {
-        Log { deal, now: start.clone(), start, jumps: Vec::new(), moves: Moves::default(), made: 0 }
+    pub fn opened(Opening { position, seed, aid, deal }: Opening<R>, id: LogId) -> Self {
+        let start = Turn::first(position, seed, id, aid);
+        Log {
+            deal: deal.map(|seed| seed.to_string()),
+            now: start.clone(),
+            start,
+            jumps: Vec::new(),
+            moves: Moves::default(),
+            made: 0,
+            order: 0,
+            day: None,
+            undos: 0,
+            shelved_as: None,
+        }
     }
 
-    /// The game with this number.
-    pub fn opened(Opening { position, seed, aid, deal }: Opening<R>, game: u32) -> Self {
-        Log::new(Turn::first(position, seed, game, aid), deal.map(|seed| seed.to_string()))
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::of(self.now.game, self.moves.text(), self.made as u64)
+    }
+
+    /// Whether `shelved` is the copy that was made when this was last left.
+    pub fn has_copy_in(&self, shelved: &Self) -> bool {
+        shelved.now.game == self.now.game && Some(shelved.fingerprint()) == self.shelved_as
     }
 
     pub fn deal(&self) -> Option<u64> {
@@ -68,15 +100,26 @@ impl<R: Saveable> Log<R> {
             && moments.nth(self.made).is_some_and(leads_here)
             && moments.by_ref().count() + self.made == self.steps();
         drop(moments);
-        if is_sound { self } else { Log::new(self.now, self.deal) }
+        if is_sound {
+            return self;
+        }
+        Log { start: self.now.clone(), jumps: Vec::new(), moves: Moves::default(), made: 0, ..self }
     }
 
     fn steps(&self) -> usize {
         self.jumps.len() + self.moves.count()
     }
 
+    /// What parsing does not check, for a board of this `size`.
+    pub fn check(&self, size: usize) -> Result<(), Damage> {
+        Damage::unless(self.saved_turns().all(|turn| turn.position.size() == size), text!(damage_board_size))?;
+        Damage::unless(self.saved_turns().all(|turn| turn.position.is_valid()), text!(damage_position))?;
+        let times = self.saved_turns().map(|turn| turn.milliseconds);
+        Damage::unless(times.fold(self.order, u64::max) <= MAX_COUNT, text!(damage_play_time))
+    }
+
     /// The turns that are saved whole.
-    pub fn saved_turns(&self) -> impl Iterator<Item = &Turn<R>> {
+    fn saved_turns(&self) -> impl Iterator<Item = &Turn<R>> {
         [&self.start, &self.now].into_iter().chain(&self.jumps)
     }
 
@@ -95,6 +138,34 @@ impl<R: Saveable> Log<R> {
     /// From the start to the present.
     pub fn history(&self) -> impl Iterator<Item = Moment<R>> {
         self.moments().take(self.made + 1)
+    }
+
+    /// Whether this is the same game as `other`, with all of its steps, and with more or played later.
+    pub fn covers(&self, other: &Self) -> bool {
+        let starts_as_early = self.start.moves == other.start.moves;
+        // The salts of games from before there were ids can differ from file to file.
+        if self.now.game.number != other.now.game.number || (starts_as_early && self.start.seed != other.start.seed) {
+            return false;
+        }
+        let is_as_late = self.lateness() >= other.lateness();
+        if starts_as_early && self.moves == other.moves && self.now.position == other.now.position {
+            return is_as_late;
+        }
+        // A long game has forgotten its first moves.
+        let from = self.start.moves.max(other.start.moves);
+        let (own, theirs) = (self.course_from(from), other.course_from(from));
+        !theirs.is_empty() && own.starts_with(&theirs) && (own.len() > theirs.len() || is_as_late)
+    }
+
+    /// Decides between two states of a game that have the same steps.
+    fn lateness(&self) -> (u64, u64, usize, Aid, LogId, Option<i32>) {
+        (self.order, self.now.milliseconds, self.made, self.now.aid, self.now.game, self.day)
+    }
+
+    /// Where each step leads, from this many moves on.
+    fn course_from(&self, moves: u32) -> Vec<(u64, Vec<u128>, bool)> {
+        let turns = self.moments().map(|(turn, _)| turn).filter(|turn| turn.moves >= moves);
+        turns.map(|turn| (turn.seed, turn.position.values(), turn.position.is_over())).collect()
     }
 
     pub fn is_touched(&self) -> bool {

@@ -2,31 +2,42 @@
 
 mod any;
 pub mod beat;
+pub mod book;
 pub mod hint;
+pub mod id;
 pub mod ledger;
 pub mod links;
 pub mod log;
 pub mod migration;
 pub mod mode;
 mod moves;
+pub mod occasion;
 pub mod opening;
 pub mod playing;
+pub mod progress;
 pub mod replay;
 pub mod rules;
 pub mod saving;
+pub mod shelf;
 pub mod timeline;
+pub mod totals;
+mod transfer;
 pub mod turn;
 pub mod watching;
 
 use crate::basics::random::draw;
-use crate::save::record::Saved;
+
 use crate::services::Services;
 use crate::words::format::{sentences, square};
 use crate::words::{Text, text};
 pub use any::AnySession;
+use book::Book;
 use hint::Hint;
+use id::Fingerprint;
 use ledger::Ledger;
+use log::Log;
 use mode::ModeInfo;
+use occasion::Occasion;
 use opening::Opening;
 use playing::Playing;
 use rand::Rng;
@@ -38,7 +49,7 @@ use turn::Turn;
 
 pub struct Session<R: Playable> {
     /// One for each of `R::SIZES`.
-    ledgers: Vec<Saved<Ledger<R>>>,
+    books: Vec<Book<R>>,
     size: usize,
     /// Play time that is not in the ledger yet.
     unbooked: f32,
@@ -51,16 +62,14 @@ pub struct Session<R: Playable> {
 impl<R: Playable> Default for Session<R> {
     fn default() -> Self {
         let ModeInfo { key, name, .. } = R::MODE;
-        let ledger = |size| match R::SIZES.count() {
-            1 => Saved::new(key.into(), name.into(), size),
-            _ => Saved::new(
-                format!("{key}-{size}x{size}"),
-                text!(record_of_size, game = name, size = square(size)),
-                size,
-            ),
+        let book = |size| match R::SIZES.count() {
+            1 => Book::new(key.into(), name.into(), size),
+            _ => {
+                Book::new(format!("{key}-{size}x{size}"), text!(record_of_size, game = name, size = square(size)), size)
+            }
         };
         Session {
-            ledgers: R::SIZES.map(ledger).collect(),
+            books: R::SIZES.map(book).collect(),
             size: R::DEFAULT_SIZE,
             unbooked: 0.0,
             timeline: Timeline::default(),
@@ -84,8 +93,16 @@ impl<R: Playable> Session<R> {
         }
     }
 
+    pub fn book_of(&self, size: usize) -> &Book<R> {
+        &self.books[size - R::SIZES.start()]
+    }
+
+    pub fn book(&self) -> &Book<R> {
+        self.book_of(self.size)
+    }
+
     pub fn ledger_of(&self, size: usize) -> &Ledger<R> {
-        &self.ledgers[size - R::SIZES.start()]
+        &self.book_of(size).ledger
     }
 
     pub fn ledger(&self) -> &Ledger<R> {
@@ -120,12 +137,13 @@ impl<R: Playable> Session<R> {
     }
 
     /// Changes the ledger and saves it at once.
-    pub fn amend<T>(&mut self, services: &mut Services, change: impl FnOnce(&mut Ledger<R>) -> T) -> T {
+    pub fn amend<T>(&mut self, services: &mut Services, change: impl FnOnce(&mut Ledger<R>, Occasion) -> T) -> T {
         let time = self.unbooked as u64;
         self.unbooked = self.unbooked.fract();
-        self.ledgers[self.size - R::SIZES.start()].update(&mut services.storage, |ledger| {
-            ledger.add_time(time);
-            change(ledger)
+        let occasion = Occasion::now(services);
+        self.books[self.size - R::SIZES.start()].update(&mut services.storage, |ledger| {
+            ledger.add_time(time, occasion);
+            change(ledger, occasion)
         })
     }
 
@@ -136,9 +154,9 @@ impl<R: Playable> Session<R> {
         if from.play(chosen, &mut draw(0).0).is_none() {
             return false;
         }
-        let change = self.amend(services, |ledger| {
+        let change = self.amend(services, |ledger, occasion| {
             let is_current = ledger.turn()?.position == from;
-            if is_current { ledger.play(chosen) } else { None }
+            if is_current { ledger.play(chosen, occasion) } else { None }
         });
         let (Some(change), Some(to)) = (change, self.position().cloned()) else {
             self.show_swap(Some(from));
@@ -153,10 +171,12 @@ impl<R: Playable> Session<R> {
 
     /// A new game. Where links give positions with their future, it follows from the random state of the old one.
     pub fn deal(&mut self, services: &mut Services) {
-        let dealt = self.ledger().totals.games;
-        // A deal that was seen and then undone must not come again, without its time and marks.
-        let next_seed = |turn: &Turn<R>| turn.seed.wrapping_add((dealt - turn.game).into());
-        let follows = self.turn().filter(|_| R::MODE.links.shares_the_future());
+        let Ledger { dealt, totals, .. } = self.ledger();
+        // No deal may come again without its time and marks: not after an Undo, not after the same link once more, and
+        // not on another device that has the same game.
+        let number = |turn: &Turn<R>| if turn.aid.is_dealt() { turn.game.number } else { 1 };
+        let next_seed = |turn: &Turn<R>| turn.seed.wrapping_add((dealt - number(turn)).into());
+        let follows = self.turn().filter(|_| R::MODE.links.shares_the_future() && totals.are_all_own());
         let seed = follows.map_or_else(|| services.seeds.next_u64(), next_seed);
         self.start(Opening::dealt(self.size, seed), services);
     }
@@ -169,11 +189,12 @@ impl<R: Playable> Session<R> {
 
     /// What to tell a player who has just left a game unfinished.
     pub fn way_back(&self) -> Option<Text> {
-        let ledger = self.ledger();
-        ledger.has_just_left_a_game().then(|| match ledger.can_undo_to_a_game() {
-            true => text!(undo_brings_game_back),
-            false => text!(history_has_last_game),
-        })
+        let Book { ledger, shelf } = self.book();
+        if ledger.can_undo_to_a_game() {
+            return Some(text!(undo_brings_game_back));
+        }
+        let left = ledger.left.filter(|_| !ledger.is_touched()).and_then(|left| shelf.find(left));
+        left.is_some_and(Log::is_under_way).then(|| text!(history_has_last_game))
     }
 
     /// A new game that the player has asked for.
@@ -184,15 +205,22 @@ impl<R: Playable> Session<R> {
 
     pub fn start(&mut self, opening: Opening<R>, services: &mut Services) {
         let from = self.position().cloned();
-        self.amend(services, |ledger| ledger.start(opening));
+        self.amend(services, |ledger, occasion| ledger.start(opening, occasion));
         self.show_swap(from);
     }
 
-    /// Goes back to the kept game with this number.
-    pub fn resume(&mut self, game: u32, services: &mut Services) {
-        let from = self.position().cloned();
-        self.amend(services, |ledger| ledger.resume(game));
-        self.show_swap(from);
+    /// Turns to a game that History lists. Returns whether that is on the board.
+    pub fn resume(&mut self, fingerprint: Fingerprint, services: &mut Services) -> bool {
+        self.sync(services);
+        let Some(game) = self.book().games().find(|game| game.fingerprint() == fingerprint).cloned() else {
+            return false;
+        };
+        if self.ledger().game().map(Log::fingerprint) != Some(fingerprint) {
+            let from = self.position().cloned();
+            self.amend(services, |ledger, _| ledger.resume(game));
+            self.show_swap(from);
+        }
+        true
     }
 
     fn show_swap(&mut self, from: Option<R>) {

@@ -10,23 +10,25 @@ pub struct ModeInfo {
     pub name: Message,
     /// How many steps Undo can take back.
     pub undo_depth: usize,
-    pub kept: Kept,
+    pub places: Places,
     pub hints: bool,
     pub links: LinkRules,
     /// Of its records, from version 1 on.
     pub migrations: &'static [Migration],
 }
 
-/// How many of the latest games stay, besides those that Undo reaches.
+/// How many games a shelf holds of each kind.
 #[derive(Clone, Copy)]
-pub struct Kept {
+pub struct Places {
     pub under_way: usize,
     pub ended: usize,
+    /// For guests, such as games from links, which never push out the player's own.
+    pub guests_under_way: usize,
+    pub guests_ended: usize,
 }
 
-impl Kept {
-    /// Two, since Undo can make the previous game the present one.
-    pub const PREVIOUS: Kept = Kept { under_way: 2, ended: 0 };
+impl Places {
+    pub const USUAL: Places = Places { under_way: 10, ended: 10, guests_under_way: 5, guests_ended: 5 };
 }
 
 pub struct LinkRules {

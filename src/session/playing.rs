@@ -2,6 +2,7 @@
 
 use super::Session;
 use super::hint::Hint;
+use super::id::Fingerprint;
 use super::ledger::Ledger;
 use super::rules::Playable;
 use super::saving::Saving;
@@ -9,25 +10,14 @@ use super::timeline::Timeline;
 use crate::services::{Services, Tick};
 use crate::words::text;
 
-/// A game under way that is not on the board.
-pub struct LeftGame {
-    pub size: usize,
-    /// Whether it is of the size on the board.
-    pub is_previous: bool,
-    pub moves: u32,
-    pub milliseconds: u64,
-}
-
 pub trait Playing {
     fn advance(&mut self, tick: Tick, services: &mut Services);
     /// Drops animations and hints, when the board appears anew.
     fn settle(&mut self);
     fn undo(&mut self, services: &mut Services);
     fn redo(&mut self, services: &mut Services);
-    /// At most one for each size.
-    fn left_games(&self) -> Vec<LeftGame>;
-    /// Goes back to the one of this size.
-    fn recall(&mut self, size: usize, services: &mut Services);
+    /// Turns to a game that History lists. Returns whether it is still there.
+    fn recall(&mut self, size: usize, game: Fingerprint, services: &mut Services) -> bool;
     fn ask_hint(&mut self, services: &mut Services);
     /// One slice of the hint's search, once a frame.
     fn think(&mut self, services: &mut Services);
@@ -60,29 +50,15 @@ impl<R: Playable> Playing for Session<R> {
     fn redo(&mut self, services: &mut Services) {
         if self.ledger().can_redo() {
             let from = self.position().cloned();
-            let change = self.amend(services, |ledger| ledger.redo());
+            let change = self.amend(services, Ledger::redo);
             self.show_step(from, change);
             services.notices.announce(text!(redone));
         }
     }
 
-    fn left_games(&self) -> Vec<LeftGame> {
-        let left = |size: usize| {
-            let ledger = self.ledger_of(size);
-            let is_previous = size == self.size;
-            let turn = if !is_previous && ledger.is_under_way() { ledger.turn() } else { ledger.previous() }?;
-            Some(LeftGame { size, is_previous, moves: turn.moves, milliseconds: turn.milliseconds })
-        };
-        R::SIZES.filter_map(left).collect()
-    }
-
-    fn recall(&mut self, size: usize, services: &mut Services) {
-        let is_previous = size == self.size;
+    fn recall(&mut self, size: usize, game: Fingerprint, services: &mut Services) -> bool {
         self.select(size, services);
-        if let Some(turn) = self.ledger().previous().filter(|_| is_previous || !self.ledger().is_under_way()) {
-            self.resume(turn.game, services);
-        }
-        services.notices.announce(text!(history_recalled));
+        self.resume(game, services)
     }
 
     fn ask_hint(&mut self, services: &mut Services) {

@@ -2,11 +2,12 @@
 
 use super::beat::Timed;
 use super::mode::ModeInfo;
+use super::progress::{Diary, Progress};
 use super::turn::Turn;
 use crate::basics::random::Random;
 use crate::basics::timing::Timing;
 use crate::link::{Link, LinkError};
-use crate::save::damage::Damage;
+
 use crate::words::Text;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -43,6 +44,11 @@ pub trait Rules: Clone + PartialEq + 'static {
         false
     }
 
+    /// Whether it has ended short of its goal.
+    fn is_loss(&self) -> bool {
+        false
+    }
+
     /// How many moves a change counts as: none for a choice that moves nothing.
     fn moves_in(_change: &Self::Change) -> u32 {
         1
@@ -52,21 +58,38 @@ pub trait Rules: Clone + PartialEq + 'static {
 /// For the saves. Deserialising a position must validate its board.
 pub trait Saveable: Rules + Serialize + DeserializeOwned {
     /// Bests and tables, kept for each size.
-    type Records: Default + Serialize + DeserializeOwned;
+    type Records: Progress;
+    type Diary: Diary;
+    /// Whether a win is the end, so that what is played after undoing it is a second try.
+    const ENDS_WITH_A_WIN: bool = false;
 
     /// What parsing does not check of a loaded position.
     fn is_valid(&self) -> bool;
 
-    /// A move as one word, for the log.
+    /// A move as one word of ASCII letters, for the log.
     fn write_move(chosen: &Self::Move) -> String;
 
+    /// The log keeps no letter's case.
     fn read_move(word: &str) -> Option<Self::Move>;
 
     /// Enters a move that has just been made into the records. `turn.has_won` does not count that move yet.
     fn record(records: &mut Self::Records, turn: &Turn<Self>, change: &Self::Change);
 
-    /// What parsing does not check of loaded records.
-    fn check(records: &Self::Records) -> Result<(), Damage>;
+    /// Enters a game that has just ended into the diary.
+    fn conclude(_: &mut Self::Diary, _: &Turn<Self>) {}
+
+    /// For the statistics of a game that has ended: its largest tile's exponent or zero, and its score or moves.
+    fn outcome(_: &Turn<Self>) -> Option<(u8, u128)> {
+        None
+    }
+
+    /// Of games that have ended, the one with the greatest is the best, and stays on the shelf.
+    fn merit(turn: &Turn<Self>) -> (u8, u128);
+
+    /// Whether its place on the shelf is apart from the player's own games.
+    fn is_guest(turn: &Turn<Self>) -> bool {
+        !turn.aid.is_dealt()
+    }
 }
 
 /// For the timeline.

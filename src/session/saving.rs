@@ -2,11 +2,12 @@
 
 use super::Session;
 use super::rules::Playable;
-use crate::save::record::Record;
+use crate::save::entry::Entry;
 use crate::services::Services;
+use crate::words::text;
 
 pub trait Saving {
-    fn records(&mut self) -> Vec<&mut dyn Record>;
+    fn entries(&mut self) -> Vec<&mut dyn Entry>;
     /// Takes up what another window has saved. Returns whether that changed the board.
     fn sync(&mut self, services: &mut Services) -> bool;
     /// Saves the play time since the last move.
@@ -14,21 +15,25 @@ pub trait Saving {
 }
 
 impl<R: Playable> Saving for Session<R> {
-    fn records(&mut self) -> Vec<&mut dyn Record> {
-        self.ledgers.iter_mut().map(|ledger| ledger as &mut dyn Record).collect()
+    fn entries(&mut self) -> Vec<&mut dyn Entry> {
+        self.books.iter_mut().map(|book| book as &mut dyn Entry).collect()
     }
 
     fn sync(&mut self, services: &mut Services) -> bool {
         let before = self.position().cloned();
-        for (size, ledger) in R::SIZES.zip(&mut self.ledgers) {
+        let is_unsaved = !self.book().ledger.is_settled() && self.ledger().is_touched();
+        for (size, book) in R::SIZES.zip(&mut self.books) {
             // The other window has counted that time, or it was spent on another game.
-            if (ledger as &mut dyn Record).sync(&mut services.storage) && size == self.size {
+            if book.sync_board(&mut services.storage) && size == self.size {
                 self.unbooked = 0.0;
             }
         }
         let changed = self.position() != before.as_ref();
         if changed {
             self.show_swap(before);
+        }
+        if changed && is_unsaved {
+            services.notices.show(text!(history_has_unsaved_game));
         }
         changed
     }
@@ -39,7 +44,7 @@ impl<R: Playable> Saving for Session<R> {
         }
         // Taking up another window's save has dropped the time.
         if self.unbooked >= 1.0 {
-            self.amend(services, |_| ());
+            self.amend(services, |_, _| ());
         }
     }
 }

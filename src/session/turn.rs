@@ -1,5 +1,6 @@
 //! A game at one moment.
 
+use super::id::LogId;
 use crate::words::{Text, text};
 use serde::{Deserialize, Serialize};
 
@@ -10,14 +11,29 @@ pub enum Aid {
     #[default]
     None,
     Hints,
-    /// The board was given, not dealt.
+    /// A link gave the board, or the seed of its deal.
     Link,
     Both,
+    /// It is a second try, which sets no record.
+    Practice,
 }
 
 impl Aid {
     pub fn has_link(self) -> bool {
-        self >= Aid::Link
+        matches!(self, Aid::Link | Aid::Both)
+    }
+
+    /// Whether it is a first try at a deal that nobody chose.
+    pub fn is_dealt(self) -> bool {
+        self <= Aid::Hints
+    }
+
+    pub fn with_hints(self) -> Aid {
+        match self {
+            Aid::None => Aid::Hints,
+            Aid::Link => Aid::Both,
+            Aid::Hints | Aid::Both | Aid::Practice => self,
+        }
     }
 
     /// `text`, marked with the aid if there was any.
@@ -28,6 +44,7 @@ impl Aid {
             Aid::Hints => text!(marked_hints, text),
             Aid::Link => text!(marked_link, text),
             Aid::Both => text!(marked_link_and_hints, text),
+            Aid::Practice => text!(marked_practice, text),
         }
     }
 }
@@ -38,18 +55,17 @@ pub struct Turn<R> {
     /// The whole random state: it seeds the next move or deal.
     #[serde(with = "crate::save::digits")]
     pub seed: u64,
-    /// Which game of this ledger the turn belongs to, from one.
-    pub game: u32,
+    pub game: LogId,
     pub moves: u32,
     pub milliseconds: u64,
     pub aid: Aid,
-    /// Whether the game was won at any time, so that undoing a win and winning again counts once.
+    /// Whether the game has been won, so that undoing a win and winning again counts once. A loss takes it back.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_won: bool,
 }
 
 impl<R> Turn<R> {
-    pub fn first(position: R, seed: u64, game: u32, aid: Aid) -> Self {
+    pub fn first(position: R, seed: u64, game: LogId, aid: Aid) -> Self {
         Turn { position, seed, game, moves: 0, milliseconds: 0, aid, has_won: false }
     }
 }

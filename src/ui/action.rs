@@ -8,6 +8,13 @@ use std::rc::Rc;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GameId(pub usize);
 
+/// One of the games that History lists.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Kept {
+    pub size: usize,
+    pub fingerprint: u32,
+}
+
 /// A screen of the app.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
@@ -22,6 +29,11 @@ pub enum Page {
     Game(GameId),
     GameSettings(GameId),
     Statistics(GameId),
+    /// Of this `game`. It was opened from the `board` of that one, or from a menu.
+    History {
+        game: GameId,
+        board: Option<GameId>,
+    },
     Watch(GameId),
 }
 
@@ -48,8 +60,8 @@ pub enum Action {
     ShowStatistics,
     ShowGameSettings,
     ShowHistory,
-    /// Back to the game of this size that was left.
-    Recall(usize),
+    Continue(Kept),
+    WatchKept(Kept),
     Watch,
     WatchSolution,
     PlayOrPause,
@@ -65,6 +77,8 @@ pub enum Action {
     Share,
     Export,
     Import,
+    /// The other way to say yes to an import.
+    Replace,
     SetTheme(ThemeChoice),
     /// By this many steps, going round.
     StepSpeed(i8),

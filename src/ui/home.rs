@@ -4,7 +4,7 @@ use super::action::Action;
 use super::days::{Day, Standing};
 use super::layout::NARROW;
 use super::scene::Scene;
-use super::widgets::{Button, RADIUS, TARGET, TICK_ICON, buttons_height, label_height};
+use super::widgets::{Button, HISTORY_ICON, RADIUS, TARGET, TICK_ICON, buttons_height, label_height};
 use crate::basics::calendar::weekday;
 use crate::basics::geometry::{Point, Rect, point, rect};
 use crate::basics::medal::Medal;
@@ -13,7 +13,7 @@ use crate::drawing::shape::{Align, Shape, WHITE};
 use crate::drawing::symbols::{CROWN, STAR};
 use crate::protocol::output::Role;
 use crate::words::format::{sentences, weekday_name};
-use crate::words::{Message, Text, text};
+use crate::words::{Message, Text, message, text};
 
 /// The box in which a card's picture is given.
 pub const PICTURE: Rect = rect(0.0, 0.0, 100.0, 100.0);
@@ -37,6 +37,7 @@ pub struct Card {
 pub struct Home {
     pub cards: Vec<Card>,
     pub buttons: Vec<Button>,
+    pub history: Action,
 }
 
 struct Places {
@@ -79,16 +80,21 @@ impl Home {
     pub fn draw(&self, scene: &mut Scene) {
         let room = scene.room();
         if !scene.is_compact {
-            return self.draw_in(if scene.is_sideways() { sideways(room) } else { upright(room) }, scene);
+            let mut places = if scene.is_sideways() { sideways(room) } else { upright(room) };
+            let corner = Rect::square(places.header.cut_right(TARGET).center(), TARGET);
+            self.draw_in(places, &self.buttons, scene);
+            return scene.icon_button(message!(history), HISTORY_ICON, corner, self.history.clone());
         }
         const GAP: f32 = 8.0;
         let room = room.narrowed(480.0);
+        // The header has no room for it.
+        let all_buttons = [&[Button::new(text!(history), self.history.clone())], &self.buttons[..]].concat();
         let card_rows = self.plain_cards().len().div_ceil(card_columns(room.width)) as f32;
         let heights =
-            [46.0, 128.0, card_rows * 128.0, buttons_height(&self.buttons, room.width, TARGET, GAP, scene.language)];
+            [46.0, 128.0, card_rows * 128.0, buttons_height(&all_buttons, room.width, TARGET, GAP, scene.language)];
         scene.scrolling(room, heights.iter().sum::<f32>() + 3.0 * GAP, |scene, mut area| {
             let [header, banner, cards, buttons] = heights.map(|height| area.cut_top(height + GAP).cut_top(height));
-            self.draw_in(Places { header, banner, cards, buttons, gap: GAP }, scene);
+            self.draw_in(Places { header, banner, cards, buttons, gap: GAP }, &all_buttons, scene);
         });
     }
 
@@ -96,7 +102,7 @@ impl Home {
         self.cards.iter().filter(|card| card.week.is_none()).collect()
     }
 
-    fn draw_in(&self, places: Places, scene: &mut Scene) {
+    fn draw_in(&self, places: Places, buttons: &[Button], scene: &mut Scene) {
         header(places.header, scene);
         for (card, week) in self.cards.iter().filter_map(|card| Some((card, card.week.as_ref()?))) {
             card.draw_banner(week, places.banner, scene);
@@ -106,7 +112,7 @@ impl Home {
             let row = places.cards.row(index / columns, cards.len().div_ceil(columns), places.gap);
             card.draw(row.column(index % columns, columns, places.gap), scene);
         }
-        scene.buttons(&self.buttons, places.buttons, places.gap);
+        scene.buttons(buttons, places.buttons, places.gap);
     }
 }
 
@@ -117,7 +123,7 @@ fn card_columns(width: f32) -> usize {
 fn header(mut area: Rect, scene: &mut Scene) {
     let theme = scene.theme;
     let size = area.height.min(72.0);
-    let logo_size = if area.width < NARROW { area.width * 0.17 } else { size };
+    let logo_size = if scene.is_compact && area.width < NARROW { area.width * 0.17 } else { size };
     let logo = area.cut_left(logo_size * 1.7).center();
     let chain = [point(-0.52, 0.17), point(0.0, -0.17), point(0.52, 0.17)].map(|at| logo + at * logo_size);
     chain.windows(2).for_each(|pair| scene.line(pair[0], pair[1], logo_size * 0.13, theme.tile(3)));

@@ -3,6 +3,9 @@
 use super::{Text, text};
 use crate::basics::calendar::{Month, Wall, weekday};
 
+/// 512E, the last label of a tile.
+pub const MAX_EXPONENT: u8 = 69;
+
 pub fn number(value: impl Into<u128>) -> Text {
     Text::Number(value.into())
 }
@@ -94,6 +97,14 @@ pub fn lines(texts: impl IntoIterator<Item = Text>) -> Text {
 /// `a, b, c`
 pub fn list(texts: impl IntoIterator<Item = Text>) -> Text {
     join(texts, |first, second| text!(join_items, first, second))
+}
+
+/// `a, b and c`
+pub fn all_of(mut texts: Vec<Text>) -> Text {
+    match texts.pop() {
+        Some(last) if !texts.is_empty() => text!(join_last, others = list(texts), last),
+        only => only.unwrap_or_default(),
+    }
 }
 
 /// `a, b; c, d`

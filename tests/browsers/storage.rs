@@ -76,7 +76,7 @@ fn an_import_for_which_the_storage_has_too_little_room_changes_nothing() {
     let saves = || browser.text("Object.entries(localStorage).filter(([key]) => key[0] != 'f').sort()");
     let before = saves();
     choose_the_fixture(&browser);
-    browser.tap(&["Import"]);
+    browser.tap(&["Replace"]);
     browser.expect("The file was not imported: the browser's storage is full");
     assert_eq!(saves(), before);
 }
@@ -89,7 +89,7 @@ fn a_file_moves_from_the_desktop_to_the_web_and_back() {
     browser.drag(&[1, 6]);
     browser.tap(&["Menu", "Settings"]);
     choose_the_fixture(&browser);
-    browser.tap(&["Import", "Settings", "Export"]);
+    browser.tap(&["Replace", "Settings", "Export"]);
 
     let is_whole = |path: &std::path::PathBuf| path.extension().is_some_and(|ending| ending == "json");
     let file = eventually(|| {

@@ -64,7 +64,7 @@ fn share_board_allows_no_rehearsal_and_a_hint_marks_the_result() {
 fn a_slip_on_new_game_or_a_link_loses_no_climb() {
     let mut player = dealt(&MemoryStore::default());
     let board = player.merge_a_pair().board();
-    assert_eq!(player.tap(&["New Game", "New Game", "History", "Previous game"]).board(), board);
+    assert_eq!(player.tap(&["New Game", "New Game", "History", "Continue"]).board(), board);
     player.send(Event::Link(CLIMB.into())).settle().expect("It replaces your Climb game");
 }
 

@@ -197,7 +197,7 @@ fn the_largest_tiles_overflow_nothing() {
 
 #[test]
 fn a_hint_shows_a_move_without_making_it_and_marks_the_record() {
-    let mut player = Player::open("game=connect-it&seed=7");
+    let mut player = Player::open("game=connect-it");
     let (board, picture) = (player.board(), player.screen.clone());
     assert_eq!(player.typing("h").expect_heard("Hint: join row").board(), board);
     assert!(player.screen != picture);

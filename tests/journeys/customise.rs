@@ -34,7 +34,7 @@ fn a_typed_colour_is_saved_exported_and_there_from_the_first_frame() {
     assert_eq!(Player::start(&store).screen.at(0.0, 0.0), [0xcc, 0xff, 0xee, 0xff]);
 
     let mut other = Player::open(SHOWCASE);
-    other.send(Event::Import(player.app.export().into())).settle().tap(&["Import", "Settings", "Theme"]);
+    other.send(Event::Import(player.app.export().into())).settle().tap(&["Replace", "Settings", "Theme"]);
     assert!(other.control("My own").on && background(&other) == "#ccffee");
     assert_eq!(background(other.tap(&["Dark", "My own"])), "#ccffee");
 }

@@ -156,13 +156,18 @@ fn the_calendar_shows_each_days_stars_and_a_late_game_mends_no_streak() {
 }
 
 #[test]
-fn a_finished_day_is_never_dealt_again() {
+fn past_days_do_not_push_out_todays_game_and_none_is_dealt_again() {
     let mut player = on_day(&MemoryStore::default(), 0);
-    let score = finish(&mut player).figure("You scored");
-    for day in 1..=9 {
-        finish(player.tap(&["Calendar", &format!("{day} Mar 2026")]));
+    let today = finish(player.resize(390, 844, 0.25)).board();
+    let mut scores = Vec::new();
+    for day in 1..=12 {
+        let score = finish(player.tap(&["Calendar", &format!("{day} Mar 2026")])).figure("You scored");
+        scores.push((score.replace(',', "").parse::<u32>().unwrap(), day, score));
     }
-    player.go_home().tap(&["Daily", "14 Mar 2026"]).expect_heard(&format!("You finished 14 Mar 2026 with {score}."));
+    assert_eq!(player.go_home().tap(&["Daily", "Watch my game"]).wait(40_000.0).board(), today);
+    let (_, day, score) = scores[..2].iter().min().unwrap();
+    player.tap(&["Back", "Calendar", &format!("{day} Mar 2026")]);
+    player.expect_heard(&format!("You finished {day} Mar 2026 with {score}."));
 }
 
 #[test]

@@ -113,16 +113,10 @@ fn following_hints_solves_every_size_and_is_marked() {
 
 #[test]
 fn an_aided_result_never_pushes_out_the_players_own_best() {
-    let mut player = Player::open("game=fifteen&seed=7");
-    let solution = ::connect_it::solve("game=fifteen&seed=7").unwrap();
-    player.keys(
-        &solution
-            .chars()
-            .map(|letter| [Key::Up, Key::Down, Key::Left, Key::Right]["UDLR".find(letter).unwrap()])
-            .collect::<Vec<_>>(),
-    );
+    let mut player = Player::open("game=fifteen");
+    let moves = player.solve_fifteen();
     player.send(Event::Link("game=fifteen&board=1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15".into())).settle();
-    assert_eq!(player.keys(&[Key::Left]).expect("Solved!").figure("Best"), solution.len().to_string());
+    assert_eq!(player.keys(&[Key::Left]).expect("Solved!").figure("Best"), moves.to_string());
 }
 
 #[test]

@@ -111,7 +111,7 @@ fn a_link_that_only_names_a_game_opens_it_as_it_was_left() {
 
 #[test]
 fn a_links_score_does_not_replace_the_players_own_best() {
-    let mut player = Player::open("game=connect-it&seed=7");
+    let mut player = Player::open("game=connect-it");
     let own = player.merge_a_pair().figure("Best");
     player.send(Event::Link(all_equal(4096))).settle().tap(&["Replace"]).merge_a_pair().expect(&format!("Best {own}"));
     assert_eq!(player.tap(&["Reset"]).figure("Best"), own);

@@ -10,6 +10,7 @@ mod fifteen;
 mod history;
 mod keyboards;
 mod links;
+mod merging;
 mod names;
 mod presses;
 mod records;

@@ -27,7 +27,7 @@ fn accents_join_their_letters_and_count_with_them() {
 fn a_name_that_was_saved_with_its_accents_apart_is_shown_joined() {
     let mut player = naming();
     let file = player.typing("Jose").tap(&["Save"]).app.export().replace("Jose", "Jose\u{301}");
-    player.send(Event::Import(file.into())).settle().tap(&["Import"]).wait(9000.0);
+    player.send(Event::Import(file.into())).settle().tap(&["Replace"]).wait(9000.0);
     player.send(Event::Link(LOSING_2048.into())).settle().keys(&[Key::Left]).tap(&["Enter name"]);
     assert_eq!(field(&player), "José");
     player.tap(&["Cancel", "Menu", "Top Scores"]).expect("1, Name: José,");

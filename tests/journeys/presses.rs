@@ -18,7 +18,9 @@ fn a_double_tap_that_changes_the_screen_is_one_action_on_every_screen() {
             twin.resize(375, 667, 0.2).wait(400.0);
             twin
         };
-        let is_button = |node: &&Node| node.role == Role::Button && node.enabled;
+        // These repeat, though History's headings change with its mode.
+        let is_stepper = |node: &Node| node.label.to_lowercase().contains("mode");
+        let is_button = |node: &&Node| node.role == Role::Button && node.enabled && !is_stepper(node);
         let start = twin();
         for button in start.tree.iter().filter(is_button) {
             let mut player = twin();

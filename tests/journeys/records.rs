@@ -1,6 +1,7 @@
 //! Records tell the truth.
 
 use ::connect_it::{Event, Key, MemoryStore};
+use connect_it_kit::screens::CLIMB;
 use connect_it_kit::{Player, all_equal};
 
 const ONE_MOVE: &str = "game=fifteen&board=1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15";
@@ -11,11 +12,7 @@ fn lose_a_small_game(player: &mut Player) -> &mut Player {
     while !player.sees("3x3") {
         player.tap(&["Next mode"]);
     }
-    player.tap(&["New Game"]);
-    while !player.sees("No moves left") {
-        player.typing("asdw");
-    }
-    player
+    player.tap(&["New Game"]).lose()
 }
 
 #[test]
@@ -29,7 +26,7 @@ fn a_linked_board_of_connect_it_sets_no_record() {
 
 #[test]
 fn a_linked_solve_hides_no_record_of_fifteen() {
-    let mut player = Player::open("game=fifteen&seed=7");
+    let mut player = Player::open("game=fifteen");
     let moves = player.tap(&["Hint"]).solve_fifteen();
     player.send(Event::Link(ONE_MOVE.into())).settle();
 
@@ -42,11 +39,91 @@ fn a_linked_solve_hides_no_record_of_fifteen() {
 }
 
 #[test]
-fn a_linked_win_of_2048_comes_after_every_dealt_game() {
-    let mut player = Player::open("game=2048&board=2048,2048,0,0,0,0,0,0,0");
-    player.keys(&[Key::Left]).tap(&["New Game"]).expect("High score 0");
-    lose_a_small_game(&mut player).expect("New high score!").tap(&["Menu", "Top Scores"]);
-    assert!(player.figure("1, Name").ends_with("Loss") && player.figure("2, Name").ends_with("Win (link)"));
+fn results_from_links_have_a_list_of_their_own_in_2048() {
+    let mut player = Player::device(1, &MemoryStore::default());
+    (0..9).for_each(|_| _ = lose_a_small_game(&mut player));
+    player.send(Event::Link("game=2048&board=256,256,0,0,0,0,0,0,0".into())).settle().keys(&[Key::Left]);
+    player.tap(&["Finish"]).expect("New top score: place 1 (link)").tap(&["Menu", "Top Scores"]);
+    let rows = Vec::from_iter(player.labels().into_iter().filter(|it| it.contains("Result: ") || *it == "From links"));
+    assert!(rows.len() == 10 && rows[..8].iter().all(|row| row.ends_with("Loss")), "{rows:?}");
+    assert_eq!(rows[8..], ["From links", "1, Name: –, Score: 512, Time: 0:00, Result: Win (link)"]);
+}
+
+#[test]
+fn and_in_climb_where_the_best_score_is_of_the_best_eight() {
+    let mut player = Player::device(1, &MemoryStore::default());
+    player.send(Event::Link("game=climb".into())).play_well(|player| player.sees("Next tile 4K"));
+    assert!(!player.tap(&["New Game", "Statistics"]).sees("Best score"));
+    player.tap(&["Back"]);
+    for _ in 0..8 {
+        player.use_up_moves().tap(&["New Game"]);
+    }
+    let score = player.send(Event::Link(CLIMB.into())).settle().use_up_moves().figure("Score");
+    player.expect("Place 1 of your climbs from links").tap(&["Statistics"]).expect("Best: 8, Tile");
+    assert!(player.figure("Links: 1, Tile").contains(&format!("(link), Score: {score}")));
+    let best = player.figure("Best score,");
+    assert!(player.labels().iter().any(|row| row.starts_with("Best: ") && row.contains(&format!("Score: {best},"))));
+}
+
+#[test]
+fn a_win_that_was_undone_and_then_lost_is_a_loss() {
+    // Left wins, and Down loses.
+    let mut player = Player::open("game=2048&seed=1&board=256,256,8,8,32,64,8,128,16");
+    player.keys(&[Key::Left]).expect("You win").tap(&["Undo"]).keys(&[Key::Down]).expect("You lose");
+    assert!(!player.tap(&["Menu", "Top Scores"]).expect("Score: 16, Time: 0:00, Result: Loss").sees("Win"));
+}
+
+#[test]
+fn so_is_a_links_board_that_came_with_the_goal() {
+    let mut player = Player::open("game=2048&seed=1&board=512,2,2,0,0,0,0,0,0");
+    assert!(!player.keys(&[Key::Left]).tap(&["Menu", "Top Scores"]).sees("Win"));
+    player.tap(&["Back", "Resume"]).lose().expect("You lose").tap(&["Menu", "Top Scores"]).expect("Loss (link)");
+}
+
+#[test]
+fn solving_again_after_undoing_a_solve_is_practice() {
+    let mut player = Player::open("game=fifteen");
+    player.tap(&["Menu", "Start 3x3"]).keys(&[Key::Up, Key::Down, Key::Down, Key::Up, Key::Left, Key::Right]);
+    player.keys(&[Key::Right, Key::Left]).solve_fifteen();
+    let first = player.figure("Moves");
+    assert!(!player.tap(&["Undo", "Redo"]).expect("Solved!").sees("practice"));
+    while player.figure("Moves") != "0" {
+        player.key(Key::Undo);
+    }
+    let second = player.settle().expect("A second try sets no record").solve_fifteen();
+    assert!(second < first.parse().unwrap());
+    player.expect("(practice)").expect(&format!("Best {first}")).tap(&["Another game", "Statistics"]);
+    player.expect_row("Best moves", &[&first]).expect_row("Games played", &["1"]).expect_row("Solved", &["1"]);
+}
+
+#[test]
+fn a_deal_from_a_seed_counts_as_a_links_and_the_same_again_as_practice() {
+    let links = [("connect-it", "Best score"), ("2048", "High score"), ("fifteen", "Best moves")];
+    for (game, record) in links {
+        let link = Event::Link(format!("game={game}&seed=7"));
+        let play = |player: &mut Player| match game {
+            "connect-it" => _ = player.merge_a_pair().settle().tap(&["Reset"]),
+            "2048" => _ = player.typing("asdwasdw").tap(&["New Game"]),
+            _ => {
+                player.solve_fifteen();
+                player.tap(&["Another game"]);
+            }
+        };
+        let mut player = Player::start(&MemoryStore::default());
+        play(player.send(link.clone()).settle());
+        let next_deal = player.board();
+        play(player.send(link).settle().expect("A second try sets no record"));
+        assert_ne!(player.board(), next_deal, "the deal after a link could be rehearsed too");
+        assert!(!player.tap(&["Statistics"]).expect("From links").sees(record), "{game}");
+    }
+}
+
+#[test]
+fn only_deals_with_a_move_count_as_games() {
+    let mut player = Player::open("game=2048");
+    player.tap(&["New Game", "New Game", "Hint", "Statistics"]).expect_row("Games played", &["0", "0", "0"]);
+    player.tap(&["Back"]).typing("asua").tap(&["New Game"]).typing("adu").tap(&["New Game", "Statistics"]);
+    player.expect_row("Games played", &["0", "2", "0"]).expect_row("Wins", &["0", "0", "0"]);
 }
 
 #[test]
@@ -76,4 +153,5 @@ fn any_name_can_be_corrected_and_the_newest_entry_is_highlighted() {
     let label = row(&player, "Ade").label;
     assert_eq!(player.tap(&[&label]).control("Name").value, "Ade");
     player.typing("Ada").tap(&["Save"]).expect(&label.replace("Ade", "Ada")).expect("Name: Bo");
+    assert_eq!(["Ada", "Bo"].map(|name| row(&player, name).value), ["New", ""], "the one just named");
 }

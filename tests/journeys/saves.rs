@@ -67,7 +67,7 @@ fn a_damaged_record_is_set_aside_and_its_copy_used() {
             good.replacen("\"board\":\"", "\"board\":\"3,", 1),
             good.replacen("\"board\":\"", "\"board\":\"9", 1),
             good.replacen("\"moves\":0", "\"moves\":-1", 1),
-            good.replacen("\"game\":1", "\"game\":7", 1),
+            good.replace("\"game\":\"1-", "\"game\":\"7-"),
             good.replacen("\"milliseconds\":0", "\"milliseconds\":18446744073709551615", 1),
         ];
         for (round, damaged) in damages.iter().enumerate() {
@@ -156,6 +156,52 @@ fn a_game_that_could_not_be_read_at_the_start_is_not_written_over() {
 }
 
 #[test]
+fn a_game_played_while_nothing_could_be_saved_joins_the_shelf() {
+    for is_damaged in [false, true] {
+        let mut store = Flaky::default();
+        let saved = Player::device(1, &store).merge_a_pair().board();
+        if is_damaged {
+            store.write("connect-it", "broken").unwrap();
+        }
+        store.blocked.set(true);
+        let mut player = Player::device(2, &store);
+        let first = player.merge_a_pair().merge_a_pair().settle().board();
+        let second = player.tap(&["Reset"]).merge_a_pair().merge_a_pair().merge_a_pair().settle().board();
+        store.blocked.set(false);
+        assert_eq!(player.wait(2500.0).expect_heard("History has the one that you played meanwhile").board(), saved);
+
+        let mut player = Player::start(&store);
+        assert_eq!(player.tap(&["History"]).choose("Continue", "2 moves").board(), first);
+        assert_eq!(player.tap(&["History"]).choose("Continue", "3 moves").board(), second);
+        player.tap(&["Statistics"]).expect_row("Games played", &["3"]).expect_row("Moves", &["6"]);
+    }
+}
+
+#[test]
+fn so_does_one_that_found_no_room_while_another_window_saved() {
+    let store = Flaky::default();
+    let mut player = Player::open_in(&store, SHOWCASE);
+    player.drag(&[13, 18]).settle();
+    store.full.set(true);
+    let unsaved = player.merge_a_pair().merge_a_pair().settle().board();
+    store.full.set(false);
+    let saved = Player::start(&store).tap(&["Reset"]).merge_a_pair().board();
+    assert_eq!(player.wait(2500.0).board(), saved);
+    assert_eq!(Player::start(&store).tap(&["History"]).choose("Continue", "3 moves").board(), unsaved);
+}
+
+#[test]
+fn a_game_stays_in_its_ledger_until_the_shelf_has_it() {
+    let mut store = MemoryStore::default();
+    store.write("climb-shelf", r#"{"version":99}"#).unwrap();
+    let mut player = Player::open_in(&store, "game=climb");
+    let board = player.merge_a_pair().board();
+    player.tap(&["New Game"]).merge_a_pair().settle().expect("Not saved");
+    store.remove("climb-shelf").unwrap();
+    assert_eq!(Player::start(&store).tap(&["History", "Continue"]).board(), board);
+}
+
+#[test]
 fn a_stale_window_takes_up_the_newer_state_and_never_overwrites_it() {
     for (link, key, play) in GAMES {
         let store = MemoryStore::default();
@@ -170,7 +216,9 @@ fn a_stale_window_takes_up_the_newer_state_and_never_overwrites_it() {
         let newest = play(&mut other).board();
         assert_eq!(stale.key(Key::Char('x')).board(), newest, "it catches up before it acts on a key");
         play(&mut stale);
-        assert!(text(&store, key).contains("\"totals\":{\"games\":1,\"moves\":5"), "{}", text(&store, key));
+        let record: serde_json::Value = serde_json::from_str(&text(&store, key)).unwrap();
+        let tallies = Vec::from_iter(record["data"]["totals"]["devices"].as_object().unwrap().values());
+        assert!(matches!(tallies[..], [tally] if tally["games"] == 1 && tally["moves"] == 5), "{tallies:?}");
     }
 }
 

@@ -10,7 +10,7 @@ fn long_question() -> Player {
 }
 
 fn bottom(player: &Player) -> f32 {
-    let area = player.control("Import").rect;
+    let area = player.control("Merge").rect;
     area.y + area.height
 }
 
@@ -24,7 +24,7 @@ fn a_finger_scrolls_without_pressing_and_the_text_stays_inside_the_card() {
     let title = ..568 * 4 * 56;
     assert!(player.screen != before && player.screen.rgba[title] == before.rgba[title]);
     assert!(bottom(player.swipe((280.0, 200.0), (0.0, -150.0)).settle()) < 280.0);
-    player.tap(&["Import"]).expect_heard("Imported");
+    player.tap(&["Merge"]).expect_heard("Imported");
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn so_do_the_wheel_and_the_keys() {
     assert_eq!(bottom(player.send(Event::Wheel(10.0)).send(Event::Wheel(f32::NAN))), start - 10.0);
     let end = bottom(player.send(Event::Wheel(9999.0)));
     for (key, expected) in [(Key::Home, start), (Key::PageDown, end), (Key::PageUp, start), (Key::End, end)] {
-        assert_eq!(bottom(player.key(key)), expected, "{key:?}");
+        assert_eq!(bottom(player.keys(&[key; 2])), expected, "{key:?}");
     }
     assert_eq!(bottom(player.keys(&[Key::Up; 3])), start);
 }
@@ -42,5 +42,5 @@ fn so_do_the_wheel_and_the_keys() {
 #[test]
 fn the_focus_is_kept_in_view() {
     let mut player = long_question();
-    assert!(player.key(Key::Tab).control("Import").focused && bottom(&player) < 280.0);
+    assert!(player.keys(&[Key::BackTab, Key::Tab]).control("Merge").focused && bottom(&player) < 280.0);
 }

@@ -38,7 +38,7 @@ fn a_game_of_2048_that_is_lost_again_after_an_undo_ends_once() {
 fn rows_that_do_not_apply_are_left_out() {
     let mut player = Player::open("game=daily");
     player.use_up_moves().tap(&["Statistics"]).expect("14 Mar 2026, 40%");
-    assert!(!player.sees("Hints") && !player.sees("Games dealt"));
+    assert!(!player.sees("Hints") && !player.sees("Games played"));
     player.go_home().tap(&["Connect-it!", "Statistics"]).expect("None yet");
     assert!(!player.sees("From links") && !player.sees("Best score"));
 }

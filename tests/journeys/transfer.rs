@@ -11,7 +11,7 @@ const VERSION_2: &str = include_str!("../fixtures/version-2.json");
 
 fn imported(file: &str) -> Player {
     let mut player = Player::start(&MemoryStore::default());
-    player.send(Event::Import(file.into())).settle().tap(&["Import"]);
+    player.send(Event::Import(file.into())).settle().tap(&["Replace"]);
     player
 }
 
@@ -45,7 +45,7 @@ fn version_2_opens_whole() {
     let mut player = imported(VERSION_2);
     player.tap(&["Connect-it!"]).expect("Score 12").expect("Best 324");
     assert!(player.control("Redo").enabled);
-    player.tap(&["History", "Previous game"]).expect("Score 324");
+    player.tap(&["History", "Continue"]).expect("Score 324");
     player.go_home().tap(&["Climb"]).expect("Score 1,952").expect("Moves left 63").expect("Next tile 1K");
     player.tap(&["Statistics"]).expect("Tile: 512, Score: 6,872, Moves: 80");
     player.go_home().tap(&["Daily"]).expect("You scored 2,336").expect("2 stars").tap(&["Calendar"]);
@@ -90,19 +90,22 @@ fn a_file_saved_again_by_an_editor_imports_the_same() {
 fn import_says_what_it_replaces_and_cancel_changes_nothing() {
     let mut player = Player::open(SHOWCASE);
     let before = player.merge_a_pair().app.export();
-    player.send(Event::Import(VERSION_1.into())).settle().expect("It replaces: Connect-it!\nIt adds: 2048 4x4");
+    player
+        .send(Event::Import(VERSION_1.into()))
+        .settle()
+        .expect("Replace gives up your own saves of: Connect-it! You would lose 1 game");
     assert_eq!(player.tap(&["Cancel"]).app.export(), before);
     player.tap(&["Menu", "Settings", "Theme", "Dark"]);
-    player.send(Event::Import(VERSION_1.into())).settle().expect("It replaces: Connect-it!, Settings.");
+    player.send(Event::Import(VERSION_1.into())).settle().expect("your own saves of: Connect-it!, Settings.");
 }
 
 #[test]
 fn a_game_is_listed_as_replaced_only_once_it_has_had_a_move() {
     let mut player = Player::start(&MemoryStore::default());
     player.tap(&["Hint", "Reset", "Menu", "Daily"]).go_home().tap(&["2048", "Continue", "New Game"]).wait(3000.0);
-    player.go_home().send(Event::Import(VERSION_1.into())).settle().expect("It replaces nothing.");
+    assert!(!player.go_home().send(Event::Import(VERSION_1.into())).settle().expect("Merge adds").sees("gives up"));
     player.tap(&["Cancel", "Connect-it!"]).merge_a_pair().settle().tap(&["Undo", "Reset"]);
-    player.send(Event::Import(VERSION_1.into())).settle().expect("It replaces: Connect-it!\n");
+    player.send(Event::Import(VERSION_1.into())).settle().expect("your own saves of: Connect-it! You");
 }
 
 #[test]
@@ -179,7 +182,7 @@ fn however_little_room_there_is_an_import_is_all_or_nothing() {
     store.room.set(before.1.values().map(String::len).sum());
 
     let mut refusals = 0;
-    while player.send(Event::Import(VERSION_1.into())).settle().tap(&["Import"]).times_heard("Imported.") == 0 {
+    while player.send(Event::Import(VERSION_1.into())).settle().tap(&["Replace"]).times_heard("Imported.") == 0 {
         refusals += 1;
         assert_eq!(player.times_heard("not imported: no room. Your saves are as they were. Make room"), refusals);
         assert_eq!((player.app.export(), store.values.borrow().clone()), before);
@@ -207,7 +210,7 @@ fn an_unknown_record_is_named_and_skipped() {
     let (mut store, file) = (MemoryStore::default(), VERSION_1.replace("\"daily\":", "\"chess\":"));
     let mut player = Player::start(&store);
     player.send(Event::Import(file.into())).settle().expect("It skips what is unknown here: \"chess\".");
-    player.tap(&["Import", "Connect-it!"]).expect("Score 96");
+    player.tap(&["Merge", "Connect-it!"]).expect("Score 96");
     assert_eq!(store.read("chess"), Ok(None));
 }
 

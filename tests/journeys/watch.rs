@@ -25,7 +25,7 @@ fn it_plays_every_move_with_its_animation_and_changes_nothing() {
     assert_eq!(seen, boards);
     assert!(player.frames - frames > 9 * 30);
     assert_eq!(player.settle().expect("Move 10 of 10").wake_in(), None);
-    player.merge_a_pair().typing("uh").tap(&["Play"]).expect("Move 0 of 10").tap(&["Back"]);
+    player.merge_a_pair().typing("uh").tap(&["Play"]).expect("Move 0 of 10").tap(&["Back", "Back"]);
     assert_eq!((player.board(), player.app.export()), (boards[10].clone(), saved));
 }
 
@@ -56,7 +56,7 @@ fn it_stands_still_while_hidden() {
 
 #[test]
 fn a_game_that_has_just_ended_can_be_watched_also_after_the_next_deal() {
-    assert!(!Player::open(BUSY_2048).tap(&["History"]).control("Watch").enabled);
+    assert!(!Player::open(BUSY_2048).tap(&["History"]).sees("Watch"));
     let mut player = Player::open(EASY_FIFTEEN);
     let start = player.board();
     assert_eq!(player.keys(&[Key::Left, Key::Left]).tap(&["Watch"]).board(), start);

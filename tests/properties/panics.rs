@@ -121,7 +121,7 @@ fn try_out(game: &str, player: &mut Player) {
             player.send(Event::Activate(first + cell));
         }
     }
-    for label in ["Statistics", "Back", "History", "Previous game", "History", "Watch", "Step", "Back", "Calendar"] {
+    for label in ["Statistics", "Back", "History", "Continue", "History", "Watch", "Step", "Back", "Back", "Calendar"] {
         activate(player.skip(700.0), label);
     }
     player.send(Event::Back).send(Event::Back).send(Event::Back);

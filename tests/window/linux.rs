@@ -166,7 +166,7 @@ fn export_writes_a_file() {
         desk.home.path().read_dir().unwrap().map(|entry| entry.unwrap().path()).find(is_export).ok_or("no file".into())
     });
     let file = std::fs::read(file).unwrap();
-    Player::open(SHOWCASE).merge_a_pair().send(Event::Import(file)).expect("It replaces: Connect-it!");
+    Player::open(SHOWCASE).merge_a_pair().send(Event::Import(file)).expect("your own saves of: Connect-it!");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Draws the page that the player is on.
 
 mod about;
+mod history;
 mod settings;
 
 use super::customise::Customiser;
@@ -25,8 +26,8 @@ pub struct Pages<'a> {
 
 impl Pages<'_> {
     pub fn draw(&self, page: Page, scene: &mut Scene) {
-        // These show streaks, and whether today's board has been played.
-        if let (Page::Home | Page::Statistics(_), Some(wall)) = (page, self.services.wall) {
+        // These show streaks, dates, and whether today's board has been played.
+        if let (Page::Home | Page::Statistics(_) | Page::History { .. }, Some(wall)) = (page, self.services.wall) {
             scene.wake_in(wall.until_tomorrow());
         }
         let menu = match page {
@@ -39,6 +40,13 @@ impl Pages<'_> {
             Page::About => about::menu(&self.services.platform),
             Page::Licence(index) => return about::draw_licence(index, &self.services.platform, scene),
             Page::Help(id) => return self.draw_help(id, scene),
+            Page::History { game, board } => {
+                let games = self.games[game].kept_games(&scene.theme);
+                let menu = history::menu(games, board == Some(game), self.services.wall);
+                let name = self.games[game].session().name().into();
+                return scene
+                    .page_with_chooser(&menu, &Item::choice(choice_name!(choice_mode), name, Action::TurnPage));
+            }
             Page::GameSettings(id) => {
                 Menu::new(text!(settings_of_game, game = self.games[id].session().name()), self.games[id].settings())
             }
@@ -83,11 +91,13 @@ impl Pages<'_> {
         Home {
             cards: self.games.ids().map(card).collect(),
             buttons: pages.map(|(label, page)| Button::new(label, Action::Show(page))).into(),
+            history: Action::Show(Page::History { game: last_game, board: None }),
         }
     }
 
     fn draw_help(&self, id: GameId, scene: &mut Scene) {
         let game = &self.games[id];
+
         let choice = Item::choice(choice_name!(choice_game), game.session().name().into(), Action::TurnPage);
         let keys = game.key_help().filter(|_| self.services.has_keys);
         let paragraphs = game.help().iter().copied().chain(keys).map(|text| Item::Paragraph(text.into()));

@@ -64,6 +64,11 @@ fn new_tile(floor: u8, random: &mut Random) -> u8 {
 }
 
 impl Board {
+    /// The exponent of its largest tile.
+    pub fn largest(&self) -> u8 {
+        self.0.into_iter().fold(0, u8::max)
+    }
+
     pub fn deal(random: &mut Random) -> Board {
         Board(std::array::from_fn(|_| new_tile(1, random))).with_pair((1 << CELLS) - 1, 3, random)
     }

@@ -1,20 +1,28 @@
 //! The endless game: no limit, and Undo.
 
-use super::board::SIZE;
+use super::board::{CELLS, Merge, SIZE};
 use super::playfield::{Handled, Playfield};
 use super::position::{ModeRules, Position};
+use super::view;
 use crate::basics::geometry::Grid;
+use crate::games::best::{Best, Bests};
+use crate::games::history::{self, KeptGame, Portrait};
+use crate::games::tiles;
 use crate::games::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays, parts, statistics};
+use crate::save::damage::Damage;
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
 use crate::session::ledger::Ledger;
-use crate::session::migration::turns_to_logs;
-use crate::session::mode::{Kept, LinkRules, ModeInfo};
+use crate::session::migration::{numbers_to_ids, turns_to_logs};
+use crate::session::mode::{LinkRules, ModeInfo, Places};
+use crate::session::progress::{Nothing, Progress};
+use crate::session::turn::Turn;
 use crate::ui::action::{AnyCommand, GameCommand};
 use crate::ui::gesture::Input;
 use crate::ui::menu::Item;
 use crate::ui::play_screen::{Figure, figure_name};
 use crate::ui::scene::Scene;
+use crate::ui::theme::Theme;
 use crate::ui::tile::ROUND;
 use crate::ui::widgets::Button;
 use crate::words::format::short_label;
@@ -25,18 +33,49 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct EndlessState {}
 
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct EndlessRecords {
+    best: Bests,
+    /// The exponent of the largest tile made.
+    largest: u8,
+    longest_chain: u8,
+}
+
+impl Progress for EndlessRecords {
+    fn unite(&mut self, other: &Self) {
+        self.best.unite(&other.best);
+        self.largest = self.largest.max(other.largest);
+        self.longest_chain = self.longest_chain.max(other.longest_chain);
+    }
+
+    fn check(&self) -> Result<(), Damage> {
+        Damage::unless(usize::from(self.longest_chain) <= CELLS, text!(damage_longest_chain))?;
+        tiles::check_exponent(self.largest)
+    }
+}
+
 impl ModeRules for EndlessState {
-    type Records = ();
+    type Records = EndlessRecords;
+    type Diary = Nothing;
 
     const MODE: ModeInfo = ModeInfo {
         key: "connect-it",
         name: message!(endless),
         undo_depth: 100,
-        kept: Kept::PREVIOUS,
+        places: Places::USUAL,
         hints: true,
         links: LinkRules::POSITIONS,
-        migrations: &[turns_to_logs],
+        migrations: &[turns_to_logs, numbers_to_ids],
     };
+
+    fn record(records: &mut EndlessRecords, turn: &Turn<Position<Self>>, merge: &Merge) {
+        records.best.enter(Best::of(turn, turn.position.score));
+        if turn.aid.is_dealt() {
+            records.largest = records.largest.max(merge.made);
+            records.longest_chain = records.longest_chain.max(merge.chain.len() as u8);
+        }
+    }
 }
 
 #[derive(Default)]
@@ -80,7 +119,7 @@ impl Play for Endless {
             Figure::counting(figure_name!(figure_score), score, counted),
             Figure::counting(best_name, best.score, counted.filter(|_| best.score == score)),
         ];
-        self.playfield.draw(scene, screen, totals.moves == 0);
+        self.playfield.draw(scene, screen, totals.sum().moves == 0);
     }
 
     fn input(&mut self, input: &Input, services: &mut Services) -> bool {
@@ -140,13 +179,25 @@ impl Records for Endless {
             (text!(statistic_from_links), records.best.linked.text()),
         ];
         vec![
-            statistics::figures([bests, statistics::totals(*totals)].concat()),
+            statistics::figures([bests, statistics::totals(totals, None)].concat()),
             statistics::tiles_reached(text!(chart_tiles), &ROUND, 6, records.largest),
         ]
     }
 }
 
 impl Replays for Endless {
+    fn kept_games(&self, theme: &Theme) -> Vec<KeptGame> {
+        history::kept_games(&self.playfield.session, &|Turn { position, .. }, _| Portrait {
+            board: view::small(&position.board, theme),
+            standing: text!(
+                history_tile_and_score,
+                tile = short_label(position.board.largest()),
+                score = position.score
+            ),
+            is_best: false,
+        })
+    }
+
     fn draw_replay(&self, scene: &mut Scene) {
         self.playfield.draw_replay(scene);
     }

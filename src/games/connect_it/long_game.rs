@@ -4,19 +4,20 @@ use super::chains::for_each_chain;
 use super::endless::EndlessState;
 use super::position::Position;
 use crate::session::ledger::Ledger;
+use crate::session::occasion::Occasion;
 use crate::session::opening::Opening;
 
 #[test]
 fn the_log_is_bounded_and_still_replays() {
     let mut ledger = Ledger::<Position<EndlessState>>::default();
-    ledger.start(Opening::dealt(5, 1));
+    ledger.start(Opening::dealt(5, 1), Occasion::default());
     let mut boards = Vec::new();
     let sizes = [5_000, 95_000].map(|moves| {
         for _ in 0..moves {
             let board = ledger.turn().unwrap().position.board;
             let mut pair = Vec::new();
             for_each_chain(&board, 1, &mut |chain, _| pair = chain.to_vec());
-            ledger.play(&pair).unwrap();
+            ledger.play(&pair, Occasion::default()).unwrap();
             boards.push(ledger.turn().unwrap().position.board);
         }
         serde_json::to_string(&ledger).unwrap().len()

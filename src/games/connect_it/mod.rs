@@ -19,7 +19,7 @@ mod motion;
 mod playfield;
 pub mod position;
 mod preview;
-mod records;
+
 mod rules;
 pub mod sample;
 mod trail;

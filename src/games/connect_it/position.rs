@@ -1,8 +1,9 @@
 //! A board of Connect-it! with its score, and with what its mode adds.
 
-use super::board::Board;
+use super::board::{Board, Merge};
 use crate::link::{Link, LinkError};
-use crate::save::damage::Damage;
+use crate::session::progress::{Diary, Progress};
+
 use crate::session::mode::ModeInfo;
 use crate::session::turn::Turn;
 use crate::words::Text;
@@ -25,8 +26,9 @@ pub struct Position<S> {
 /// A mode's own part of a position, whose default is that of a new game. The methods as they stand here give the plain
 /// game, and tiles are exponents.
 pub trait ModeRules: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'static {
-    /// What it keeps from game to game, besides the best score.
-    type Records: Default + Serialize + DeserializeOwned;
+    /// What it keeps from game to game.
+    type Records: Progress;
+    type Diary: Diary;
 
     const MODE: ModeInfo;
 
@@ -61,17 +63,26 @@ pub trait ModeRules: Clone + Default + PartialEq + Serialize + DeserializeOwned 
         Ok(Some(Position::new(Board::from_values(&values)?)))
     }
 
-    /// Enters a game whose moves have just run out.
-    fn record_end(_: &mut Self::Records, _: &Turn<Position<Self>>) {}
+    /// These five are as in [`Saveable`](crate::session::rules::Saveable).
+    fn record(_: &mut Self::Records, _: &Turn<Position<Self>>, _: &Merge) {}
+
+    fn conclude(_: &mut Self::Diary, _: &Turn<Position<Self>>) {}
+
+    fn outcome(_: &Position<Self>) -> Option<(u8, u128)> {
+        None
+    }
+
+    fn merit(position: &Position<Self>) -> (u8, u128) {
+        (0, position.score)
+    }
+
+    fn is_guest(turn: &Turn<Position<Self>>) -> bool {
+        !turn.aid.is_dealt()
+    }
 
     /// What parsing does not check of a loaded state.
     fn is_valid(&self) -> bool {
         true
-    }
-
-    /// Likewise of loaded records.
-    fn check(_: &Self::Records) -> Result<(), Damage> {
-        Ok(())
     }
 }
 

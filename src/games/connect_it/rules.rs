@@ -3,13 +3,13 @@
 use super::board::{Board, CELLS, Chain, Merge, SIZE, merged};
 use super::hint::Lookahead;
 use super::position::{ModeRules, Position};
-use super::records::Records;
+
 use crate::basics::random::Random;
 use crate::basics::timing::{Stage, Timing};
-use crate::games::best::Best;
+
 use crate::games::tiles;
 use crate::link::{Link, LinkError};
-use crate::save::damage::Damage;
+
 use crate::session::beat::{Beat, Timed};
 use crate::session::mode::ModeInfo;
 use crate::session::rules::{Animated, Hinted, Linkable, Rules, Saveable};
@@ -56,7 +56,8 @@ impl<S: ModeRules> Rules for Position<S> {
 }
 
 impl<S: ModeRules> Saveable for Position<S> {
-    type Records = Records<S::Records>;
+    type Records = S::Records;
+    type Diary = S::Diary;
 
     /// Only a game without an end can be stuck, since only that takes a link's board.
     fn is_valid(&self) -> bool {
@@ -69,19 +70,28 @@ impl<S: ModeRules> Saveable for Position<S> {
     }
 
     fn read_move(word: &str) -> Option<Chain> {
-        word.bytes().map(|letter| Some(usize::from(letter.wrapping_sub(b'a'))).filter(|&cell| cell < CELLS)).collect()
+        let cell = |letter: u8| usize::from(letter.to_ascii_lowercase().wrapping_sub(b'a'));
+        word.bytes().map(|letter| Some(cell(letter)).filter(|&cell| cell < CELLS)).collect()
     }
 
     fn record(records: &mut Self::Records, turn: &Turn<Self>, merge: &Merge) {
-        records.enter(Best::of(turn, turn.position.score), merge);
-        if turn.position.is_out_of_moves() {
-            S::record_end(&mut records.own, turn);
-        }
+        S::record(records, turn, merge);
     }
 
-    fn check(records: &Self::Records) -> Result<(), Damage> {
-        records.check()?;
-        S::check(&records.own)
+    fn conclude(diary: &mut S::Diary, turn: &Turn<Self>) {
+        S::conclude(diary, turn);
+    }
+
+    fn outcome(turn: &Turn<Self>) -> Option<(u8, u128)> {
+        S::outcome(&turn.position)
+    }
+
+    fn merit(turn: &Turn<Self>) -> (u8, u128) {
+        S::merit(&turn.position)
+    }
+
+    fn is_guest(turn: &Turn<Self>) -> bool {
+        S::is_guest(turn)
     }
 }
 

@@ -7,8 +7,10 @@ use super::trail::Trail;
 use crate::basics::geometry::{Grid, Point, cell_center, point};
 use crate::drawing::shape::{WHITE, rgb};
 use crate::session::timeline::Step;
+use crate::ui::menu::SmallBoard;
 use crate::ui::motion::ease_out;
 use crate::ui::scene::Scene;
+use crate::ui::theme::Theme;
 use crate::ui::theme::{Sizes, factor};
 
 /// In cell pitches.
@@ -150,4 +152,8 @@ pub fn finger(scene: &mut Scene, grid: Grid, cell: usize, next: usize) {
 
 pub fn cursor(scene: &mut Scene, grid: Grid, cell: usize) {
     scene.outline(grid.cell(cell), grid.pitch() * 0.24, 3.0, scene.theme.accent);
+}
+
+pub fn small(board: &Board, theme: &Theme) -> SmallBoard {
+    SmallBoard { cells: board.0.iter().map(|&exponent| Some(theme.tile(exponent))).collect(), is_round: true }
 }

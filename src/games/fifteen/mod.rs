@@ -10,26 +10,30 @@ pub mod sample;
 mod scramble;
 mod screens;
 mod solver_count;
+mod solves;
 mod statistics;
 mod view;
 
 use super::GameScreen;
+use super::history::{self, KeptGame, Portrait};
 use super::lobby::Lobby;
 use super::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays};
 use crate::basics::geometry::Grid;
 use crate::link::{Link, LinkError};
-use crate::save::record::Record;
+use crate::save::entry::Entry;
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
 use crate::session::links::Linking;
 use crate::session::opening::Opening;
 use crate::session::playing::Playing;
 use crate::session::rules::Rules;
+use crate::session::turn::Aid;
 use crate::ui::action::{AnyCommand, cycle};
 use crate::ui::gesture::Input;
 use crate::ui::menu::{Dialog, Item};
 use crate::ui::scene::Scene;
-use crate::words::format::square;
+use crate::ui::theme::Theme;
+use crate::words::format::{duration, square};
 use crate::words::{Message, Text, message, text};
 use board::{Board, Push};
 use commands::{Command, Screen};
@@ -70,8 +74,8 @@ impl Fifteen {
 
     fn practise(&mut self, services: &mut Services) {
         let Some(turn) = self.lobby.ended() else { return };
-        let position = Position { practice: true, ..Position::new(turn.position.start.clone()) };
-        self.lobby.session.start(Opening::given(position, turn.seed), services);
+        let opening = Opening::given(Position::new(turn.position.start.clone()), turn.seed);
+        self.lobby.session.start(Opening { aid: Aid::Practice, ..opening }, services);
         services.notices.announce(text!(fifteen_practice_started));
     }
 
@@ -164,10 +168,6 @@ impl Play for Fifteen {
         }
     }
 
-    fn recall(&mut self, size: usize, services: &mut Services) {
-        self.lobby.recall(size, services);
-    }
-
     fn tick(&mut self, tick: Tick, services: &mut Services) {
         self.lobby.leave_an_empty_board();
         if self.lobby.screen() == Screen::Title {
@@ -236,8 +236,8 @@ impl Records for Fifteen {
         self.settings_items()
     }
 
-    fn records(&mut self) -> Vec<&mut dyn Record> {
-        self.lobby.records()
+    fn entries(&mut self) -> Vec<&mut dyn Entry> {
+        self.lobby.entries()
     }
 }
 
@@ -253,6 +253,23 @@ impl Links for Fifteen {
 }
 
 impl Replays for Fifteen {
+    fn kept_games(&self, theme: &Theme) -> Vec<KeptGame> {
+        history::kept_games(&self.lobby.session, &|turn, book| {
+            let board = &turn.position.board;
+            let (size, time) = (square(board.size()), duration(turn.milliseconds));
+            let placed = (0..board.0.len()).filter(|&cell| board.0[cell] != 0 && board.is_in_place(cell));
+            let best = book.ledger.records.best(Aid::None);
+            Portrait {
+                board: view::small(board, theme),
+                standing: match board.is_solved() {
+                    true => text!(fifteen_standing_solved, size, time),
+                    false => text!(fifteen_standing, size, count = placed.count()),
+                },
+                is_best: best.is_some_and(|best| best.aid == turn.aid && best.moves == turn.moves),
+            }
+        })
+    }
+
     fn draw_replay(&self, scene: &mut Scene) {
         if let Some(replay) = &self.lobby.session.replay {
             screens::replay(replay, scene);

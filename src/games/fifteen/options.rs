@@ -37,7 +37,7 @@ impl Splash {
 
 pub const STARTS: [Option<usize>; 4] = [Some(3), Some(4), Some(5), None];
 
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub struct Options {
     pub splash: Splash,
     /// A size, or `None` for the menu.
@@ -67,6 +67,10 @@ impl SizeChoice for Options {
 
 impl Contents for Options {
     type Context = ();
+
+    fn is_blank(&self) -> bool {
+        *self == Options { size: self.size, follows_link: self.follows_link, ..Options::default() }
+    }
 
     fn check(&self, (): &()) -> Result<(), Damage> {
         Damage::unless(SIZES.contains(&self.size) && STARTS.contains(&self.start), text!(damage_fifteen_settings))

@@ -2,15 +2,16 @@
 
 use super::board::{Board, Push, SIZES};
 use super::hint::Beam;
+use super::solves::{Solve, Solves};
 use crate::basics::direction::Direction;
 use crate::basics::random::Random;
 use crate::basics::timing::{Stage, Timing};
-use crate::games::outcomes::{Outcome, Outcomes};
 use crate::link::{Link, LinkError};
-use crate::save::damage::Damage;
+use crate::session::progress::Nothing;
+
 use crate::session::beat::{Beat, Timed};
-use crate::session::migration::turns_to_logs_with_wins;
-use crate::session::mode::{Kept, LinkRules, ModeInfo};
+use crate::session::migration::{numbers_to_ids, turns_to_logs_with_wins};
+use crate::session::mode::{LinkRules, ModeInfo, Places};
 use crate::session::rules::{Animated, Hinted, Linkable, Rules, Saveable};
 use crate::session::turn::{Aid, Turn};
 use crate::words::{Text, message, text};
@@ -22,38 +23,11 @@ pub struct Position {
     pub board: Board,
     /// As dealt, to compare the player's moves with the fewest.
     pub start: Board,
-    /// Whether it is a second try at a deal, which sets no record.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub practice: bool,
 }
 
 impl Position {
     pub fn new(board: Board) -> Position {
-        Position { start: board.clone(), board, practice: false }
-    }
-}
-
-/// The fewest moves and the shortest time, which may be of different games.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Solve {
-    pub aid: Aid,
-    pub moves: u32,
-    pub milliseconds: u64,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-pub struct Records {
-    /// One for each kind of aid, so that an easy link or a hinted game never pushes out the player's own best.
-    pub bests: Vec<Solve>,
-    pub solved: u32,
-    #[serde(default, skip_serializing_if = "Outcomes::is_empty")]
-    pub outcomes: Outcomes,
-}
-
-impl Records {
-    /// The least aided one that may show in a game with this `aid`: a link's only in a link's game.
-    pub fn best(&self, aid: Aid) -> Option<&Solve> {
-        self.bests.iter().filter(|best| aid.has_link() || !best.aid.has_link()).min_by_key(|best| best.aid)
+        Position { start: board.clone(), board }
     }
 }
 
@@ -64,10 +38,10 @@ impl Rules for Position {
         key: "fifteen",
         name: message!(fifteen),
         undo_depth: 100,
-        kept: Kept::PREVIOUS,
+        places: Places::USUAL,
         hints: true,
         links: LinkRules::POSITIONS,
-        migrations: &[|data| turns_to_logs_with_wins(data, "last_solved")],
+        migrations: &[|data| turns_to_logs_with_wins(data, "last_solved"), numbers_to_ids],
     };
     const SIZES: RangeInclusive<usize> = SIZES;
     const DEFAULT_SIZE: usize = 4;
@@ -104,7 +78,9 @@ impl Rules for Position {
 }
 
 impl Saveable for Position {
-    type Records = Records;
+    type Records = Solves;
+    type Diary = Nothing;
+    const ENDS_WITH_A_WIN: bool = true;
 
     fn is_valid(&self) -> bool {
         self.start.size() == self.board.size()
@@ -119,30 +95,18 @@ impl Saveable for Position {
         Some(Push { direction: Direction::of_letter(word.chars().next()?)?, stones: word.len().try_into().ok()? })
     }
 
-    fn record(records: &mut Records, turn: &Turn<Self>, _: &Push) {
-        if !turn.position.is_over() || turn.position.practice {
-            return;
-        }
-        if !turn.has_won && !turn.aid.has_link() {
-            records.solved = records.solved.saturating_add(1);
-        }
-        if !turn.aid.has_link() {
-            records.outcomes.enter(Outcome { game: turn.game, tile: 0, result: turn.moves.into() });
-        }
-        match records.bests.iter_mut().find(|best| best.aid == turn.aid) {
-            Some(best) => {
-                best.moves = best.moves.min(turn.moves);
-                best.milliseconds = best.milliseconds.min(turn.milliseconds);
-            }
-            None => records.bests.push(Solve { aid: turn.aid, moves: turn.moves, milliseconds: turn.milliseconds }),
+    fn record(solves: &mut Solves, turn: &Turn<Self>, _: &Push) {
+        if turn.position.is_over() {
+            solves.enter(Solve { aid: turn.aid, moves: turn.moves, milliseconds: turn.milliseconds });
         }
     }
 
-    fn check(records: &Records) -> Result<(), Damage> {
-        let repeated =
-            |(index, best): (usize, &Solve)| records.bests[..index].iter().any(|other| other.aid == best.aid);
-        Damage::unless(!records.bests.iter().enumerate().any(repeated), text!(damage_best_twice))?;
-        records.outcomes.check()
+    fn outcome(turn: &Turn<Self>) -> Option<(u8, u128)> {
+        Some((0, turn.moves.into()))
+    }
+
+    fn merit(turn: &Turn<Self>) -> (u8, u128) {
+        (u8::from(turn.aid == Aid::None), (u32::MAX - turn.moves).into())
     }
 }
 

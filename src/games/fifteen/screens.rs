@@ -17,8 +17,7 @@ use crate::words::format::{duration, number, square};
 use crate::words::{Text, text};
 
 pub fn result(turn: &Turn<Position>) -> Text {
-    let text = text!(moves_in_time, count = turn.moves, time = duration(turn.milliseconds));
-    if turn.position.practice { text!(fifteen_practice_result, result = text) } else { turn.aid.mark(text) }
+    turn.aid.mark(text!(moves_in_time, count = turn.moves, time = duration(turn.milliseconds)))
 }
 
 /// Only on 3x3 is the search exhaustive.
@@ -43,6 +42,7 @@ impl Fifteen {
             .then(|| Button::new(text!(continue_game), Command::Show(Screen::Play)).primary(true));
         let starts = SIZES.map(|size| Button::new(text!(fifteen_start, size = square(size)), Command::Start(size)));
         let others = [
+            Button::new(text!(history), Action::ShowHistory),
             Button::new(text!(settings), Action::ShowGameSettings),
             Button::new(text!(about), Command::Show(Screen::About)),
             Button::new(text!(fifteen_exit), Action::Home),
@@ -64,7 +64,7 @@ impl Fifteen {
         let (board, best) = (&turn.position.board, self.lobby.session.ledger().records.best(turn.aid));
         let mut screen = parts::play_screen(&self.lobby.session, Button::new(text!(new_game), Command::NewGame));
         let size = square(board.size());
-        screen.subtitle = if turn.position.practice { text!(fifteen_practice_size, size) } else { size };
+        screen.subtitle = if turn.aid == Aid::Practice { text!(fifteen_practice_size, size) } else { size };
         screen.figures = vec![
             Figure::new(figure_name!(figure_moves), number(turn.moves)),
             parts::clock(&self.lobby.session, scene),
@@ -75,8 +75,8 @@ impl Fifteen {
         ];
         screen.caption = if services.has_keys { text!(fifteen_caption_keys) } else { text!(fifteen_caption_touch) };
 
-        if turn.position.practice {
-            screen.caption = text!(fifteen_practice_caption);
+        if turn.has_won && !board.is_solved() {
+            screen.say(text!(practice_caption));
         }
         screen.draw(scene, &mut |scene, area, _| {
             let grid = view::board(scene, area, board, &self.lobby.session.timeline);

@@ -22,15 +22,14 @@ impl Fifteen {
             (text!(fifteen_statistic_best_time), best.map(|best| best.aid.mark(duration(best.milliseconds)))),
             (text!(fifteen_statistic_with_hints), fewest(|aid| aid == Aid::Hints)),
             (text!(statistic_from_links), fewest(Aid::has_link)),
-            (text!(fifteen_statistic_solved), Some(number(records.solved))),
         ];
-        [bests, statistics::totals(*totals)].concat()
+        [bests, statistics::totals(totals, Some(text!(fifteen_statistic_solved)))].concat()
     }
 
     pub(super) fn statistics_items(&self) -> Vec<Item> {
         let session = &self.lobby.session;
         let title = text!(fifteen_chart, size = square(session.size()));
-        let recent = statistics::recent(title, None, &session.ledger().records.outcomes);
+        let recent = statistics::recent(title, None, &session.ledger().totals);
         recent.into_iter().chain([statistics::by_size(SIZES, |size| self.rows(size))]).collect()
     }
 }

@@ -9,6 +9,7 @@ use crate::drawing::shape::{Align, Color};
 use crate::games::feedback;
 use crate::protocol::output::Role;
 use crate::session::timeline::Timeline;
+use crate::ui::menu::SmallBoard;
 use crate::ui::motion::{ease_in_out, ease_out};
 use crate::ui::scene::Scene;
 use crate::ui::theme::Theme;
@@ -38,6 +39,11 @@ pub fn stones(scene: &mut Scene, grid: Grid, before: &Board, after: &Board, shar
         let in_place = f32::from(before.is_in_place(from)) * (1.0 - share) + f32::from(after.is_in_place(to)) * share;
         scene.disc(center + point(0.0, pitch * 0.31), pitch * 0.085 * in_place, scene.theme.numbers);
     }
+}
+
+pub fn small(board: &Board, theme: &Theme) -> SmallBoard {
+    let color = |&number: &u8| (number > 0).then(|| theme.stone_of_row(usize::from(number - 1) / board.size()));
+    SmallBoard { cells: board.0.iter().map(color).collect(), is_round: false }
 }
 
 /// `board` on its panel, or the animation that leads to it.

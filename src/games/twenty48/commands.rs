@@ -2,6 +2,7 @@
 
 use crate::basics::direction::Direction;
 use crate::games::lobby::Screens;
+use crate::session::id::LogId;
 use crate::ui::action::GameCommand;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,8 +30,8 @@ pub enum Command {
     Slide(Direction),
     KeepGoing,
     Finish,
-    /// For the top score of the game with this number.
-    AskName(u32),
+    /// For the top score of this game.
+    AskName(LogId),
     SaveName,
     /// By this many sizes, going round.
     StepSize(i8),

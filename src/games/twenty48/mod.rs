@@ -14,20 +14,23 @@ mod tile;
 mod view;
 
 use super::GameScreen;
+use super::history::{self, KeptGame, Portrait};
 use super::lobby::Lobby;
 use super::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays};
 use crate::basics::direction::Direction;
 use crate::basics::geometry::Grid;
 use crate::protocol::event::Key;
-use crate::save::record::Record;
+use crate::save::entry::Entry;
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
+use crate::session::id::LogId;
 use crate::session::rules::Rules;
 use crate::ui::action::{AnyCommand, cycle};
 use crate::ui::gesture::Input;
 use crate::ui::menu::{Dialog, Item};
 use crate::ui::scene::Scene;
 use crate::ui::text_field::TextField;
+use crate::ui::theme::Theme;
 use crate::words::format::square;
 use crate::words::{Message, Text, message, text};
 use board::{Board, SIZES};
@@ -41,7 +44,7 @@ use scores::NAME_LIMIT;
 pub struct Twenty48 {
     lobby: Lobby<Position, Options, Screen>,
     /// The game whose top score is being named, and the name so far.
-    naming: Option<(u32, TextField)>,
+    naming: Option<(LogId, TextField)>,
     countdown: Countdown,
     /// From the first automatic move until the player acts.
     is_explaining: bool,
@@ -110,7 +113,7 @@ impl Twenty48 {
     fn announce_end(&self, services: &mut Services) {
         let session = &self.lobby.session;
         let Some(turn) = session.turn().filter(|turn| turn.position.is_over()) else { return };
-        services.notices.announce(screens::end_title(&turn.position));
+        services.notices.announce(screens::end_title(turn));
         if let Some((honour, _)) =
             session.ledger().records.honour(turn).filter(|_| turn.position.progress != Progress::Won)
         {
@@ -122,16 +125,16 @@ impl Twenty48 {
         self.lobby.select(cycle(&Vec::from_iter(SIZES), self.lobby.session.size(), steps), services);
     }
 
-    fn ask_name(&mut self, game: u32) {
+    fn ask_name(&mut self, game: LogId) {
         let scores = &self.lobby.session.ledger().records;
-        let given = scores.place_of(game).and_then(|place| scores.top[place].name.as_ref());
+        let given = scores.top.of(game).and_then(|entry| entry.name.as_ref());
         self.naming = Some((game, TextField::offering(given.unwrap_or(&self.lobby.options.name), NAME_LIMIT)));
     }
 
     fn save_name(&mut self, services: &mut Services) {
         if let Some((game, field)) = self.naming.take() {
             let name = field.text.trim();
-            self.lobby.session.amend(services, |ledger| ledger.records.name(game, name));
+            self.lobby.session.amend(services, |ledger, _| ledger.records.name(game, name));
             self.lobby.options.update(&mut services.storage, |options| options.name = name.into());
             self.lobby.show(Screen::Scores);
         }
@@ -213,15 +216,9 @@ impl Play for Twenty48 {
         }
     }
 
-    fn recall(&mut self, size: usize, services: &mut Services) {
-        self.end_explanation(services);
-        self.countdown.disarm();
-        self.lobby.recall(size, services);
-    }
-
     fn tick(&mut self, tick: Tick, services: &mut Services) {
         self.lobby.leave_an_empty_board();
-        self.naming.take_if(|(game, _)| self.lobby.session.ledger().records.place_of(*game).is_none());
+        self.naming.take_if(|(game, _)| self.lobby.session.ledger().records.top.of(*game).is_none());
         if self.lobby.screen() != Screen::Play {
             self.countdown.disarm();
         }
@@ -283,14 +280,29 @@ impl Records for Twenty48 {
         self.settings_items()
     }
 
-    fn records(&mut self) -> Vec<&mut dyn Record> {
-        self.lobby.records()
+    fn entries(&mut self) -> Vec<&mut dyn Entry> {
+        self.lobby.entries()
     }
 }
 
 impl Links for Twenty48 {}
 
 impl Replays for Twenty48 {
+    fn kept_games(&self, theme: &Theme) -> Vec<KeptGame> {
+        history::kept_games(&self.lobby.session, &|turn, book| {
+            let Position { board, score, .. } = &turn.position;
+            let (size, score) = (square(board.size()), *score);
+            Portrait {
+                board: view::small(board, theme),
+                standing: match scores::is_won(turn) {
+                    true => text!(twenty48_standing_won, size, score),
+                    false => text!(twenty48_card_score, size, score),
+                },
+                is_best: book.ledger.records.high.dealt.is_of(turn, score),
+            }
+        })
+    }
+
     fn draw_replay(&self, scene: &mut Scene) {
         if let Some(replay) = &self.lobby.session.replay {
             screens::replay(replay, scene);

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub const MOST_SECONDS: u8 = 99;
 
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub struct Options {
     /// The mode last shown.
     pub size: usize,
@@ -42,6 +42,10 @@ impl SizeChoice for Options {
 
 impl Contents for Options {
     type Context = ();
+
+    fn is_blank(&self) -> bool {
+        *self == Options { size: self.size, knows_automatic: self.knows_automatic, ..Options::default() }
+    }
 
     fn check(&self, (): &()) -> Result<(), Damage> {
         let is_in_range = SIZES.contains(&self.size) && (1..=MOST_SECONDS).contains(&self.seconds);

@@ -9,10 +9,10 @@ use crate::basics::random::Random;
 use crate::basics::timing::{Stage, Timing};
 use crate::games::tiles;
 use crate::link::{Link, LinkError};
-use crate::save::damage::Damage;
 use crate::session::beat::{Beat, Timed};
-use crate::session::migration::turns_to_logs_with_wins;
-use crate::session::mode::{Kept, LinkRules, ModeInfo};
+use crate::session::migration::{numbers_to_ids, turns_to_logs_with_wins};
+use crate::session::mode::{LinkRules, ModeInfo, Places};
+use crate::session::progress::Nothing;
 use crate::session::rules::{Animated, Hinted, Linkable, Rules, Saveable};
 use crate::session::turn::Turn;
 use crate::words::{Text, message, text};
@@ -33,10 +33,10 @@ impl Rules for Position {
         key: "2048",
         name: message!(twenty48),
         undo_depth: 1,
-        kept: Kept::PREVIOUS,
+        places: Places::USUAL,
         hints: true,
         links: LinkRules::POSITIONS,
-        migrations: &[|data| turns_to_logs_with_wins(data, "last_won")],
+        migrations: &[|data| turns_to_logs_with_wins(data, "last_won"), numbers_to_ids],
     };
     const SIZES: RangeInclusive<usize> = SIZES;
     const DEFAULT_SIZE: usize = 4;
@@ -87,6 +87,10 @@ impl Rules for Position {
         self.progress == Progress::Won
     }
 
+    fn is_loss(&self) -> bool {
+        self.progress == Progress::Before && self.has_stopped()
+    }
+
     fn moves_in(slide: &Slide) -> u32 {
         u32::from(!slide.paths.is_empty())
     }
@@ -94,6 +98,7 @@ impl Rules for Position {
 
 impl Saveable for Position {
     type Records = Scores;
+    type Diary = Nothing;
 
     fn is_valid(&self) -> bool {
         (self.progress == Progress::Before) == (self.board.largest() < self.board.goal())
@@ -113,8 +118,12 @@ impl Saveable for Position {
         scores.enter(turn);
     }
 
-    fn check(scores: &Scores) -> Result<(), Damage> {
-        scores.check()
+    fn outcome(turn: &Turn<Self>) -> Option<(u8, u128)> {
+        Some((turn.position.board.largest(), turn.position.score))
+    }
+
+    fn merit(turn: &Turn<Self>) -> (u8, u128) {
+        (0, turn.position.score)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::commands::{Command, Screen};
 use super::position::{Move, Position, Progress};
-use super::scores::{Honour, TopScore};
+use super::scores::{Honour, TopScore, is_won};
 use super::{Twenty48, tile, view};
 use crate::basics::direction::Direction;
 use crate::basics::geometry::{Rect, vector};
@@ -34,14 +34,15 @@ pub fn honour_text(honour: Honour) -> Text {
     match honour {
         Honour::High => text!(twenty48_new_high_score),
         Honour::Top(place) => text!(twenty48_new_top_score, place),
+        Honour::Linked(place) => text!(twenty48_new_linked_score, place),
     }
 }
 
-pub fn end_title(position: &Position) -> Text {
-    match position.progress {
-        Progress::Before => text!(twenty48_lost),
+pub fn end_title(turn: &Turn<Position>) -> Text {
+    match turn.position.progress {
         Progress::Won | Progress::Finished => text!(twenty48_won),
-        Progress::Beyond => text!(twenty48_over_after_win),
+        Progress::Beyond if is_won(turn) => text!(twenty48_over_after_win),
+        Progress::Before | Progress::Beyond => text!(twenty48_lost),
     }
 }
 
@@ -56,6 +57,7 @@ impl Twenty48 {
                     .primary(self.lobby.session.is_open()),
             ),
             Item::Button(Button::new(text!(twenty48_top_scores), Command::Show(Screen::Scores))),
+            Item::button(text!(history), Action::ShowHistory),
             Item::button(text!(settings), Action::ShowGameSettings),
             Item::button(text!(twenty48_quit), Action::Quit),
         ];
@@ -65,7 +67,7 @@ impl Twenty48 {
     pub(super) fn top_scores(&self) -> Menu {
         let scores = &self.lobby.session.ledger().records;
         let title = text!(twenty48_scores_title, mode = mode_name(self.lobby.session.size()));
-        let Some(newest) = scores.top.iter().map(|entry| entry.result.game).max() else {
+        let Some(newest) = scores.newest().map(|entry| entry.result.game) else {
             return Menu::new(title, vec![Item::Message(text!(twenty48_scores_empty))]);
         };
         let row = |(index, entry): (usize, &TopScore)| {
@@ -84,16 +86,24 @@ impl Twenty48 {
                 is_new: game == newest,
             }
         };
-        let heads = TableRow::new(vec![
-            Text::default(),
-            text!(twenty48_column_name),
-            text!(twenty48_column_score),
-            text!(twenty48_column_time),
-            text!(twenty48_column_result),
-        ]);
-        let columns = vec![Align::Left, Align::Left, Align::Right, Align::Right, Align::Right];
-        let rows = [heads].into_iter().chain(scores.ranked().enumerate().map(row)).collect();
-        let mut items = vec![Item::Table(Table { columns, rows }), Item::Message(text!(twenty48_scores_help))];
+        let heads = || {
+            TableRow::new(vec![
+                Text::default(),
+                text!(twenty48_column_name),
+                text!(twenty48_column_score),
+                text!(twenty48_column_time),
+                text!(twenty48_column_result),
+            ])
+        };
+        let table = |entries: Vec<&TopScore>| {
+            let columns = vec![Align::Left, Align::Left, Align::Right, Align::Right, Align::Right];
+            let rows: Vec<_> = [heads()].into_iter().chain(entries.into_iter().enumerate().map(row)).collect();
+            (rows.len() > 1).then_some(Item::Table(Table { columns, rows }))
+        };
+        let mut items = Vec::from_iter(table(scores.top.dealt().collect()));
+        let linked = table(scores.top.linked().collect());
+        items.extend(linked.map(|table| Item::Group(vec![Item::Section(text!(statistic_from_links)), table])));
+        items.push(Item::Message(text!(twenty48_scores_help)));
         items.extend(
             scores.latest_unnamed().map(|game| Item::button(text!(twenty48_enter_name), Command::AskName(game))),
         );
@@ -201,7 +211,7 @@ impl Twenty48 {
     pub(super) fn name_dialog(&self) -> Option<Dialog> {
         let (game, field) = self.naming.clone()?;
         let scores = &self.lobby.session.ledger().records;
-        let entry = &scores.top[scores.place_of(game)?];
+        let entry = scores.top.of(game)?;
         let items = vec![
             Item::Message(text!(twenty48_name_for, score = entry.result.score)),
             Item::Field { label: text!(twenty48_name_field), field, submit: Command::SaveName.into() },
@@ -215,7 +225,7 @@ impl Twenty48 {
 
     pub(super) fn end_dialog(&self, turn: &Turn<Position>) -> Dialog {
         let (position, session) = (&turn.position, &self.lobby.session);
-        let title = end_title(position);
+        let title = end_title(turn);
         let time = duration(turn.milliseconds);
         if position.progress == Progress::Won {
             let choices = vec![

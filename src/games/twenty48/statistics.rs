@@ -6,7 +6,7 @@ use super::tile::{self, SQUARE};
 use crate::games::statistics::{self, Row};
 use crate::session::ledger::Ledger;
 use crate::ui::menu::Item;
-use crate::words::format::{number, square};
+use crate::words::format::square;
 use crate::words::text;
 
 impl Twenty48 {
@@ -15,23 +15,18 @@ impl Twenty48 {
         let bests = vec![
             (text!(twenty48_statistic_high_score), scores.high.dealt.text()),
             (text!(twenty48_statistic_largest_tile), (scores.largest > 0).then(|| tile::label(scores.largest).into())),
-            (text!(twenty48_statistic_wins), Some(number(scores.wins))),
             (text!(statistic_from_links), scores.high.linked.text()),
         ];
-        [bests, statistics::totals(*totals)].concat()
+        [bests, statistics::totals(totals, Some(text!(twenty48_statistic_wins)))].concat()
     }
 
     pub(super) fn statistics_items(&self) -> Vec<Item> {
-        let scores = &self.lobby.session.ledger().records;
+        let Ledger { records: scores, totals, .. } = self.lobby.session.ledger();
         let size = || square(self.lobby.session.size());
         let mut items =
             vec![statistics::tiles_reached(text!(twenty48_chart_tiles, size = size()), &SQUARE, 5, scores.largest)];
-        items.extend(statistics::where_games_ended(
-            text!(twenty48_chart_ends, size = size()),
-            &SQUARE,
-            &scores.outcomes,
-        ));
-        items.extend(statistics::recent(text!(twenty48_chart_recent, size = size()), Some(&SQUARE), &scores.outcomes));
+        items.extend(statistics::where_games_ended(text!(twenty48_chart_ends, size = size()), &SQUARE, totals));
+        items.extend(statistics::recent(text!(twenty48_chart_recent, size = size()), Some(&SQUARE), totals));
         items.push(statistics::by_size(SIZES, |size| self.rows(size)));
         items
     }

@@ -11,8 +11,10 @@ use crate::drawing::shape::Align;
 use crate::games::feedback;
 use crate::protocol::output::Role;
 use crate::session::timeline::{Step, Timeline};
+use crate::ui::menu::SmallBoard;
 use crate::ui::motion::{bump, ease_in_out, ease_out, phase};
 use crate::ui::scene::Scene;
+use crate::ui::theme::Theme;
 use crate::ui::tile::CORNER;
 use crate::words::text;
 
@@ -39,6 +41,11 @@ pub fn resting(scene: &mut Scene, grid: Grid, board: &Board) {
     for (cell, &exponent) in board.0.iter().enumerate() {
         draw_tile(scene, grid, grid.center(cell), 1.0, exponent);
     }
+}
+
+pub fn small(board: &Board, theme: &Theme) -> SmallBoard {
+    let color = |&exponent: &u8| (exponent > 0).then(|| tile::color(theme, exponent));
+    SmallBoard { cells: board.0.iter().map(color).collect(), is_round: false }
 }
 
 /// `board` on its panel, or the animation that leads to it.

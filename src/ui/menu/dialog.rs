@@ -22,7 +22,6 @@ const LEAST_RESULT_ROOM: f32 = 304.0;
 pub enum DialogKind {
     OpenLink,
     Import,
-    History,
     /// The goal is reached, and the player may go on.
     Goal,
     Result,

@@ -1,6 +1,7 @@
 //! The kinds of item that a menu can hold: how tall each is, and how it is drawn.
 
 use super::chart::Chart;
+use super::game_row::GameRow;
 use super::swatches::{self, Swatch};
 use super::table::Table;
 use crate::basics::geometry::{Rect, point};
@@ -73,12 +74,15 @@ pub enum Item {
     Message(Text),
     /// A line that should be noticed.
     Highlight(Text),
+    /// A small heading over the items that follow.
+    Section(Text),
     /// Running text.
     Paragraph(Text),
     Medal(Medal),
     Chart(Chart),
     Calendar(Calendar),
     Table(Table),
+    Game(GameRow),
     Row(Vec<Button>),
     /// Items that stay in one column.
     Group(Vec<Item>),
@@ -120,6 +124,8 @@ impl Item {
                 paragraph_height(&language.words(text), text_size(roominess), width - 8.0) + 4.0
             }
             Item::Calendar(_) => Calendar::height(roominess),
+            Item::Game(row) => row.height(width, language),
+            Item::Section(_) => 20.0,
             Item::Chart(chart) => chart.height(width),
             Item::Slider(_) if width < NARROW => 56.0,
             Item::Gauge(_) => 56.0 + 8.0 * roominess,
@@ -156,6 +162,10 @@ impl Item {
             }
             Item::Calendar(calendar) => calendar.draw(area, roominess, scene),
             Item::Chart(chart) => chart.draw(area, scene),
+            Item::Game(row) => row.draw(area, scene),
+            Item::Section(text) => {
+                scene.label(Role::Heading, &scene.words(text), area.inset(4.0, 0.0), Align::Left, 14.0, theme.muted)
+            }
             Item::Medal(medal) => scene.medal(*medal, area),
             Item::Table(table) => table.draw(area, roominess, size, scene),
             Item::Slider(slider) => scene.named_slider(slider, area),

@@ -3,6 +3,7 @@
 mod chart;
 mod dialog;
 mod editor;
+mod game_row;
 mod item;
 mod swatches;
 mod table;
@@ -16,6 +17,7 @@ use crate::words::{Language, Message, Text, message};
 pub use chart::{Chart, Column, TILES_IN_A_ROW};
 pub use dialog::{Dialog, DialogKind};
 pub use editor::{Editor, SAMPLE};
+pub use game_row::{GameRow, SmallBoard};
 pub(crate) use item::choice_name;
 pub use item::{ChoiceName, Item};
 use item::{gap, stack};

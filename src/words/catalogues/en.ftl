@@ -11,6 +11,7 @@ join_lines =
     { $second }
 # The items of a list.
 join_items = { $first }, { $second }
+join_last = { $others } and { $last }
 # The items of a list that have commas of their own.
 join_groups = { $first }; { $second }
 # Numbers of which one is needed.
@@ -78,12 +79,13 @@ weekday_letter =
     }
 wait_minutes = { $minutes } min
 wait_hours = { $hours } h { $minutes } min
+today = Today
+yesterday = Yesterday
 
 ## Buttons that many screens have
 
 back = Back
 cancel = Cancel
-close = Close
 home = Home
 menu = Menu
 undo = Undo
@@ -123,7 +125,7 @@ choice_game = Game
     .capitals = GAME
     .previous = Previous game
     .next = Next game
-help_marks = A record is marked (hints) if you took a hint, and (link) if its board came from a link.
+help_marks = A record is marked (hints) if you took a hint, and (link) if its board or deal came from a link.
 
 ## Playing any game
 
@@ -141,6 +143,8 @@ figure_moves_left = Moves left
 marked_hints = { $text } (hints)
 marked_link = { $text } (link)
 marked_link_and_hints = { $text } (link, hints)
+marked_practice = { $text } (practice)
+practice_caption = A second try sets no record.
 moves_in_time =
     { $count ->
         [one] { $count } move in { $time }
@@ -155,9 +159,23 @@ history_has_last_game = History, the clock button, has your last game.
 
 ## History and replays
 
-history_previous = Previous game
-history_continue = Continue { $size }
-history_empty = A game that you leave unfinished is kept here.
+history_empty = Once you have made a move, your games are kept here: to go on with, or to watch.
+history_on_the_board = On the board
+history_unfinished = Unfinished
+history_finished = Finished
+history_tile_and_score = { $tile } · score { $score }
+# $detail is a list: the day, and the four that follow.
+history_spoken = { $standing }. { $detail }
+history_moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+history_from_a_link = from a link
+history_practice = practice
+history_best = your best
+history_changed = That game has been played on in another window.
+history_has_unsaved_game = Your saved game is back. History has the one that you played meanwhile.
 history_recalled = Back in the earlier game.
 replay = Replay
 figure_replay_move = Move
@@ -174,7 +192,7 @@ replay_speed_factor = { $factor }×
 ## Statistics
 
 statistics_of_game = { $game } statistics
-statistic_games_dealt = Games dealt
+statistic_games = Games played
 statistic_moves = Moves
 statistic_play_time = Play time
 statistic_hints = Hints
@@ -277,12 +295,19 @@ climb_result =
        *[other] Score { $score } in { $count } moves
     }
 climb_place = Place { $place } of your best eight.
+climb_place_among_links = Place { $place } of your climbs from links.
+climb_standing =
+    { $count ->
+        [one] { $tile } · { $count } move left
+       *[other] { $tile } · { $count } moves left
+    }
 climb_challenge = Challenge a friend
 # $result is climb_challenge_result, which may be marked.
 climb_challenge_message = I reached { $result } in Connect-it! Climb. Beat that on the same deal:
 climb_challenge_result = { $tile } and { $score } points
 climb_best_tile = Best tile
 climb_column_place = Best
+climb_column_link = Links
 climb_column_tile = Tile
 climb_column_score = Score
 climb_column_moves = Moves
@@ -312,7 +337,7 @@ daily_par_pending = Working out the par
 daily_track_to_star = Par { $par }. { $medal }, the next at { $score }
 daily_track_to_crown = Par { $par }. { $medal }, the crown at { $score }
 daily_track_crowned = Par { $par }. Crown
-# $standing is daily_streak or daily_played_late.
+# $standing is daily_streak, daily_played_late or daily_does_not_count.
 daily_done = Daily done. Score { $score }. Par { $par }. { $medal }. { $standing }.
 daily_streak =
     { $count ->
@@ -320,6 +345,14 @@ daily_streak =
        *[other] Streak { $count } days
     }
 daily_played_late = Played late
+daily_does_not_count = Another game counts for this day
+daily_second_try = You have finished this day already, so this game is practice.
+daily_standing =
+    { $count ->
+        [one] { $date } · { $count } move left
+       *[other] { $date } · { $count } moves left
+    }
+daily_standing_scored = { $date } · score { $score }
 daily_scored = You scored { $score }
 daily_share_of_par = { $percent }% of par · { $standing }
 daily_par = Par { $par }
@@ -371,6 +404,7 @@ twenty48_help_buttons = Undo takes back one move or a New Game, and Hint points 
 twenty48_help_keys = Keys: the arrows or WASD slide. U undoes one move, H hints, Q opens the menu.
 twenty48_card_new = Slide and merge
 twenty48_card_score = { $size } · score { $score }
+twenty48_standing_won = { $size } · won with { $score }
 twenty48_logo_prompt = Press Enter or tap
 choice_mode = Mode
     .capitals = MODE
@@ -447,6 +481,7 @@ twenty48_keep_going = Keep going
 twenty48_finish = Finish
 twenty48_new_high_score = New high score!
 twenty48_new_top_score = New top score: place { $place }
+twenty48_new_linked_score = New top score: place { $place } (link)
 twenty48_scores_title = Top Scores: { $mode }
 twenty48_scores_empty = No scores yet. A game enters when it is won or lost.
 twenty48_scores_help = Choose a row to change its name.
@@ -486,6 +521,8 @@ fifteen_card_solved =
         [one] { $size } · solved in { $count } move
        *[other] { $size } · solved in { $count } moves
     }
+fifteen_standing = { $size } · { $count } in place
+fifteen_standing_solved = { $size } · solved in { $time }
 fifteen_splash =
     With 14 and 15 swapped it cannot be solved.
     Yours always can.
@@ -548,8 +585,6 @@ fifteen_another_game = Another game
 fifteen_same_deal = Same deal
 fifteen_practice_started = The same deal again, as practice.
 fifteen_practice_size = { $size } · practice
-fifteen_practice_caption = The same deal again. Practice sets no record.
-fifteen_practice_result = { $result } (practice)
 fifteen_statistic_best_moves = Best moves
 fifteen_statistic_best_time = Best time
 fifteen_statistic_with_hints = With hints
@@ -722,6 +757,7 @@ board_unsolvable = the board is unsolvable, since no slides put its stones in or
 ## Saves. A $record is a game's name, with its size if it has several, or the name of some settings
 
 record_of_size = { $game } { $size }
+record_shelf = { $record } history
 not_saved_badge = Not saved
 not_saved = Not saved: { $cause }.
 not_saved_play_on = Not saved: { $cause }. You can play on.
@@ -750,6 +786,43 @@ export_damaged = { $records } (damaged)
 export_unreadable = { $records } (unreadable)
 import = Import
 import_question = Import this file?
+import_merge = Merge
+import_replace = Replace
+# $gains and $losses are lists of those that follow.
+merge_adds = Merge adds { $gains }.
+merge_also_brings = It also brings { $gains }.
+merge_brings = Merge brings { $gains }.
+merge_changes_nothing = Merge changes nothing: you have all of this already.
+merge_drops =
+    { $count ->
+        [one] History has no room for all, so { $count } of your games goes.
+       *[other] History has no room for all, so { $count } of your games go.
+    }
+import_replace_instead = Replace gives up your own saves of: { $records }.
+import_loses = You would lose { $losses }.
+gain_days =
+    { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+gain_games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+gain_better_days =
+    { $count ->
+        [one] a better result for { $count } day
+       *[other] better results for { $count } days
+    }
+gain_further_games =
+    { $count ->
+        [one] later moves of { $count } game
+       *[other] later moves of { $count } games
+    }
+gain_bests = some bests
+gain_totals = some moves in the statistics
+gain_settings = the file's settings
 import_replaces_nothing = It replaces nothing.
 import_replaces = It replaces: { $records }.
 import_adds = It adds: { $records }.
@@ -784,14 +857,11 @@ damage_play_time = a play time is out of range
 damage_results = there are too many results
 damage_largest_tile = the largest tile is out of range
 damage_longest_chain = the longest chain is out of range
-damage_climbs = the best climbs are too many or out of order
 damage_streak = a streak is out of range
 damage_days = the days are out of order
 damage_twenty48_settings = the mode or the automatic move's time is out of range
-damage_top_scores = the top scores are too many or out of order
 damage_name = a name is too long or has control characters
 damage_fifteen_settings = a size is out of range
-damage_best_twice = a best is there twice
 
 ## What a shell reports. A $cause is in the system's words
 

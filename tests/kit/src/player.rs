@@ -65,8 +65,19 @@ pub fn center(area: Rect) -> (f32, f32) {
 impl Player {
     /// An app that has had no frame yet, on an upright phone.
     pub fn unstarted(store: impl Store + 'static, platform: Platform) -> Player {
+        Player::seeded(1, store, platform)
+    }
+
+    /// Started on a device with entropy of its own, and a screen that is quick to paint.
+    pub fn device(seed: u64, store: &(impl Store + Clone + 'static)) -> Player {
+        let mut player = Player::seeded(seed, store.clone(), Platform::default());
+        player.resize(390, 844, 0.25);
+        player
+    }
+
+    fn seeded(seed: u64, store: impl Store + 'static, platform: Platform) -> Player {
         let mut player = Player {
-            app: App::new(1, Box::new(store), platform.clone()),
+            app: App::new(seed, Box::new(store), platform.clone()),
             platform,
             calls: Vec::new(),
             viewport: Viewport::new(0, 0, 1.0),
@@ -251,6 +262,34 @@ impl Player {
             self.scroll_to(label);
             let at = center(self.control(label).rect);
             self.wait(self.last_tap.pause_before(at, self.now)).tap_at(at).settle();
+        }
+        self
+    }
+
+    /// The descriptions of all buttons of this name.
+    pub fn described(&self, label: &str) -> Vec<String> {
+        let named = self.tree.iter().filter(|node| node.role == Role::Button && node.label == label);
+        named.map(|node| node.value.clone()).collect()
+    }
+
+    /// Activates the first button of this name whose description has these words.
+    #[track_caller]
+    pub fn choose(&mut self, label: &str, words: &str) -> &mut Self {
+        let index = self.tree.iter().position(|node| node.label == label && node.value.contains(words));
+        let index = index.unwrap_or_else(|| panic!("no {words:?} in {:?}", self.described(label)));
+        self.send(Event::Activate(index)).settle()
+    }
+
+    /// Answers the question about this file with the button of this name.
+    #[track_caller]
+    pub fn import(&mut self, file: &str, answer: &str) -> &mut Self {
+        self.send(Event::Import(file.into())).settle().tap(&[answer])
+    }
+
+    /// Slides until this game of 2048 is lost.
+    pub fn lose(&mut self) -> &mut Self {
+        while !self.sees("No moves left") {
+            self.typing("asdw");
         }
         self
     }

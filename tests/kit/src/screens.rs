@@ -1,5 +1,6 @@
 //! A walk through every screen and dialog of the app.
 
+use crate::player::DAY;
 use crate::{Player, SHOWCASE};
 use connect_it::{Event, Key, MemoryStore, Platform};
 
@@ -66,7 +67,7 @@ fn customise(player: &mut Player, visit: Visit) {
 fn connect_it(player: &mut Player, visit: Visit) {
     visit("connect-it-hint", player.send(link(SHOWCASE)).settle().drag(&[1, 6, 12, 13, 18]).settle().tap(&["Hint"]));
     visit("connect-it-replay", player.tap(&["History", "Watch", "Pause"]));
-    visit("connect-it-statistics", player.tap(&["Back", "Statistics"]));
+    visit("connect-it-statistics", player.tap(&["Back", "Back", "Statistics"]));
     visit("question-link", player.tap(&["Back"]).send(link(SHOWCASE)).settle());
     visit("notice", player.tap(&["Cancel"]).send(link(UNSOLVABLE)).settle());
 }
@@ -83,6 +84,11 @@ fn climb(player: &mut Player, visit: Visit) {
         player.tap(&["New Game"]).play_well(|player| player.sees(goal) || player.sees("Moves left 0")).use_up_moves();
     }
     visit("climb-statistics", player.tap(&["Statistics"]));
+    player.tap(&["Back", "New Game"]).play_well(|player| player.sees("Next tile 512"));
+    player.epoch += DAY;
+    player.send(link(CLIMB)).settle().tap(&["Replace"]).merge_a_pair().settle();
+    visit("history", player.tap(&["History"]));
+    visit("history-empty", player.tap(&["Next mode"]));
 }
 
 fn daily(player: &mut Player, visit: Visit) {
@@ -122,15 +128,15 @@ fn fifteen(player: &mut Player, visit: Visit) {
     visit("fifteen-replay", player.tap(&["Watch", "Step"]));
     visit("fifteen-statistics", player.tap(&["Back", "Another game", "Statistics"]));
     visit("fifteen-5x5", player.tap(&["Back", "Menu", "Start 5x5"]));
-    visit("history", player.keys(&[Key::Up, Key::Down]).tap(&["New Game", "History"]));
-    visit("fifteen-hint", player.tap(&["Close", "Menu", "Start 4x4", "Hint"]));
+    visit("history-fifteen", player.keys(&[Key::Up, Key::Down]).tap(&["New Game", "History"]));
+    visit("fifteen-hint", player.tap(&["Back", "Menu", "Start 4x4", "Hint"]));
 }
 
 fn with_saves(player: &mut Player, visit: Visit) {
     let file = include_str!("../../released/saves.json").replace("lagoon", "warm");
     player.merge_a_pair().tap(&["Menu", "Settings"]);
     visit("question-import", player.send(Event::Import(file.into())).settle());
-    visit("home", player.tap(&["Import"]).wait(3000.0));
+    visit("home", player.tap(&["Replace"]).wait(3000.0));
 }
 
 /// An export whose question is too long for the smallest screen.

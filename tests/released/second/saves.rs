@@ -1,7 +1,7 @@
-//! A player's records open whole, from the store and from an export, and are written again as they were.
+//! A player's records open whole, from the store and from an export.
 
 use connect_it::{Event, MemoryStore, Store};
-use connect_it_kit::{Player, meaning};
+use connect_it_kit::Player;
 use serde_json::Value;
 
 const SAVES: &str = include_str!("saves.json");
@@ -23,21 +23,15 @@ fn in_each_way(check: impl Fn(&mut Player)) {
     }
 }
 
-/// A new version of a record ends this test, but none of the others.
-#[test]
-fn the_format_is_the_same_to_the_byte() {
-    assert_eq!(meaning(SAVES.as_bytes()), SAVES);
-}
-
 #[test]
 fn a_climb_under_way_the_one_before_it_and_the_best_climbs() {
     in_each_way(|player| {
         player.tap(&["Climb"]).expect("Score 2,128").expect("Moves left 59").expect("Next tile 1K, earns 14 moves");
         assert_eq!(player.board(), "4 8 32 64 4 64 16 32 4 4 16 32 16 4 16 32 4 16 4 4 512 16 16 64 4");
-        player.tap(&["Statistics"]).expect_row("Best score", &["39,296"]).expect_row("Games dealt", &["4"]);
+        player.tap(&["Statistics"]).expect_row("Best score", &["39,296"]).expect_row("Games played", &["4"]);
         player.expect("Best: 1, Tile: 4K, Score: 39,296, Moves: 121").expect("Best: 2, Tile: 256 (hints)");
         player.expect("39,296 with 4K; 3,228 with 256").tap(&["Back", "History"]);
-        player.tap(&["Previous game"]).expect("Moves left 47");
+        player.tap(&["Continue"]).expect("Moves left 47");
     });
 }
 

@@ -1,15 +1,15 @@
-//! The best eight climbs.
+//! The best climbs.
 
 use crate::games::tiles;
+use crate::games::top_list::{Ranked, TopList};
 use crate::save::damage::Damage;
+use crate::session::id::LogId;
+use crate::session::progress::Progress;
 use crate::session::turn::Aid;
-use crate::words::text;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
-const PLACES: usize = 8;
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Ascent {
     /// The exponent of the largest tile made.
     pub tile: u8,
@@ -17,42 +17,50 @@ pub struct Ascent {
     pub score: u128,
     pub moves: u32,
     pub aid: Aid,
-    pub game: u32,
+    pub game: LogId,
 }
 
-impl Ascent {
-    /// The least is the best.
-    fn rank(&self) -> impl Ord + use<> {
-        (self.aid.has_link(), Reverse(self.tile), Reverse(self.score))
+impl Ranked for Ascent {
+    fn game(&self) -> LogId {
+        self.game
+    }
+
+    fn aid(&self) -> Aid {
+        self.aid
+    }
+
+    fn rank(&self) -> impl Ord {
+        (Reverse(self.tile), Reverse(self.score), self.game, self.moves, self.aid)
     }
 }
 
-/// Best first.
-#[derive(Default, Serialize, Deserialize)]
-pub struct Ascents(pub Vec<Ascent>);
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ClimbRecords {
+    /// The exponent of the largest tile made, also in a climb that is unfinished.
+    pub largest: u8,
+    pub ascents: TopList<Ascent>,
+}
 
-impl Ascents {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn enter(&mut self, ascent: Ascent) {
-        self.0.insert(self.0.partition_point(|other| other.rank() <= ascent.rank()), ascent);
-        self.0.truncate(PLACES);
-    }
-
+impl ClimbRecords {
     /// The best of a dealt game.
     pub fn best(&self) -> Option<&Ascent> {
-        self.0.first().filter(|best| !best.aid.has_link())
+        self.ascents.dealt().next()
     }
 
-    /// From one.
-    pub fn place_of(&self, game: u32) -> Option<usize> {
-        self.0.iter().position(|ascent| ascent.game == game).map(|index| index + 1)
+    /// Of the best eight, the one that scored most.
+    pub fn highest_scoring(&self) -> Option<&Ascent> {
+        self.ascents.dealt().max_by_key(|ascent| ascent.score)
+    }
+}
+
+impl Progress for ClimbRecords {
+    fn unite(&mut self, other: &Self) {
+        self.largest = self.largest.max(other.largest);
+        self.ascents.unite(&other.ascents);
     }
 
-    pub fn check(&self) -> Result<(), Damage> {
-        Damage::unless(self.0.len() <= PLACES && self.0.is_sorted_by_key(Ascent::rank), text!(damage_climbs))?;
-        self.0.iter().try_for_each(|ascent| tiles::check_exponent(ascent.tile))
+    fn check(&self) -> Result<(), Damage> {
+        self.ascents.all().map(|ascent| ascent.tile).chain([self.largest]).try_for_each(tiles::check_exponent)
     }
 }

@@ -10,6 +10,8 @@ use crate::basics::geometry::point;
 use crate::drawing::shape::Align;
 use crate::games::connect_it::playfield::{Handled, Playfield};
 use crate::games::connect_it::position::{ModeRules, Position};
+use crate::games::connect_it::view;
+use crate::games::history::{self, KeptGame, Portrait};
 use crate::games::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays, parts, statistics, tiles};
 use crate::link::Link;
 use crate::link::field::SEED;
@@ -26,7 +28,7 @@ use crate::ui::tile::ROUND;
 use crate::ui::widgets::Button;
 use crate::words::format::{lines, number, short_label};
 use crate::words::{Message, Text, message, text};
-use ascents::{Ascent, Ascents};
+use ascents::Ascent;
 use ladder::FIRST_RUNG;
 use rules::{ClimbState, FEW_MOVES};
 
@@ -76,20 +78,17 @@ fn lesson(top: u8) -> Option<Text> {
     }
 }
 
-fn best_eight(ascents: &Ascents) -> Option<Item> {
+/// `head` names the column of their places. Nothing without a climb.
+fn table<'a>(head: Text, ascents: impl Iterator<Item = &'a Ascent>) -> Option<Item> {
     let row = |(index, ascent): (usize, &Ascent)| {
         let tile = ascent.aid.mark(short_label(ascent.tile));
         TableRow::new(vec![(index + 1).into(), tile, number(ascent.score), number(ascent.moves)])
     };
-    let heads = TableRow::new(vec![
-        text!(climb_column_place),
-        text!(climb_column_tile),
-        text!(climb_column_score),
-        text!(climb_column_moves),
-    ]);
-    let rows = [heads].into_iter().chain(ascents.0.iter().enumerate().map(row)).collect();
+    let heads =
+        TableRow::new(vec![head, text!(climb_column_tile), text!(climb_column_score), text!(climb_column_moves)]);
+    let rows: Vec<_> = [heads].into_iter().chain(ascents.enumerate().map(row)).collect();
     let columns = vec![Align::Left, Align::Left, Align::Right, Align::Right];
-    (!ascents.is_empty()).then_some(Item::Table(Table { columns, rows }))
+    (rows.len() > 1).then_some(Item::Table(Table { columns, rows }))
 }
 
 /// For the home screen: three rungs.
@@ -112,10 +111,8 @@ impl Climb {
             Figure { is_urgent, ..Figure::new(figure_name!(figure_moves_left), number(left)) },
         ];
         screen.track = Some(track(top, theme));
-        match (
-            lesson(top).filter(|_| self.playfield.session.ledger().records.own.ascents.is_empty()),
-            ladder::reward(next),
-        ) {
+        match (lesson(top).filter(|_| self.playfield.session.ledger().records.ascents.is_empty()), ladder::reward(next))
+        {
             _ if left == 0 || screen.news.is_some() => {}
             (_, 0) if is_urgent => screen.say(text!(climb_few_left, count = left)),
             (_, reward) if is_urgent => screen.say(lines([
@@ -134,7 +131,7 @@ impl Climb {
 
     /// Only one that has ended can be.
     fn is_best_climb(&self) -> bool {
-        let best = self.playfield.session.ledger().records.own.ascents.best();
+        let best = self.playfield.session.ledger().records.best();
         best.zip(self.playfield.session.turn()).is_some_and(|(best, turn)| best.game == turn.game)
     }
 
@@ -188,10 +185,13 @@ impl Play for Climb {
 
     fn dialog(&self, _: &Services) -> Option<Dialog> {
         let turn = self.playfield.session.ended()?;
-        let place = self.playfield.session.ledger().records.own.ascents.place_of(turn.game);
+        let place = self.playfield.session.ledger().records.ascents.place_of(turn.game);
         let title = if self.is_best_climb() { text!(climb_best_title) } else { text!(climb_over_title) };
         let result = turn.aid.mark(text!(climb_result, score = turn.position.score, count = turn.moves));
-        let place = place.filter(|&place| place > 1).map(|place| text!(climb_place, place));
+        let place = match place {
+            Some(place) if turn.aid.has_link() => Some(text!(climb_place_among_links, place)),
+            place => place.filter(|&place| place > 1).map(|place| text!(climb_place, place)),
+        };
         let items = vec![
             Item::Highlight(text!(climb_reached, tile = short_label(turn.position.state.top))),
             Item::Message(lines([result].into_iter().chain(place))),
@@ -213,8 +213,7 @@ impl HomeCard for Climb {
     fn card(&self, scene: &mut Scene, _: &Services) -> Text {
         picture(scene);
         let ledger = self.playfield.session.ledger();
-        match (self.playfield.session.position().map(|position| position.state.left), ledger.records.own.ascents.best())
-        {
+        match (self.playfield.session.position().map(|position| position.state.left), ledger.records.best()) {
             (Some(left), _) if ledger.is_under_way() => text!(climb_card_under_way, count = left),
             (_, Some(best)) => best.aid.mark(text!(climb_card_best, tile = short_label(best.tile))),
             _ => text!(climb_card_new),
@@ -229,20 +228,37 @@ impl HomeCard for Climb {
 impl Records for Climb {
     fn statistics(&self, _: &Services) -> Vec<Item> {
         let Ledger { records, totals, .. } = self.playfield.session.ledger();
-        let best = records.own.ascents.best().map(|best| best.aid.mark(short_label(best.tile)));
-        let bests = vec![(text!(climb_best_tile), best), (text!(statistic_best_score), records.best.dealt.text())];
+        let best = records.best().map(|best| best.aid.mark(short_label(best.tile)));
+        let score = records.highest_scoring().map(|best| best.aid.mark(number(best.score)));
+        let bests = vec![(text!(climb_best_tile), best), (text!(statistic_best_score), score)];
         let mut items = vec![
-            statistics::figures([bests, statistics::totals(*totals)].concat()),
+            statistics::figures([bests, statistics::totals(totals, None)].concat()),
             statistics::tiles_reached(text!(chart_tiles), &ROUND, FIRST_RUNG, records.largest),
         ];
-        items.extend(statistics::where_games_ended(text!(chart_ends), &ROUND, &records.own.outcomes));
-        items.extend(statistics::recent(text!(chart_recent), Some(&ROUND), &records.own.outcomes));
-        items.extend(best_eight(&records.own.ascents));
+        items.extend(statistics::where_games_ended(text!(chart_ends), &ROUND, totals));
+        items.extend(statistics::recent(text!(chart_recent), Some(&ROUND), totals));
+        items.extend(table(text!(climb_column_place), records.ascents.dealt()));
+        items.extend(table(text!(climb_column_link), records.ascents.linked()));
         items
     }
 }
 
 impl Replays for Climb {
+    fn kept_games(&self, theme: &Theme) -> Vec<KeptGame> {
+        history::kept_games(&self.playfield.session, &|turn, book| {
+            let Position { board, score, state } = &turn.position;
+            let tile = short_label(state.top);
+            Portrait {
+                board: view::small(board, theme),
+                standing: match state.left {
+                    0 => text!(history_tile_and_score, tile, score = *score),
+                    count => text!(climb_standing, tile, count),
+                },
+                is_best: book.ledger.records.best().is_some_and(|best| best.game == turn.game && best.score == *score),
+            }
+        })
+    }
+
     fn draw_replay(&self, scene: &mut Scene) {
         self.playfield.draw_replay(scene);
     }

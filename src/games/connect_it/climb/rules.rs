@@ -1,15 +1,16 @@
 //! What Climb adds to the rules of Connect-it!.
 
-use super::ascents::{Ascent, Ascents};
+use super::ascents::{Ascent, ClimbRecords};
 use super::ladder;
-use crate::games::connect_it::board::Board;
+use crate::games::connect_it::board::{Board, Merge};
 use crate::games::connect_it::endless::EndlessState;
 use crate::games::connect_it::position::{ModeRules, Position};
-use crate::games::outcomes::{Outcome, Outcomes};
 use crate::games::tiles::MAX_EXPONENT;
 use crate::link::field::SEED;
-use crate::save::damage::Damage;
-use crate::session::mode::{Kept, LinkRules, ModeInfo};
+use crate::session::migration::numbers_to_ids;
+use crate::session::progress::Nothing;
+
+use crate::session::mode::{LinkRules, ModeInfo, Places};
 use crate::session::turn::Turn;
 use crate::words::format::short_label;
 use crate::words::{Text, message, text};
@@ -32,26 +33,18 @@ impl Default for ClimbState {
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct ClimbRecords {
-    #[serde(skip_serializing_if = "Ascents::is_empty")]
-    pub ascents: Ascents,
-    #[serde(skip_serializing_if = "Outcomes::is_empty")]
-    pub outcomes: Outcomes,
-}
-
 impl ModeRules for ClimbState {
     type Records = ClimbRecords;
+    type Diary = Nothing;
 
     const MODE: ModeInfo = ModeInfo {
         key: "climb",
         name: message!(climb),
         undo_depth: 0,
-        kept: Kept { under_way: 2, ended: 1 },
+        places: Places::USUAL,
         hints: true,
         links: LinkRules { fields: &[SEED], shared_as: Some(EndlessState::MODE.key) },
-        migrations: &[],
+        migrations: &[numbers_to_ids],
     };
 
     fn after(&self, made: u8) -> Self {
@@ -85,21 +78,25 @@ impl ModeRules for ClimbState {
         news
     }
 
-    fn record_end(records: &mut ClimbRecords, turn: &Turn<Position<Self>>) {
-        let &Turn { moves, aid, game, .. } = turn;
-        let (tile, score) = (turn.position.state.top, turn.position.score);
-        records.ascents.enter(Ascent { tile, score, moves, aid, game });
-        if !aid.has_link() {
-            records.outcomes.enter(Outcome { game, tile, result: score });
+    fn record(records: &mut ClimbRecords, turn: &Turn<Position<Self>>, merge: &Merge) {
+        let &Turn { ref position, moves, aid, game, .. } = turn;
+        if aid.is_dealt() {
+            records.largest = records.largest.max(merge.made);
         }
+        if position.is_out_of_moves() {
+            records.ascents.enter(Ascent { tile: position.state.top, score: position.score, moves, aid, game });
+        }
+    }
+
+    fn outcome(position: &Position<Self>) -> Option<(u8, u128)> {
+        Some(Self::merit(position))
+    }
+
+    fn merit(position: &Position<Self>) -> (u8, u128) {
+        (position.state.top, position.score)
     }
 
     fn is_valid(&self) -> bool {
         self.top <= MAX_EXPONENT && self.left <= FIRST_MOVES + ladder::earned(0, self.top)
-    }
-
-    fn check(records: &ClimbRecords) -> Result<(), Damage> {
-        records.ascents.check()?;
-        records.outcomes.check()
     }
 }

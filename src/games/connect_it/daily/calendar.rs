@@ -18,7 +18,7 @@ impl Daily {
                 Standing::Finished { medal: result.par.map(|par| Medal::of(result.score, par)), late: result.late }
             }
             None if self.days().is_finished(day) => Standing::Finished { medal: None, late: false },
-            None if self.game_of(day).is_some_and(|turn| turn.moves > 0) => Standing::Begun,
+            None if self.game_of(day).is_some() => Standing::Begun,
             None if day > today => Standing::ToCome,
             None => Standing::Unplayed,
         };

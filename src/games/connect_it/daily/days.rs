@@ -1,120 +1,141 @@
-//! A result for each Daily that was finished. Streaks follow from these, so no order of dates can spoil one.
+//! The days on which the Daily was finished. Streaks follow from these, so no order of dates can spoil one.
 
+use super::results::{DayResult, Results};
 use crate::save::damage::Damage;
+use crate::save::gains::Gains;
+use crate::session::progress::{Diary, Progress};
 use crate::words::text;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct DayResult {
-    pub day: i32,
-    #[serde(with = "crate::save::digits")]
-    pub score: u128,
-    /// Missing until it has been worked out.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub par: Option<u32>,
-    /// A late one is no part of a streak.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub late: bool,
-}
+/// Days in a row: the first and the last.
+type Run = (i32, i32);
 
-/// All that version 1 knew of its days. It never changes.
-#[derive(Default, Serialize, Deserialize)]
-struct Summary {
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Days {
+    results: Results,
+    /// Days that were finished on time, where their scores may be unknown. In order, and apart from each other.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    runs: Vec<Run>,
+    /// In order: a day, and how many had been finished on time by then. Version 1 knew no more of most days.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    counts: Vec<(i32, u32)>,
+    /// Also of results that are unknown, or have given way to one on time.
     #[serde(with = "crate::save::digits")]
     best: u128,
-    finished: u32,
-    last_day: Option<i32>,
-    /// Days in a row up to that one.
-    streak: u32,
+    /// One whose days are unknown.
     longest_streak: u32,
 }
 
-impl Summary {
-    /// If `day` is in its last streak: the days of that up to `day`.
-    fn run_to(&self, day: i32) -> Option<u32> {
-        let later = u32::try_from(i64::from(self.last_day?) - i64::from(day)).ok()?;
-        self.streak.checked_sub(later).filter(|&run| run > 0)
-    }
+fn length((first, last): Run) -> u32 {
+    last.abs_diff(first).saturating_add(1)
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Days {
-    earlier: Summary,
-    /// In the order of their days.
-    results: Vec<DayResult>,
+/// Those that overlap or touch become one.
+fn joined(mut runs: Vec<Run>) -> Vec<Run> {
+    runs.sort();
+    runs.dedup_by(|next, run| {
+        let touches = next.0 <= run.1.saturating_add(1);
+        if touches {
+            run.1 = run.1.max(next.1);
+        }
+        touches
+    });
+    runs
+}
+
+fn run_with(day: i32, runs: &[Run]) -> Option<Run> {
+    runs.get(runs.partition_point(|run| run.1 < day)).copied().filter(|run| run.0 <= day)
 }
 
 impl Days {
-    pub fn is_empty(&self) -> bool {
-        self.finished() == 0
+    fn is_in_a_run(&self, day: i32) -> bool {
+        run_with(day, &self.runs).is_some()
     }
 
+    /// A late one does not count for a day that was also finished on time.
     pub fn result(&self, day: i32) -> Option<&DayResult> {
-        self.results.binary_search_by_key(&day, |result| result.day).ok().map(|index| &self.results[index])
+        self.results.of(day).filter(|result| !result.late || !self.is_in_a_run(day))
     }
 
     pub fn latest(&self, count: usize) -> &[DayResult] {
-        &self.results[self.results.len().saturating_sub(count)..]
+        &self.results.0[self.results.0.len().saturating_sub(count)..]
     }
 
     pub fn is_finished(&self, day: i32) -> bool {
-        self.result(day).is_some() || self.earlier.run_to(day).is_some()
+        self.results.of(day).is_some() || self.is_in_a_run(day)
     }
 
-    /// Only a day's first result counts.
+    /// Unless its day has a better one.
     pub fn finish(&mut self, result: DayResult) {
-        if let Err(index) = self.results.binary_search_by_key(&result.day, |other| other.day) {
-            self.results.insert(index, result);
-        }
-    }
-
-    pub fn set_par(&mut self, day: i32, par: u32) {
-        if let Some(result) = self.results.iter_mut().rfind(|result| result.day == day) {
-            result.par = Some(par);
-        }
+        self.best = self.best.max(result.score);
+        self.results.enter(result);
     }
 
     pub fn best(&self) -> u128 {
-        self.results.iter().map(|result| result.score).fold(self.earlier.best, u128::max)
+        self.best
+    }
+
+    /// All days that are known to be on time.
+    fn streaks(&self) -> Vec<Run> {
+        let scored = self.results.0.iter().filter(|result| !result.late).map(|result| (result.day, result.day));
+        joined(scored.chain(self.runs.iter().copied()).collect())
     }
 
     pub fn finished(&self) -> u32 {
-        let since = self.results.iter().filter(|result| self.earlier.run_to(result.day).is_none()).count();
-        self.earlier.finished.saturating_add(since as u32)
-    }
-
-    fn is_on_time(&self, day: i32) -> bool {
-        self.result(day).is_some_and(|result| !result.late)
+        let streaks = self.streaks();
+        let days_in = |runs: &mut dyn Iterator<Item = Run>| runs.map(length).fold(0, u32::saturating_add);
+        let after = |day: i32| {
+            days_in(&mut streaks.iter().filter(|run| run.1 > day).map(|&(first, last)| (first.max(day + 1), last)))
+        };
+        let counted = self.counts.iter().map(|&(day, count)| count.saturating_add(after(day)));
+        let late = self.results.0.iter().filter(|result| result.late && !self.is_in_a_run(result.day));
+        counted.fold(days_in(&mut streaks.iter().copied()), u32::max).saturating_add(late.count() as u32)
     }
 
     /// The days in a row that end with `day`.
-    fn run_to(&self, day: i32) -> u32 {
-        let mut run: u32 = 0;
-        while let Some(day) = day.checked_sub_unsigned(run).filter(|_| run < u32::MAX) {
-            match self.earlier.run_to(day) {
-                Some(days) => run = run.saturating_add(days),
-                None if self.is_on_time(day) => run += 1,
-                None => break,
-            }
-        }
-        run
+    pub fn streak_to(&self, day: i32) -> u32 {
+        run_with(day, &self.streaks()).map_or(0, |(first, _)| length((first, day)))
     }
 
     /// A streak stands until a whole day has been missed. Tomorrow counts, for a player who has flown west.
     pub fn streak_on(&self, today: i32) -> u32 {
-        (-1..=1).map(|days| self.run_to(today.saturating_add(days))).fold(0, u32::max)
+        (-1..=1).map(|days| self.streak_to(today.saturating_add(days))).fold(0, u32::max)
     }
 
     pub fn longest_streak(&self) -> u32 {
-        let ends =
-            self.results.iter().map(|result| result.day).filter(|&day| day == i32::MAX || !self.is_on_time(day + 1));
-        ends.chain(self.earlier.last_day).map(|day| self.run_to(day)).fold(self.earlier.longest_streak, u32::max)
+        self.streaks().into_iter().map(length).fold(self.longest_streak, u32::max)
+    }
+}
+
+impl Progress for Days {
+    fn unite(&mut self, other: &Days) {
+        other.results.0.iter().for_each(|&result| self.finish(result));
+        self.runs = joined([&self.runs[..], &other.runs].concat());
+        self.counts.extend(&other.counts);
+        self.counts.sort();
+        self.counts.dedup();
+        self.best = self.best.max(other.best);
+        self.longest_streak = self.longest_streak.max(other.longest_streak);
     }
 
-    pub fn check(&self) -> Result<(), Damage> {
-        let Summary { streak, longest_streak, finished, .. } = self.earlier;
-        Damage::unless(streak <= longest_streak && longest_streak <= finished, text!(damage_streak))?;
-        Damage::unless(self.results.is_sorted_by(|a, b| a.day < b.day), text!(damage_days))
+    fn check(&self) -> Result<(), Damage> {
+        let are_in_order = self.runs.iter().all(|run| run.0 <= run.1) && self.runs.is_sorted_by(|a, b| a.1 < b.0);
+        Damage::unless(are_in_order, text!(damage_streak))
+    }
+}
+
+impl Diary for Days {
+    fn gains_in(&self, other: &Days) -> Gains {
+        let mut united = self.clone();
+        united.unite(other);
+        let standing = |days: &Days, day: i32| days.result(day).map(|result| (result.late, result.score));
+        let is_better = |&day: &i32| self.is_finished(day) && standing(self, day) != standing(&united, day);
+        Gains {
+            days: united.finished().saturating_sub(self.finished()) as usize,
+            better_days: united.results.0.iter().map(|result| result.day).filter(is_better).count(),
+            bests: united.best > self.best || other.longest_streak > self.longest_streak(),
+            ..Gains::default()
+        }
     }
 }

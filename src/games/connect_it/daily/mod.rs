@@ -7,6 +7,7 @@ mod par;
 mod par_search;
 mod progress;
 mod result;
+mod results;
 mod rules;
 mod summary;
 
@@ -14,22 +15,27 @@ use crate::basics::calendar::{Month, Wall};
 use crate::basics::medal::Medal;
 use crate::games::connect_it::playfield::{Handled, Playfield};
 use crate::games::connect_it::position::{ModeRules, Position};
+use crate::games::connect_it::view;
+use crate::games::history::{self, KeptGame, Portrait};
 use crate::games::{Arrival, GameScreen, HasSession, Links, Play, Replays};
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
+use crate::session::log::Log;
 use crate::session::replay::Replay;
 use crate::session::rules::Rules;
-use crate::session::turn::Turn;
+use crate::session::turn::{Aid, Turn};
 use crate::ui::action::{AnyCommand, GameCommand};
 use crate::ui::gesture::Input;
 use crate::ui::menu::Dialog;
 use crate::ui::play_screen::{Figure, PlayScreen, figure_name};
 use crate::ui::scene::Scene;
+use crate::ui::theme::Theme;
 use crate::ui::widgets::Button;
 use crate::words::format::{date, number};
 use crate::words::{message, text};
 use days::Days;
 use par::Par;
+use results::DayResult;
 use rules::DailyState;
 
 /// The par needs a hundred or so. Each is a small part of a frame, so no move waits for it.
@@ -58,7 +64,7 @@ impl GameCommand for Command {}
 
 impl Daily {
     fn days(&self) -> &Days {
-        &self.playfield.session.ledger().records.own.days
+        &self.playfield.session.book().shelf.diary
     }
 
     /// Without a clock, the date stands still.
@@ -70,9 +76,17 @@ impl Daily {
         Some(self.playfield.session.position()?.state.day)
     }
 
-    /// That day's game, if it is kept.
-    fn game_of(&self, day: i32) -> Option<&Turn<Position<DailyState>>> {
-        self.playfield.session.ledger().turns().find(|turn| turn.position.state.day == day)
+    /// Whether it has ended with its day's result.
+    fn counts(&self, turn: &Turn<Position<DailyState>>) -> bool {
+        let Position { score, state, .. } = &turn.position;
+        let is_this = |result: &DayResult| result.score == *score && result.late <= state.late;
+        turn.position.is_over() && turn.aid.is_dealt() && self.days().result(state.day).is_some_and(is_this)
+    }
+
+    /// That day's game, if one with a move is kept. Two devices may each have played one.
+    fn game_of(&self, day: i32) -> Option<&Log<Position<DailyState>>> {
+        let games = self.playfield.session.book().games().filter(|game| game.now.position.state.day == day);
+        games.max_by_key(|game| (self.counts(&game.now), game.order))
     }
 
     /// Whether the game on the board is one that midnight or a journey has interrupted.
@@ -87,15 +101,16 @@ impl Daily {
 
     /// A finished day is never dealt again, so it opens only while its game is kept.
     fn can_open(&self, day: i32) -> bool {
-        !self.days().is_finished(day) || self.game_of(day).is_some_and(|turn| turn.moves > 0)
+        !self.days().is_finished(day) || self.game_of(day).is_some()
     }
 
     /// Turns to that day's game, and keeps the one on the board.
     fn open_day(&mut self, day: i32, services: &mut Services) {
         let late = day < self.today(services);
-        match self.game_of(day).filter(|turn| turn.moves > 0 || turn.position.state.late == late) {
-            Some(_) if self.day_on_board() == Some(day) => {}
-            Some(turn) => self.playfield.session.resume(turn.game, services),
+        let state = self.playfield.session.position().map(|position| position.state);
+        match self.game_of(day).map(Log::fingerprint) {
+            Some(game) => _ = self.playfield.session.resume(game, services),
+            None if state.is_some_and(|state| state.day == day && state.late == late) => {}
             None => {
                 let mut opening = par::deal(day);
                 opening.position.state.late = late;
@@ -115,6 +130,18 @@ impl Daily {
         // Another window's save can be one without a game.
         if self.playfield.session.turn().is_none() && self.calendar.is_none() {
             self.show_calendar(services);
+        }
+    }
+
+    /// Only a day's first result counts, and another device may have had it.
+    fn note_second_try(&mut self, services: &mut Services) {
+        let is_second = |turn: &Turn<Position<DailyState>>| {
+            turn.aid != Aid::Practice && !turn.position.is_over() && self.days().is_finished(turn.position.state.day)
+        };
+        if self.playfield.session.turn().is_some_and(is_second) {
+            self.playfield
+                .session
+                .amend(services, |ledger, _| ledger.game_mut().map(|game| game.now.aid = Aid::Practice));
         }
     }
 
@@ -149,7 +176,8 @@ impl Daily {
             ..PlayScreen::default()
         };
         let today = self.today(services);
-        let yesterday = self.game_of(today - 1).filter(|turn| !turn.position.is_over() && !turn.position.state.late);
+        let yesterday = self.game_of(today - 1).filter(|game| game.is_under_way() && !game.now.position.state.late);
+        let yesterday = yesterday.filter(|_| !self.days().is_finished(today - 1));
         if position.state.day != today && !position.is_over() {
             screen.caption = text!(daily_not_today);
             let label =
@@ -157,6 +185,9 @@ impl Daily {
             screen.buttons.push(Button::new(label, Command::PlayDay(today)));
         } else if position.state.day == today && yesterday.is_some() {
             screen.buttons.push(Button::new(text!(daily_finish_yesterday), Command::PlayDay(today - 1)));
+        }
+        if !position.is_over() && self.days().is_finished(position.state.day) {
+            screen.say(text!(daily_second_try));
         }
         if self.known_par().is_none() {
             scene.animate();
@@ -170,8 +201,9 @@ impl Daily {
     /// Once both the result and the par are there, whichever comes last.
     fn conclude(&mut self, services: &mut Services) {
         let Some((day, par)) = self.known_par().and_then(|par| Some((par.day, par.score()?))) else { return };
-        if self.days().result(day).is_some_and(|result| result.par.is_none()) {
-            self.playfield.session.amend(services, |ledger| ledger.records.own.days.set_par(day, par));
+        if let Some(&result) = self.days().result(day).filter(|result| result.par.is_none()) {
+            let result = DayResult { par: Some(par), ..result };
+            self.playfield.session.amend(services, |ledger, _| ledger.shelf.diary.finish(result));
         }
         self.announce_finish(services);
     }
@@ -183,7 +215,8 @@ impl Play for Daily {
         let today = self.today(services);
         let is_late = self.playfield.session.position().is_some_and(|position| position.state.late);
         self.calendar = None;
-        if self.is_interrupted(today) || (arrival == Arrival::Restart && is_late && self.playfield.session.is_open()) {
+        let goes_on_late = arrival == Arrival::Restart && is_late && self.playfield.session.is_open();
+        if arrival == Arrival::History || goes_on_late || self.is_interrupted(today) {
             return;
         }
         if self.can_open(today) {
@@ -206,6 +239,7 @@ impl Play for Daily {
         if self.calendar.is_some() && *input != Input::Cancel {
             return false;
         }
+        self.note_second_try(services);
         let before = self.medal();
         let handled = self.playfield.input(input, services);
         if handled == Handled::Moved {
@@ -256,6 +290,21 @@ impl Play for Daily {
 }
 
 impl Replays for Daily {
+    fn kept_games(&self, theme: &Theme) -> Vec<KeptGame> {
+        history::kept_games(&self.playfield.session, &|turn, _| {
+            let Position { board, score, state } = &turn.position;
+            let date = if state.late { text!(daily_date_late, date = date(state.day)) } else { date(state.day) };
+            Portrait {
+                board: view::small(board, theme),
+                standing: match state.left {
+                    0 => text!(daily_standing_scored, date, score = *score),
+                    count => text!(daily_standing, date, count),
+                },
+                is_best: *score == self.days().best(),
+            }
+        })
+    }
+
     fn draw_replay(&self, scene: &mut Scene) {
         self.playfield.draw_replay(scene);
     }

@@ -4,6 +4,7 @@ use super::par_search::ParSearch;
 use super::rules::DailyState;
 use crate::games::connect_it::board::SIZE;
 use crate::games::connect_it::position::Position;
+use crate::session::id::LogId;
 use crate::session::log::Log;
 use crate::session::opening::Opening;
 
@@ -23,7 +24,7 @@ pub struct Par {
 
 impl Par {
     pub fn new(day: i32) -> Par {
-        let game = Log::opened(deal(day), 1);
+        let game = Log::opened(deal(day), LogId::default());
         Par { day, search: ParSearch::new(game.now.position.board), game }
     }
 

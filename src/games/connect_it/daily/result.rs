@@ -23,6 +23,8 @@ struct Finish {
     par: u32,
     late: bool,
     streak: u32,
+    /// Whether another game of that day is the one that counts.
+    is_outdone: bool,
 }
 
 impl Finish {
@@ -31,7 +33,11 @@ impl Finish {
     }
 
     fn standing(&self) -> Text {
-        if self.late { text!(daily_played_late) } else { text!(daily_streak, count = self.streak) }
+        match (self.is_outdone, self.late) {
+            (true, _) => text!(daily_does_not_count),
+            (false, true) => text!(daily_played_late),
+            (false, false) => text!(daily_streak, count = self.streak),
+        }
     }
 
     /// It tells nothing of the board or the moves.
@@ -56,13 +62,15 @@ impl Finish {
 impl Daily {
     /// Of the game on the board, once it is over and its par is known.
     fn finish(&self, services: &Services) -> Option<Finish> {
-        let position = self.playfield.session.position().filter(|position| position.is_out_of_moves())?;
+        let turn = self.playfield.session.turn().filter(|turn| turn.position.is_out_of_moves())?;
+        let position = &turn.position;
         Some(Finish {
             day: position.state.day,
             score: position.score,
             par: self.known_par()?.score()?,
             late: position.state.late,
             streak: self.days().streak_on(self.today(services)),
+            is_outdone: !self.counts(turn),
         })
     }
 

@@ -1,11 +1,12 @@
 //! What the Daily adds to the rules of Connect-it!.
 
-use super::days::{DayResult, Days};
-use super::migration::daily_turns_to_logs;
+use super::days::Days;
+use super::migration::{daily_turns_to_logs, days_to_the_shelf};
+use super::results::DayResult;
 use crate::games::connect_it::endless::EndlessState;
 use crate::games::connect_it::position::{ModeRules, Position};
-use crate::save::damage::Damage;
-use crate::session::mode::{Kept, LinkRules, ModeInfo};
+use crate::session::mode::{LinkRules, ModeInfo, Places};
+use crate::session::progress::Nothing;
 use crate::session::turn::Turn;
 use crate::words::message;
 use serde::{Deserialize, Serialize};
@@ -28,23 +29,18 @@ impl Default for DailyState {
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
-pub struct DailyRecords {
-    #[serde(default, skip_serializing_if = "Days::is_empty")]
-    pub days: Days,
-}
-
 impl ModeRules for DailyState {
-    type Records = DailyRecords;
+    type Records = Nothing;
+    type Diary = Days;
 
     const MODE: ModeInfo = ModeInfo {
         key: "daily",
         name: message!(daily),
         undo_depth: 0,
-        kept: Kept { under_way: 64, ended: 8 },
+        places: Places { under_way: 64, ended: 10, guests_under_way: 64, guests_ended: 10 },
         hints: false,
         links: LinkRules { fields: &[], shared_as: Some(EndlessState::MODE.key) },
-        migrations: &[daily_turns_to_logs],
+        migrations: &[daily_turns_to_logs, days_to_the_shelf],
     };
 
     fn after(&self, _: u8) -> Self {
@@ -55,18 +51,17 @@ impl ModeRules for DailyState {
         Some(self.left)
     }
 
-    fn record_end(records: &mut DailyRecords, turn: &Turn<Position<Self>>) {
+    fn conclude(days: &mut Days, turn: &Turn<Position<Self>>) {
         let DailyState { day, late, .. } = turn.position.state;
-        if !turn.aid.has_link() {
-            records.days.finish(DayResult { day, score: turn.position.score, par: None, late });
-        }
+        days.finish(DayResult { day, score: turn.position.score, par: None, late });
+    }
+
+    /// So that catching up on past days never pushes out today's.
+    fn is_guest(turn: &Turn<Position<Self>>) -> bool {
+        turn.position.state.late || !turn.aid.is_dealt()
     }
 
     fn is_valid(&self) -> bool {
         self.left <= MOVES
-    }
-
-    fn check(records: &DailyRecords) -> Result<(), Damage> {
-        records.days.check()
     }
 }

@@ -1,7 +1,7 @@
 //! Where the player stands in the Daily, for the home screen and Statistics.
 
 use super::Daily;
-use super::days::DayResult;
+use super::results::DayResult;
 use crate::basics::calendar::weekday;
 use crate::basics::medal;
 use crate::games::{HomeCard, Records, statistics};
@@ -17,8 +17,13 @@ const RECENT_DAYS: usize = 10;
 impl HomeCard for Daily {
     fn card(&self, _: &mut Scene, services: &Services) -> Text {
         let today = self.today(services);
-        let turn = if self.is_interrupted(today) { self.playfield.session.turn() } else { self.game_of(today) };
-        let left = turn.filter(|turn| turn.moves > 0).map(|turn| turn.position.state.left);
+        let turn = if self.is_interrupted(today) {
+            self.playfield.session.turn()
+        } else {
+            self.game_of(today).map(|game| &game.now)
+        };
+        let left =
+            turn.filter(|turn| !self.days().is_finished(turn.position.state.day)).map(|turn| turn.position.state.left);
         match (left, self.days().result(today)) {
             (Some(left @ 1..), _) => text!(daily_card_under_way, count = left),
             (_, Some(result)) => text!(daily_card_scored, score = result.score),
@@ -53,7 +58,7 @@ impl Records for Daily {
             (text!(daily_statistic_longest_streak), Some(number(days.longest_streak()))),
             (text!(daily_statistic_days), Some(number(days.finished()))),
             (text!(statistic_best_score), statistics::if_any(days.best())),
-            (text!(statistic_play_time), Some(duration(self.playfield.session.ledger().totals.milliseconds))),
+            (text!(statistic_play_time), Some(duration(self.playfield.session.ledger().totals.sum().milliseconds))),
         ])];
         let column = |result: &DayResult| {
             let percent = medal::percent(result.score, result.par?);

@@ -1,0 +1,80 @@
+//! What an export has one line for: some settings, or all of a mode at one size.
+
+use super::gains::Gains;
+use super::record::{Contents, Record, Saved};
+use super::storage::Storage;
+use super::version::Fault;
+use serde_json::Value;
+
+/// How a file is taken in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    Merge,
+    Replace,
+}
+
+/// What an import would do to an entry.
+#[derive(Default)]
+pub struct Change {
+    /// Each record's key and JSON. Empty if all stays as it is.
+    pub writes: Vec<(String, String)>,
+    /// Whether the file's entry is blank, and must not take the place of one that is not.
+    pub is_skipped: bool,
+    pub gains: Gains,
+    pub losses: Gains,
+}
+
+impl Change {
+    pub fn skipped() -> Change {
+        Change { is_skipped: true, ..Change::default() }
+    }
+}
+
+pub trait Entry {
+    /// Those that it is stored in. The first gives it its key and its title.
+    fn records(&mut self) -> Vec<&mut dyn Record>;
+    /// Takes up what other windows have saved, and retries what could not be saved.
+    fn sync(&mut self, storage: &mut Storage);
+    /// Whether it holds nothing that the player would miss.
+    fn is_blank(&self) -> bool;
+    /// As one record, which holds nothing that is only for this device.
+    fn export(&self) -> String;
+    /// Validates such a record wholly.
+    fn import(&self, record: &Value, way: Way) -> Result<Change, Fault>;
+}
+
+/// Settings.
+impl<T: Contents<Context = ()>> Entry for Saved<T> {
+    fn records(&mut self) -> Vec<&mut dyn Record> {
+        vec![self]
+    }
+
+    fn sync(&mut self, storage: &mut Storage) {
+        (self as &mut dyn Record).sync(storage);
+    }
+
+    fn is_blank(&self) -> bool {
+        T::is_blank(self)
+    }
+
+    fn export(&self) -> String {
+        self.encode()
+    }
+
+    fn import(&self, record: &Value, way: Way) -> Result<Change, Fault> {
+        let theirs = self.value_of(record)?;
+        let is_taken = match way {
+            Way::Merge => !self.is_used() || (T::is_blank(self) && !theirs.is_blank()),
+            Way::Replace => T::is_blank(self) || !theirs.is_blank(),
+        };
+        let json = self.json_of(&theirs);
+        if !is_taken {
+            return Ok(Change::skipped());
+        }
+        if self.is_used() && json == self.encode() {
+            return Ok(Change::default());
+        }
+        let gains = Gains { settings: !theirs.is_blank(), ..Gains::default() };
+        Ok(Change { writes: vec![(self.key().into(), json)], gains, ..Change::default() })
+    }
+}

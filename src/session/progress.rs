@@ -1,0 +1,47 @@
+//! What is kept from game to game, and can be put together from two devices.
+
+use crate::save::damage::Damage;
+use crate::save::gains::Gains;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+pub trait Progress: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+    /// Takes in the other's. The outcome must not depend on the order of such unions, or on how often one is made.
+    fn unite(&mut self, other: &Self);
+
+    /// What parsing does not check.
+    fn check(&self) -> Result<(), Damage> {
+        Ok(())
+    }
+
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Whether uniting it with the other would change it.
+    fn lacks_any_of(&self, other: &Self) -> bool {
+        let mut united = self.clone();
+        united.unite(other);
+        united != *self
+    }
+}
+
+/// Results that pile up for years, such as the Daily's days. They are saved with the shelf, which a move leaves alone.
+pub trait Diary: Progress {
+    /// What the other has that this lacks.
+    fn gains_in(&self, other: &Self) -> Gains;
+}
+
+/// For a mode without records, or without a diary.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Nothing {}
+
+impl Progress for Nothing {
+    fn unite(&mut self, _: &Nothing) {}
+}
+
+impl Diary for Nothing {
+    fn gains_in(&self, _: &Nothing) -> Gains {
+        Gains::default()
+    }
+}

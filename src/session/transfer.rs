@@ -1,0 +1,73 @@
+//! A book on its way to or from another device.
+
+use super::book::Book;
+use super::ledger::Ledger;
+use super::log::Log;
+use super::progress::{Diary, Progress};
+use super::rules::Saveable;
+use crate::save::entry::{Change, Entry, Way};
+use crate::save::gains::Gains;
+use crate::save::record::{Contents, Record};
+use crate::save::storage::Storage;
+use crate::save::version::Fault;
+use serde_json::Value;
+
+fn games_of<R: Saveable>(whole: &Ledger<R>) -> impl Iterator<Item = &Log<R>> {
+    whole.game().filter(|game| game.is_touched()).into_iter().chain(&whole.shelf.games)
+}
+
+/// What `other` has that `own` lacks.
+fn gains<R: Saveable>(own: &Ledger<R>, other: &Ledger<R>) -> Gains {
+    let mut gains = own.shelf.diary.gains_in(&other.shelf.diary);
+    for game in games_of(other).filter(|game| !games_of(own).any(|known| known.covers(game))) {
+        match games_of(own).find(|known| game.covers(known)) {
+            Some(known) => gains.further_games += usize::from(game.now.moves > known.now.moves),
+            None => gains.games += 1,
+        }
+    }
+    gains.bests |= own.records.lacks_any_of(&other.records);
+    gains.totals = own.totals.lacks_any_of(&other.totals);
+    gains
+}
+
+impl<R: Saveable> Entry for Book<R> {
+    fn records(&mut self) -> Vec<&mut dyn Record> {
+        vec![&mut self.ledger, &mut self.shelf]
+    }
+
+    fn sync(&mut self, storage: &mut Storage) {
+        (&mut self.ledger as &mut dyn Record).sync(storage);
+        self.sync_shelf(storage);
+    }
+
+    fn is_blank(&self) -> bool {
+        Ledger::is_blank(&self.ledger) && self.shelf.is_blank()
+    }
+
+    fn export(&self) -> String {
+        let mut whole = self.whole();
+        whole.totals.device = None;
+        self.ledger.json_of(&whole)
+    }
+
+    fn import(&self, record: &Value, way: Way) -> Result<Change, Fault> {
+        let mut theirs = self.ledger.value_of(record)?;
+        // Counting on in a tally that a later backup has further would hide the new moves from a merge.
+        theirs.totals.device = None;
+        let before = self.whole();
+        let after = match way {
+            Way::Replace if theirs.is_blank() && !before.is_blank() => return Ok(Change::skipped()),
+            Way::Replace => theirs,
+            Way::Merge => {
+                let mut merged = before.clone();
+                merged.merge(theirs);
+                merged
+            }
+        };
+        if self.ledger.is_used() && self.ledger.json_of(&after) == self.ledger.json_of(&before) {
+            return Ok(Change::default());
+        }
+        let (gains, losses) = (gains(&before, &after), gains(&after, &before));
+        Ok(Change { writes: self.writes_for(after), is_skipped: false, gains, losses })
+    }
+}

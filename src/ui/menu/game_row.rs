@@ -1,0 +1,96 @@
+//! A game in a list: its board in small, how it stands, and what a press does.
+
+use crate::basics::geometry::{Grid, Rect, point};
+use crate::drawing::font;
+use crate::drawing::shape::{Align, Color};
+use crate::protocol::output::Role;
+use crate::ui::action::Action;
+use crate::ui::contrast::legible;
+use crate::ui::layout::NARROW;
+use crate::ui::scene::Scene;
+use crate::ui::widgets::{LINE_HEIGHT, paragraph_height};
+use crate::words::{Language, Text, text};
+
+const PADDING: f32 = 10.0;
+const BOARD: f32 = 54.0;
+const NARROW_BOARD: f32 = 32.0;
+const STANDING_SIZE: f32 = 15.0;
+const DETAIL_SIZE: f32 = 13.0;
+const VERB_SIZE: f32 = 14.0;
+
+/// Only the colours of its tiles, row by row.
+pub struct SmallBoard {
+    pub cells: Vec<Option<Color>>,
+    pub is_round: bool,
+}
+
+pub struct GameRow {
+    pub board: SmallBoard,
+    pub standing: Text,
+    pub detail: Text,
+    /// The button's name.
+    pub verb: Text,
+    pub action: Action,
+}
+
+/// Where a row's parts lie.
+struct Places {
+    board: Rect,
+    standing: Rect,
+    detail: Rect,
+    verb: Rect,
+}
+
+impl SmallBoard {
+    fn draw(&self, area: Rect, scene: &mut Scene) {
+        let grid = Grid { area, size: self.cells.len().isqrt() };
+        let side = grid.pitch() * 0.88;
+        let radius = if self.is_round { side } else { side * 0.2 };
+        for (cell, color) in self.cells.iter().enumerate() {
+            scene.fill(Rect::square(grid.center(cell), side), radius, color.unwrap_or(scene.theme.slot));
+        }
+    }
+}
+
+impl GameRow {
+    /// From the top left of `area` on. The verb stands beside the other words, or in a narrow row below them.
+    fn places(&self, area: Rect, language: Language) -> Places {
+        let is_narrow = area.width < NARROW;
+        let side = if is_narrow { NARROW_BOARD } else { BOARD };
+        let mut rest = Rect { height: f32::MAX, ..area.inset(PADDING, 0.0) }.moved(point(0.0, PADDING));
+        let board = Rect { height: side, ..rest.cut_left(side) };
+        rest.cut_left(PADDING);
+        let height_of = |text: &Text, size, width| paragraph_height(&language.words(text), size, width);
+        let verb_width = if is_narrow { 0.0 } else { font::width(&language.words(&self.verb)) * VERB_SIZE + PADDING };
+        let standing_height = height_of(&self.standing, STANDING_SIZE, rest.width - verb_width);
+        let detail_height = height_of(&self.detail, DETAIL_SIZE, rest.width);
+        rest.cut_top(((side - standing_height - detail_height) / 2.0).max(0.0));
+        let mut standing = rest.cut_top(standing_height);
+        let beside = standing.cut_right(verb_width).cut_top(STANDING_SIZE * LINE_HEIGHT);
+        let detail = rest.cut_top(detail_height);
+        let verb = if is_narrow { rest.cut_top(VERB_SIZE * LINE_HEIGHT) } else { beside };
+        Places { board, standing, detail, verb }
+    }
+
+    pub(super) fn height(&self, width: f32, language: Language) -> f32 {
+        let Places { board, detail, verb, .. } = self.places(Rect { width, ..Rect::default() }, language);
+        board.bottom().max(detail.bottom()).max(verb.bottom()) + PADDING + 2.0
+    }
+
+    pub(super) fn draw(&self, area: Rect, scene: &mut Scene) {
+        let (theme, verb) = (scene.theme, scene.words(&self.verb));
+        // A full list has thousands of tiles.
+        if area.overlaps(scene.area) {
+            let (places, controls) = (self.places(area, scene.language), scene.controls.len());
+            let (ink, muted) = (legible(theme.ink, theme.panel), legible(theme.muted, theme.panel));
+            scene.key_cap(area, theme.panel);
+            self.board.draw(places.board, scene);
+            scene.paragraph(&scene.words(&self.standing), places.standing, Align::Left, STANDING_SIZE, ink);
+            scene.paragraph(&scene.words(&self.detail), places.detail, Align::Left, DETAIL_SIZE, muted);
+            scene.fitted(&verb, places.verb, Align::Right, VERB_SIZE, legible(theme.accent, theme.panel));
+            scene.controls.truncate(controls);
+        }
+        let spoken = text!(history_spoken, standing = self.standing.clone(), detail = self.detail.clone());
+        scene.pressable(Role::Button, &verb, area, Some(self.action.clone())).value = scene.words(&spoken);
+    }
+}
