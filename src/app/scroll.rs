@@ -98,7 +98,7 @@ impl Scroll {
         self.by(below.min(rect.y - MARGIN - window.y), scene)
     }
 
-    /// Returns whether the key scrolled. An arrow does while no control that way is near, so that no text is skipped.
+    /// Returns whether it took the key. An arrow scrolls while no control that way is near, so that no text is skipped.
     pub fn key(&mut self, key: Key, focused: Option<&Control>, scene: &Scene) -> bool {
         let Some(Overflow { window, most }) = scene.overflow else { return false };
         let from = focused.filter(|control| control.window.is_some()).map(|control| control.rect.y);
@@ -116,7 +116,8 @@ impl Scroll {
             Key::Home => -most,
             _ => return false,
         };
-        self.by(distance, scene)
+        // At the end an arrow goes on to the next control, but a held paging key must not jump to the focus.
+        self.by(distance, scene) || !matches!(key, Key::Down | Key::Up)
     }
 }
 

@@ -36,7 +36,7 @@ fn so_do_the_wheel_and_the_keys() {
     for (key, expected) in [(Key::Home, start), (Key::PageDown, end), (Key::PageUp, start), (Key::End, end)] {
         assert_eq!(bottom(player.keys(&[key; 2])), expected, "{key:?}");
     }
-    assert_eq!(bottom(player.keys(&[Key::Up; 3])), start);
+    assert_eq!(bottom(player.keys(&[Key::Up; 4])), start);
 }
 
 #[test]
