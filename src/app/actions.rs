@@ -2,9 +2,9 @@
 
 use super::App;
 use super::pages::licences;
-use super::questions::Question;
+
 use crate::games::Arrival;
-use crate::link::Link;
+
 use crate::protocol::output::Request;
 use crate::save::entry::Way;
 use crate::session::id::Fingerprint;
@@ -43,6 +43,7 @@ impl App {
             (Action::Confirm, _) => self.confirm(Way::Merge),
             (Action::Replace, _) => self.confirm(Way::Replace),
             (Action::Export, _) => self.sync_all().download(),
+            (Action::TakeBackImport, _) => self.offer_take_back(),
             (Action::Import, _) => self.services.requests.push(Request::ChooseFile),
             (Action::TurnPage(steps), Page::Licence(index)) => {
                 let all = Vec::from_iter(0..licences(&self.services.platform).len());
@@ -118,59 +119,6 @@ impl App {
         }
     }
 
-    pub(super) fn offer_link(&mut self, text: &str) {
-        self.sync_all();
-        let (id, link) = match self.games.read_link(text) {
-            Ok(valid) => valid,
-            Err(error) => return self.services.notices.reply(error.into()),
-        };
-        let game = &self.games[id];
-        let size = game.session().size_of(&link).ok().filter(|_| link.gives_a_game());
-        let Some((size, at_stake)) = size.and_then(|size| Some((size, game.at_stake(size)?))) else {
-            return self.open_link(id, &link);
-        };
-        self.leave_board();
-        // Behind the question the player sees a board, not a logo.
-        if !self.navigation.has_started() {
-            self.enter_game(id, Arrival::Board);
-        }
-        self.navigation.question = Some(Question::OpenLink { id, link, size, at_stake });
-    }
-
-    fn open_link(&mut self, id: GameId, link: &Link) {
-        self.navigation.question = None;
-        self.leave_board();
-        if link.gives_a_game() {
-            self.games[id].session_mut().open(link, &mut self.services);
-        }
-        self.enter_game(id, if link.gives_a_game() { Arrival::Link } else { Arrival::Board });
-    }
-
-    pub(super) fn offer_import(&mut self, file: &[u8]) {
-        match self.sync_all().read_archive(file) {
-            Ok(archive) => self.navigation.question = Some(Question::Import(archive)),
-            Err(refusal) => self.services.notices.reply(refusal.into()),
-        }
-    }
-
-    /// `way` is for an import.
-    fn confirm(&mut self, way: Way) {
-        match self.navigation.question.take() {
-            Some(Question::OpenLink { id, link, .. }) => self.open_link(id, &link),
-            Some(Question::Import(archive)) => {
-                self.leave_board();
-                match self.sync_all().import(&archive, way) {
-                    Ok(()) => {
-                        self.go_home();
-                        self.services.notices.reply(text!(import_done));
-                    }
-                    Err(refusal) => self.services.notices.reply(refusal.into()),
-                }
-            }
-            None => {}
-        }
-    }
-
     /// Ends whatever the pointer or the keys have begun on the board.
     fn drop_gesture(&mut self) {
         self.pointer.cancel();
@@ -190,7 +138,7 @@ impl App {
         self.navigation.open(page);
     }
 
-    fn go_home(&mut self) {
+    pub(super) fn go_home(&mut self) {
         self.leave_board();
         self.navigation.go_home();
         self.sync_all();

@@ -60,6 +60,7 @@ impl App {
         if agree(&english(archive.summary(way))) {
             self.sync_all().import(&archive, way).map_err(english)?;
         }
+        self.saves.look_for_import(&mut self.services);
         self.watch_saves();
         self.saves.trouble().map_or(Ok(()), |cause| Err(english(text!(not_saved, cause = cause.clone()))))
     }

@@ -13,6 +13,7 @@ mod inspect;
 mod keys;
 mod keystroke;
 mod navigation;
+mod offers;
 mod pages;
 mod pointer;
 mod preferences;
@@ -218,6 +219,7 @@ impl App {
     /// Brings all records in step with the store, and gives them.
     fn sync_all(&mut self) -> AllRecords<'_> {
         self.sync_screen();
+        self.saves.look_for_import(&mut self.services);
         let mut records = self.records();
         records.sync();
         records

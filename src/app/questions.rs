@@ -4,10 +4,11 @@ use crate::games::Games;
 use crate::link::Link;
 use crate::save::archive::Archive;
 use crate::save::entry::Way;
+use crate::save::gains::Gains;
 use crate::ui::action::{Action, GameId};
 use crate::ui::menu::{Dialog, DialogKind, Item};
 use crate::ui::widgets::Button;
-use crate::words::format::{lines, square};
+use crate::words::format::{lines, sentences, square};
 use crate::words::{Text, text};
 
 /// Something that waits for the player's answer.
@@ -20,6 +21,8 @@ pub enum Question {
         at_stake: usize,
     },
     Import(Archive),
+    /// The last import, with what goes with it.
+    TakeBack(Gains),
 }
 
 impl Question {
@@ -43,6 +46,10 @@ impl Question {
                     Button::new(text!(import_merge), Action::Confirm).primary(true),
                 ]));
                 Dialog::new(DialogKind::Import, text!(import_question), items)
+            }
+            Question::TakeBack(losses) => {
+                let text = sentences([text!(take_back_explained)].into_iter().chain(losses.as_losses()));
+                confirmation(DialogKind::TakeBack, text!(take_back_question), text, text!(take_back))
             }
         }
     }

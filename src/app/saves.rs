@@ -6,6 +6,7 @@ use crate::protocol::output::Request;
 use crate::save::archive::Archive;
 use crate::save::entry::{Entry, Way};
 use crate::save::export::{self, Export};
+use crate::save::last_import::{LastImport, Obstacle, WayBack};
 use crate::save::record::Saved;
 use crate::save::refusal::Refusal;
 use crate::save::storage::WriteError;
@@ -79,6 +80,17 @@ impl AllRecords<'_> {
         let (mut entries, services) = self.each();
         archive.apply(way, &mut entries, &mut services.storage)
     }
+
+    pub fn way_back(&mut self) -> Result<WayBack, Obstacle> {
+        let (mut entries, services) = self.each();
+        WayBack::find(&mut entries, &mut services.storage)
+    }
+
+    pub fn take_back_import(&mut self) -> Result<(), Obstacle> {
+        let way_back = self.way_back()?;
+        let (mut entries, services) = self.each();
+        way_back.take(&mut entries, &mut services.storage)
+    }
 }
 
 /// Whether saving works, and when to try again if it does not.
@@ -87,11 +99,17 @@ pub struct Saves {
     /// Why the latest change is not saved, as last told to the player.
     trouble: Option<WriteError>,
     since_try: f32,
+    /// As of the last `look_for_import`.
+    pub can_take_back: bool,
 }
 
 impl Saves {
     pub fn trouble(&self) -> Option<&WriteError> {
         self.trouble.as_ref()
+    }
+
+    pub fn look_for_import(&mut self, services: &mut Services) {
+        self.can_take_back = LastImport::is_in(&mut services.storage);
     }
 
     pub fn advance(&mut self, milliseconds: f32) {

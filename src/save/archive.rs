@@ -1,11 +1,12 @@
 //! Import: a file of records, validated wholly and then stored wholly.
 
-use super::entry::{Entry, Way};
+use super::entry::{Entry, Way, entry_of, title_of, write_all};
 use super::export::{APP, VERSION};
 use super::gains::Gains;
+use super::last_import::LastImport;
 use super::parse;
 use super::refusal::Refusal;
-use super::storage::{Storage, WriteError};
+use super::storage::Storage;
 use super::version;
 use crate::words::format::{lines, list, quoted, sentences};
 use crate::words::{Text, text};
@@ -31,15 +32,6 @@ pub struct Archive {
     replaced: Vec<Text>,
     added: Vec<Text>,
     replace_losses: Gains,
-}
-
-fn entry_of<'a>(key: &str, entries: &'a mut [&mut dyn Entry]) -> Option<&'a mut dyn Entry> {
-    let index = entries.iter_mut().position(|entry| entry.records()[0].slot().key == key)?;
-    Some(&mut *entries[index])
-}
-
-fn title_of(entry: &mut dyn Entry) -> Text {
-    entry.records()[0].slot().title.clone()
 }
 
 impl Archive {
@@ -103,36 +95,26 @@ impl Archive {
 
     /// Stores all of it or none. The entries must be in step with the store.
     pub fn apply(&self, way: Way, entries: &mut [&mut dyn Entry], storage: &mut Storage) -> Result<(), Refusal> {
-        let mut writes = Vec::new();
+        let (mut writes, mut last_import) = (Vec::new(), LastImport::default());
         for (key, json) in &self.entries {
             let Some(entry) = entry_of(key, entries) else { continue };
             if let Some(cause) = entry.records().into_iter().find_map(|record| record.slot().barrier()) {
                 return Err(Refusal::NotStored(cause));
             }
             let title = title_of(entry);
-            writes.extend(entry.import(json, way).map_err(|fault| Refusal::Record { title, fault })?.writes);
+            let change = entry.import(json, way).map_err(|fault| Refusal::Record { title, fault })?;
+            if !change.writes.is_empty() {
+                last_import.add(key, &entry.export(), &change.trace);
+            }
+            writes.extend(change.writes);
         }
+        // One that changes nothing, such as the same file again, leaves the way back as it is.
+        if writes.is_empty() {
+            return Ok(());
+        }
+        writes.insert(0, last_import.record());
         write_all(&writes, entries, storage).map_err(Refusal::NotStored)
     }
-}
-
-/// Stores all of these records or none, and has the entries take them up.
-fn write_all(
-    writes: &[(String, String)],
-    entries: &mut [&mut dyn Entry],
-    storage: &mut Storage,
-) -> Result<(), WriteError> {
-    if writes.is_empty() {
-        return Ok(());
-    }
-    let borrowed: Vec<_> = writes.iter().map(|(key, json)| (key.as_str(), json.as_str())).collect();
-    storage.store.write_all(&borrowed).map_err(WriteError::Store)?;
-    for record in entries.iter_mut().flat_map(|entry| entry.records()) {
-        if let Some((_, json)) = writes.iter().find(|(key, _)| *key == record.slot().key) {
-            record.adopt_stored(json, storage);
-        }
-    }
-    Ok(())
 }
 
 fn some_of(keys: &[String]) -> Text {

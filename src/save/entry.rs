@@ -2,8 +2,9 @@
 
 use super::gains::Gains;
 use super::record::{Contents, Record, Saved};
-use super::storage::Storage;
+use super::storage::{Storage, WriteError};
 use super::version::Fault;
+use crate::words::Text;
 use serde_json::Value;
 
 /// How a file is taken in.
@@ -22,6 +23,8 @@ pub struct Change {
     pub is_skipped: bool,
     pub gains: Gains,
     pub losses: Gains,
+    /// A record from which `take_back` can tell what has been played since.
+    pub trace: String,
 }
 
 impl Change {
@@ -41,6 +44,33 @@ pub trait Entry {
     fn export(&self) -> String;
     /// Validates such a record wholly.
     fn import(&self, record: &Value, way: Way) -> Result<Change, Fault>;
+    /// Back to its export from `before` the import that left this `trace`, with what has been played since.
+    fn take_back(&self, before: &Value, trace: &Value) -> Result<Change, Fault>;
+}
+
+pub(super) fn entry_of<'a>(key: &str, entries: &'a mut [&mut dyn Entry]) -> Option<&'a mut dyn Entry> {
+    let index = entries.iter_mut().position(|entry| entry.records()[0].slot().key == key)?;
+    Some(&mut *entries[index])
+}
+
+pub(super) fn title_of(entry: &mut dyn Entry) -> Text {
+    entry.records()[0].slot().title.clone()
+}
+
+/// Stores all of these records or none, and has the entries take them up.
+pub(super) fn write_all(
+    writes: &[(String, String)],
+    entries: &mut [&mut dyn Entry],
+    storage: &mut Storage,
+) -> Result<(), WriteError> {
+    let borrowed: Vec<_> = writes.iter().map(|(key, json)| (key.as_str(), json.as_str())).collect();
+    storage.store.write_all(&borrowed).map_err(WriteError::Store)?;
+    for record in entries.iter_mut().flat_map(|entry| entry.records()) {
+        if let Some((_, json)) = writes.iter().find(|(key, _)| *key == record.slot().key) {
+            record.adopt_stored(json, storage);
+        }
+    }
+    Ok(())
 }
 
 /// Settings.
@@ -75,6 +105,10 @@ impl<T: Contents<Context = ()>> Entry for Saved<T> {
             return Ok(Change::default());
         }
         let gains = Gains { settings: !theirs.is_blank(), ..Gains::default() };
-        Ok(Change { writes: vec![(self.key().into(), json)], gains, ..Change::default() })
+        Ok(Change { writes: vec![(self.key().into(), json)], gains, trace: "null".into(), ..Change::default() })
+    }
+
+    fn take_back(&self, before: &Value, _: &Value) -> Result<Change, Fault> {
+        Ok(Change { writes: vec![(self.key().into(), self.json_of(&self.value_of(before)?))], ..Change::default() })
     }
 }

@@ -6,6 +6,7 @@ pub mod digits;
 pub mod entry;
 pub mod export;
 pub mod gains;
+pub mod last_import;
 pub mod record;
 pub mod refusal;
 pub mod storage;

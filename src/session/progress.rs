@@ -30,6 +30,9 @@ pub trait Progress: Clone + Default + PartialEq + Serialize + DeserializeOwned {
 pub trait Diary: Progress {
     /// What the other has that this lacks.
     fn gains_in(&self, other: &Self) -> Gains;
+
+    /// The results that have come since it was `earlier`.
+    fn since(&self, earlier: &Self) -> Self;
 }
 
 /// For a mode without records, or without a diary.
@@ -43,5 +46,9 @@ impl Progress for Nothing {
 impl Diary for Nothing {
     fn gains_in(&self, _: &Nothing) -> Gains {
         Gains::default()
+    }
+
+    fn since(&self, _: &Nothing) -> Nothing {
+        Nothing {}
     }
 }

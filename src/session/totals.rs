@@ -72,6 +72,14 @@ impl Totals {
         self.devices.keys().all(|key| Some(key) == self.device.as_ref())
     }
 
+    /// This device's tally, and the outcomes that are later than this `order`.
+    pub fn own_since(&self, order: u64) -> Totals {
+        let mut own = self.clone();
+        own.devices.retain(|key, _| Some(key) == self.device.as_ref());
+        own.recent.retain(|outcome| outcome.order > order);
+        own
+    }
+
     /// Of all devices.
     pub fn sum(&self) -> Tally {
         let mut sum = Tally::default();

@@ -5,6 +5,7 @@ use super::ledger::Ledger;
 use super::log::Log;
 use super::progress::{Diary, Progress};
 use super::rules::Saveable;
+use super::turn::Aid;
 use crate::save::entry::{Change, Entry, Way};
 use crate::save::gains::Gains;
 use crate::save::record::{Contents, Record};
@@ -28,6 +29,28 @@ fn gains<R: Saveable>(own: &Ledger<R>, other: &Ledger<R>) -> Gains {
     gains.bests |= own.records.lacks_any_of(&other.records);
     gains.totals = own.totals.lacks_any_of(&other.totals);
     gains
+}
+
+/// What is in the ledger `now` that was played after the import that left this `trace`.
+fn played_since<R: Saveable>(trace: &Ledger<R>, now: &Ledger<R>) -> Ledger<R> {
+    let mut since = Ledger::default();
+    since.dealt = now.dealt;
+    since.clock = now.clock;
+    since.totals = now.totals.own_since(trace.clock);
+    since.shelf.diary = now.shelf.diary.since(&trace.shelf.diary);
+    for game in games_of(now).filter(|game| game.order > trace.clock) {
+        let changes = game.history().filter_map(|(_, change)| change).filter(|_| game.now.aid != Aid::Practice);
+        changes.for_each(|change| R::record(&mut since.records, &game.now, &change));
+        since.shelf.put(game.clone());
+    }
+    since
+}
+
+impl<R: Saveable> Book<R> {
+    fn change(&self, before: &Ledger<R>, after: Ledger<R>) -> Change {
+        let (gains, losses) = (gains(before, &after), gains(&after, before));
+        Change { writes: self.writes_for(after), gains, losses, ..Change::default() }
+    }
 }
 
 impl<R: Saveable> Entry for Book<R> {
@@ -67,7 +90,16 @@ impl<R: Saveable> Entry for Book<R> {
         if self.ledger.is_used() && self.ledger.json_of(&after) == self.ledger.json_of(&before) {
             return Ok(Change::default());
         }
-        let (gains, losses) = (gains(&before, &after), gains(&after, &before));
-        Ok(Change { writes: self.writes_for(after), is_skipped: false, gains, losses })
+        let mut trace = Ledger::default();
+        trace.clock = after.clock;
+        trace.shelf.diary = after.shelf.diary.clone();
+        Ok(Change { trace: self.ledger.json_of(&trace), ..self.change(&before, after) })
+    }
+
+    fn take_back(&self, before: &Value, trace: &Value) -> Result<Change, Fault> {
+        let (now, mut restored) = (self.whole(), self.ledger.value_of(before)?);
+        restored.merge(played_since(&self.ledger.value_of(trace)?, &now));
+        restored.totals.device.clone_from(&now.totals.device);
+        Ok(self.change(&now, restored))
     }
 }

@@ -79,6 +79,7 @@ pub enum Action {
     Import,
     /// The other way to say yes to an import.
     Replace,
+    TakeBackImport,
     SetTheme(ThemeChoice),
     /// By this many steps, going round.
     StepSpeed(i8),

@@ -1,6 +1,6 @@
 //! Two devices share one progress.
 
-use ::connect_it::{Event, MemoryStore};
+use ::connect_it::{Event, Key, MemoryStore, Store};
 use connect_it_kit::Player;
 use connect_it_kit::player::{DAY, MORNING};
 
@@ -33,7 +33,7 @@ fn an_older_backup_erases_nothing_and_counts_nothing_twice() {
     let (board, before) = (player.board(), player.go_home().app.export());
     player.send(Event::Import(backup.into())).settle().expect("Merge changes nothing");
     player.expect("You would lose 2 days, 2 games, later moves of 1 game");
-    assert_eq!(player.keys(&[::connect_it::Key::Enter]).expect_heard("Imported").app.export(), before);
+    assert_eq!(player.keys(&[Key::Enter]).expect_heard("Imported").app.export(), before);
     assert_eq!(player.tap(&["Connect-it!"]).board(), board);
 }
 
@@ -152,4 +152,51 @@ fn files_of_both_earlier_formats_merge() {
     for file in [VERSION_1, VERSION_2] {
         player.send(Event::Import(file.into())).settle().expect("Merge changes nothing").tap(&["Cancel"]);
     }
+}
+
+const TAKE_BACK: [&str; 3] = ["Settings", "Take back the last import", "Take back"];
+
+#[test]
+fn the_last_import_is_taken_back_after_a_restart_even_if_the_file_came_twice() {
+    for answer in ["Merge", "Replace"] {
+        let store = MemoryStore::default();
+        let mut player = Player::device(1, &store);
+        assert!(!player.merge_a_pair().go_home().tap(&["Settings"]).sees("Take back"));
+        let board = finish_days(&mut player, 5..7).go_home().tap(&["Connect-it!"]).board();
+        player.import(VERSION_2, answer).import(VERSION_2, answer);
+
+        let mut player = Player::start(&store);
+        player.epoch += 6 * DAY;
+        player.go_home().tap(&TAKE_BACK[..2]).expect("You would lose 3 days").tap(&TAKE_BACK[2..]);
+        assert_eq!(player.last.as_ref().unwrap().background, "#fbf8ef");
+        assert_eq!(player.tap(&["Connect-it!"]).board(), board);
+        player.tap(&["Statistics"]).expect_row("Moves", &["1"]);
+        statistics(&mut player, "daily").expect_row("Streak", &["2"]).expect_row("Days finished", &["2"]);
+        statistics(&mut player, "climb").expect_row("Games played", &["0"]);
+        assert!(!player.go_home().tap(&["Settings"]).sees("Take back"));
+    }
+}
+
+#[test]
+fn what_was_played_since_the_import_stays() {
+    for answer in ["Merge", "Replace"] {
+        let mut player = device(1);
+        finish_days(&mut player, 5..6).import(VERSION_2, answer);
+        finish_days(&mut player, 6..7).go_home().tap(&["Climb", "New Game"]);
+        let score = player.use_up_moves().figure("Score");
+        player.go_home().tap(&TAKE_BACK).expect_heard("The import is taken back");
+        statistics(&mut player, "daily").expect_row("Streak", &["2"]).expect_row("Days finished", &["2"]);
+        statistics(&mut player, "climb").expect_row("Best score", &[&score]).expect_row("Games played", &["1"]);
+        assert_eq!(player.tap(&["Back", "History"]).described("Watch").len(), 1);
+    }
+}
+
+#[test]
+fn a_way_back_that_is_damaged_changes_nothing() {
+    let mut store = MemoryStore::default();
+    let mut player = Player::device(1, &store);
+    let imported = player.import(VERSION_2, "Merge").app.export();
+    let kept = store.read("before-import").unwrap().unwrap();
+    store.write("before-import", str::from_utf8(&kept[..kept.len() / 2]).unwrap()).unwrap();
+    assert_eq!(player.tap(&TAKE_BACK[..2]).expect_heard("is damaged").app.export(), imported);
 }

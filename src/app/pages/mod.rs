@@ -6,6 +6,7 @@ mod settings;
 
 use super::customise::Customiser;
 use super::preferences::Preferences;
+use super::saves::Saves;
 use crate::games::Games;
 use crate::services::Services;
 use crate::ui::action::{Action, GameId, Page};
@@ -22,6 +23,7 @@ pub struct Pages<'a> {
     pub preferences: &'a Preferences,
     pub customiser: &'a Customiser,
     pub services: &'a Services,
+    pub saves: &'a Saves,
 }
 
 impl Pages<'_> {
@@ -34,7 +36,7 @@ impl Pages<'_> {
             Page::Game(id) => return self.draw_game(id, scene),
             Page::Watch(id) => return self.games[id].draw_replay(scene),
             Page::Home => return self.home(scene).draw(scene),
-            Page::Settings => settings::menu(self.preferences, self.games, &self.services.platform),
+            Page::Settings => settings::menu(self.preferences, self.games, self.saves, &self.services.platform),
             Page::Themes => settings::themes(self.preferences),
             Page::Customise(sheet) => return self.customiser.draw(sheet, self.preferences, scene),
             Page::About => about::menu(&self.services.platform),

@@ -1,6 +1,7 @@
 //! The Settings page, and the themes behind it.
 
 use crate::app::preferences::Preferences;
+use crate::app::saves::Saves;
 use crate::app::settings::FULL_VOLUME;
 use crate::games::Games;
 use crate::protocol::event::Platform;
@@ -12,7 +13,7 @@ use crate::ui::theme::{THEMES, ThemeChoice};
 use crate::ui::widgets::{Button, Switch};
 use crate::words::text;
 
-pub fn menu(preferences: &Preferences, games: &Games, platform: &Platform) -> Menu {
+pub fn menu(preferences: &Preferences, games: &Games, saves: &Saves, platform: &Platform) -> Menu {
     let settings = &preferences.settings;
     let speed = settings.speed.map_or(text!(animation_system), Speed::name);
     let on = settings.vibration;
@@ -39,6 +40,9 @@ pub fn menu(preferences: &Preferences, games: &Games, platform: &Platform) -> Me
         items.push(Item::button(label, Action::Show(Page::GameSettings(id))));
     }
     items.push(Item::Row(vec![Button::new(text!(export), Action::Export), Button::new(text!(import), Action::Import)]));
+    if saves.can_take_back {
+        items.push(Item::button(text!(take_back_import), Action::TakeBackImport));
+    }
     items.push(Item::Message(text!(export_help)));
     if platform.has_two_stores {
         items.push(Item::Message(text!(export_two_stores)));

@@ -842,6 +842,14 @@ import_record_newer = The file was not imported: its { $record } record is from 
 import_record_damaged = The file was not imported: its { $record } record is damaged: { $cause }. Export it again, or choose an earlier export.
 import_newer_here = The file was not imported: it would replace the { $record } save here, which is from a newer version of the app. Update the app, then import again.
 import_not_stored = The file was not imported: { $cause }. Your saves are as they were. Make room or allow saving, then import again.
+take_back_import = Take back the last import
+take_back_question = Take back the import?
+take_back_explained = Your saves return to how they were before it. What you have played since stays.
+take_back = Take back
+take_back_done = The import is taken back.
+take_back_gone = There is no import to take back.
+take_back_unusable = The import was not taken back: what was kept for that is damaged, or from a newer version of the app.
+take_back_not_stored = The import was not taken back: { $cause }. Your saves are as they were.
 
 ## Damage to a record. Each cause follows the colon of import_damaged or import_record_damaged
 

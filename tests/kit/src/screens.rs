@@ -137,6 +137,7 @@ fn with_saves(player: &mut Player, visit: Visit) {
     player.merge_a_pair().tap(&["Menu", "Settings"]);
     visit("question-import", player.send(Event::Import(file.into())).settle());
     visit("home", player.tap(&["Replace"]).wait(3000.0));
+    visit("question-take-back", player.tap(&["Settings", "Take back the last import"]));
 }
 
 /// An export whose question is too long for the smallest screen.

@@ -138,4 +138,11 @@ impl Diary for Days {
             ..Gains::default()
         }
     }
+
+    fn since(&self, earlier: &Days) -> Days {
+        let is_known = |result: &DayResult| earlier.results.of(result.day).is_some_and(|it| it.score == result.score);
+        let mut days = Days::default();
+        self.results.0.iter().filter(|result| !is_known(result)).for_each(|&result| days.finish(result));
+        days
+    }
 }
