@@ -2,6 +2,7 @@
 
 use super::App;
 use super::pages::licences;
+use super::questions::Question;
 
 use crate::games::Arrival;
 
@@ -57,6 +58,14 @@ impl App {
                 let game = cycle(&Vec::from_iter(self.games.ids()), game, steps);
                 self.navigation.turn_to(Page::History { game, board });
                 self.scroll.by(f32::MIN, &self.view.scene);
+            }
+            (Action::ResetStatistics, Page::Statistics(id)) => {
+                self.navigation.question = Some(Question::ResetStatistics(id))
+            }
+            (Action::RestoreStatistics, Page::Statistics(id)) => {
+                self.sync_all();
+                self.games[id].session_mut().restore_statistics(&mut self.services);
+                self.services.notices.reply(text!(statistics_restored));
             }
             (Action::Continue(kept), Page::History { game, .. }) => self.continue_kept(game, kept),
             (Action::WatchKept(kept), Page::History { game, .. }) => self.watch_kept(game, kept),

@@ -64,6 +64,11 @@ impl App {
                 let outcome = self.sync_all().take_back_import();
                 self.show_new_saves(outcome.map(|()| text!(take_back_done)).map_err(Text::from));
             }
+            Some(Question::ResetStatistics(id)) => {
+                self.sync_all();
+                self.games[id].session_mut().reset_statistics(&mut self.services);
+                self.services.notices.reply(text!(statistics_reset_done));
+            }
             None => {}
         }
     }

@@ -23,6 +23,7 @@ pub enum Question {
     Import(Archive),
     /// The last import, with what goes with it.
     TakeBack(Gains),
+    ResetStatistics(GameId),
 }
 
 impl Question {
@@ -50,6 +51,15 @@ impl Question {
             Question::TakeBack(losses) => {
                 let text = sentences([text!(take_back_explained)].into_iter().chain(losses.as_losses()));
                 confirmation(DialogKind::TakeBack, text!(take_back_question), text, text!(take_back))
+            }
+            &Question::ResetStatistics(id) => {
+                let text = text!(statistics_reset_explained, game = games[id].session().name());
+                confirmation(
+                    DialogKind::ResetStatistics,
+                    text!(statistics_reset_question),
+                    text,
+                    text!(statistics_reset_yes),
+                )
             }
         }
     }

@@ -16,6 +16,7 @@ pub mod opening;
 pub mod playing;
 pub mod progress;
 pub mod replay;
+mod reset;
 pub mod rules;
 pub mod saving;
 pub mod shelf;

@@ -1,6 +1,8 @@
 //! What the saves ask of a session.
 
 use super::Session;
+use super::book::Book;
+use super::progress::Progress;
 use super::rules::Playable;
 use crate::save::entry::Entry;
 use crate::services::Services;
@@ -12,6 +14,11 @@ pub trait Saving {
     fn sync(&mut self, services: &mut Services) -> bool;
     /// Saves the play time since the last move.
     fn book_time(&mut self, services: &mut Services);
+    /// These four are of all sizes.
+    fn has_statistics(&self) -> bool;
+    fn reset_statistics(&mut self, services: &mut Services);
+    fn can_restore_statistics(&self) -> bool;
+    fn restore_statistics(&mut self, services: &mut Services);
 }
 
 impl<R: Playable> Saving for Session<R> {
@@ -45,6 +52,26 @@ impl<R: Playable> Saving for Session<R> {
         // Taking up another window's save has dropped the time.
         if self.unbooked >= 1.0 {
             self.amend(services, |_, _| ());
+        }
+    }
+
+    fn has_statistics(&self) -> bool {
+        self.books.iter().any(Book::has_statistics)
+    }
+
+    fn reset_statistics(&mut self, services: &mut Services) {
+        for book in self.books.iter_mut().filter(|book| book.has_statistics()) {
+            book.reset_statistics(&mut services.storage);
+        }
+    }
+
+    fn can_restore_statistics(&self) -> bool {
+        self.books.iter().any(|book| !book.shelf.reset.is_empty())
+    }
+
+    fn restore_statistics(&mut self, services: &mut Services) {
+        for book in self.books.iter_mut().filter(|book| !book.shelf.reset.is_empty()) {
+            book.restore_statistics(&mut services.storage);
         }
     }
 }

@@ -4,6 +4,7 @@ use super::id::Fingerprint;
 use super::log::Log;
 use super::progress::Progress;
 use super::rules::Saveable;
+use super::totals::Totals;
 use crate::save::damage::Damage;
 use crate::save::record::Contents;
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,28 @@ pub struct Shelf<R: Saveable> {
     pub games: Vec<Log<R>>,
     #[serde(default, skip_serializing_if = "Progress::is_empty")]
     pub diary: R::Diary,
+    #[serde(default, skip_serializing_if = "Progress::is_empty")]
+    pub reset: Reset<R::Records, R::Diary>,
+}
+
+/// The statistics that have been reset.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Reset<Records, Diary> {
+    pub totals: Totals,
+    pub records: Records,
+    pub diary: Diary,
+}
+
+impl<Records: Progress, Diary: Progress> Progress for Reset<Records, Diary> {
+    fn unite(&mut self, other: &Self) {
+        self.totals.unite(&other.totals);
+        self.records.unite(&other.records);
+        self.diary.unite(&other.diary);
+    }
+
+    fn check(&self) -> Result<(), Damage> {
+        self.totals.check().and(self.records.check()).and(self.diary.check())
+    }
 }
 
 /// Games compete for places only within their kind.
@@ -47,7 +70,7 @@ impl Kind {
 
 impl<R: Saveable> Default for Shelf<R> {
     fn default() -> Self {
-        Shelf { games: Vec::new(), diary: R::Diary::default() }
+        Shelf { games: Vec::new(), diary: R::Diary::default(), reset: Reset::default() }
     }
 }
 
@@ -57,11 +80,11 @@ impl<R: Saveable> Contents for Shelf<R> {
 
     fn check(&self, &size: &usize) -> Result<(), Damage> {
         self.games.iter().try_for_each(|game| game.check(size))?;
-        self.diary.check()
+        self.diary.check().and(self.reset.check())
     }
 
     fn is_blank(&self) -> bool {
-        self.games.is_empty() && self.diary.is_empty()
+        self.games.is_empty() && self.diary.is_empty() && self.reset.is_empty()
     }
 
     fn merge(&mut self, other: Self) {
@@ -91,6 +114,7 @@ impl<R: Saveable> Shelf<R> {
     pub fn take_in(&mut self, other: &Self) {
         other.games.iter().for_each(|game| self.put(game.clone()));
         self.diary.unite(&other.diary);
+        self.reset.unite(&other.reset);
     }
 
     /// For the game that has just been `left`, which stays. The copy of the game `on_board` takes no place.

@@ -82,6 +82,8 @@ impl<R: Saveable> Entry for Book<R> {
             Way::Replace if theirs.is_blank() && !before.is_blank() => return Ok(Change::skipped()),
             Way::Replace => theirs,
             Way::Merge => {
+                // Only the device that made a reset offers to take it back.
+                theirs.shelf.reset = Default::default();
                 let mut merged = before.clone();
                 merged.merge(theirs);
                 merged

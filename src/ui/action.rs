@@ -59,6 +59,8 @@ pub enum Action {
     /// Of the game on screen.
     ShowStatistics,
     ShowGameSettings,
+    ResetStatistics,
+    RestoreStatistics,
     ShowHistory,
     Continue(Kept),
     WatchKept(Kept),

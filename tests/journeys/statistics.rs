@@ -1,3 +1,4 @@
+use crate::merging::{daily_on, device, finish_days, statistics};
 use ::connect_it::{Key, MemoryStore};
 use connect_it_kit::Player;
 
@@ -41,4 +42,32 @@ fn rows_that_do_not_apply_are_left_out() {
     assert!(!player.sees("Hints") && !player.sees("Games played"));
     player.go_home().tap(&["Connect-it!", "Statistics"]).expect("None yet");
     assert!(!player.sees("From links") && !player.sees("Best score"));
+}
+
+#[test]
+fn a_reset_is_of_one_game_and_can_be_taken_back_after_more_play_and_a_restart() {
+    let store = MemoryStore::default();
+    let mut player = Player::open_in(&store, "game=connect-it");
+    player.merge_a_pair().go_home().tap(&["Climb"]).play_well(|player| player.sees("Next tile 2K"));
+    let best = player.use_up_moves().figure("Score");
+    player.tap(&["Statistics", "Reset statistics", "Cancel"]).expect_row("Best score", &[&best]);
+    player.tap(&["Reset statistics", "Reset"]).expect_row("Games played", &["0"]).expect_row("Moves", &["0"]);
+    assert!(!player.sees("Best") && !player.sees("Recent scores") && !player.sees("Reset statistics"));
+    player.tap(&["Back", "New Game"]).use_up_moves().expect("Your best climb");
+
+    let mut player = Player::start(&store);
+    statistics(&mut player, "connect-it").expect_row("Moves", &["1"]);
+    statistics(&mut player, "climb").expect_row("Games played", &["1"]).tap(&["Take back the reset"]);
+    player.expect_row("Games played", &["2"]).expect_row("Best score", &[&best]).expect("Best: 2, Tile");
+    assert!(!Player::start(&store).tap(&["Statistics"]).sees("Take back"));
+}
+
+#[test]
+fn a_reset_deals_no_finished_day_again() {
+    let mut player = device(1);
+    let score = finish_days(&mut player, 0..2).figure("You scored");
+    player.tap(&["Statistics", "Reset statistics", "Reset"]).expect_row("Streak", &["0"]);
+    daily_on(&mut player, 1).expect(&format!("You scored {score}")).expect("of par · Finished");
+    finish_days(&mut player, 2..3).expect("Streak 1 day").tap(&["Statistics", "Take back the reset"]);
+    player.expect_row("Streak", &["3"]);
 }

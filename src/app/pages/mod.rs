@@ -52,10 +52,7 @@ impl Pages<'_> {
             Page::GameSettings(id) => {
                 Menu::new(text!(settings_of_game, game = self.games[id].session().name()), self.games[id].settings())
             }
-            Page::Statistics(id) => {
-                let game = &self.games[id];
-                Menu::new(text!(statistics_of_game, game = game.session().name()), game.statistics(self.services))
-            }
+            Page::Statistics(id) => self.statistics(id),
         };
         scene.page(&menu, message!(back));
     }
@@ -95,6 +92,18 @@ impl Pages<'_> {
             buttons: pages.map(|(label, page)| Button::new(label, Action::Show(page))).into(),
             history: Action::Show(Page::History { game: last_game, board: None }),
         }
+    }
+
+    fn statistics(&self, id: GameId) -> Menu {
+        let session = self.games[id].session();
+        let mut items = self.games[id].statistics(self.services);
+        if session.has_statistics() {
+            items.push(Item::button(text!(statistics_reset), Action::ResetStatistics));
+        }
+        if session.can_restore_statistics() {
+            items.push(Item::button(text!(statistics_restore), Action::RestoreStatistics));
+        }
+        Menu::new(text!(statistics_of_game, game = session.name()), items)
     }
 
     fn draw_help(&self, id: GameId, scene: &mut Scene) {

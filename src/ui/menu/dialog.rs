@@ -23,6 +23,7 @@ pub enum DialogKind {
     OpenLink,
     Import,
     TakeBack,
+    ResetStatistics,
     /// The goal is reached, and the player may go on.
     Goal,
     Result,

@@ -198,6 +198,13 @@ statistic_play_time = Play time
 statistic_hints = Hints
 statistic_best_score = Best score
 statistic_from_links = From links
+statistics_reset = Reset statistics
+statistics_reset_question = Reset the statistics?
+statistics_reset_explained = All bests, streaks and totals of { $game } start afresh. History keeps your games, and this page lets you take the reset back.
+statistics_reset_yes = Reset
+statistics_reset_done = The statistics are reset.
+statistics_restore = Take back the reset
+statistics_restored = The earlier statistics are back.
 chart_tiles = Tiles reached
 chart_tiles_none = None yet
 chart_tiles_spoken = All up to { $tile }
@@ -337,7 +344,7 @@ daily_par_pending = Working out the par
 daily_track_to_star = Par { $par }. { $medal }, the next at { $score }
 daily_track_to_crown = Par { $par }. { $medal }, the crown at { $score }
 daily_track_crowned = Par { $par }. Crown
-# $standing is daily_streak, daily_played_late or daily_does_not_count.
+# $standing is daily_streak, daily_played_late, daily_does_not_count or day_finished.
 daily_done = Daily done. Score { $score }. Par { $par }. { $medal }. { $standing }.
 daily_streak =
     { $count ->

@@ -68,7 +68,8 @@ fn connect_it(player: &mut Player, visit: Visit) {
     visit("connect-it-hint", player.send(link(SHOWCASE)).settle().drag(&[1, 6, 12, 13, 18]).settle().tap(&["Hint"]));
     visit("connect-it-replay", player.tap(&["History", "Watch", "Pause"]));
     visit("connect-it-statistics", player.tap(&["Back", "Back", "Statistics"]));
-    visit("question-link", player.tap(&["Back"]).send(link(SHOWCASE)).settle());
+    visit("question-reset", player.tap(&["Reset statistics"]));
+    visit("question-link", player.tap(&["Cancel", "Back"]).send(link(SHOWCASE)).settle());
     visit("notice", player.tap(&["Cancel"]).send(link(UNSOLVABLE)).settle());
 }
 

@@ -13,11 +13,11 @@ use crate::words::{message, text};
 
 impl Daily {
     pub(super) fn day(&self, day: i32, today: i32) -> Day {
-        let standing = match self.days().result(day) {
+        let standing = match self.result_of(day) {
             Some(result) => {
                 Standing::Finished { medal: result.par.map(|par| Medal::of(result.score, par)), late: result.late }
             }
-            None if self.days().is_finished(day) => Standing::Finished { medal: None, late: false },
+            None if self.is_finished(day) => Standing::Finished { medal: None, late: false },
             None if self.game_of(day).is_some() => Standing::Begun,
             None if day > today => Standing::ToCome,
             None => Standing::Unplayed,
@@ -39,7 +39,7 @@ impl Daily {
             self.calendar = None;
             return;
         }
-        services.notices.reply(match self.days().result(day) {
+        services.notices.reply(match self.result_of(day) {
             Some(result) => text!(calendar_finished_with, date = date(day), score = result.score),
             None => text!(calendar_finished, date = date(day)),
         });

@@ -67,6 +67,19 @@ impl Daily {
         &self.playfield.session.book().shelf.diary
     }
 
+    /// Resetting the statistics deals no day again, and leaves the calendar its stars.
+    fn days_ever(&self) -> [&Days; 2] {
+        [self.days(), &self.playfield.session.book().shelf.reset.diary]
+    }
+
+    fn is_finished(&self, day: i32) -> bool {
+        self.days_ever().iter().any(|days| days.is_finished(day))
+    }
+
+    fn result_of(&self, day: i32) -> Option<&DayResult> {
+        self.days_ever().into_iter().find_map(|days| days.result(day))
+    }
+
     /// Without a clock, the date stands still.
     fn today(&self, services: &Services) -> i32 {
         services.wall.map(Wall::day).or(self.day_on_board().map(|day| Wall::of_day(day).day())).unwrap_or(0)
@@ -80,7 +93,7 @@ impl Daily {
     fn counts(&self, turn: &Turn<Position<DailyState>>) -> bool {
         let Position { score, state, .. } = &turn.position;
         let is_this = |result: &DayResult| result.score == *score && result.late <= state.late;
-        turn.position.is_over() && turn.aid.is_dealt() && self.days().result(state.day).is_some_and(is_this)
+        turn.position.is_over() && turn.aid.is_dealt() && self.result_of(state.day).is_some_and(is_this)
     }
 
     /// That day's game, if one with a move is kept. Two devices may each have played one.
@@ -96,12 +109,12 @@ impl Daily {
     }
 
     fn is_waiting(&self, services: &Services) -> bool {
-        !self.days().is_finished(self.today(services))
+        !self.is_finished(self.today(services))
     }
 
     /// A finished day is never dealt again, so it opens only while its game is kept.
     fn can_open(&self, day: i32) -> bool {
-        !self.days().is_finished(day) || self.game_of(day).is_some()
+        !self.is_finished(day) || self.game_of(day).is_some()
     }
 
     /// Turns to that day's game, and keeps the one on the board.
@@ -136,7 +149,7 @@ impl Daily {
     /// Only a day's first result counts, and another device may have had it.
     fn note_second_try(&mut self, services: &mut Services) {
         let is_second = |turn: &Turn<Position<DailyState>>| {
-            turn.aid != Aid::Practice && !turn.position.is_over() && self.days().is_finished(turn.position.state.day)
+            turn.aid != Aid::Practice && !turn.position.is_over() && self.is_finished(turn.position.state.day)
         };
         if self.playfield.session.turn().is_some_and(is_second) {
             self.playfield
@@ -177,16 +190,15 @@ impl Daily {
         };
         let today = self.today(services);
         let yesterday = self.game_of(today - 1).filter(|game| game.is_under_way() && !game.now.position.state.late);
-        let yesterday = yesterday.filter(|_| !self.days().is_finished(today - 1));
+        let yesterday = yesterday.filter(|_| !self.is_finished(today - 1));
         if position.state.day != today && !position.is_over() {
             screen.caption = text!(daily_not_today);
-            let label =
-                if self.days().is_finished(today) { text!(daily_back_to_today) } else { text!(daily_play_today) };
+            let label = if self.is_finished(today) { text!(daily_back_to_today) } else { text!(daily_play_today) };
             screen.buttons.push(Button::new(label, Command::PlayDay(today)));
         } else if position.state.day == today && yesterday.is_some() {
             screen.buttons.push(Button::new(text!(daily_finish_yesterday), Command::PlayDay(today - 1)));
         }
-        if !position.is_over() && self.days().is_finished(position.state.day) {
+        if !position.is_over() && self.is_finished(position.state.day) {
             screen.say(text!(daily_second_try));
         }
         if self.known_par().is_none() {
@@ -311,7 +323,7 @@ impl Replays for Daily {
 
     /// The par would give a day away, so it can be watched only afterwards.
     fn watch_solution(&mut self) -> bool {
-        let par = self.known_par().filter(|par| self.days().is_finished(par.day));
+        let par = self.known_par().filter(|par| self.is_finished(par.day));
         self.playfield.session.replay = par.map(|par| Replay::new(message!(daily_par_replay), &par.game));
         self.playfield.session.replay.is_some()
     }

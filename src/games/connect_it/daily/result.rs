@@ -33,10 +33,12 @@ impl Finish {
     }
 
     fn standing(&self) -> Text {
-        match (self.is_outdone, self.late) {
-            (true, _) => text!(daily_does_not_count),
-            (false, true) => text!(daily_played_late),
-            (false, false) => text!(daily_streak, count = self.streak),
+        match self.streak {
+            _ if self.is_outdone => text!(daily_does_not_count),
+            _ if self.late => text!(daily_played_late),
+            // The statistics have been reset.
+            0 => text!(day_finished),
+            count => text!(daily_streak, count),
         }
     }
 
@@ -88,7 +90,7 @@ impl Daily {
 
     /// How long until the next board comes, once today's is finished.
     pub(super) fn wait_for_next_board(&self, services: &Services) -> Option<Text> {
-        let wall = services.wall.filter(|wall| self.days().is_finished(wall.day()))?;
+        let wall = services.wall.filter(|wall| self.is_finished(wall.day()))?;
         Some(format::wait(wall.until_tomorrow()))
     }
 

@@ -22,9 +22,8 @@ impl HomeCard for Daily {
         } else {
             self.game_of(today).map(|game| &game.now)
         };
-        let left =
-            turn.filter(|turn| !self.days().is_finished(turn.position.state.day)).map(|turn| turn.position.state.left);
-        match (left, self.days().result(today)) {
+        let left = turn.filter(|turn| !self.is_finished(turn.position.state.day)).map(|turn| turn.position.state.left);
+        match (left, self.result_of(today)) {
             (Some(left @ 1..), _) => text!(daily_card_under_way, count = left),
             (_, Some(result)) => text!(daily_card_scored, score = result.score),
             _ if self.is_waiting(services) => text!(daily_card_new),
