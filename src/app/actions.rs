@@ -1,6 +1,7 @@
 //! What the app does when a control is activated, and how it gets from screen to screen.
 
 use super::App;
+use super::handover::Handover;
 use super::pages::licences;
 use super::questions::Question;
 
@@ -40,6 +41,11 @@ impl App {
                 let (customiser, mut context) = self.customising();
                 customiser.enter(sheet, &mut context);
             }
+            (Action::Show(Page::Handover), _) => {
+                self.handover = Handover::new(self.sync_all());
+                self.open(Page::Handover);
+            }
+            (Action::CopyProgress, _) => self.handover.iter().for_each(|handover| handover.copy(&mut self.services)),
             (Action::Show(page), _) => self.open(page),
             (Action::Confirm, _) => self.confirm(Way::Merge),
             (Action::Replace, _) => self.confirm(Way::Replace),

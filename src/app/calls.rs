@@ -2,8 +2,10 @@
 
 use super::App;
 use crate::games::Games;
+use crate::protocol::event::Platform;
 use crate::save::entry::Way;
 use crate::save::export::{self, Export};
+use crate::save::store::MemoryStore;
 use crate::words::{Language, Text, text};
 
 fn english(text: impl Into<Text>) -> String {
@@ -19,7 +21,12 @@ pub fn solve(link: &str) -> Result<String, String> {
 impl App {
     /// What is wrong with a link, in a sentence, if anything is.
     pub fn check_link(link: &str) -> Result<(), String> {
-        Games::default().read_link(link).map(drop).map_err(english)
+        let mut app = App::blank(0, Box::<MemoryStore>::default(), Platform::default());
+        match app.records().read_progress(link) {
+            Some(progress) => progress.map(drop),
+            None => app.games.read_link(link).map(drop),
+        }
+        .map_err(english)
     }
 
     /// Makes JSON, as Copy as JSON gives it, the theme "My own". The error names the cause, and nothing has changed.

@@ -74,7 +74,8 @@ impl App {
         let dialog = dialog.map(|dialog| dialog.placed(&scene));
         scene.beside_result = dialog.as_ref().and_then(|dialog| dialog.beside);
         let App { games, preferences, customiser, services, saves, .. } = self;
-        Pages { games, preferences, customiser, services, saves }.draw(self.navigation.page(), &mut scene);
+        Pages { games, preferences, customiser, services, saves, handover: self.handover.as_ref() }
+            .draw(self.navigation.page(), &mut scene);
         if self.saves.trouble().is_some() {
             notice::not_saved_badge(self.view.layout.area, &mut scene);
         }

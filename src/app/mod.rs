@@ -6,6 +6,7 @@ mod compose;
 mod conditions;
 mod customise;
 mod focus;
+mod handover;
 mod icon;
 mod input;
 #[cfg(feature = "bench")]
@@ -37,6 +38,7 @@ pub use calls::solve;
 use conditions::Conditions;
 use customise::{Context, Customiser};
 use focus::Focus;
+use handover::Handover;
 pub use icon::icon;
 use navigation::Navigation;
 use pointer::Pointer;
@@ -58,6 +60,8 @@ pub struct App {
     view: View,
     mixer: Mixer,
     customiser: Customiser,
+    /// As it was when its page was opened.
+    handover: Option<Handover>,
 }
 
 impl App {
@@ -95,6 +99,7 @@ impl App {
             view: View::default(),
             mixer: Mixer::default(),
             customiser: Customiser::default(),
+            handover: None,
         }
     }
 

@@ -10,7 +10,17 @@ use crate::words::{Text, text};
 
 impl App {
     pub(super) fn offer_link(&mut self, text: &str) {
-        self.sync_all();
+        match self.sync_all().read_progress(text) {
+            Some(Ok(archive)) => {
+                self.leave_board();
+                self.navigation.question = Some(Question::Progress(archive));
+            }
+            Some(Err(error)) => self.services.notices.reply(error.into()),
+            None => self.offer_board(text),
+        }
+    }
+
+    fn offer_board(&mut self, text: &str) {
         let (id, link) = match self.games.read_link(text) {
             Ok(valid) => valid,
             Err(error) => return self.services.notices.reply(error.into()),
@@ -55,7 +65,7 @@ impl App {
     pub(super) fn confirm(&mut self, way: Way) {
         match self.navigation.question.take() {
             Some(Question::OpenLink { id, link, .. }) => self.open_link(id, &link),
-            Some(Question::Import(archive)) => {
+            Some(Question::Import(archive) | Question::Progress(archive)) => {
                 self.leave_board();
                 let outcome = self.sync_all().import(&archive, way);
                 self.show_new_saves(outcome.map(|()| text!(import_done)).map_err(Text::from));

@@ -21,6 +21,8 @@ pub enum Question {
         at_stake: usize,
     },
     Import(Archive),
+    /// From another device's link.
+    Progress(Archive),
     /// The last import, with what goes with it.
     TakeBack(Gains),
     ResetStatistics(GameId),
@@ -47,6 +49,18 @@ impl Question {
                     Button::new(text!(import_merge), Action::Confirm).primary(true),
                 ]));
                 Dialog::new(DialogKind::Import, text!(import_question), items)
+            }
+            Question::Progress(archive) => {
+                let buttons = vec![
+                    Button::new(text!(cancel), Action::Back),
+                    Button::new(text!(import_merge), Action::Confirm).primary(true),
+                ];
+                let text = lines([archive.summary(Way::Merge), text!(handover_loses_nothing)]);
+                Dialog::new(
+                    DialogKind::Progress,
+                    text!(handover_question),
+                    vec![Item::Paragraph(text), Item::Row(buttons)],
+                )
             }
             Question::TakeBack(losses) => {
                 let text = sentences([text!(take_back_explained)].into_iter().chain(losses.as_losses()));

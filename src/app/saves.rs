@@ -2,6 +2,7 @@
 
 use super::settings::Settings;
 use crate::games::Games;
+use crate::link::{self, LinkError, progress};
 use crate::protocol::output::Request;
 use crate::save::archive::Archive;
 use crate::save::entry::{Entry, Way};
@@ -58,6 +59,22 @@ impl AllRecords<'_> {
 
     pub fn export(&mut self) -> Export {
         export::export(&mut self.each().0)
+    }
+
+    pub fn scored_days(&mut self) -> usize {
+        self.each().0.iter().map(|entry| entry.scored_days()).sum()
+    }
+
+    pub fn essentials(&mut self, days: usize) -> Option<String> {
+        export::essentials(&mut self.each().0, days)
+    }
+
+    /// What a link carries, or `None` if it is a link of another kind.
+    pub fn read_progress(&mut self, link: &str) -> Option<Result<Archive, LinkError>> {
+        let error =
+            |refusal: Refusal| if refusal.is_for_newer() { LinkError::NewerProgress } else { LinkError::BadProgress };
+        let file = progress::unpack(&link::plain(link).ok()?)?;
+        Some(file.and_then(|file| self.read_archive(&file).map_err(error)))
     }
 
     pub fn download(&mut self) {

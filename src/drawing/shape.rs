@@ -1,6 +1,7 @@
 //! The few things that can be drawn.
 
 use crate::basics::geometry::{Point, Rect};
+use std::rc::Rc;
 
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -64,6 +65,9 @@ pub enum Form {
     Line { from: Point, to: Point, width: f32 },
     /// One line, with the middle of its capitals at the anchor's height.
     Text { text: String, anchor: Point, align: Align, size: f32 },
+    /// A square of modules, row by row, of which the `true` ones are drawn. Each is the same whole number of pixels, so
+    /// together they may be smaller than `rect`, in whose middle they lie.
+    Modules { rect: Rect, modules: Rc<[bool]> },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,7 +86,7 @@ impl Shape {
     /// Whether it may show between the left and right edges of `screen`.
     pub fn reaches(&self, screen: Rect) -> bool {
         let (center, reach) = match &self.form {
-            Form::Rounded { rect, .. } => (rect.center().x, rect.width / 2.0),
+            Form::Rounded { rect, .. } | Form::Modules { rect, .. } => (rect.center().x, rect.width / 2.0),
             Form::Line { from, to, width } => ((from.x + to.x) / 2.0, (from.x - to.x).abs() / 2.0 + width),
             Form::Text { text, anchor, size, .. } => (anchor.x, text.len() as f32 * size),
         };
@@ -107,6 +111,7 @@ impl Shape {
                 *anchor = place(*anchor);
                 *size *= scale;
             }
+            Form::Modules { rect, .. } => *rect = rect.scaled(scale).moved(by),
         }
         self.clip = self.clip.map(|clip| clip.scaled(scale).moved(by));
         self

@@ -72,6 +72,10 @@ impl Bests {
         best.improve(result);
     }
 
+    pub fn without_links(&self) -> Bests {
+        Bests { dealt: self.dealt, linked: Best::default() }
+    }
+
     pub fn unite(&mut self, other: &Bests) {
         self.dealt.improve(other.dealt);
         self.linked.improve(other.linked);

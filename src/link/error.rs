@@ -23,6 +23,8 @@ pub enum LinkError {
     BadBoard(BoardError),
     /// There is nothing to solve.
     NoPosition,
+    BadProgress,
+    NewerProgress,
     TakesOnlyASeed {
         game: Message,
     },
@@ -58,6 +60,8 @@ impl From<LinkError> for Text {
             LinkError::RepeatedField(field) => text!(link_repeated_field, field),
             LinkError::BadSeed(seed) => text!(link_bad_seed, seed = quoted(&seed), most = u64::MAX.to_string()),
             LinkError::BadBoard(cause) => text!(link_bad_board, cause),
+            LinkError::BadProgress => text!(link_bad_progress),
+            LinkError::NewerProgress => text!(link_newer_progress),
             LinkError::NoPosition => text!(link_no_position),
             LinkError::TakesOnlyASeed { game } => text!(link_takes_seed, game),
             LinkError::TakesNothing { game } => text!(link_takes_nothing, game),

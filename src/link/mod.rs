@@ -4,6 +4,7 @@ pub mod board;
 mod error;
 pub mod field;
 mod pasted;
+pub mod progress;
 
 use board::{format_values, parse_values};
 pub use error::LinkError;

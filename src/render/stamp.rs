@@ -135,6 +135,22 @@ pub fn place(form: &Form, scale: f32, emit: &mut dyn FnMut(Placed)) {
                 emit(Placed { stencil: Stencil::Line { x: to.0 - x, y: to.1 - y, fine_width }, x, y, stretch: (0, 0) });
             }
         }
+        Form::Modules { rect, modules } => {
+            let side = modules.len().isqrt().max(1);
+            let pixels = (whole(rect.width) / side as i32).max(1);
+            let (x, y) = snap(rect.center());
+            let half = pixels * side as i32 / 2;
+            for (top, row) in (y - half..).step_by(pixels as usize).zip(modules.chunks(side)) {
+                let mut left = x - half;
+                for run in row.chunk_by(bool::eq) {
+                    let width = pixels * run.len() as i32;
+                    if run[0] {
+                        emit(rounded(left, top, width, pixels, 0, 0));
+                    }
+                    left += width;
+                }
+            }
+        }
         Form::Text { text, anchor, align, size } => {
             let steps = if size * scale < SMALL_TEXT { FINE } else { 1.0 };
             let size = (size * scale * steps).floor() / steps;

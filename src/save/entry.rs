@@ -42,6 +42,14 @@ pub trait Entry {
     fn is_blank(&self) -> bool;
     /// As one record, which holds nothing that is only for this device.
     fn export(&self) -> String;
+    /// The little of it that a link has room for, with the scores of at most so many `days`.
+    fn essentials(&self, _days: usize) -> Option<String> {
+        None
+    }
+    /// How many days have a score.
+    fn scored_days(&self) -> usize {
+        0
+    }
     /// Validates such a record wholly.
     fn import(&self, record: &Value, way: Way) -> Result<Change, Fault>;
     /// Back to its export from `before` the import that left this `trace`, with what has been played since.

@@ -43,6 +43,16 @@ pub fn export(entries: &mut [&mut dyn Entry]) -> Export {
     Export { file: (!lines.is_empty()).then(|| file_of(&lines)), is_blank, left_out }
 }
 
+/// The file for a link, with the scores of at most so many `days`. `None` if there is nothing to put in it.
+pub fn essentials(entries: &mut [&mut dyn Entry], days: usize) -> Option<String> {
+    let line = |entry: &mut &mut dyn Entry| {
+        let record = entry.essentials(days)?;
+        Some(format!("\"{}\":{record}", entry.records()[0].slot().key))
+    };
+    let lines = Vec::from_iter(entries.iter_mut().filter_map(line));
+    (!lines.is_empty()).then(|| file_of(&lines))
+}
+
 /// The title of the first of its records that has this gap.
 fn title_with(gap: Gap, entry: &mut dyn Entry) -> Option<Text> {
     let mut slots = entry.records().into_iter().map(|record| record.slot());

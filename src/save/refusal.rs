@@ -18,6 +18,19 @@ pub enum Refusal {
     NotStored(WriteError),
 }
 
+impl Refusal {
+    /// Whether an update of the app would help.
+    pub fn is_for_newer(&self) -> bool {
+        matches!(
+            self,
+            Refusal::File(Fault::Newer)
+                | Refusal::Record { fault: Fault::Newer, .. }
+                | Refusal::NewerHere { .. }
+                | Refusal::OnlyUnknown { .. }
+        )
+    }
+}
+
 impl From<Refusal> for Text {
     fn from(refusal: Refusal) -> Text {
         match refusal {

@@ -63,7 +63,7 @@ impl Services {
     }
 
     /// `link` in the form to pass on.
-    fn address_of(&self, link: &str) -> String {
+    pub fn address_of(&self, link: &str) -> String {
         if self.platform.address.is_empty() { link.to_owned() } else { format!("{}#{link}", self.platform.address) }
     }
 

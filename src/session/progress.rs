@@ -14,6 +14,11 @@ pub trait Progress: Clone + Default + PartialEq + Serialize + DeserializeOwned {
         Ok(())
     }
 
+    /// Of records: the bests of dealt games, for a link to carry.
+    fn essentials(&self) -> Self {
+        Self::default()
+    }
+
     fn is_empty(&self) -> bool {
         *self == Self::default()
     }
@@ -33,6 +38,11 @@ pub trait Diary: Progress {
 
     /// The results that have come since it was `earlier`.
     fn since(&self, earlier: &Self) -> Self;
+
+    fn scored_days(&self) -> usize;
+
+    /// For a link, with the scores of only the latest `days`.
+    fn abridged(&self, days: usize) -> Self;
 }
 
 /// For a mode without records, or without a diary.
@@ -49,6 +59,14 @@ impl Diary for Nothing {
     }
 
     fn since(&self, _: &Nothing) -> Nothing {
+        Nothing {}
+    }
+
+    fn scored_days(&self) -> usize {
+        0
+    }
+
+    fn abridged(&self, _: usize) -> Nothing {
         Nothing {}
     }
 }

@@ -73,6 +73,17 @@ impl<R: Saveable> Entry for Book<R> {
         self.ledger.json_of(&whole)
     }
 
+    fn essentials(&self, days: usize) -> Option<String> {
+        let mut essentials = Ledger::<R>::default();
+        essentials.records = self.ledger.records.essentials();
+        essentials.shelf.diary = self.shelf.diary.abridged(days);
+        (!essentials.is_blank()).then(|| self.ledger.json_of(&essentials))
+    }
+
+    fn scored_days(&self) -> usize {
+        self.shelf.diary.scored_days()
+    }
+
     fn import(&self, record: &Value, way: Way) -> Result<Change, Fault> {
         let mut theirs = self.ledger.value_of(record)?;
         // Counting on in a tally that a later backup has further would hide the new moves from a merge.

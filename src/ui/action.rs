@@ -22,6 +22,8 @@ pub enum Page {
     Settings,
     Themes,
     Customise(Sheet),
+    /// Continue on another device.
+    Handover,
     About,
     /// The one with this index.
     Licence(usize),
@@ -82,6 +84,7 @@ pub enum Action {
     /// The other way to say yes to an import.
     Replace,
     TakeBackImport,
+    CopyProgress,
     SetTheme(ThemeChoice),
     /// By this many steps, going round.
     StepSpeed(i8),

@@ -7,6 +7,7 @@ mod customise;
 mod daily;
 mod effects;
 mod fifteen;
+mod handover;
 mod history;
 mod keyboards;
 mod links;

@@ -5,6 +5,7 @@ mod history;
 mod settings;
 
 use super::customise::Customiser;
+use super::handover::{self, Handover};
 use super::preferences::Preferences;
 use super::saves::Saves;
 use crate::games::Games;
@@ -24,6 +25,7 @@ pub struct Pages<'a> {
     pub customiser: &'a Customiser,
     pub services: &'a Services,
     pub saves: &'a Saves,
+    pub handover: Option<&'a Handover>,
 }
 
 impl Pages<'_> {
@@ -39,6 +41,7 @@ impl Pages<'_> {
             Page::Settings => settings::menu(self.preferences, self.games, self.saves, &self.services.platform),
             Page::Themes => settings::themes(self.preferences),
             Page::Customise(sheet) => return self.customiser.draw(sheet, self.preferences, scene),
+            Page::Handover => handover::menu(self.handover, scene, self.services),
             Page::About => about::menu(&self.services.platform),
             Page::Licence(index) => return about::draw_licence(index, &self.services.platform, scene),
             Page::Help(id) => return self.draw_help(id, scene),

@@ -39,6 +39,7 @@ pub fn menu(preferences: &Preferences, games: &Games, saves: &Saves, platform: &
         let label = text!(settings_of_game, game = games[id].session().name());
         items.push(Item::button(label, Action::Show(Page::GameSettings(id))));
     }
+    items.push(Item::button(text!(handover), Action::Show(Page::Handover)));
     items.push(Item::Row(vec![Button::new(text!(export), Action::Export), Button::new(text!(import), Action::Import)]));
     if saves.can_take_back {
         items.push(Item::button(text!(take_back_import), Action::TakeBackImport));

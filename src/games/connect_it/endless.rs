@@ -49,6 +49,10 @@ impl Progress for EndlessRecords {
         self.longest_chain = self.longest_chain.max(other.longest_chain);
     }
 
+    fn essentials(&self) -> Self {
+        EndlessRecords { best: self.best.without_links(), ..*self }
+    }
+
     fn check(&self) -> Result<(), Damage> {
         Damage::unless(usize::from(self.longest_chain) <= CELLS, text!(damage_longest_chain))?;
         tiles::check_exponent(self.largest)

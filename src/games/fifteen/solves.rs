@@ -47,4 +47,8 @@ impl Progress for Solves {
     fn unite(&mut self, other: &Solves) {
         other.bests.iter().for_each(|&solve| self.enter(solve));
     }
+
+    fn essentials(&self) -> Solves {
+        Solves { bests: self.bests.iter().copied().filter(|best| best.aid.is_dealt()).collect() }
+    }
 }

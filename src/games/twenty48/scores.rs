@@ -135,6 +135,10 @@ impl progress::Progress for Scores {
         self.largest = self.largest.max(other.largest);
     }
 
+    fn essentials(&self) -> Scores {
+        Scores { high: self.high.without_links(), top: TopList::default(), largest: self.largest }
+    }
+
     fn check(&self) -> Result<(), Damage> {
         self.top.all().filter_map(|entry| entry.name.as_deref()).try_for_each(check_name)?;
         tiles::check_exponent(self.largest)

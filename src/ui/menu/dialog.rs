@@ -22,6 +22,7 @@ const LEAST_RESULT_ROOM: f32 = 304.0;
 pub enum DialogKind {
     OpenLink,
     Import,
+    Progress,
     TakeBack,
     ResetStatistics,
     /// The goal is reached, and the player may go on.

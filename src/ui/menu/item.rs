@@ -2,6 +2,7 @@
 
 use super::chart::Chart;
 use super::game_row::GameRow;
+use super::qr_code::QrCode;
 use super::swatches::{self, Swatch};
 use super::table::Table;
 use crate::basics::geometry::{Rect, point};
@@ -83,6 +84,8 @@ pub enum Item {
     Calendar(Calendar),
     Table(Table),
     Game(GameRow),
+    /// As wide as its column, or as this, whichever is less.
+    QrCode(QrCode, f32),
     Row(Vec<Button>),
     /// Items that stay in one column.
     Group(Vec<Item>),
@@ -126,6 +129,7 @@ impl Item {
             Item::Calendar(_) => Calendar::height(roominess),
             Item::Game(row) => row.height(width, language),
             Item::Section(_) => 20.0,
+            Item::QrCode(_, most) => width.min(*most),
             Item::Chart(chart) => chart.height(width),
             Item::Slider(_) if width < NARROW => 56.0,
             Item::Gauge(_) => 56.0 + 8.0 * roominess,
@@ -163,6 +167,7 @@ impl Item {
             Item::Calendar(calendar) => calendar.draw(area, roominess, scene),
             Item::Chart(chart) => chart.draw(area, scene),
             Item::Game(row) => row.draw(area, scene),
+            Item::QrCode(code, _) => code.draw(area, scene),
             Item::Section(text) => {
                 scene.label(Role::Heading, &scene.words(text), area.inset(4.0, 0.0), Align::Left, 14.0, theme.muted)
             }

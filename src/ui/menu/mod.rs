@@ -5,6 +5,7 @@ mod dialog;
 mod editor;
 mod game_row;
 mod item;
+mod qr_code;
 mod swatches;
 mod table;
 
@@ -21,6 +22,7 @@ pub use game_row::{GameRow, SmallBoard};
 pub(crate) use item::choice_name;
 pub use item::{ChoiceName, Item};
 use item::{gap, stack};
+pub use qr_code::QrCode;
 pub use swatches::Swatch;
 pub use table::{Table, TableRow};
 

@@ -747,6 +747,8 @@ link_takes_seed = The link is invalid: { $game } takes a seed, but no board.
 link_takes_nothing = The link is invalid: { $game } takes neither a board nor a seed.
 link_field_not_taken = The link is invalid: { $game } takes no { $field }.
 link_bad_board = The link is invalid: { $cause }.
+link_bad_progress = The link is invalid: its progress is cut short or damaged. Copy it again on the other device.
+link_newer_progress = The link was not opened: it needs a newer version of the app. Update the app, then open it again.
 
 ## A board that cannot be. Each cause follows the colon of link_bad_board or import_record_damaged
 
@@ -857,6 +859,26 @@ take_back_done = The import is taken back.
 take_back_gone = There is no import to take back.
 take_back_unusable = The import was not taken back: what was kept for that is damaged, or from a newer version of the app.
 take_back_not_stored = The import was not taken back: { $cause }. Your saves are as they were.
+
+## Continue on another device
+
+handover = Continue on another device
+handover_title = Another device
+handover_nothing = There is nothing to carry yet. Finish a Daily or set a best, and a link here takes it to another device.
+handover_scan = Scan this code with the other device, or send it the link.
+handover_send = Send the link to the other device, and open it there.
+handover_paste = Send the link to the other device. Start the game there, and paste it.
+handover_copy = Copy link
+handover_copied = Link to your progress copied.
+handover_code_spoken = QR code of the link
+handover_carries = It carries your days of the Daily, your streak and your bests, and goes through no server. Export has the rest: games, top lists, totals and settings.
+handover_carries_latest =
+    { $count ->
+        [one] It carries your whole streak, your bests and the score of your latest day, and goes through no server. Export has the rest: earlier days, games, top lists, totals and settings.
+       *[other] It carries your whole streak, your bests and the scores of your latest { $count } days, and goes through no server. Export has the rest: earlier days, games, top lists, totals and settings.
+    }
+handover_question = Add this progress?
+handover_loses_nothing = All that you have here stays.
 
 ## Damage to a record. Each cause follows the colon of import_damaged or import_record_damaged
 

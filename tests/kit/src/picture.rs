@@ -10,6 +10,15 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// The text and the version of the one QR code in it, as a library reads it that the app does not use.
+    pub fn qr_code(&self) -> (String, usize) {
+        let green = |x: usize, y: usize| self.rgba[(y * self.width as usize + x) * 4 + 1];
+        let mut image = rqrr::PreparedImage::prepare_from_greyscale(self.width as usize, self.height as usize, green);
+        let codes = Vec::from_iter(image.detect_grids().iter().filter_map(|grid| grid.decode().ok()));
+        let [(facts, text)] = &codes[..] else { panic!("{} codes were read", codes.len()) };
+        (text.clone(), facts.version.0)
+    }
+
     pub fn from_png(file: &[u8]) -> Picture {
         let mut decoder = png::Decoder::new(std::io::Cursor::new(file));
         decoder.set_transformations(png::Transformations::ALPHA);

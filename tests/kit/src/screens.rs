@@ -32,6 +32,7 @@ pub fn every_screen(mut visit: impl FnMut(&str, &mut Player)) {
     for walk in [menus, customise, connect_it, climb, daily, twenty48, fifteen, with_saves] {
         let mut platform = Platform::default();
         platform.can_vibrate = true;
+        platform.address = "https://example.org/".into();
         platform.licences = LICENCES.into();
         walk(Player::unstarted(MemoryStore::default(), platform).frame(), &mut visit);
     }
@@ -139,6 +140,17 @@ fn with_saves(player: &mut Player, visit: Visit) {
     visit("question-import", player.send(Event::Import(file.into())).settle());
     visit("home", player.tap(&["Replace"]).wait(3000.0));
     visit("question-take-back", player.tap(&["Settings", "Take back the last import"]));
+    visit("handover", player.tap(&["Cancel", "Continue on another device"]));
+    let progress = link(player.tap(&["Copy link"]).copied());
+    visit(
+        "question-progress",
+        player
+            .go_home()
+            .tap(&["Settings", "Take back the last import", "Take back"])
+            .wait(4000.0)
+            .send(progress)
+            .settle(),
+    );
 }
 
 /// An export whose question is too long for the smallest screen.

@@ -60,6 +60,12 @@ impl Progress for ClimbRecords {
         self.ascents.unite(&other.ascents);
     }
 
+    fn essentials(&self) -> Self {
+        let mut ascents = TopList::default();
+        self.best().into_iter().chain(self.highest_scoring()).for_each(|&ascent| ascents.enter(ascent));
+        ClimbRecords { largest: self.largest, ascents }
+    }
+
     fn check(&self) -> Result<(), Damage> {
         self.ascents.all().map(|ascent| ascent.tile).chain([self.largest]).try_for_each(tiles::check_exponent)
     }

@@ -5,6 +5,7 @@ use super::Daily;
 use crate::basics::calendar::Month;
 use crate::basics::medal::Medal;
 use crate::services::Services;
+use crate::ui::action::Action;
 use crate::ui::days::{Calendar, Day, Standing};
 use crate::ui::menu::{Item, Menu};
 use crate::ui::scene::Scene;
@@ -54,11 +55,15 @@ impl Daily {
             turns: [(turn(-1), true), (turn(1), month < Month::of(today))],
             open: |day| Command::PlayDay(day).into(),
         };
-        let items = vec![
+        let mut items = vec![
             Item::Calendar(calendar),
             Item::Highlight(text!(daily_streak, count = self.days().streak_on(today))),
             Item::Message(text!(calendar_help)),
         ];
+        // Days that a link has brought come without a board, and so without its buttons.
+        if self.playfield.session.turn().is_none() {
+            items.push(Item::button(text!(statistics), Action::ShowStatistics));
+        }
         if let Some(wall) = services.wall {
             scene.wake_in(wall.until_tomorrow());
         }

@@ -145,4 +145,27 @@ impl Diary for Days {
         self.results.0.iter().filter(|result| !is_known(result)).for_each(|&result| days.finish(result));
         days
     }
+
+    fn scored_days(&self) -> usize {
+        self.results.0.len()
+    }
+
+    fn abridged(&self, days: usize) -> Days {
+        /// More than one, since days finished under a wrong clock can lie after the present streak.
+        const STREAKS: usize = 5;
+        if days >= self.scored_days() {
+            return self.clone();
+        }
+        let results = self.latest(days).to_vec();
+        let mut runs = self.streaks();
+        runs.retain(|run| results.first().is_none_or(|first| run.0 < first.day));
+        runs.drain(..runs.len().saturating_sub(STREAKS));
+        Days {
+            results: Results(results),
+            runs,
+            counts: Vec::new(),
+            best: self.best,
+            longest_streak: self.longest_streak(),
+        }
+    }
 }
