@@ -74,7 +74,7 @@ fn a_finished_day_stays_finished_and_a_streak_ends_with_a_missed_day() {
     let board = finish(&mut on_day(&store, 0)).board();
     assert_eq!(on_day(&store, 0).expect("Streak 1 day").merge_a_pair().board(), board);
     finish(&mut on_day(&store, 1)).expect("Streak 2 days");
-    assert_eq!(on_day(&store, 0).expect("Streak 2 days").board(), board, "flying west deals nothing again");
+    assert_eq!(on_day(&store, 0).expect("Streak 1 day").board(), board, "flying west deals nothing again");
     let mut player = on_day(&store, 3);
     finish(&mut player).expect("Streak 1 day").wait(DAY as f64);
     player.tap(&["Play today's"]).expect("18 Mar").tap(&["Statistics"]).expect("Longest streak, 2");
@@ -177,4 +177,13 @@ fn a_dot_on_menu_says_that_todays_board_is_waiting() {
     finish(player.tap(&["Menu", "Daily"])).tap(&["Menu", "Connect-it!"]);
     assert_eq!(player.control("Menu").value, "");
     assert_eq!(player.wait(DAY as f64).control("Menu").value, "Today's Daily is waiting");
+}
+
+#[test]
+fn an_earlier_days_result_shows_and_shares_the_streak_of_that_day() {
+    let store = MemoryStore::default();
+    (0..3).for_each(|day| _ = finish(&mut on_day(&store, day)));
+    let mut player = on_day(&store, 9);
+    player.tap(&["Calendar"]).expect("Streak 0 days").tap(&["15 Mar 2026"]).expect("Streak 2 days");
+    assert!(player.tap(&["Share result"]).copied().contains("Streak 2 days"));
 }

@@ -63,7 +63,7 @@ impl Finish {
 
 impl Daily {
     /// Of the game on the board, once it is over and its par is known.
-    fn finish(&self, services: &Services) -> Option<Finish> {
+    fn finish(&self) -> Option<Finish> {
         let turn = self.playfield.session.turn().filter(|turn| turn.position.is_out_of_moves())?;
         let position = &turn.position;
         Some(Finish {
@@ -71,13 +71,13 @@ impl Daily {
             score: position.score,
             par: self.known_par()?.score()?,
             late: position.state.late,
-            streak: self.days().streak_on(self.today(services)),
+            streak: self.days().streak_to(position.state.day),
             is_outdone: !self.counts(turn),
         })
     }
 
     pub(super) fn announce_finish(&self, services: &mut Services) {
-        if let Some(finish) = self.finish(services) {
+        if let Some(finish) = self.finish() {
             services.notices.announce(text!(
                 daily_done,
                 score = finish.score,
@@ -95,7 +95,7 @@ impl Daily {
     }
 
     pub(super) fn result_dialog(&self, services: &Services) -> Option<Dialog> {
-        let finish = self.playfield.session.ended().and(self.finish(services))?;
+        let finish = self.playfield.session.ended().and(self.finish())?;
         let today = self.today(services);
         let share =
             text!(daily_share_of_par, percent = medal::percent(finish.score, finish.par), standing = finish.standing());
@@ -122,7 +122,7 @@ impl Daily {
     }
 
     pub(super) fn share_result(&self, services: &mut Services) {
-        if let Some(finish) = self.finish(services) {
+        if let Some(finish) = self.finish() {
             let link = Link::to(DailyState::MODE.key);
             services.share_result(&finish.message(), &link.text());
         }
