@@ -187,3 +187,13 @@ fn an_earlier_days_result_shows_and_shares_the_streak_of_that_day() {
     player.tap(&["Calendar"]).expect("Streak 0 days").tap(&["15 Mar 2026"]).expect("Streak 2 days");
     assert!(player.tap(&["Share result"]).copied().contains("Streak 2 days"));
 }
+
+#[test]
+fn yesterdays_game_says_so_before_the_next_move() {
+    let store = MemoryStore::default();
+    on_day(&store, 0).merge_a_pair();
+    let mut player = on_day(&store, 1);
+    player.expect("Yesterday, 14 Mar 2026").expect("This is yesterday's board");
+    assert!(player.heard.last().unwrap().contains("yesterday's board"));
+    assert!(player.go_home().control("Daily").value.starts_with("Finish yesterday's · 29 moves left"));
+}

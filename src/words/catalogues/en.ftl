@@ -332,11 +332,18 @@ daily_card_under_way =
         [one] Continue · { $count } move left
        *[other] Continue · { $count } moves left
     }
+daily_card_yesterday =
+    { $count ->
+        [one] Finish yesterday's · { $count } move left
+       *[other] Finish yesterday's · { $count } moves left
+    }
 daily_card_scored = Scored { $score } today
 daily_card_finished = Finished for today
 daily_date_late = { $date } · late
+daily_date_yesterday = Yesterday, { $date }
 daily_caption = Score all you can in 30 moves. No undo, no hints.
-daily_not_today = This is not today's board. It is kept if you leave it.
+daily_not_today = This is the board of { $date }, not today's. It is kept if you leave it.
+daily_of_yesterday = This is yesterday's board, not today's. Finish it, and it counts for yesterday.
 daily_back_to_today = Back to today
 daily_play_today = Play today's
 daily_finish_yesterday = Finish yesterday's

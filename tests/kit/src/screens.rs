@@ -100,6 +100,9 @@ fn daily(player: &mut Player, visit: Visit) {
     visit("calendar", player.tap(&["Calendar", "10 Mar 2026"]).merge_a_pair().settle().tap(&["Calendar"]));
     visit("daily-statistics", player.tap(&["Back", "Statistics"]));
     visit("home-week", player.go_home());
+    player.epoch += DAY;
+    player.tap(&["Daily"]).merge_a_pair().settle().epoch += DAY;
+    visit("daily-yesterday", player.go_home().tap(&["Daily"]));
 }
 
 fn twenty48(player: &mut Player, visit: Visit) {

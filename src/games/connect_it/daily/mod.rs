@@ -32,7 +32,7 @@ use crate::ui::scene::Scene;
 use crate::ui::theme::Theme;
 use crate::ui::widgets::Button;
 use crate::words::format::{date, number};
-use crate::words::{message, text};
+use crate::words::{Text, message, text};
 use days::Days;
 use par::Par;
 use results::DayResult;
@@ -167,6 +167,15 @@ impl Daily {
         Some(Medal::of(self.playfield.session.position()?.score, self.known_par()?.score()?))
     }
 
+    /// While a game of another day can go on.
+    fn day_warning(&self, today: i32) -> Option<Text> {
+        let DailyState { day, late, .. } = self.playfield.session.position().filter(|it| !it.is_over())?.state;
+        (day != today).then(|| match day == today - 1 && !late {
+            true => text!(daily_of_yesterday),
+            false => text!(daily_not_today, date = date(day)),
+        })
+    }
+
     fn play_screen(
         &self,
         position: &Position<DailyState>,
@@ -175,10 +184,14 @@ impl Daily {
         services: &Services,
     ) -> PlayScreen {
         let par = self.known_par().and_then(Par::score);
-        let date = date(position.state.day);
+        let (date, today) = (date(position.state.day), self.today(services));
         let mut screen = PlayScreen {
             title: DailyState::MODE.name.into(),
-            subtitle: if position.state.late { text!(daily_date_late, date) } else { date },
+            subtitle: match position.state {
+                DailyState { late: true, .. } => text!(daily_date_late, date),
+                DailyState { day, .. } if day == today - 1 => text!(daily_date_yesterday, date),
+                _ => date,
+            },
             figures: vec![
                 Figure::counting(figure_name!(figure_score), position.score, counted),
                 Figure::new(figure_name!(figure_moves_left), number(position.state.left)),
@@ -188,11 +201,10 @@ impl Daily {
             buttons: vec![Button::new(text!(calendar), Command::ShowCalendar)],
             ..PlayScreen::default()
         };
-        let today = self.today(services);
         let yesterday = self.game_of(today - 1).filter(|game| game.is_under_way() && !game.now.position.state.late);
         let yesterday = yesterday.filter(|_| !self.is_finished(today - 1));
-        if position.state.day != today && !position.is_over() {
-            screen.caption = text!(daily_not_today);
+        if let Some(warning) = self.day_warning(today) {
+            screen.say(warning);
             let label = if self.is_finished(today) { text!(daily_back_to_today) } else { text!(daily_play_today) };
             screen.buttons.push(Button::new(label, Command::PlayDay(today)));
         } else if position.state.day == today && yesterday.is_some() {
@@ -229,6 +241,9 @@ impl Play for Daily {
         self.calendar = None;
         let goes_on_late = arrival == Arrival::Restart && is_late && self.playfield.session.is_open();
         if arrival == Arrival::History || goes_on_late || self.is_interrupted(today) {
+            if let Some(warning) = self.day_warning(today) {
+                services.notices.announce(warning);
+            }
             return;
         }
         if self.can_open(today) {

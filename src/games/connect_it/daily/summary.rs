@@ -22,9 +22,10 @@ impl HomeCard for Daily {
         } else {
             self.game_of(today).map(|game| &game.now)
         };
-        let left = turn.filter(|turn| !self.is_finished(turn.position.state.day)).map(|turn| turn.position.state.left);
-        match (left, self.result_of(today)) {
-            (Some(left @ 1..), _) => text!(daily_card_under_way, count = left),
+        let state = turn.map(|turn| turn.position.state).filter(|state| state.left > 0 && !self.is_finished(state.day));
+        match (state, self.result_of(today)) {
+            (Some(state), _) if state.day < today => text!(daily_card_yesterday, count = state.left),
+            (Some(state), _) => text!(daily_card_under_way, count = state.left),
             (_, Some(result)) => text!(daily_card_scored, score = result.score),
             _ if self.is_waiting(services) => text!(daily_card_new),
             _ => text!(daily_card_finished),
