@@ -116,6 +116,9 @@ impl App {
     /// Works out what has changed. Call it after events, and when the last frame's `wake_in` has passed.
     pub fn frame(&mut self, time: Time) -> Frame {
         self.advance(time);
+        for id in self.games.ids() {
+            self.games[id].mend_dates(&mut self.services);
+        }
         self.start();
         if let Some((game, services)) = self.game_on_screen() {
             game.think(services);

@@ -96,6 +96,8 @@ pub trait Records: HasSession {
     fn settings(&self) -> Vec<Item> {
         Vec::new()
     }
+    /// Once a frame, on screen or not: puts right what was saved under a wrong clock.
+    fn mend_dates(&mut self, _: &mut Services) {}
     /// All that it saves.
     fn entries(&mut self) -> Vec<&mut dyn Entry> {
         self.session_mut().entries()

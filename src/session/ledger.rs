@@ -199,6 +199,18 @@ impl<R: Saveable> Ledger<R> {
         self.undone.clear();
     }
 
+    /// Changes what no rule depends on in a game, whether it is on the board or on the shelf.
+    pub fn retouch(&mut self, mut game: Log<R>, change: fn(&mut R)) {
+        match self.games.last_mut().filter(|present| present.fingerprint() == game.fingerprint()) {
+            Some(present) => present.retouch(change),
+            None => {
+                game.retouch(change);
+                game.shelved_as = Some(game.fingerprint());
+                self.shelf.put(game);
+            }
+        }
+    }
+
     /// Makes the present game the one played last.
     fn date(&mut self, occasion: Occasion) {
         self.clock = (self.clock + 1).max(occasion.seconds()).min(MAX_COUNT);

@@ -118,6 +118,12 @@ impl<R: Saveable> Log<R> {
         Damage::unless(times.fold(self.order, u64::max) <= MAX_COUNT, text!(damage_play_time))
     }
 
+    /// Changes a part of every position that no rule depends on.
+    pub fn retouch(&mut self, change: fn(&mut R)) {
+        let turns = [&mut self.start, &mut self.now].into_iter().chain(&mut self.jumps);
+        turns.for_each(|turn| change(&mut turn.position));
+    }
+
     /// The turns that are saved whole.
     fn saved_turns(&self) -> impl Iterator<Item = &Turn<R>> {
         [&self.start, &self.now].into_iter().chain(&self.jumps)

@@ -197,3 +197,21 @@ fn yesterdays_game_says_so_before_the_next_move() {
     assert!(player.heard.last().unwrap().contains("yesterday's board"));
     assert!(player.go_home().control("Daily").value.starts_with("Finish yesterday's · 29 moves left"));
 }
+
+#[test]
+fn todays_game_is_on_time_once_a_wrong_clock_is_put_right() {
+    for (moves, leaves_it) in [(3, false), (3, true), (30, false), (30, true)] {
+        let store = MemoryStore::default();
+        finish(&mut on_day(&store, -1));
+        let mut player = on_day(&store, 5);
+        player.tap(&["Calendar", "14 Mar 2026"]).expect("late");
+        (0..moves).for_each(|_| _ = player.merge_a_pair());
+        if leaves_it {
+            player.settle().tap(&["Play today's"]).merge_a_pair();
+        }
+        // A look at any screen is enough.
+        player.go_home().tap(&["Climb"]);
+        Player::start(&store);
+        finish(on_day(&store, 1).tap(&["Calendar", "14 Mar 2026"])).expect("Streak 2 days");
+    }
+}

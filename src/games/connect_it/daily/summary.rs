@@ -2,7 +2,7 @@
 
 use super::Daily;
 use super::results::DayResult;
-use crate::basics::calendar::weekday;
+use crate::basics::calendar::{Wall, weekday};
 use crate::basics::medal;
 use crate::games::{HomeCard, Records, statistics};
 use crate::services::Services;
@@ -51,6 +51,18 @@ impl HomeCard for Daily {
 }
 
 impl Records for Daily {
+    /// Today's game cannot be late. One that says so was opened while the clock was ahead.
+    fn mend_dates(&mut self, services: &mut Services) {
+        let Some(today) = services.wall.map(Wall::day) else { return };
+        if let Some(&result) = self.days().result(today).filter(|result| result.late) {
+            let result = DayResult { late: false, ..result };
+            self.playfield.session.amend(services, |ledger, _| ledger.shelf.diary.finish(result));
+        }
+        if let Some(game) = self.game_of(today).filter(|game| game.now.position.state.late).cloned() {
+            self.playfield.session.amend(services, |ledger, _| ledger.retouch(game, |it| it.state.late = false));
+        }
+    }
+
     fn statistics(&self, services: &Services) -> Vec<Item> {
         let days = self.days();
         let mut items = vec![statistics::figures(vec![
