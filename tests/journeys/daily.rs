@@ -215,3 +215,12 @@ fn todays_game_is_on_time_once_a_wrong_clock_is_put_right() {
         finish(on_day(&store, 1).tap(&["Calendar", "14 Mar 2026"])).expect("Streak 2 days");
     }
 }
+
+#[test]
+fn a_finished_day_shows_the_par_that_was_saved_with_it() {
+    let file = finish(&mut on_day(&MemoryStore::default(), 0)).expect("Par 2,888").app.export();
+    let mut player = Player::start(&MemoryStore::default());
+    player.import(&file.replace("/2888", "/1200"), "Replace").tap(&["Daily"]);
+    assert!(!player.expect("Par 1,200").expect("3 stars").control("Watch the par").enabled);
+    assert_eq!(player.tap(&["Calendar"]).control("14 Mar 2026").value, "3 stars");
+}

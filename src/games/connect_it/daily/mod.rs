@@ -163,8 +163,19 @@ impl Daily {
         self.par.as_ref().filter(|par| Some(par.day) == self.day_on_board() && par.score().is_some())
     }
 
+    /// That of the day's result if it has one, since its stars were given by that.
+    fn par_score(&self) -> Option<u32> {
+        let saved = self.result_of(self.day_on_board()?).and_then(|result| result.par);
+        saved.or_else(|| self.known_par()?.score())
+    }
+
+    /// The par would give a day away, so it can be watched only afterwards.
+    fn par_to_watch(&self) -> Option<&Par> {
+        self.known_par().filter(|par| self.is_finished(par.day) && par.score() == self.par_score())
+    }
+
     fn medal(&self) -> Option<Medal> {
-        Some(Medal::of(self.playfield.session.position()?.score, self.known_par()?.score()?))
+        Some(Medal::of(self.playfield.session.position()?.score, self.par_score()?))
     }
 
     /// While a game of another day can go on.
@@ -183,7 +194,7 @@ impl Daily {
         scene: &mut Scene,
         services: &Services,
     ) -> PlayScreen {
-        let par = self.known_par().and_then(Par::score);
+        let par = self.par_score();
         let (date, today) = (date(position.state.day), self.today(services));
         let mut screen = PlayScreen {
             title: DailyState::MODE.name.into(),
@@ -336,9 +347,8 @@ impl Replays for Daily {
         self.playfield.draw_replay(scene);
     }
 
-    /// The par would give a day away, so it can be watched only afterwards.
     fn watch_solution(&mut self) -> bool {
-        let par = self.known_par().filter(|par| self.is_finished(par.day));
+        let par = self.par_to_watch();
         self.playfield.session.replay = par.map(|par| Replay::new(message!(daily_par_replay), &par.game));
         self.playfield.session.replay.is_some()
     }

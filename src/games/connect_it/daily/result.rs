@@ -69,7 +69,7 @@ impl Daily {
         Some(Finish {
             day: position.state.day,
             score: position.score,
-            par: self.known_par()?.score()?,
+            par: self.par_score()?,
             late: position.state.late,
             streak: self.days().streak_to(position.state.day),
             is_outdone: !self.counts(turn),
@@ -110,7 +110,7 @@ impl Daily {
             Item::Button(Button::new(text!(daily_share), Command::ShareResult).primary(true)),
             Item::Row(vec![
                 Button::new(text!(daily_watch_game), Action::Watch).enabled(has_moves),
-                Button::new(text!(daily_watch_par), Action::WatchSolution),
+                Button::new(text!(daily_watch_par), Action::WatchSolution).enabled(self.par_to_watch().is_some()),
             ]),
             Item::Row(vec![
                 Button::new(text!(calendar), Command::ShowCalendar),
