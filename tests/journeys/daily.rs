@@ -1,4 +1,4 @@
-use ::connect_it::{Event, MemoryStore, Platform};
+use ::connect_it::{Event, MemoryStore, Phase, Platform};
 use connect_it_kit::Player;
 use connect_it_kit::player::DAY;
 
@@ -223,4 +223,14 @@ fn a_finished_day_shows_the_par_that_was_saved_with_it() {
     player.import(&file.replace("/2888", "/1200"), "Replace").tap(&["Daily"]);
     assert!(!player.expect("Par 1,200").expect("3 stars").control("Watch the par").enabled);
     assert_eq!(player.tap(&["Calendar"]).control("14 Mar 2026").value, "3 stars");
+}
+
+#[test]
+fn midnight_does_not_swap_the_board_under_a_chain() {
+    for (phase, day, left) in [(Phase::Up, "14 Mar", "Moves left 29"), (Phase::Cancel, "15 Mar", "Moves left 30")] {
+        let mut player = on_day(&MemoryStore::default(), 0);
+        let board = player.hold(&[0, 1]).board();
+        assert_eq!((player.wait(DAY as f64).board(), player.selected()), (board, vec![0, 1]));
+        player.pointer(phase, player.cell(1)).settle().expect(day).expect(left);
+    }
 }

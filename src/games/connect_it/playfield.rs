@@ -53,6 +53,10 @@ impl<S: ModeRules> Playfield<S> {
         self.trail = Trail::default();
     }
 
+    pub fn holds_a_chain(&self) -> bool {
+        !self.drag.chain.is_empty()
+    }
+
     pub fn input(&mut self, input: &Input, services: &mut Services) -> Handled {
         let is_for_it = |position: &&Position<S>| !position.is_out_of_moves() || *input == Input::Cancel;
         let Some(before) = self.session.position().filter(is_for_it).cloned() else { return Handled::Ignored };

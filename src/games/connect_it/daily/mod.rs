@@ -132,12 +132,13 @@ impl Daily {
         }
     }
 
-    /// A board without a move gives way to the new day's, unless it was chosen from the past.
+    /// A board without a move gives way to the new day's, unless it was chosen from the past or a chain is held on it.
     fn follow_the_date(&mut self, services: &mut Services) {
         let today = self.today(services);
         let is_chosen =
             self.playfield.session.position().is_some_and(|position| position.state.late && position.state.day < today);
-        if !self.playfield.session.ledger().is_touched() && !is_chosen && self.can_open(today) {
+        let is_in_use = self.playfield.session.ledger().is_touched() || self.playfield.holds_a_chain();
+        if !is_in_use && !is_chosen && self.can_open(today) {
             self.open_day(today, services);
         }
         // Another window's save can be one without a game.
