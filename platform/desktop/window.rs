@@ -55,6 +55,8 @@ pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
     let mut events: VecDeque<Event> = link.map(Event::Link).into_iter().collect();
     let (mut viewport, mut trouble, mut due, mut shown) = (None, None, None::<Instant>, Instant::now());
 
+    let mut clock_change = 0;
+
     'open: while window.is_open() {
         let present = screen.viewport(&window);
         // A minimised window has no size on Windows.
@@ -67,6 +69,9 @@ pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
         }
         if std::mem::replace(&mut trouble, store.trouble()) != trouble {
             events.push_back(Event::StoreChanged);
+        }
+        if std::mem::replace(&mut clock_change, clock::change_before_midnight()) != clock_change {
+            events.push_back(Event::ClockChange(clock_change));
         }
         while let Some(event) = events.pop_front() {
             let asked = app.borrow_mut().handle(clock::now(), event);

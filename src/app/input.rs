@@ -42,6 +42,7 @@ impl App {
                 self.preferences.system.reduced_motion = reduced_motion;
             }
             Event::MoreContrast(is_wanted) => self.preferences.system.more_contrast = is_wanted,
+            Event::ClockChange(minutes) => self.services.clock_change = minutes,
             Event::ShareSheet(is_there) => self.services.has_share_sheet = is_there,
             Event::Touchscreen(touch) => self.services.has_keys = !touch,
             Event::Pointer { id, phase, x, y } => {

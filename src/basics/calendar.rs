@@ -33,7 +33,8 @@ impl Wall {
         (MINUTE - self.0.rem_euclid(MINUTE)) as f32
     }
 
-    pub fn until_tomorrow(self) -> f32 {
+    /// As the clock reads, whether or not it changes on the way.
+    pub fn until_midnight(self) -> f32 {
         (DAY - self.0.rem_euclid(DAY)) as f32
     }
 

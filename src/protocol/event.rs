@@ -195,6 +195,8 @@ pub enum Event {
     Touchscreen(bool),
     /// Whether the shell has a share sheet, and so obeys [`Request::Share`](crate::Request::Share).
     ShareSheet(bool),
+    /// By how many minutes the local clock will go forward before the next day begins. Send it whenever that changes.
+    ClockChange(i32),
     /// Another tab or window may have written to the store, or its trouble changed.
     StoreChanged,
 }

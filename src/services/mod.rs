@@ -29,6 +29,8 @@ pub struct Services {
     /// For ids. It is apart, so that no deal depends on how many were made.
     pub salts: Random,
     pub wall: Option<Wall>,
+    /// The minutes that the wall's clock will skip before midnight.
+    pub clock_change: i32,
     /// Whether the player has a keyboard, as far as is known.
     pub has_keys: bool,
     pub has_share_sheet: bool,
@@ -53,9 +55,15 @@ impl Services {
             seeds: Random::seed_from_u64(seed),
             salts: Random::seed_from_u64(!seed),
             wall: None,
+            clock_change: 0,
             has_keys: true,
             has_share_sheet: false,
         }
+    }
+
+    /// In milliseconds as they really pass.
+    pub fn until_tomorrow(&self) -> Option<f32> {
+        Some((self.wall?.until_midnight() - self.clock_change as f32 * 60_000.0).max(1.0))
     }
 
     pub fn vibrate(&mut self, milliseconds: u32) {

@@ -234,3 +234,12 @@ fn midnight_does_not_swap_the_board_under_a_chain() {
         player.pointer(phase, player.cell(1)).settle().expect(day).expect(left);
     }
 }
+
+#[test]
+fn the_wait_for_the_next_board_counts_a_change_of_the_clocks() {
+    let mut player = on_day(&MemoryStore::default(), 0);
+    finish(&mut player).send(Event::ClockChange(60)).expect("Next board in 13 h 34 min");
+    player.send(Event::ClockChange(-60)).expect("Next board in 15 h 34 min");
+    let hours = player.send(Event::ClockChange(60)).go_home().wake_in().unwrap() / 3_600_000.0;
+    assert!((13.5..13.6).contains(&hours), "Home turns to the new day in {hours} hours");
+}

@@ -5,6 +5,7 @@
 #[cfg(feature = "bench")]
 mod bench;
 mod canvas;
+mod clock;
 mod dom;
 mod field;
 mod history;
@@ -15,7 +16,8 @@ mod sound;
 mod storage;
 mod tree;
 
-use connect_it::{App, Event, Node, Platform, ShellText, Time};
+use clock::time_at;
+use connect_it::{App, Event, Node, Platform, ShellText};
 use dom::{Outcome, window};
 use std::cell::{OnceCell, RefCell};
 use wasm_bindgen::prelude::*;
@@ -32,6 +34,7 @@ struct Shell {
     canvas: canvas::Canvas,
     tree: tree::Tree,
     history: history::History,
+    clock_change: clock::ClockChange,
     /// Whether an animation frame has been asked for.
     frame_requested: bool,
     /// Whether the browser has been asked to keep the saves.
@@ -56,11 +59,6 @@ fn with_shell<T>(work: impl FnOnce(&mut Shell) -> Outcome<T>) -> T {
 /// Whether the shell itself is at work, and so has caused the event that is being handled.
 fn is_busy() -> bool {
     SHELL.with(|shell| shell.get().is_none_or(|shell| shell.try_borrow().is_err()))
-}
-
-fn time_at(monotonic: f64) -> Time {
-    let date = js_sys::Date::new_0();
-    Time { monotonic, wall: Some((date.get_time() - date.get_timezone_offset() * 60_000.0) as i64) }
 }
 
 /// Only Safari on an iPhone or iPad says.
@@ -115,7 +113,11 @@ impl Shell {
     }
 
     fn frame(&mut self, monotonic: f64) -> Outcome {
-        let mut frame = self.app.frame(time_at(monotonic));
+        let time = time_at(monotonic);
+        if let Some(event) = self.clock_change.news(time) {
+            self.app.handle(time, event);
+        }
+        let mut frame = self.app.frame(time);
         self.waiting_tree = frame.tree.or(self.waiting_tree.take());
         frame.tree = self.waiting_tree.take_if(|_| self.start == Start::Finished);
         self.canvas.show(&mut self.app, &frame, monotonic)?;
@@ -173,6 +175,7 @@ pub fn start() -> Result<(), JsValue> {
         canvas: canvas::Canvas::new()?,
         tree: tree::Tree::new()?,
         history: history::History::default(),
+        clock_change: clock::ClockChange::default(),
         frame_requested: false,
         start: Start::Blank,
         waiting_tree: None,

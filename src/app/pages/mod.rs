@@ -31,8 +31,10 @@ pub struct Pages<'a> {
 impl Pages<'_> {
     pub fn draw(&self, page: Page, scene: &mut Scene) {
         // These show streaks, dates, and whether today's board has been played.
-        if let (Page::Home | Page::Statistics(_) | Page::History { .. }, Some(wall)) = (page, self.services.wall) {
-            scene.wake_in(wall.until_tomorrow());
+        if let (Page::Home | Page::Statistics(_) | Page::History { .. }, Some(wait)) =
+            (page, self.services.until_tomorrow())
+        {
+            scene.wake_in(wait);
         }
         let menu = match page {
             Page::Game(id) => return self.draw_game(id, scene),
@@ -64,9 +66,9 @@ impl Pages<'_> {
     fn draw_game(&self, id: GameId, scene: &mut Scene) {
         self.games[id].draw(scene, self.services);
         let mut others = self.games.ids().filter(|&other| other != id);
-        match (others.find_map(|other| self.games[other].news(self.services)), self.services.wall) {
+        match (others.find_map(|other| self.games[other].news(self.services)), self.services.until_tomorrow()) {
             (Some(news), _) => scene.dot(Action::Back, &news.into()),
-            (None, Some(wall)) => scene.wake_in(wall.until_tomorrow()),
+            (None, Some(wait)) => scene.wake_in(wait),
             (None, None) => {}
         }
     }

@@ -64,8 +64,8 @@ impl Daily {
         if self.playfield.session.turn().is_none() {
             items.push(Item::button(text!(statistics), Action::ShowStatistics));
         }
-        if let Some(wall) = services.wall {
-            scene.wake_in(wall.until_tomorrow());
+        if let Some(wait) = services.until_tomorrow() {
+            scene.wake_in(wait);
         }
         scene.page(&Menu::new(text!(calendar), items), message!(back));
     }

@@ -228,8 +228,8 @@ impl Daily {
         if self.known_par().is_none() {
             scene.animate();
         }
-        if let Some(wall) = services.wall {
-            scene.wake_in(if position.is_over() { wall.until_next_minute() } else { wall.until_tomorrow() });
+        if let Some((wall, wait)) = services.wall.zip(services.until_tomorrow()) {
+            scene.wake_in(if position.is_over() { wall.until_next_minute() } else { wait });
         }
         screen
     }

@@ -90,8 +90,7 @@ impl Daily {
 
     /// How long until the next board comes, once today's is finished.
     pub(super) fn wait_for_next_board(&self, services: &Services) -> Option<Text> {
-        let wall = services.wall.filter(|wall| self.is_finished(wall.day()))?;
-        Some(format::wait(wall.until_tomorrow()))
+        services.until_tomorrow().filter(|_| !self.is_waiting(services)).map(format::wait)
     }
 
     pub(super) fn result_dialog(&self, services: &Services) -> Option<Dialog> {
