@@ -4,6 +4,7 @@ use super::App;
 use super::keystroke::meant_key;
 use super::pointer::{Intent, Surface};
 use crate::basics::geometry::{Point, point};
+use crate::basics::week::WeekStart;
 use crate::protocol::event::{Event, Key, Phase, Viewport};
 use crate::ui::action::{Action, Page};
 use crate::ui::gesture::Input;
@@ -43,6 +44,7 @@ impl App {
             }
             Event::MoreContrast(is_wanted) => self.preferences.system.more_contrast = is_wanted,
             Event::ClockChange(minutes) => self.services.clock_change = minutes,
+            Event::Locale(locale) => self.services.week_start = WeekStart::of(&locale),
             Event::ShareSheet(is_there) => self.services.has_share_sheet = is_there,
             Event::Touchscreen(touch) => self.services.has_keys = !touch,
             Event::Pointer { id, phase, x, y } => {

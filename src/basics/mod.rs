@@ -6,3 +6,4 @@ pub mod geometry;
 pub mod medal;
 pub mod random;
 pub mod timing;
+pub mod week;

@@ -197,6 +197,8 @@ pub enum Event {
     ShareSheet(bool),
     /// By how many minutes the local clock will go forward before the next day begins. Send it whenever that changes.
     ClockChange(i32),
+    /// The player's locale, as a tag such as `en-US`. It gives the first day of the week.
+    Locale(String),
     /// Another tab or window may have written to the store, or its trouble changed.
     StoreChanged,
 }

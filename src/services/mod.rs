@@ -5,6 +5,7 @@ pub mod notices;
 use crate::basics::calendar::Wall;
 use crate::basics::random::Random;
 use crate::basics::timing::Times;
+use crate::basics::week::WeekStart;
 use crate::protocol::event::Platform;
 use crate::protocol::output::Request;
 use crate::save::storage::Storage;
@@ -31,6 +32,7 @@ pub struct Services {
     pub wall: Option<Wall>,
     /// The minutes that the wall's clock will skip before midnight.
     pub clock_change: i32,
+    pub week_start: WeekStart,
     /// Whether the player has a keyboard, as far as is known.
     pub has_keys: bool,
     pub has_share_sheet: bool,
@@ -56,6 +58,7 @@ impl Services {
             salts: Random::seed_from_u64(!seed),
             wall: None,
             clock_change: 0,
+            week_start: WeekStart::default(),
             has_keys: true,
             has_share_sheet: false,
         }

@@ -3,9 +3,10 @@
 use super::action::Action;
 use super::scene::Scene;
 use super::widgets::{LEFT_ICON, RADIUS, RIGHT_ICON, TARGET, TICK_ICON, end_width};
-use crate::basics::calendar::{Month, weekday};
+use crate::basics::calendar::Month;
 use crate::basics::geometry::{Point, Rect, point, rect};
 use crate::basics::medal::Medal;
+use crate::basics::week::WeekStart;
 use crate::drawing::shape::Align;
 use crate::drawing::symbols::{CROWN, STAR};
 use crate::protocol::output::Role;
@@ -50,6 +51,7 @@ impl Standing {
 
 pub struct Calendar {
     pub month: Month,
+    pub week_start: WeekStart,
     pub days: Vec<Day>,
     /// To the month before and the one after, if there is one to show.
     pub turns: [(Action, bool); 2],
@@ -90,10 +92,10 @@ impl Calendar {
         }
 
         let heads = rest.cut_top(HEADS_HEIGHT);
-        for weekday in 0..7 {
+        for column in 0..7 {
             scene.fitted(
-                &scene.words(&text!(weekday_letter, weekday)),
-                heads.column(weekday, 7, 0.0),
+                &scene.words(&text!(weekday_letter, weekday = self.week_start.weekday_in(column))),
+                heads.column(column, 7, 0.0),
                 Align::Center,
                 12.0,
                 theme.muted,
@@ -101,7 +103,7 @@ impl Calendar {
         }
         let height = Self::row_height(roominess);
         for (index, day) in self.days.iter().enumerate() {
-            let place = weekday(self.month.days().start) + index;
+            let place = self.week_start.column_of(self.month.days().start) + index;
             let cell = rect(rest.x, rest.y + (place / 7) as f32 * height, rest.width, height).column(place % 7, 7, 0.0);
             draw_day(day, index + 1, cell, scene);
             let action = (day.standing != Standing::ToCome).then(|| (self.open)(day.day));

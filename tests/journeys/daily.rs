@@ -243,3 +243,14 @@ fn the_wait_for_the_next_board_counts_a_change_of_the_clocks() {
     let hours = player.send(Event::ClockChange(60)).go_home().wake_in().unwrap() / 3_600_000.0;
     assert!((13.5..13.6).contains(&hours), "Home turns to the new day in {hours} hours");
 }
+
+#[test]
+fn the_week_starts_on_the_locales_first_day() {
+    for (locale, weekday, day) in [("en-US", "Sunday", 8), ("en-GB", "Monday", 9), ("ar-EG", "Saturday", 14)] {
+        let mut player = on_day(&MemoryStore::default(), 0);
+        player.send(Event::Locale(locale.into())).tap(&["Calendar"]);
+        let left_of = |day: u32| player.control(&format!("{day} Mar 2026")).rect.x;
+        assert!((1..=31).all(|other| left_of(other) >= left_of(day)), "{locale}");
+        assert!(player.go_home().control("Daily").value.contains(&format!("Streak 0. {weekday}")), "{locale}");
+    }
+}

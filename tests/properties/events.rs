@@ -80,6 +80,8 @@ pub fn random_events(player: &Player, random: &mut Random) -> Vec<Event> {
             Event::System { dark: random.random(), reduced_motion: random.random_ratio(1, 4) },
             Event::MoreContrast(random.random_ratio(1, 4)),
             Event::ShareSheet(random.random()),
+            Event::ClockChange(pick(random, &[0, 60, i32::MIN, i32::MAX])),
+            Event::Locale(mutated("en-US", random)),
         ],
         99 if random.random_ratio(1, 8) => {
             vec![Event::Paste(random_look(random)), Event::Tell(ShellText::NoFileChosen)]

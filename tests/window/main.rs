@@ -7,7 +7,7 @@ mod pointer;
 mod saves;
 mod windows;
 
-use connect_it::{MemoryStore, Store};
+use connect_it::{Event, MemoryStore, Store};
 use connect_it_kit::player::center;
 use connect_it_kit::process::{Display, eventually_equal};
 use connect_it_kit::window::{FIRST_SIZE, Window};
@@ -26,7 +26,7 @@ fn program() -> String {
 
 fn twin(link: &str) -> Player {
     let mut player = Player::open(link);
-    player.resize(FIRST_SIZE.0, FIRST_SIZE.1, 1.0);
+    player.resize(FIRST_SIZE.0, FIRST_SIZE.1, 1.0).send(Event::Locale("en-US".into()));
     player
 }
 

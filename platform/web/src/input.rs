@@ -169,6 +169,10 @@ fn listen_to_page() -> Outcome {
         on(&window().match_media(query)?.ok_or("no media queries")?.into(), "change", move |_: JsValue| system())?;
     }
 
+    let locale = || window().navigator().language().into_iter().for_each(|tag| send(Event::Locale(tag)));
+    locale();
+    on(&window(), "languagechange", move |_: JsValue| locale())?;
+
     const TOUCH: &str = "(pointer: coarse)";
     let can_share = js_sys::Reflect::has(&window().navigator(), &"share".into())?;
     let touch = move || {

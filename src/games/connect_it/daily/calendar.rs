@@ -51,6 +51,7 @@ impl Daily {
         let turn = |steps| Command::TurnMonth(steps).into();
         let calendar = Calendar {
             month,
+            week_start: services.week_start,
             days: month.days().map(|day| self.day(day, today)).collect(),
             turns: [(turn(-1), true), (turn(1), month < Month::of(today))],
             open: |day| Command::PlayDay(day).into(),

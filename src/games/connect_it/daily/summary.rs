@@ -2,7 +2,7 @@
 
 use super::Daily;
 use super::results::DayResult;
-use crate::basics::calendar::{Wall, weekday};
+use crate::basics::calendar::Wall;
 use crate::basics::medal;
 use crate::games::{HomeCard, Records, statistics};
 use crate::services::Services;
@@ -34,9 +34,9 @@ impl HomeCard for Daily {
 
     fn week(&self, services: &Services) -> Option<Week> {
         let today = self.today(services);
-        let monday = today - weekday(today) as i32;
+        let first = today - services.week_start.column_of(today) as i32;
         Some(Week {
-            days: (monday..monday + 7).map(|day| self.day(day, today)).collect(),
+            days: (first..first + 7).map(|day| self.day(day, today)).collect(),
             streak: self.days().streak_on(today),
         })
     }
