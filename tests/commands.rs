@@ -155,6 +155,30 @@ fn an_import_onto_a_full_disk_changes_nothing() {
 
 #[test]
 #[cfg(target_os = "linux")]
+fn an_import_that_does_not_happen_touches_no_file_and_one_that_does_keeps_the_damage() {
+    let folder = folder_with_saves();
+    let saves = folder.path().join("saves");
+    fs::write(saves.join("daily.json"), "{oops").unwrap();
+    fs::remove_file(saves.join("settings.json")).unwrap();
+    fs::write(folder.path().join("bad.json"), "[]").unwrap();
+    let before = files_in(&saves);
+    let good = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-2.json");
+    let agreed = ["import", good, "--merge", "--yes", "--data-dir", "saves"];
+    let errors = [
+        run(folder.path(), &["import", good, "--data-dir", "saves"]),
+        run(folder.path(), &["import", "bad.json", "--yes", "--data-dir", "saves"]),
+        run_on_a_full_disk(folder.path(), &agreed),
+    ];
+    assert!(errors.iter().all(|error| error.as_ref().is_err_and(|it| it.contains("imported"))), "{errors:?}");
+    assert_eq!(files_in(&saves), before);
+
+    run(folder.path(), &agreed).unwrap();
+    assert_eq!(fs::read_to_string(saves.join("daily.damaged-1.json")).unwrap(), "{oops");
+    assert!(fs::read_to_string(saves.join("settings.json")).unwrap().contains("lagoon"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
 fn a_full_disk_leaves_an_earlier_export_or_picture_whole() {
     let folder = folder_with_saves();
     fs::write(folder.path().join("out"), "earlier").unwrap();

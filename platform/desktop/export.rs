@@ -1,30 +1,15 @@
 //! The `export` command, which must never cost a backup.
 
 use crate::file;
+use crate::held::HeldStore;
 use crate::store::FileStore;
 use anyhow::{Result, bail, ensure};
-use connect_it::{App, Export, Platform, Store};
+use connect_it::{App, Export, Platform};
 use std::path::Path;
 
-/// Damage that one export had set aside would go unnoticed by the next.
-struct ReadOnly(FileStore);
-
-impl Store for ReadOnly {
-    fn read(&mut self, key: &str) -> Result<Option<Vec<u8>>, String> {
-        self.0.read(key)
-    }
-
-    fn write(&mut self, _: &str, _: &str) -> Result<(), String> {
-        Err("an export changes no save".into())
-    }
-
-    fn set_aside(&mut self, _: &str) -> Result<String, String> {
-        Err("an export changes no save".into())
-    }
-}
-
 pub fn run(path: &Path, folder: &Path) -> Result<()> {
-    let store = ReadOnly(FileStore::new(folder.to_owned()));
+    // Damage that one export had set aside would go unnoticed by the next.
+    let store = HeldStore::new(FileStore::new(folder.to_owned()));
     let Export { file, is_blank, left_out, .. } = App::new(0, Box::new(store), Platform::default()).checked_export();
     let name = path.display();
     let Some(contents) = file else {

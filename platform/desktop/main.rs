@@ -7,6 +7,7 @@ mod clock;
 mod console;
 mod export;
 mod file;
+mod held;
 mod keys;
 // So that the tests of Windows' and macOS's input run on Linux too.
 #[cfg(all(test, target_os = "linux"))]
@@ -26,6 +27,7 @@ mod window;
 use anyhow::{Context, Error, Result, ensure};
 use clap::{Parser, Subcommand};
 use connect_it::{App, Event, IMPORT_LIMIT, LOOK_LIMIT, MemoryStore, Platform, Time, Viewport};
+use held::HeldStore;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -141,7 +143,7 @@ fn import(file: &Path, merge: bool, yes: bool, folder: PathBuf) -> Result<()> {
         agreed = print_line(summary).and_then(|()| Ok(yes || console::agrees_to_import(summary)?));
         matches!(agreed, Ok(true))
     };
-    let mut app = App::new(0, Box::new(store.clone()), Platform::default());
+    let mut app = App::new(0, Box::new(HeldStore::new(store.clone())), Platform::default());
     if merge { app.merge(&contents, agree) } else { app.import(&contents, agree) }.map_err(Error::msg)?;
     store.flush()?;
     ensure!(agreed.context("nothing was imported")?, "nothing was imported");

@@ -84,8 +84,15 @@ fn land(folder: &Path, key: &str, value: &str, known: Option<&[u8]>, is_copy: bo
     Ok(true)
 }
 
+fn set_aside(folder: &Path, key: &str) -> Result<String, String> {
+    let mut names = (1..).map(|number| format!("{key}.damaged-{number}"));
+    let name = names.find(|name| !path_of(folder, name).exists()).unwrap_or_default();
+    fs::rename(path_of(folder, key), path_of(folder, &name)).map_err(cause)?;
+    Ok(name)
+}
+
 /// A kill in the middle of a write leaves its temporary file behind.
-fn sweep(folder: &Path) {
+pub fn sweep(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let age = entry.metadata().and_then(|metadata| metadata.modified()).ok().and_then(|time| time.elapsed().ok());
         if entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX) && age > Some(Duration::from_secs(60)) {
@@ -142,7 +149,6 @@ impl Lane {
 
 impl FileStore {
     pub fn new(folder: PathBuf) -> FileStore {
-        sweep(&folder);
         let [records, copies] = [false, true].map(|is_copy| {
             let lane = Arc::<Lane>::default();
             let (worker, folder) = (lane.clone(), folder.clone());
@@ -162,6 +168,33 @@ impl FileStore {
             drop(lane.drain());
         }
         self.trouble().map_or(Ok(()), |cause| anyhow::bail!("not saved: {cause}"))
+    }
+
+    /// Not in the background, since the caller needs the outcome. No file is touched before all have found room.
+    pub fn set_aside_and_write_all(&self, damaged: &[String], entries: &[(&str, &str)]) -> Result<(), String> {
+        let mut queue = self.records.drain();
+        if let Some(cause) = &queue.trouble {
+            return Err(cause.clone());
+        }
+        let stage_synced = |(_, value): &(&str, &str)| {
+            let file = stage(&self.folder, value)?;
+            file.as_file().sync_all()?;
+            Ok(file)
+        };
+        let files: Vec<_> = entries.iter().map(stage_synced).collect::<io::Result<_>>().map_err(cause)?;
+        let _lock = lock_folder(&self.folder).map_err(cause)?;
+        for key in damaged {
+            set_aside(&self.folder, key)?;
+        }
+        for (file, &(key, value)) in files.into_iter().zip(entries) {
+            match file.persist(path_of(&self.folder, key)) {
+                Ok(_) => drop(queue.known.insert(key.to_owned(), value.into())),
+                // Others are in place already, so this one is tried again like any save.
+                Err(_) => drop(queue.waiting.insert(key.to_owned(), value.into())),
+            }
+        }
+        self.records.changed.notify_all();
+        Ok(())
     }
 }
 
@@ -183,34 +216,11 @@ impl Store for FileStore {
     }
 
     fn set_aside(&mut self, key: &str) -> Result<String, String> {
-        let mut names = (1..).map(|number| format!("{key}.damaged-{number}"));
-        let name = names.find(|name| !path_of(&self.folder, name).exists()).unwrap_or_default();
-        fs::rename(path_of(&self.folder, key), path_of(&self.folder, &name)).map_err(cause)?;
-        Ok(name)
+        set_aside(&self.folder, key)
     }
 
-    /// Not in the background, since the caller needs the outcome. No file is replaced before all have found room.
     fn write_all(&mut self, entries: &[(&str, &str)]) -> Result<(), String> {
-        let mut queue = self.records.drain();
-        if let Some(cause) = &queue.trouble {
-            return Err(cause.clone());
-        }
-        let stage_synced = |(_, value): &(&str, &str)| {
-            let file = stage(&self.folder, value)?;
-            file.as_file().sync_all()?;
-            Ok(file)
-        };
-        let files: Vec<_> = entries.iter().map(stage_synced).collect::<io::Result<_>>().map_err(cause)?;
-        let _lock = lock_folder(&self.folder).map_err(cause)?;
-        for (file, &(key, value)) in files.into_iter().zip(entries) {
-            match file.persist(path_of(&self.folder, key)) {
-                Ok(_) => drop(queue.known.insert(key.to_owned(), value.into())),
-                // Others are in place already, so this one is tried again like any save.
-                Err(_) => drop(queue.waiting.insert(key.to_owned(), value.into())),
-            }
-        }
-        self.records.changed.notify_all();
-        Ok(())
+        self.set_aside_and_write_all(&[], entries)
     }
 
     fn trouble(&self) -> Option<String> {

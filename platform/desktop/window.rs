@@ -5,7 +5,7 @@ use crate::clock;
 use crate::requests::Requests;
 use crate::screen::Screen;
 use crate::sound::Speaker;
-use crate::store::FileStore;
+use crate::store::{self, FileStore};
 use anyhow::{Context, Result};
 use connect_it::{App, Event, Platform, Request, Store, Viewport};
 use minifb::{Window, WindowOptions};
@@ -41,6 +41,7 @@ pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
     let mut screen = Screen::connect()?;
     let mut window = open_window(&screen)?;
 
+    store::sweep(&folder);
     let (store, mut platform) = (FileStore::new(folder), Platform::default());
     platform.can_quit = true;
     platform.licences = include_str!("../licences/desktop.txt").into();
