@@ -237,6 +237,25 @@ fn export_takes_a_damaged_record_from_its_copy() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn export_takes_the_place_of_no_save() {
+    let folder = folder_with_saves();
+    let saves = folder.path().join("saves");
+    std::os::unix::fs::symlink(saves.join("daily.json"), folder.path().join("link")).unwrap();
+    let before = files_in(&saves);
+    let names =
+        ["daily", "daily.copy", "climb", "daily-shelf", "before-import", "daily.damaged-1", "../saves/settings"];
+    for path in names.map(|name| format!("saves/{name}.json")).iter().map(String::as_str).chain(["link"]) {
+        let error = run(folder.path(), &["export", path, "--data-dir", "./saves/"]).unwrap_err();
+        assert!(error.contains("the name of a save") && error.lines().count() == 1, "{error}");
+    }
+    assert_eq!(files_in(&saves), before);
+    for path in ["saves/backup.json", "daily.json"] {
+        run(folder.path(), &["export", path, "--data-dir", "saves"]).unwrap();
+    }
+}
+
+#[test]
 fn an_empty_export_replaces_no_file() {
     let folder = tempfile::tempdir().unwrap();
     let backup = folder.path().join("backup.json");

@@ -3,7 +3,9 @@
 
 use crate::store::FileStore;
 use connect_it::Store;
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 pub struct HeldStore {
     files: FileStore,
@@ -11,16 +13,19 @@ pub struct HeldStore {
     changes: BTreeMap<String, Option<String>>,
     damaged: Vec<String>,
     is_released: bool,
+    /// All that have been asked for, which tells what the app's saves are called.
+    pub keys: Rc<RefCell<BTreeSet<String>>>,
 }
 
 impl HeldStore {
     pub fn new(files: FileStore) -> HeldStore {
-        HeldStore { files, changes: BTreeMap::new(), damaged: Vec::new(), is_released: false }
+        HeldStore { files, changes: BTreeMap::new(), damaged: Vec::new(), is_released: false, keys: Rc::default() }
     }
 }
 
 impl Store for HeldStore {
     fn read(&mut self, key: &str) -> Result<Option<Vec<u8>>, String> {
+        self.keys.borrow_mut().insert(key.into());
         match self.changes.get(key) {
             Some(value) => Ok(value.clone().map(String::into_bytes)),
             None => self.files.read(key),
