@@ -179,6 +179,33 @@ fn an_import_that_does_not_happen_touches_no_file_and_one_that_does_keeps_the_da
 
 #[test]
 #[cfg(target_os = "linux")]
+fn no_file_takes_more_than_64_mb_to_refuse() {
+    let folder = tempfile::tempdir().unwrap();
+    let list = |item: &str, count: usize| format!("[{}]", vec![item; count].join(","));
+    let padding = "x".repeat(4_700_000);
+    let as_turns = |turns: String| {
+        let data = format!(r#"{{"turns":{turns},"totals":"{padding}"}}"#);
+        format!(r#"{{"app":"connect-it","version":1,"records":{{"daily":{{"version":1,"data":{data}}}}}}}"#)
+    };
+    let files = [
+        list(r#"{"":0}"#, 714_000),
+        list("0", 2_400_000),
+        list(&format!("{}{}", "[".repeat(100), "]".repeat(100)), 24_000),
+        // Light enough to be parsed, and to go through the migrations.
+        as_turns(list(r#"{"position":{}}"#, 10_000)),
+        as_turns(list(r#"{"position":{},"game":1}"#, 9_000)),
+    ];
+    for file in files {
+        fs::write(folder.path().join("in.json"), &file).unwrap();
+        let mut command = Command::new("prlimit");
+        command.args(["--data=64000000", PROGRAM, "import", "in.json", "--yes", "--data-dir", "saves"]);
+        let error = outcome(folder.path(), &mut command).unwrap_err();
+        assert!(error.contains("was not imported") && !error.contains("5 MB"), "{error}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
 fn a_full_disk_leaves_an_earlier_export_or_picture_whole() {
     let folder = folder_with_saves();
     fs::write(folder.path().join("out"), "earlier").unwrap();

@@ -1,5 +1,6 @@
 //! Import: a file of records, validated wholly and then stored wholly.
 
+use super::bulk::is_too_bulky;
 use super::entry::{Entry, Way, entry_of, title_of, write_all};
 use super::export::{APP, VERSION};
 use super::gains::Gains;
@@ -128,6 +129,9 @@ fn some_of(keys: &[String]) -> Text {
 fn records_in(file: &[u8]) -> Result<Map<String, Value>, Refusal> {
     if file.len() > IMPORT_LIMIT {
         return Err(Refusal::TooLarge);
+    }
+    if is_too_bulky(file) {
+        return Err(Refusal::TooBulky);
     }
     let mut contents = parse(file).map_err(|error| match error.classify() {
         Category::Eof => Refusal::CutShort,

@@ -1,6 +1,7 @@
 //! Saves: named JSON records in a [`store::Store`], and the one file that carries them all.
 
 pub mod archive;
+mod bulk;
 pub mod damage;
 pub mod digits;
 pub mod entry;

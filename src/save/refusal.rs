@@ -6,6 +6,7 @@ use crate::words::{Text, text};
 
 pub enum Refusal {
     TooLarge,
+    TooBulky,
     NotText,
     CutShort,
     Garbled { line: usize },
@@ -35,6 +36,7 @@ impl From<Refusal> for Text {
     fn from(refusal: Refusal) -> Text {
         match refusal {
             Refusal::TooLarge => text!(import_too_large),
+            Refusal::TooBulky => text!(import_too_bulky),
             Refusal::NotText => text!(import_not_text),
             Refusal::CutShort => text!(import_cut_short),
             Refusal::Garbled { line } => text!(import_garbled, line = line.to_string()),

@@ -846,6 +846,7 @@ import_skips = It skips what is unknown here: { $names }.
 import_more_names = { $names }, and { $count } more
 import_done = Imported.
 import_too_large = The file was not imported: it is larger than 5 MB, which no export is. Choose a file that Export made, named connect-it-DATE.json.
+import_too_bulky = The file was not imported: it is not a Connect-it! export, or has far more parts than any has. Choose a file that Export made, named connect-it-DATE.json.
 import_not_text = The file was not imported: it is not UTF-8 text. Choose an export as it was made, or save it as UTF-8 in your editor.
 import_cut_short = The file was not imported: it is empty or cut short. Export it again, or choose an earlier export.
 import_garbled = The file was not imported: it is no export, or is damaged in line { $line }. Choose a file that Export made, named connect-it-DATE.json.
