@@ -79,7 +79,9 @@ impl AllRecords<'_> {
 
     pub fn download(&mut self) {
         let (mut entries, services) = self.each();
-        if let Some(records) = export::left_out(&mut entries) {
+        if export::is_all_unreadable(&mut entries) {
+            services.notices.show(text!(export_only_this_visit));
+        } else if let Some(records) = export::left_out(&mut entries) {
             services.notices.show(text!(export_lacks, records));
         }
         let name = format!("connect-it-{}.json", services.wall.unwrap_or_default().iso_date());

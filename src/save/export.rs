@@ -1,6 +1,6 @@
 //! Export: all records as one file.
 
-use super::entry::Entry;
+use super::entry::{Entry, title_of};
 use super::record::Gap;
 use crate::words::format::{groups, list};
 use crate::words::{Language, Text, text};
@@ -25,16 +25,19 @@ pub fn file_of(lines: &[String]) -> String {
     format!("{{\"app\":\"{APP}\",\"version\":{VERSION},\"records\":{{\n{}\n}}}}\n", lines.join(",\n"))
 }
 
-/// One entry a line. One from a newer version is left out, since only a stand-in for it is in memory.
+/// One from a newer version is not, since only a stand-in for it is in memory.
+fn is_exported(entry: &mut dyn Entry) -> bool {
+    let mut records = entry.records();
+    !records[0].slot().is_newer() && records.into_iter().any(|record| record.slot().used)
+}
+
+/// One entry a line.
 pub fn export(entries: &mut [&mut dyn Entry]) -> Export {
     let mut lines = Vec::new();
     let mut is_blank = true;
     for entry in entries.iter_mut() {
-        let is_used = entry.records().into_iter().any(|record| record.slot().used);
-        let mut records = entry.records();
-        let slot = records[0].slot();
-        if is_used && !slot.is_newer() {
-            let key = slot.key.clone();
+        if is_exported(*entry) {
+            let key = entry.records()[0].slot().key.clone();
             lines.push(format!("\"{key}\":{}", entry.export()));
             is_blank &= entry.is_blank();
         }
@@ -53,17 +56,23 @@ pub fn essentials(entries: &mut [&mut dyn Entry], days: usize) -> Option<String>
     (!lines.is_empty()).then(|| file_of(&lines))
 }
 
-/// The title of the first of its records that has this gap.
-fn title_with(gap: Gap, entry: &mut dyn Entry) -> Option<Text> {
-    let mut slots = entry.records().into_iter().map(|record| record.slot());
-    slots.find(|slot| slot.gap() == Some(gap)).map(|slot| slot.title.clone())
+/// What the export lacks of it for this reason, if anything.
+fn lacking(gap: Gap, entry: &mut dyn Entry) -> Option<Text> {
+    let has_gap = entry.records().into_iter().any(|record| record.slot().gap() == Some(gap));
+    let record = title_of(entry);
+    has_gap.then(|| if is_exported(entry) && !entry.is_blank() { text!(export_part_of, record) } else { record })
+}
+
+/// Whether the store has given nothing at all, so that there is no telling what it holds.
+pub fn is_all_unreadable(entries: &mut [&mut dyn Entry]) -> bool {
+    entries.iter_mut().flat_map(|entry| entry.records()).all(|record| record.slot().gap() == Some(Gap::Unreadable))
 }
 
 /// The saves that an export lacks, by their reasons.
 pub fn left_out(entries: &mut [&mut dyn Entry]) -> Option<Text> {
     let mut found = Vec::new();
     for gap in [Gap::Newer, Gap::Damaged, Gap::Unreadable] {
-        let records = list(entries.iter_mut().filter_map(|entry| title_with(gap, *entry)));
+        let records = list(entries.iter_mut().filter_map(|entry| lacking(gap, *entry)));
         found.extend((!records.is_empty()).then(|| match gap {
             Gap::Newer => text!(export_newer, records),
             Gap::Damaged => text!(export_damaged, records),

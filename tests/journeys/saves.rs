@@ -1,4 +1,4 @@
-use ::connect_it::{Event, Key, MemoryStore, Phase, Store};
+use ::connect_it::{Event, Key, MemoryStore, Phase, Request, Store};
 use connect_it_kit::screens::BUSY_2048;
 use connect_it_kit::{Player, SHOWCASE};
 use std::cell::Cell;
@@ -275,4 +275,17 @@ fn a_second_window_adds_no_time_to_the_firsts_new_game() {
     restarted(&store).tap(&["New Game"]);
     second.key(Key::Escape);
     restarted(&store).expect("Moves 0").expect("Time 0:00");
+}
+
+#[test]
+fn with_storage_blocked_an_export_says_what_it_holds() {
+    let store = Flaky::default();
+    store.blocked.set(true);
+    let mut player = Player::start(&store);
+    let board = player.merge_a_pair().board();
+    player.go_home().tap(&["Settings", "Export"]).expect_heard("only what you have played since");
+    assert_eq!(player.times_heard("lacks"), 0);
+    let Some(Request::Download { contents, .. }) = player.requests.pop() else { panic!("no download") };
+    assert_eq!(Player::start(&MemoryStore::default()).import(&contents, "Merge").tap(&["Connect-it!"]).board(), board);
+    assert!(player.app.checked_export().left_out.unwrap().starts_with("a part of Connect-it!, Daily,"));
 }
