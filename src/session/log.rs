@@ -36,11 +36,15 @@ pub struct Log<R: Saveable> {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<i32>,
     /// How many steps Undo could take back when it was left.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub undos: usize,
     /// Of its copy on the shelf, which is out of date once this is played on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shelved_as: Option<Fingerprint>,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 /// A turn, and the change that led to it if that is known.

@@ -1,4 +1,5 @@
 use ::connect_it::{Event, IMPORT_LIMIT, MemoryStore, Request, Store};
+use connect_it_kit::player::DAY;
 use connect_it_kit::{Player, SHOWCASE, meaning};
 use serde_json::Value;
 use std::cell::{Cell, RefCell};
@@ -8,6 +9,7 @@ use std::rc::Rc;
 /// Written by the first release. It must open for ever; add a file for each new version and never edit one.
 const VERSION_1: &str = include_str!("../fixtures/version-1.json");
 const VERSION_2: &str = include_str!("../fixtures/version-2.json");
+const VERSION_3: &str = include_str!("../fixtures/version-3.json");
 
 fn imported(file: &str) -> Player {
     let mut player = Player::start(&MemoryStore::default());
@@ -53,6 +55,30 @@ fn version_2_opens_whole() {
     assert_eq!(player.control("10 Mar 2026").value, "Begun");
     player.go_home().tap(&["Fifteen", "Skip"]).expect("3x3 · practice").expect("Moves 3").expect("Best 24");
     player.go_home().tap(&["2048", "Continue", "Previous mode", "Top Scores"]).expect("1, Name: Аня, Score: 52");
+}
+
+#[test]
+fn version_3_opens_whole() {
+    let mut player = imported(VERSION_3);
+    player.epoch += DAY;
+    player.tap(&["Connect-it!"]).expect("Score 16").expect("Best 48").tap(&["History"]);
+    assert_eq!(player.described("Continue").len(), 3);
+    player.choose("Continue", "score 32. Yesterday, 1 move").tap(&["Redo"]).expect("Score 48").tap(&["Statistics"]);
+    player.expect_row("Games played", &["4"]).expect_row("Moves", &["8"]);
+    player.go_home().tap(&["Daily"]).expect("You scored 1,212").expect("Streak 2 days").tap(&["Calendar"]);
+    let standings = [10, 12].map(|day| player.control(&format!("{day} Mar 2026")).value.clone());
+    assert_eq!(standings, ["Begun", "No stars, late"]);
+    player.go_home().tap(&["Climb", "Statistics"]).expect("Links: 1, Tile: 512 (link)");
+    player.expect_row("Best score", &["2,556"]).tap(&["Take back the reset"]).expect_row("Best score", &["3,124"]);
+    player.go_home().tap(&["2048", "Continue", "Top Scores"]).expect("1, Name: Ada, Score: 172");
+    player.go_home().tap(&["Fifteen"]).expect("3x3 · practice").expect("Best 23");
+}
+
+#[test]
+fn so_does_its_link_to_another_device() {
+    let mut player = Player::open(include_str!("../fixtures/version-3.link"));
+    player.settle().expect("Merge adds 3 days").tap(&["Merge", "Connect-it!"]).expect("Best 48");
+    player.go_home().tap(&["Fifteen", "Skip", "Menu", "Start 3x3"]).expect("Best 23");
 }
 
 #[test]

@@ -8,13 +8,15 @@ use rand::rngs::Xoshiro256PlusPlus as Random;
 use serde_json::{Map, Value};
 use std::collections::BTreeMap;
 
-pub const EXPORTS: [&str; 4] = [
+pub const EXPORTS: [&str; 5] = [
     include_str!("../fixtures/version-1.json"),
     include_str!("../fixtures/version-2.json"),
+    include_str!("../fixtures/version-3.json"),
     include_str!("../released/saves.json"),
     include_str!("../released/second/saves.json"),
 ];
-pub const LINKS: [&str; 11] = [
+pub const LINKS: [&str; 12] = [
+    include_str!("../fixtures/version-3.link"),
     SHOWCASE,
     BUSY_2048,
     WINNING_2048,
