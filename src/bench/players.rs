@@ -24,7 +24,7 @@ fn play<R: Rules>(size: usize, seed: u64, mut choose: impl FnMut(&mut R) -> Opti
 }
 
 /// The chain that scores most; of several, the first of the shortest or of the longest.
-fn greediest(board: &Board, longest: bool) -> Chain {
+pub(super) fn greediest(board: &Board, longest: bool) -> Chain {
     let mut best = ((0, 0), Chain::new());
     for_each_chain(board, usize::MAX, &mut |chain, _| {
         let merit = (merged(board.0[chain[0]], chain.len()), if longest { chain.len() } else { 25 - chain.len() });

@@ -62,15 +62,8 @@ pub struct Session<R: Playable> {
 
 impl<R: Playable> Default for Session<R> {
     fn default() -> Self {
-        let ModeInfo { key, name, .. } = R::MODE;
-        let book = |size| match R::SIZES.count() {
-            1 => Book::new(key.into(), name.into(), size),
-            _ => {
-                Book::new(format!("{key}-{size}x{size}"), text!(record_of_size, game = name, size = square(size)), size)
-            }
-        };
         Session {
-            books: R::SIZES.map(book).collect(),
+            books: R::SIZES.map(Self::new_book).collect(),
             size: R::DEFAULT_SIZE,
             unbooked: 0.0,
             timeline: Timeline::default(),
@@ -81,6 +74,17 @@ impl<R: Playable> Default for Session<R> {
 }
 
 impl<R: Playable> Session<R> {
+    /// Blank, until it is first synced.
+    pub fn new_book(size: usize) -> Book<R> {
+        let ModeInfo { key, name, .. } = R::MODE;
+        match R::SIZES.count() {
+            1 => Book::new(key.into(), name.into(), size),
+            _ => {
+                Book::new(format!("{key}-{size}x{size}"), text!(record_of_size, game = name, size = square(size)), size)
+            }
+        }
+    }
+
     pub fn size(&self) -> usize {
         self.size
     }

@@ -3,6 +3,7 @@
 mod desktop;
 mod frames;
 mod hints;
+mod history;
 mod page;
 mod recordings;
 
@@ -17,7 +18,7 @@ fn heading(title: &str, columns: &[&str]) {
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 9] = [
+    let parts: [(&str, fn()); 10] = [
         ("frames", frames::run),
         ("start", page::run_start),
         ("moves", page::run_moves),
@@ -25,6 +26,7 @@ fn main() {
         ("late", page::run_late),
         ("upkeep", page::run_upkeep),
         ("desktop", desktop::run),
+        ("history", history::run),
         ("hints", hints::run),
         ("climb", hints::run_climbs),
     ];

@@ -35,8 +35,10 @@ use crate::words::format::{date, number};
 use crate::words::{Text, message, text};
 use days::Days;
 use par::Par;
-use results::DayResult;
-use rules::DailyState;
+#[cfg(feature = "bench")]
+pub use par::deal;
+pub use results::DayResult;
+pub use rules::DailyState;
 
 /// The par needs a hundred or so. Each is a small part of a frame, so no move waits for it.
 const PAR_SLICES_PER_FRAME: usize = 2;
