@@ -93,6 +93,8 @@ fn axe_finds_no_violation_on_any_screen() {
         browser.next_frame();
     }
     browser.expect("Share result");
+    check(&["Statistics", "Reset statistics", "Cancel", "Back", "Menu", "History", "Watch", "Back", "Back"]);
+    check(&["Settings", "Continue on another device", "Back", "Back", "Daily"]);
     check(&[]);
 
     browser.run("document.querySelector('[role=button] span').textContent = ''");

@@ -3,7 +3,9 @@
 mod accessibility;
 mod climb;
 mod customise;
+mod dates;
 mod engines;
+mod handover;
 mod keyboards;
 mod names;
 mod phone;
