@@ -1,6 +1,6 @@
 //! The days on which the Daily was finished. Streaks follow from these, so no order of dates can spoil one.
 
-use super::results::{DayResult, Results};
+use super::day_result::{DayResult, Results};
 use crate::save::damage::Damage;
 use crate::save::gains::Gains;
 use crate::session::progress::{Diary, Progress};

@@ -1,8 +1,8 @@
 //! What the Daily adds to the rules of Connect-it!.
 
+use super::day_result::DayResult;
 use super::days::Days;
 use super::migration::{daily_turns_to_logs, days_to_the_shelf};
-use super::results::DayResult;
 use crate::games::connect_it::endless::EndlessState;
 use crate::games::connect_it::position::{ModeRules, Position};
 use crate::session::mode::{LinkRules, ModeInfo, Places};

@@ -1,8 +1,8 @@
 //! Where the player stands in the Daily, for the home screen and Statistics.
 
 use super::Daily;
-use super::results::DayResult;
-use crate::basics::calendar::Wall;
+use super::day_result::DayResult;
+
 use crate::basics::medal;
 use crate::games::{HomeCard, Records, statistics};
 use crate::services::Services;
@@ -51,16 +51,8 @@ impl HomeCard for Daily {
 }
 
 impl Records for Daily {
-    /// Today's game cannot be late. One that says so was opened while the clock was ahead.
     fn mend_dates(&mut self, services: &mut Services) {
-        let Some(today) = services.wall.map(Wall::day) else { return };
-        if let Some(&result) = self.days().result(today).filter(|result| result.late) {
-            let result = DayResult { late: false, ..result };
-            self.playfield.session.amend(services, |ledger, _| ledger.shelf.diary.finish(result));
-        }
-        if let Some(game) = self.game_of(today).filter(|game| game.now.position.state.late).cloned() {
-            self.playfield.session.amend(services, |ledger, _| ledger.retouch(game, |it| it.state.late = false));
-        }
+        self.make_today_on_time(services);
     }
 
     fn statistics(&self, services: &Services) -> Vec<Item> {
