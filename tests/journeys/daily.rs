@@ -193,7 +193,7 @@ fn yesterdays_game_says_so_before_the_next_move() {
     let store = MemoryStore::default();
     on_day(&store, 0).merge_a_pair();
     let mut player = on_day(&store, 1);
-    player.expect("Yesterday, 14 Mar 2026").expect("This is yesterday's board");
+    player.expect("Yesterday").expect("This is yesterday's board, 14 Mar 2026");
     assert!(player.heard.last().unwrap().contains("yesterday's board"));
     assert!(player.go_home().control("Daily").value.starts_with("Finish yesterday's · 29 moves left"));
 }

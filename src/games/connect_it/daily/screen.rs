@@ -12,11 +12,11 @@ use crate::words::format::{date, number};
 use crate::words::{Text, text};
 
 impl Daily {
-    /// While a game of another day can go on.
+    /// While a game of another day can go on, and would count.
     pub(super) fn day_warning(&self, today: i32) -> Option<Text> {
         let DailyState { day, late, .. } = self.playfield.session.position().filter(|it| !it.is_over())?.state;
-        (day != today).then(|| match day == today - 1 && !late {
-            true => text!(daily_of_yesterday),
+        (day != today && !self.is_finished(day)).then(|| match day == today - 1 && !late {
+            true => text!(daily_of_yesterday, date = date(day)),
             false => text!(daily_not_today, date = date(day)),
         })
     }
@@ -34,7 +34,7 @@ impl Daily {
             title: DailyState::MODE.name.into(),
             subtitle: match position.state {
                 DailyState { late: true, .. } => text!(daily_date_late, date),
-                DailyState { day, .. } if day == today - 1 => text!(daily_date_yesterday, date),
+                DailyState { day, left: 1.., .. } if day == today - 1 => text!(yesterday),
                 _ => date,
             },
             figures: vec![
@@ -48,8 +48,8 @@ impl Daily {
         };
         let yesterday = self.game_of(today - 1).filter(|game| game.is_under_way() && !game.now.position.state.late);
         let yesterday = yesterday.filter(|_| !self.is_finished(today - 1));
-        if let Some(warning) = self.day_warning(today) {
-            screen.say(warning);
+        screen.news = self.day_warning(today);
+        if position.state.day != today && !position.is_over() {
             let label = if self.is_finished(today) { text!(daily_back_to_today) } else { text!(daily_play_today) };
             screen.buttons.push(Button::new(label, Command::PlayDay(today)));
         } else if position.state.day == today && yesterday.is_some() {
