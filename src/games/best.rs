@@ -4,6 +4,7 @@
 //! dealt games.
 
 use crate::session::id::LogId;
+use crate::session::progress::if_new;
 use crate::session::turn::{Aid, Turn};
 use crate::words::Text;
 use crate::words::format::number;
@@ -74,6 +75,10 @@ impl Bests {
 
     pub fn without_links(&self) -> Bests {
         Bests { dealt: self.dealt, linked: Best::default() }
+    }
+
+    pub fn since(&self, earlier: &Bests) -> Bests {
+        Bests { dealt: if_new(self.dealt, earlier.dealt), linked: if_new(self.linked, earlier.linked) }
     }
 
     pub fn unite(&mut self, other: &Bests) {

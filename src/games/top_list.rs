@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 pub const PLACES: usize = 8;
 
-pub trait Ranked: Clone {
+pub trait Ranked: Clone + PartialEq {
     fn game(&self) -> LogId;
     fn aid(&self) -> Aid;
     /// The least is the best, and only equal entries have the same.
@@ -77,6 +77,10 @@ impl<E: Ranked> TopList<E> {
         self.0.insert(self.0.partition_point(|other| other.rank() < entry.rank()), entry);
         let pushed_out = self.those(are_linked).nth(PLACES).map(E::game);
         self.0.retain(|entry| Some(entry.game()) != pushed_out);
+    }
+
+    pub fn since(&self, earlier: &Self) -> Self {
+        TopList(self.0.iter().filter(|entry| !earlier.0.contains(entry)).cloned().collect())
     }
 
     pub fn unite(&mut self, other: &Self) {

@@ -7,6 +7,7 @@ use super::opening::Opening;
 use super::progress::Progress;
 use super::rules::Saveable;
 use super::shelf::Shelf;
+use super::statistics::Statistics;
 use super::totals::{MAX_COUNT, Outcome, Totals};
 use super::turn::{Aid, Turn};
 use crate::basics::calendar::Wall;
@@ -132,6 +133,12 @@ impl<R: Saveable> Ledger<R> {
 
     pub fn is_under_way(&self) -> bool {
         self.game().is_some_and(Log::is_under_way)
+    }
+
+    pub fn add_statistics(&mut self, statistics: &Statistics<R::Records, R::Diary>) {
+        self.totals.unite(&statistics.totals);
+        self.records.unite(&statistics.records);
+        self.shelf.diary.unite(&statistics.diary);
     }
 
     /// Puts a copy of the present game on the shelf, if a move stands in it.

@@ -20,6 +20,7 @@ mod reset;
 pub mod rules;
 pub mod saving;
 pub mod shelf;
+pub mod statistics;
 pub mod timeline;
 pub mod totals;
 mod transfer;

@@ -9,6 +9,9 @@ pub trait Progress: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     /// Takes in the other's. The outcome must not depend on the order of such unions, or on how often one is made.
     fn unite(&mut self, other: &Self);
 
+    /// What has come or improved since it was `earlier`.
+    fn since(&self, earlier: &Self) -> Self;
+
     /// What parsing does not check.
     fn check(&self) -> Result<(), Damage> {
         Ok(())
@@ -36,13 +39,15 @@ pub trait Diary: Progress {
     /// What the other has that this lacks.
     fn gains_in(&self, other: &Self) -> Gains;
 
-    /// The results that have come since it was `earlier`.
-    fn since(&self, earlier: &Self) -> Self;
-
     fn scored_days(&self) -> usize;
 
     /// For a link, with the scores of only the latest `days`.
     fn abridged(&self, days: usize) -> Self;
+}
+
+/// A single best, or the default if it is as it was `earlier`.
+pub fn if_new<T: Copy + Default + PartialEq>(best: T, earlier: T) -> T {
+    if best == earlier { T::default() } else { best }
 }
 
 /// For a mode without records, or without a diary.
@@ -51,15 +56,15 @@ pub struct Nothing {}
 
 impl Progress for Nothing {
     fn unite(&mut self, _: &Nothing) {}
+
+    fn since(&self, _: &Nothing) -> Nothing {
+        Nothing {}
+    }
 }
 
 impl Diary for Nothing {
     fn gains_in(&self, _: &Nothing) -> Gains {
         Gains::default()
-    }
-
-    fn since(&self, _: &Nothing) -> Nothing {
-        Nothing {}
     }
 
     fn scored_days(&self) -> usize {

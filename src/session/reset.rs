@@ -33,9 +33,7 @@ impl<R: Saveable> Book<R> {
     pub fn restore_statistics(&mut self, storage: &mut Storage) {
         let reset = self.shelf.reset.clone();
         self.update(storage, |ledger| {
-            ledger.totals.unite(&reset.totals);
-            ledger.records.unite(&reset.records);
-            ledger.shelf.diary.unite(&reset.diary);
+            ledger.add_statistics(&reset);
             ledger.shelf.reset = Default::default();
         });
         self.shelf.update(storage, |shelf| shelf.reset = Default::default());

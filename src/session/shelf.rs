@@ -4,7 +4,7 @@ use super::id::Fingerprint;
 use super::log::Log;
 use super::progress::Progress;
 use super::rules::Saveable;
-use super::totals::Totals;
+use super::statistics::Statistics;
 use crate::save::damage::Damage;
 use crate::save::record::Contents;
 use serde::{Deserialize, Serialize};
@@ -21,28 +21,9 @@ pub struct Shelf<R: Saveable> {
     pub games: Vec<Log<R>>,
     #[serde(default, skip_serializing_if = "Progress::is_empty")]
     pub diary: R::Diary,
+    /// All that has ever been reset.
     #[serde(default, skip_serializing_if = "Progress::is_empty")]
-    pub reset: Reset<R::Records, R::Diary>,
-}
-
-/// The statistics that have been reset.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Reset<Records, Diary> {
-    pub totals: Totals,
-    pub records: Records,
-    pub diary: Diary,
-}
-
-impl<Records: Progress, Diary: Progress> Progress for Reset<Records, Diary> {
-    fn unite(&mut self, other: &Self) {
-        self.totals.unite(&other.totals);
-        self.records.unite(&other.records);
-        self.diary.unite(&other.diary);
-    }
-
-    fn check(&self) -> Result<(), Damage> {
-        self.totals.check().and(self.records.check()).and(self.diary.check())
-    }
+    pub reset: Statistics<R::Records, R::Diary>,
 }
 
 /// Games compete for places only within their kind.
@@ -70,7 +51,7 @@ impl Kind {
 
 impl<R: Saveable> Default for Shelf<R> {
     fn default() -> Self {
-        Shelf { games: Vec::new(), diary: R::Diary::default(), reset: Reset::default() }
+        Shelf { games: Vec::new(), diary: R::Diary::default(), reset: Statistics::default() }
     }
 }
 

@@ -72,14 +72,6 @@ impl Totals {
         self.devices.keys().all(|key| Some(key) == self.device.as_ref())
     }
 
-    /// This device's tally, and the outcomes that are later than this `order`.
-    pub fn own_since(&self, order: u64) -> Totals {
-        let mut own = self.clone();
-        own.devices.retain(|key, _| Some(key) == self.device.as_ref());
-        own.recent.retain(|outcome| outcome.order > order);
-        own
-    }
-
     /// Of all devices.
     pub fn sum(&self) -> Tally {
         let mut sum = Tally::default();
@@ -122,6 +114,13 @@ impl Progress for Totals {
             }
         }
         other.recent.iter().for_each(|&outcome| self.add_recent(outcome));
+    }
+
+    fn since(&self, earlier: &Totals) -> Totals {
+        let mut since = self.clone();
+        since.devices.retain(|key, tally| earlier.devices.get(key) != Some(tally));
+        since.recent.retain(|outcome| !earlier.recent.contains(outcome));
+        since
     }
 
     fn check(&self) -> Result<(), Damage> {

@@ -5,6 +5,7 @@ use super::ledger::Ledger;
 use super::log::Log;
 use super::progress::{Diary, Progress};
 use super::rules::Saveable;
+use super::statistics::Statistics;
 use super::turn::Aid;
 use crate::save::entry::{Change, Entry, Way};
 use crate::save::gains::Gains;
@@ -31,17 +32,28 @@ fn gains<R: Saveable>(own: &Ledger<R>, other: &Ledger<R>) -> Gains {
     gains
 }
 
+/// With those that have been reset.
+fn all_statistics<R: Saveable>(whole: &Ledger<R>) -> Statistics<R::Records, R::Diary> {
+    let mut all = whole.shelf.reset.clone();
+    all.totals.unite(&whole.totals);
+    all.records.unite(&whole.records);
+    all.diary.unite(&whole.shelf.diary);
+    all
+}
+
 /// What is in the ledger `now` that was played after the import that left this `trace`.
 fn played_since<R: Saveable>(trace: &Ledger<R>, now: &Ledger<R>) -> Ledger<R> {
-    let mut since = Ledger::default();
+    let mut since = Ledger::<R>::default();
     since.dealt = now.dealt;
     since.clock = now.clock;
-    since.totals = now.totals.own_since(trace.clock);
-    since.shelf.diary = now.shelf.diary.since(&trace.shelf.diary);
-    for game in games_of(now).filter(|game| game.order > trace.clock) {
+    since.add_statistics(&all_statistics(now).since(&all_statistics(trace)));
+    for game in games_of(now).filter(|game| game.order > trace.clock).map(|game| game.clone().verified()) {
+        // It may be a best here, though it was none beside those that were imported.
         let changes = game.history().filter_map(|(_, change)| change).filter(|_| game.now.aid != Aid::Practice);
-        changes.for_each(|change| R::record(&mut since.records, &game.now, &change));
-        since.shelf.put(game.clone());
+        let mut records = R::Records::default();
+        changes.for_each(|change| R::record(&mut records, &game.now, &change));
+        since.records.unite(&records);
+        since.shelf.put(game);
     }
     since
 }
@@ -105,7 +117,7 @@ impl<R: Saveable> Entry for Book<R> {
         }
         let mut trace = Ledger::default();
         trace.clock = after.clock;
-        trace.shelf.diary = after.shelf.diary.clone();
+        trace.add_statistics(&all_statistics(&after));
         Ok(Change { trace: self.ledger.json_of(&trace), ..self.change(&before, after) })
     }
 

@@ -200,3 +200,34 @@ fn a_way_back_that_is_damaged_changes_nothing() {
     store.write("before-import", str::from_utf8(&kept[..kept.len() / 2]).unwrap()).unwrap();
     assert_eq!(player.tap(&TAKE_BACK[..2]).expect_heard("is damaged").app.export(), imported);
 }
+
+#[test]
+fn so_do_results_whose_games_have_left_the_shelf_and_those_that_were_reset() {
+    let mut player = device(1);
+    finish_days(player.import(VERSION_2, "Merge"), 5..7).tap(&["Statistics", "Reset statistics", "Reset"]);
+    player.go_home().tap(&["2048", "Continue", "Previous mode", "New Game"]).lose();
+    player.tap(&["Enter name"]).typing("Ada").tap(&["Save", "Back"]);
+    (0..12).for_each(|_| _ = player.tap(&["New Game"]).lose());
+    let rows = |player: &mut Player| {
+        player.go_home().tap(&["2048", "Continue"]);
+        while !player.sees("3x3") {
+            player.tap(&["Next mode"]);
+        }
+        player.tap(&["Top Scores"]).labels().join("\n")
+    };
+    let top = rows(&mut player);
+    assert_eq!(rows(player.go_home().tap(&TAKE_BACK)), top);
+    statistics(&mut player, "daily").expect_row("Days finished", &["2"]);
+}
+
+#[test]
+fn a_day_that_the_import_had_made_practice_counts_again() {
+    for moves_left in ["Moves left 19", "Moves left 0"] {
+        let mut player = device(1);
+        daily_on(&mut player, 0).play_well(|player| player.sees("Moves left 20"));
+        player.import(&finish_days(&mut device(2), 0..1).app.export(), "Merge").tap(&["History", "Continue"]);
+        player.play_well(|player| player.sees(moves_left)).settle().go_home().tap(&TAKE_BACK);
+        let score = daily_on(&mut player, 0).use_up_moves().expect("Streak 1 day").figure("You scored");
+        player.tap(&["Statistics"]).expect_row("Best score", &[&score]);
+    }
+}

@@ -15,7 +15,7 @@ use crate::session::AnySession;
 use crate::session::ledger::Ledger;
 use crate::session::migration::{numbers_to_ids, turns_to_logs};
 use crate::session::mode::{LinkRules, ModeInfo, Places};
-use crate::session::progress::{Nothing, Progress};
+use crate::session::progress::{Nothing, Progress, if_new};
 use crate::session::turn::Turn;
 use crate::ui::action::{AnyCommand, GameCommand};
 use crate::ui::gesture::Input;
@@ -47,6 +47,14 @@ impl Progress for EndlessRecords {
         self.best.unite(&other.best);
         self.largest = self.largest.max(other.largest);
         self.longest_chain = self.longest_chain.max(other.longest_chain);
+    }
+
+    fn since(&self, earlier: &Self) -> Self {
+        EndlessRecords {
+            best: self.best.since(&earlier.best),
+            largest: if_new(self.largest, earlier.largest),
+            longest_chain: if_new(self.longest_chain, earlier.longest_chain),
+        }
     }
 
     fn essentials(&self) -> Self {

@@ -48,6 +48,10 @@ impl Progress for Solves {
         other.bests.iter().for_each(|&solve| self.enter(solve));
     }
 
+    fn since(&self, earlier: &Solves) -> Solves {
+        Solves { bests: self.bests.iter().copied().filter(|best| !earlier.bests.contains(best)).collect() }
+    }
+
     fn essentials(&self) -> Solves {
         Solves { bests: self.bests.iter().copied().filter(|best| best.aid.is_dealt()).collect() }
     }

@@ -135,6 +135,11 @@ impl progress::Progress for Scores {
         self.largest = self.largest.max(other.largest);
     }
 
+    fn since(&self, earlier: &Scores) -> Scores {
+        let largest = progress::if_new(self.largest, earlier.largest);
+        Scores { high: self.high.since(&earlier.high), top: self.top.since(&earlier.top), largest }
+    }
+
     fn essentials(&self) -> Scores {
         Scores { high: self.high.without_links(), top: TopList::default(), largest: self.largest }
     }

@@ -4,7 +4,7 @@ use crate::games::tiles;
 use crate::games::top_list::{Ranked, TopList};
 use crate::save::damage::Damage;
 use crate::session::id::LogId;
-use crate::session::progress::Progress;
+use crate::session::progress::{Progress, if_new};
 use crate::session::turn::Aid;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -58,6 +58,10 @@ impl Progress for ClimbRecords {
     fn unite(&mut self, other: &Self) {
         self.largest = self.largest.max(other.largest);
         self.ascents.unite(&other.ascents);
+    }
+
+    fn since(&self, earlier: &Self) -> Self {
+        ClimbRecords { largest: if_new(self.largest, earlier.largest), ascents: self.ascents.since(&earlier.ascents) }
     }
 
     fn essentials(&self) -> Self {

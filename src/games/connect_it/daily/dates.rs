@@ -4,7 +4,7 @@ use super::day_result::DayResult;
 use super::rules::DailyState;
 use super::{Daily, par};
 use crate::basics::calendar::Wall;
-use crate::games::connect_it::position::Position;
+use crate::games::connect_it::position::{ModeRules, Position};
 use crate::services::Services;
 use crate::session::log::Log;
 use crate::session::rules::Rules;
@@ -78,16 +78,22 @@ impl Daily {
         }
     }
 
-    /// Only a day's first result counts, and another device may have had it.
-    pub(super) fn note_second_try(&mut self, services: &mut Services) {
-        let is_second = |turn: &Turn<Position<DailyState>>| {
-            turn.aid != Aid::Practice && !turn.position.is_over() && self.is_finished(turn.position.state.day)
+    /// Only a day's first result counts. Another device's can come with an import, and go when that is taken back.
+    pub(super) fn mark_second_try(&mut self, services: &mut Services) {
+        let Some(turn) = self.playfield.session.turn() else { return };
+        let aid = match (self.is_finished(turn.position.state.day), turn.aid) {
+            (true, Aid::None) if !turn.position.is_over() => Aid::Practice,
+            (false, Aid::Practice) => Aid::None,
+            _ => return,
         };
-        if self.playfield.session.turn().is_some_and(is_second) {
-            self.playfield
-                .session
-                .amend(services, |ledger, _| ledger.game_mut().map(|game| game.now.aid = Aid::Practice));
-        }
+        self.playfield.session.amend(services, |ledger, _| {
+            let Some(game) = ledger.game_mut() else { return };
+            game.now.aid = aid;
+            let turn = game.now.clone();
+            if turn.position.is_over() {
+                DailyState::conclude(&mut ledger.shelf.diary, &turn);
+            }
+        });
     }
 
     /// Today's game cannot be late. One that says so was opened while the clock was ahead.

@@ -119,6 +119,13 @@ impl Progress for Days {
         self.longest_streak = self.longest_streak.max(other.longest_streak);
     }
 
+    fn since(&self, earlier: &Days) -> Days {
+        let is_known = |result: &DayResult| earlier.results.of(result.day).is_some_and(|it| it.score == result.score);
+        let mut days = Days::default();
+        self.results.0.iter().filter(|result| !is_known(result)).for_each(|&result| days.finish(result));
+        days
+    }
+
     fn check(&self) -> Result<(), Damage> {
         let are_in_order = self.runs.iter().all(|run| run.0 <= run.1) && self.runs.is_sorted_by(|a, b| a.1 < b.0);
         Damage::unless(are_in_order, text!(damage_streak))
@@ -137,13 +144,6 @@ impl Diary for Days {
             bests: united.best > self.best || other.longest_streak > self.longest_streak(),
             ..Gains::default()
         }
-    }
-
-    fn since(&self, earlier: &Days) -> Days {
-        let is_known = |result: &DayResult| earlier.results.of(result.day).is_some_and(|it| it.score == result.score);
-        let mut days = Days::default();
-        self.results.0.iter().filter(|result| !is_known(result)).for_each(|&result| days.finish(result));
-        days
     }
 
     fn scored_days(&self) -> usize {

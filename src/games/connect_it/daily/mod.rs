@@ -147,7 +147,7 @@ impl Play for Daily {
         if self.calendar.is_some() && *input != Input::Cancel {
             return false;
         }
-        self.note_second_try(services);
+        self.mark_second_try(services);
         let before = self.medal();
         let handled = self.playfield.input(input, services);
         if handled == Handled::Moved {
@@ -174,6 +174,7 @@ impl Play for Daily {
     fn tick(&mut self, tick: Tick, services: &mut Services) {
         self.playfield.tick(tick);
         self.follow_the_date(services);
+        self.mark_second_try(services);
     }
 
     fn think(&mut self, services: &mut Services) {
