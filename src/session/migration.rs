@@ -2,6 +2,7 @@
 
 use super::id::{Fingerprint, LogId};
 use super::moves::Moves;
+use super::totals::EARLIER;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
@@ -56,8 +57,8 @@ pub fn numbers_to_ids(data: &Value) -> Option<Value> {
     Some(data)
 }
 
-/// For each game's number. Two files of one device must give a result the same id, so its salt is its score, which
-/// outlasts its log.
+/// For each game's number. Two files of one device should give a result the same id, so its salt is its score, which
+/// outlasts its log. A win of 2048 that was played on between two files so gets two entries, but no device's is lost.
 fn salts_of(data: &Value) -> BTreeMap<u64, u64> {
     let all = |path: &str| data.pointer(path).and_then(Value::as_array).into_iter().flatten();
     let found = (all("/records/top").map(|entry| (&entry["result"]["game"], &entry["result"]["score"])))
@@ -105,7 +106,7 @@ fn rewrite_log(game: &mut Value) -> Option<Fingerprint> {
     Some(Fingerprint::of(id, moves.text(), made))
 }
 
-/// Nothing tells whether two such saves are of one device, so they share a tally, and a merge takes the greater.
+/// Nothing tells whether two such saves are of one device, so they share a tally, and a merge takes the greater counts.
 fn totals_by_device(data: &Value) -> Option<Value> {
     let (totals, records) = (&data["totals"], &data["records"]);
     let logs = ["games", "undone"].into_iter().filter_map(|list| data[list].as_array()).flatten();
@@ -117,5 +118,5 @@ fn totals_by_device(data: &Value) -> Option<Value> {
         "moves": totals["moves"], "milliseconds": totals["milliseconds"], "hints": totals["hints"], "games": games,
         "wins": records.get("wins").or(records.get("solved")).unwrap_or(&json!(0)), "ended": list("ended"),
     });
-    Some(json!({ "devices": { "earlier": tally }, "recent": list("recent") }))
+    Some(json!({ "devices": { EARLIER: tally }, "recent": list("recent") }))
 }

@@ -11,6 +11,8 @@ use std::collections::BTreeMap;
 /// Counters stop here, where every JSON tool still reads them exactly.
 pub const MAX_COUNT: u64 = (1 << 53) - 1;
 const RECENT: usize = 10;
+/// The key of what was counted before totals were kept by device, on whichever device that was.
+pub const EARLIER: &str = "earlier";
 
 /// Of two states of one device's tally, the greater is the later. A count of games can be below zero, since a device can
 /// undo what another has counted.
@@ -28,6 +30,17 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// Each count by itself.
+    fn raise_to(&mut self, other: &Tally) {
+        self.moves = self.moves.max(other.moves);
+        self.milliseconds = self.milliseconds.max(other.milliseconds);
+        self.hints = self.hints.max(other.hints);
+        self.games = self.games.max(other.games);
+        self.wins = self.wins.max(other.wins);
+        self.ended.resize(self.ended.len().max(other.ended.len()), 0);
+        self.ended.iter_mut().zip(&other.ended).for_each(|(own, &theirs)| *own = theirs.max(*own));
+    }
+
     fn count_ends(&mut self, tile: usize, games: i32) {
         self.ended.resize(self.ended.len().max(tile + 1), 0);
         self.ended[tile] = self.ended[tile].saturating_add(games);
@@ -109,7 +122,9 @@ impl Progress for Totals {
     fn unite(&mut self, other: &Totals) {
         for (key, theirs) in &other.devices {
             let own = self.devices.entry(key.clone()).or_default();
-            if *own < *theirs {
+            if key == EARLIER {
+                own.raise_to(theirs);
+            } else if *own < *theirs {
                 own.clone_from(theirs);
             }
         }

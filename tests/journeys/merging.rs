@@ -231,3 +231,12 @@ fn a_day_that_the_import_had_made_practice_counts_again() {
         player.tap(&["Statistics"]).expect_row("Best score", &[&score]);
     }
 }
+
+#[test]
+fn no_count_from_an_earlier_format_falls_in_a_merge() {
+    let mut player = device(1);
+    let busier = VERSION_1.replace("\"solved\":", "\"solved\":0,\"was\":").replace("\"moves\":40,", "\"moves\":999,");
+    let solved = statistics(player.import(VERSION_1, "Merge"), "fifteen").figure("Solved,");
+    assert!(!solved.starts_with("3x3: 0"));
+    statistics(player.import(&busier, "Merge"), "fifteen").expect_row("Moves", &["999"]).expect(&solved);
+}
