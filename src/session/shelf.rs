@@ -103,7 +103,9 @@ impl<R: Saveable> Shelf<R> {
         let Some(kind) = self.find(left).map(Kind::of) else { return };
         let is_copy_counted = on_board.and_then(|copy| self.find(copy)).is_some_and(|copy| Kind::of(copy) == kind);
         let excess = self.count(kind).saturating_sub(kind.places::<R>() + usize::from(is_copy_counted));
-        (0..excess.min(MOST_PUSHED_OUT)).for_each(|_| self.push_out(kind, &[Some(left), on_board]));
+        // Looking through the shelf costs no game.
+        let most = if on_board.is_some() { usize::from(!is_copy_counted) } else { MOST_PUSHED_OUT };
+        (0..excess.min(most)).for_each(|_| self.push_out(kind, &[Some(left), on_board]));
     }
 
     fn count(&self, kind: Kind) -> usize {

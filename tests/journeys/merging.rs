@@ -138,7 +138,9 @@ fn a_merge_pushes_no_game_off_a_full_shelf() {
     first.send(Event::Import(second.app.export().into())).settle().expect("Merge adds 10 games.");
     assert_eq!(first.tap(&["Merge", "History"]).described("Continue").len(), 20);
     first.go_home().tap(&["Connect-it!"]).merge_a_pair().tap(&["Reset", "History"]);
-    assert_eq!(first.described("Continue").len(), 19, "it shrinks by one for each game that is left");
+    assert_eq!(first.described("Continue").len(), 19, "it shrinks by one for each new game");
+    (0..5).for_each(|_| _ = first.tap(&["Continue", "History"]));
+    assert_eq!(first.described("Continue").len(), 18, "and one is on the board");
 }
 
 #[test]
