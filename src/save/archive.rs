@@ -109,11 +109,13 @@ impl Archive {
             }
             writes.extend(change.writes);
         }
-        // One that changes nothing, such as the same file again, leaves the way back as it is.
         if writes.is_empty() {
             return Ok(());
         }
-        writes.insert(0, last_import.record());
+        // One that brings nothing, such as the same file again, leaves the way back as it is.
+        if way == Way::Replace || self.merge_gains != Gains::default() {
+            writes.insert(0, last_import.record());
+        }
         write_all(&writes, entries, storage).map_err(Refusal::NotStored)
     }
 }

@@ -75,8 +75,8 @@ impl<R: Saveable> Contents for Ledger<R> {
         Damage::unless(self.undos <= R::MODE.undo_depth, text!(damage_undos))?;
         games().try_for_each(|game| game.check(*size))?;
         let are_dealt = games().all(|game| (1..=self.dealt).contains(&game.now.game.number));
-        Damage::unless(are_dealt, text!(damage_game_number))?;
-        Damage::unless(self.clock <= MAX_COUNT, text!(damage_play_time))?;
+        Damage::unless(are_dealt && self.clock <= MAX_COUNT, text!(damage_game_number))?;
+
         self.totals.check()?;
         self.records.check()?;
         self.shelf.check(size)
@@ -88,9 +88,10 @@ impl<R: Saveable> Contents for Ledger<R> {
         !has_moves && self.records.is_empty() && self.shelf.is_blank()
     }
 
-    /// The game on the board stays there, as far as either has played it, unless it has had no move.
+    /// The game on the board stays there, in the later of its two states, unless it has had no move.
     fn merge(&mut self, mut other: Self) {
-        if !self.is_touched() && (other.is_under_way() || self.games.is_empty()) {
+        let is_new = |theirs: &Log<R>| theirs.is_under_way() && !self.shelf.games.iter().any(|own| own.covers(theirs));
+        if !self.is_touched() && (other.game().is_some_and(is_new) || self.games.is_empty()) {
             std::mem::swap(&mut self.games, &mut other.games);
             std::mem::swap(&mut self.undone, &mut other.undone);
             std::mem::swap(&mut self.undos, &mut other.undos);

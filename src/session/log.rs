@@ -118,8 +118,8 @@ impl<R: Saveable> Log<R> {
     pub fn check(&self, size: usize) -> Result<(), Damage> {
         Damage::unless(self.saved_turns().all(|turn| turn.position.size() == size), text!(damage_board_size))?;
         Damage::unless(self.saved_turns().all(|turn| turn.position.is_valid()), text!(damage_position))?;
-        let times = self.saved_turns().map(|turn| turn.milliseconds);
-        Damage::unless(times.fold(self.order, u64::max) <= MAX_COUNT, text!(damage_play_time))
+        Damage::unless(self.saved_turns().all(|turn| turn.milliseconds <= MAX_COUNT), text!(damage_play_time))?;
+        Damage::unless(self.order <= MAX_COUNT, text!(damage_game_number))
     }
 
     /// Changes a part of every position that no rule depends on.

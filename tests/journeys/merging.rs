@@ -242,3 +242,14 @@ fn no_count_from_an_earlier_format_falls_in_a_merge() {
     assert!(!solved.starts_with("3x3: 0"));
     statistics(player.import(&busier, "Merge"), "fifteen").expect_row("Moves", &["999"]).expect(&solved);
 }
+
+#[test]
+fn a_merge_that_brings_nothing_changes_neither_the_board_nor_the_way_back() {
+    let mut player = device(1);
+    let own = player.import(VERSION_2, "Merge").tap(&["Connect-it!"]).merge_a_pair().go_home().app.export();
+    let link = player.tap(&["Settings", "Continue on another device", "Copy link"]).copied().to_owned();
+    let board = player.go_home().tap(&["Connect-it!", "Reset"]).board();
+    player.import(&own, "Merge").send(Event::Link(link)).settle().expect("Merge changes nothing").tap(&["Merge"]);
+    assert_eq!(player.tap(&["Connect-it!"]).board(), board);
+    player.go_home().tap(&TAKE_BACK[..2]).expect("You would lose 3 days");
+}
