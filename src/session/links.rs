@@ -44,7 +44,7 @@ impl<R: Playable> Linking for Session<R> {
     fn open(&mut self, link: &Link, services: &mut Services) {
         if let Ok(mut opening) = opening::<R>(link, services.seeds.next_u64()) {
             self.select(opening.position.size(), services);
-            let is_tried = |game: &Log<R>| !game.now.aid.is_dealt() && game.deal() == opening.deal;
+            let is_tried = |game: &Log<R>| game.deal() == opening.deal;
             if opening.deal.is_some() && self.book().games().any(is_tried) {
                 opening.aid = Aid::Practice;
             }

@@ -155,3 +155,11 @@ fn any_name_can_be_corrected_and_the_newest_entry_is_highlighted() {
     player.typing("Ada").tap(&["Save"]).expect(&label.replace("Ade", "Ada")).expect("Name: Bo");
     assert_eq!(["Ada", "Bo"].map(|name| row(&player, name).value), ["New", ""], "the one just named");
 }
+
+#[test]
+fn ones_own_challenge_is_practice() {
+    let mut player = Player::open("game=climb");
+    let challenge = player.use_up_moves().tap(&["Challenge a friend"]).copied().to_owned();
+    player.send(Event::Paste(challenge)).settle().use_up_moves().expect("(practice)");
+    assert!(!player.tap(&["Statistics"]).expect("Best: 1").sees("Links: 1"));
+}
