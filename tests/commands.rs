@@ -187,7 +187,10 @@ fn no_file_takes_more_than_64_mb_to_refuse() {
         let data = format!(r#"{{"turns":{turns},"totals":"{padding}"}}"#);
         format!(r#"{{"app":"connect-it","version":1,"records":{{"daily":{{"version":1,"data":{data}}}}}}}"#)
     };
+    let fixture = include_str!("fixtures/version-3.json").replace("\"vibration\":true", "\"vibration\":7");
     let files = [
+        fixture.replacen("1212/2480", &"1 ".repeat(2_400_000), 1),
+        fixture.replacen("\"moves\":\"", &format!("\"moves\":\"{}", "A".repeat(4_900_000)), 1),
         list(r#"{"":0}"#, 714_000),
         list("0", 2_400_000),
         list(&format!("{}{}", "[".repeat(100), "]".repeat(100)), 24_000),

@@ -38,7 +38,12 @@ pub struct Archive {
 impl Archive {
     pub fn read(file: &[u8], entries: &mut [&mut dyn Entry]) -> Result<Archive, Refusal> {
         let mut archive = Archive::default();
-        for (key, json) in records_in(file)? {
+        let records = records_in(file)?;
+        // All first, since working out the changes takes several times the memory.
+        for (key, json) in &records {
+            entry_of(key, entries).map_or(Ok(()), |entry| check(json, entry))?;
+        }
+        for (key, json) in records {
             match entry_of(&key, entries) {
                 Some(entry) => archive.add(key, json, entry)?,
                 None => archive.unknown.push(key),
@@ -55,9 +60,7 @@ impl Archive {
         let title = title_of(entry);
         let change = |way| entry.import(&json, way).map_err(|fault| Refusal::Record { title: title.clone(), fault });
         let (merge, replace) = (change(Way::Merge)?, change(Way::Replace)?);
-        if entry.records().into_iter().any(|record| record.slot().is_newer()) {
-            return Err(Refusal::NewerHere { title });
-        }
+
         self.merge_gains += merge.gains;
         self.merge_drops += merge.losses.games;
         self.replace_losses += replace.losses;
@@ -117,6 +120,15 @@ impl Archive {
             writes.insert(0, last_import.record());
         }
         write_all(&writes, entries, storage).map_err(Refusal::NotStored)
+    }
+}
+
+fn check(json: &Value, entry: &mut dyn Entry) -> Result<(), Refusal> {
+    let title = title_of(entry);
+    match entry.check(json) {
+        Err(fault) => Err(Refusal::Record { title, fault }),
+        Ok(()) if entry.records().into_iter().any(|it| it.slot().is_newer()) => Err(Refusal::NewerHere { title }),
+        Ok(()) => Ok(()),
     }
 }
 

@@ -50,7 +50,8 @@ pub trait Entry {
     fn scored_days(&self) -> usize {
         0
     }
-    /// Validates such a record wholly.
+    /// Validates an exported record wholly.
+    fn check(&self, record: &Value) -> Result<(), Fault>;
     fn import(&self, record: &Value, way: Way) -> Result<Change, Fault>;
     /// Back to its export from `before` the import that left this `trace`, with what has been played since.
     fn take_back(&self, before: &Value, trace: &Value) -> Result<Change, Fault>;
@@ -97,6 +98,10 @@ impl<T: Contents<Context = ()>> Entry for Saved<T> {
 
     fn export(&self) -> String {
         self.encode()
+    }
+
+    fn check(&self, record: &Value) -> Result<(), Fault> {
+        self.value_of(record).map(drop)
     }
 
     fn import(&self, record: &Value, way: Way) -> Result<Change, Fault> {

@@ -96,6 +96,10 @@ impl<R: Saveable> Entry for Book<R> {
         self.shelf.diary.scored_days()
     }
 
+    fn check(&self, record: &Value) -> Result<(), Fault> {
+        self.ledger.value_of(record).map(drop)
+    }
+
     fn import(&self, record: &Value, way: Way) -> Result<Change, Fault> {
         let mut theirs = self.ledger.value_of(record)?;
         // Counting on in a tally that a later backup has further would hide the new moves from a merge.

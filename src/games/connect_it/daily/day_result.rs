@@ -6,6 +6,9 @@ use crate::save::damage::Rejection;
 use crate::words::text;
 use serde::{Deserialize, Serialize};
 
+/// Over a hundred years. Each takes twenty times the memory of its text.
+const MOST_DAYS: usize = 40_000;
+
 #[derive(Clone, Copy, PartialEq)]
 pub struct DayResult {
     pub day: i32,
@@ -70,6 +73,9 @@ impl TryFrom<String> for Results {
     type Error = Rejection;
 
     fn try_from(text: String) -> Result<Results, Rejection> {
+        if text.split(' ').nth(MOST_DAYS).is_some() {
+            return Err(Rejection::new(text!(damage_results)));
+        }
         let mut results: Vec<DayResult> = Vec::new();
         for word in text.split_terminator(' ') {
             let last_day = results.last().map(|last| last.day);
