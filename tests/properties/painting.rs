@@ -23,6 +23,8 @@ fn painting_the_difference_equals_painting_everything() {
                 whole.post(event);
             }
             whole.post(Event::Resize(whole.viewport)).skip(pause);
+            // It does nothing, but like any event it starts a countdown that was held.
+            patched.post(Event::Wheel(f32::NAN));
             assert!(patched.skip(pause).screen.rgba == whole.screen.rgba, "scale {scale}, round {round}");
             assert!(patched.screen.rgba == whole.app.pixels(), "the reported rectangles, scale {scale}, round {round}");
         }
