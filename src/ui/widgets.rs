@@ -318,7 +318,8 @@ pub fn end_width(usual: f32, width: f32) -> f32 {
     if width < NARROW { width * 0.175 } else { usual }
 }
 
-fn need(button: &Button, language: Language) -> f32 {
+/// The width at which its label has the full size.
+pub fn need(button: &Button, language: Language) -> f32 {
     font::width(&language.words(&button.label)) * BUTTON_TEXT + 2.0 * BUTTON_PADDING
 }
 

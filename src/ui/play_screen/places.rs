@@ -2,7 +2,7 @@
 
 use crate::basics::geometry::{Rect, rect};
 use crate::drawing::shape::Align;
-use crate::ui::widgets::{Button, TARGET, share_row};
+use crate::ui::widgets::{Button, TARGET, need, share_row};
 use crate::words::Language;
 
 pub const GAP: f32 = 6.0;
@@ -127,6 +127,8 @@ pub fn sideways(parts: Parts, room: Rect) -> Places {
     const MOST_CAPTION: f32 = 104.0;
     /// From this height on, buttons are larger.
     const ROOMY: f32 = 300.0;
+    /// Two lone buttons get a row each if their labels need more than this many times the width.
+    const MOST_SQUEEZE: f32 = 1.5;
 
     let preview = if parts.preview { (room.height * 0.14).clamp(44.0, 76.0) } else { 0.0 };
     let widest = room.width - LEAST_LEFT - LEAST_RIGHT - 2.0 * LEAST_GAP;
@@ -147,9 +149,11 @@ pub fn sideways(parts: Parts, room: Rect) -> Places {
 
     let icons = icon_places(parts.icons, right, GAP);
     let (height, between) = if right.height > ROOMY { (52.0, 10.0) } else { (TARGET, GAP) };
+    let needed: f32 = parts.buttons.iter().map(|button| need(button, parts.language)).sum();
+    let in_a_row = if parts.buttons.len() == 2 && needed > MOST_SQUEEZE * right.width { 1 } else { 2 };
     let mut stacked = || right.cut_bottom(height + between).cut_bottom(height);
     let mut rows: Vec<Vec<Rect>> =
-        parts.buttons.chunks(2).rev().map(|pair| share_row(pair, stacked(), between, parts.language)).collect();
+        parts.buttons.chunks(in_a_row).rev().map(|row| share_row(row, stacked(), between, parts.language)).collect();
     rows.reverse();
 
     let tool = if parts.tool { stacked() } else { Rect::default() };
