@@ -2,6 +2,7 @@
 
 use super::saves::AllRecords;
 use crate::link::progress;
+use crate::save::packed::pack;
 use crate::services::Services;
 use crate::ui::action::Action;
 use crate::ui::menu::{Item, Menu, QrCode};
@@ -25,7 +26,7 @@ impl Handover {
     pub fn new(mut records: AllRecords) -> Option<Handover> {
         let start = records.services.address_of(progress::FIELD);
         let scored_days = records.scored_days();
-        let mut packed = |days: usize| records.essentials(days).map(|file| progress::pack(&file));
+        let mut packed = |days: usize| records.essentials(days).map(|file| pack(&file));
         let has_code = start != progress::FIELD && QrCode::has_room_for(&start, &packed(0)?);
         // A link without a code is as short, so that it survives a chat.
         let fits = |packed: String| QrCode::has_room_for(if has_code { &start } else { progress::FIELD }, &packed);

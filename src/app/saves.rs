@@ -8,6 +8,7 @@ use crate::save::archive::Archive;
 use crate::save::entry::{Entry, Way};
 use crate::save::export::{self, Export};
 use crate::save::last_import::{LastImport, Obstacle, WayBack};
+use crate::save::packed::unpack;
 use crate::save::record::Saved;
 use crate::save::refusal::Refusal;
 use crate::save::storage::WriteError;
@@ -73,7 +74,8 @@ impl AllRecords<'_> {
     pub fn read_progress(&mut self, link: &str) -> Option<Result<Archive, LinkError>> {
         let error =
             |refusal: Refusal| if refusal.is_for_newer() { LinkError::NewerProgress } else { LinkError::BadProgress };
-        let file = progress::unpack(&link::plain(link).ok()?)?;
+        let packed = progress::value_in(&link::plain(link).ok()?)?;
+        let file = unpack(&packed, progress::MOST_BYTES).ok_or(LinkError::BadProgress);
         Some(file.and_then(|file| self.read_archive(&file).map_err(error)))
     }
 

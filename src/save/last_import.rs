@@ -1,5 +1,7 @@
 //! The way back from the last import: each entry that it changed, as it was before.
 
+use super::packed::{pack, unpack};
+
 use super::entry::{Entry, entry_of, write_all};
 use super::gains::Gains;
 use super::parse;
@@ -9,6 +11,8 @@ use crate::words::{Text, text};
 
 const KEY: &str = "before-import";
 const VERSION: usize = 1;
+/// Unpacked. It is several times what the fullest saves come to.
+const MOST_BYTES: usize = 20_000_000;
 
 #[derive(Default)]
 pub struct LastImport {
@@ -43,9 +47,10 @@ impl LastImport {
         self.lines.push(format!("\"{key}\":{{\"before\":{before},\"trace\":{trace}}}"));
     }
 
-    /// Its key and JSON. It has no copy, since it can be as large as all saves.
+    /// Its key and JSON. It can hold all saves, so it is packed and has no copy.
     pub(super) fn record(&self) -> (String, String) {
-        (KEY.into(), format!("{{\"version\":{VERSION},\"data\":{{{}}}}}", self.lines.join(",")))
+        let data = if self.lines.is_empty() { String::new() } else { pack(&format!("{{{}}}", self.lines.join(","))) };
+        (KEY.into(), format!("{{\"version\":{VERSION},\"data\":\"{data}\"}}"))
     }
 
     pub fn is_in(storage: &mut Storage) -> bool {
@@ -65,10 +70,11 @@ impl WayBack {
         let stored = storage.store.read(KEY).map_err(|cause| Obstacle::Store(WriteError::Store(cause)))?;
         let record = parse(&stored.ok_or(Obstacle::Gone)?).map_err(|_| Obstacle::Unusable)?;
         version::read(&record, VERSION)?;
-        let changed = record["data"].as_object().filter(|changed| !changed.is_empty()).ok_or(Obstacle::Gone)?;
+        let packed = record["data"].as_str().filter(|packed| !packed.is_empty()).ok_or(Obstacle::Gone)?;
+        let changed = unpack(packed, MOST_BYTES).and_then(|json| parse(&json).ok()).ok_or(Obstacle::Unusable)?;
         // First, since it makes room for the rest.
         let mut way_back = WayBack { writes: vec![LastImport::default().record()], losses: Gains::default() };
-        for (key, earlier) in changed {
+        for (key, earlier) in changed.as_object().ok_or(Obstacle::Unusable)? {
             let entry = entry_of(key, entries).ok_or(Obstacle::Unusable)?;
             if let Some(cause) = entry.records().into_iter().find_map(|record| record.slot().barrier()) {
                 return Err(Obstacle::Store(cause));

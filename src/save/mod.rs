@@ -8,6 +8,7 @@ pub mod entry;
 pub mod export;
 pub mod gains;
 pub mod last_import;
+pub mod packed;
 pub mod record;
 pub mod refusal;
 pub mod storage;
