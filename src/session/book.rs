@@ -44,15 +44,23 @@ impl<R: Saveable> Book<R> {
 
     /// Changes the newest ledger and saves it. What it puts on its shelf stays in its record until the shelf's has it.
     pub fn update<T>(&mut self, storage: &mut Storage, change: impl FnOnce(&mut Ledger<R>) -> T) -> T {
+        self.refresh(storage);
+        let result = change(self.ledger.in_memory());
+        self.save(storage);
+        result
+    }
+
+    fn refresh(&mut self, storage: &mut Storage) {
         if (&mut self.ledger as &mut dyn Record).refresh(storage) {
             self.sync_shelf(storage);
         }
-        let result = change(self.ledger.in_memory());
+    }
+
+    fn save(&mut self, storage: &mut Storage) {
         if !self.ledger.shelf.is_blank() {
             self.pass_on(storage);
         }
         (&mut self.ledger as &mut dyn Record).write(storage);
-        result
     }
 
     fn pass_on(&mut self, storage: &mut Storage) {
