@@ -1,6 +1,6 @@
 //! Parsed JSON can take a hundred times the memory of its text, so a file is weighed before it is parsed.
 
-/// In values, of about 100 bytes each once parsed. The largest export that a player can come to has about half as many.
+/// In values, of about 100 bytes each once parsed. A game weighs about 55, and all shelves hold some 1,100 at most.
 const MOST_WEIGHT: usize = 140_000;
 /// A map's first node has room for eleven entries.
 const OBJECT_WEIGHT: usize = 6;
