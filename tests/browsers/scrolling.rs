@@ -13,6 +13,7 @@ fn the_wheel_and_the_paging_keys_scroll() {
     std::fs::write(&file, long_export()).unwrap();
     browser.emulate(390, 844, 1.0);
     browser.open(&page(SHOWCASE));
+    browser.drag(&[1, 6]);
     browser.tap(&["Menu", "Settings"]);
     choose_file(&browser, file.path());
     browser.expect("Import this file?");

@@ -112,6 +112,7 @@ fn the_wheel_and_the_paging_keys_scroll() {
         desk.launch(Command::new(program()).arg(SHOWCASE).env("PATH", home).env("DBUS_SESSION_BUS_ADDRESS", no_bus));
     window.xdotool(&format!("windowsize {} 568 300", window.id));
     window.expect(&twin.resize(568, 300, 1.0).screen, "window-small");
+    merge_in_both(&window, &mut twin);
     for label in ["Menu", "Settings", "Import"] {
         click(&window, &mut twin, label);
     }

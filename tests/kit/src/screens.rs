@@ -156,7 +156,7 @@ fn with_saves(player: &mut Player, visit: Visit) {
     );
 }
 
-/// An export whose question is too long for the smallest screen.
+/// An export whose question is too long for the smallest screen, once the player has a game to lose.
 pub fn long_export() -> String {
     let unknown: String = ('A'..='G').map(|letter| format!("\"{letter}{}\":{{}},", "W".repeat(30))).collect();
     include_str!("../../released/saves.json").replacen("\"records\":{", &format!("\"records\":{{{unknown}"), 1)
