@@ -60,7 +60,6 @@ impl Archive {
         let title = title_of(entry);
         let change = |way| entry.import(&json, way).map_err(|fault| Refusal::Record { title: title.clone(), fault });
         let (merge, replace) = (change(Way::Merge)?, change(Way::Replace)?);
-
         self.merge_gains += merge.gains;
         self.merge_drops += merge.losses.games;
         self.replace_losses += replace.losses;

@@ -159,6 +159,7 @@ fn it_sounds_from_the_first_input_lets_the_device_sleep_and_outlives_its_server(
 fn export_writes_a_file() {
     let (desk, mut twin) = (Desk::new(), twin(SHOWCASE));
     let window = desk.open(Some(SHOWCASE));
+    merge_in_both(&window, &mut twin);
     for label in ["Menu", "Settings", "Export"] {
         click(&window, &mut twin, label);
     }
@@ -167,7 +168,7 @@ fn export_writes_a_file() {
         desk.home.path().read_dir().unwrap().map(|entry| entry.unwrap().path()).find(is_export).ok_or("no file".into())
     });
     let file = std::fs::read(file).unwrap();
-    Player::open(SHOWCASE).merge_a_pair().send(Event::Import(file)).expect("your own saves of: Connect-it!");
+    Player::open("game=2048").send(Event::Import(file)).expect("Merge adds 1 game");
 }
 
 #[test]

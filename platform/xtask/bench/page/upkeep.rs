@@ -56,7 +56,7 @@ pub fn memory(page: &Page) {
             }
           }
           const totals = Object.keys(localStorage).filter(key => !key.endsWith('copy')).map(key => JSON.parse(localStorage[key]).data.totals);
-          return totals.reduce((sum, each) => sum + (each?.moves ?? 0), 0);
+          return totals.flatMap(each => Object.values(each?.devices ?? {})).reduce((sum, tally) => sum + tally.moves, 0);
         })()";
     let megabytes = || page.number("probe.memory.buffer.byteLength") / 1e6;
     page.open(Version::Ours, SHOWCASE);
