@@ -1,12 +1,12 @@
 //! The desktop program at rest, and the cost of saving.
 
-use crate::{heading, median};
-use connect_it::{Event, MemoryStore, Phase, Store};
+use crate::{heading, history, median};
+use connect_it::{MemoryStore, Store};
+use connect_it_kit::Player;
 use connect_it_kit::process::Display;
 use connect_it_kit::window::Window;
-use connect_it_kit::{Player, first_pair};
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Over all its threads.
 fn processor_seconds(window: &Window) -> f64 {
@@ -34,11 +34,7 @@ pub fn run() {
     player.resize(64, 108, 1.0);
     let mut times = Vec::new();
     for moves in 1..=100_000 {
-        let pair = first_pair(&player.cells());
-        let ((x, y), start) = (player.hold(&pair).cell(pair[1]), Instant::now());
-        player.post(Event::Pointer { id: 1, phase: Phase::Up, x, y });
-        times.push(start.elapsed().as_secs_f64() * 1e6);
-        player.frame();
+        times.push(history::merge(&mut player));
         if [1000, 100_000].contains(&moves) {
             let (bytes, time) =
                 (store.read("connect-it").unwrap().unwrap().len(), median(times.split_off(times.len() - 500)));

@@ -17,7 +17,7 @@ fn microseconds(work: impl FnOnce()) -> f64 {
 }
 
 /// The event that makes the move, with its save.
-fn merge(player: &mut Player) -> f64 {
+pub fn merge(player: &mut Player) -> f64 {
     let pair = first_pair(&player.cells());
     let (x, y) = player.hold(&pair).cell(pair[1]);
     let time = microseconds(|| _ = player.post(Event::Pointer { id: 1, phase: Phase::Up, x, y }));
