@@ -1,7 +1,7 @@
 //! Import: a file of records, validated wholly and then stored wholly.
 
 use super::bulk::is_too_bulky;
-use super::entry::{Entry, Way, entry_of, title_of, write_all};
+use super::entry::{Entry, Way, barrier_of, entry_of, title_of, write_all};
 use super::export::{APP, VERSION};
 use super::gains::Gains;
 use super::last_import::LastImport;
@@ -101,7 +101,7 @@ impl Archive {
         let (mut writes, mut last_import) = (Vec::new(), LastImport::default());
         for (key, json) in &self.entries {
             let Some(entry) = entry_of(key, entries) else { continue };
-            if let Some(cause) = entry.records().into_iter().find_map(|record| record.slot().barrier()) {
+            if let Some(cause) = barrier_of(entry) {
                 return Err(Refusal::NotStored(cause));
             }
             let title = title_of(entry);

@@ -66,6 +66,11 @@ pub(super) fn title_of(entry: &mut dyn Entry) -> Text {
     entry.records()[0].slot().title.clone()
 }
 
+/// Why one of its records must not be written.
+pub(super) fn barrier_of(entry: &mut dyn Entry) -> Option<WriteError> {
+    entry.records().into_iter().find_map(|record| record.slot().barrier())
+}
+
 /// Stores all of these records or none, and has the entries take them up.
 pub(super) fn write_all(
     writes: &[(String, String)],

@@ -1,9 +1,8 @@
 //! The way back from the last import: each entry that it changed, as it was before.
 
-use super::packed::{pack, unpack};
-
-use super::entry::{Entry, entry_of, write_all};
+use super::entry::{Entry, barrier_of, entry_of, write_all};
 use super::gains::Gains;
+use super::packed::{pack, unpack};
 use super::parse;
 use super::storage::{Storage, WriteError};
 use super::version::{self, Fault};
@@ -76,7 +75,7 @@ impl WayBack {
         let mut way_back = WayBack { writes: vec![LastImport::default().record()], losses: Gains::default() };
         for (key, earlier) in changed.as_object().ok_or(Obstacle::Unusable)? {
             let entry = entry_of(key, entries).ok_or(Obstacle::Unusable)?;
-            if let Some(cause) = entry.records().into_iter().find_map(|record| record.slot().barrier()) {
+            if let Some(cause) = barrier_of(entry) {
                 return Err(Obstacle::Store(cause));
             }
             let change = entry.take_back(&earlier["before"], &earlier["trace"])?;
