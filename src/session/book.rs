@@ -1,6 +1,7 @@
 //! All that is saved of one mode at one size. It is two records, so that a move costs the same however long the history:
 //! the ledger, which each move writes, and the shelf.
 
+use super::id::Fingerprint;
 use super::ledger::Ledger;
 use super::log::Log;
 use super::rules::Saveable;
@@ -23,9 +24,13 @@ impl<R: Saveable> Book<R> {
 
     /// The games that History lists: the present one if a move stands in it, and those on the shelf.
     pub fn games(&self) -> impl Iterator<Item = &Log<R>> {
-        let present = self.ledger.game().filter(|game| game.is_touched());
+        let present = self.ledger.touched_game();
         let others = self.shelf.games.iter().filter(move |game| !present.is_some_and(|it| it.has_copy_in(game)));
         present.into_iter().chain(others)
+    }
+
+    pub fn find(&self, fingerprint: Fingerprint) -> Option<&Log<R>> {
+        self.games().find(|game| game.fingerprint() == fingerprint)
     }
 
     /// Takes up what another window has played, and returns whether there was any. It reads the shelf only then.
@@ -80,7 +85,7 @@ impl<R: Saveable> Book<R> {
     pub fn whole(&self) -> Ledger<R> {
         let mut whole = Ledger::clone(&self.ledger);
         whole.shelf = Shelf::clone(&self.shelf);
-        if let Some(present) = self.ledger.game().filter(|game| game.is_touched()) {
+        if let Some(present) = self.ledger.touched_game() {
             whole.shelf.games.retain(|game| !present.has_copy_in(game));
             whole.game_mut().into_iter().for_each(|game| game.shelved_as = None);
         }

@@ -103,7 +103,7 @@ impl<R: Saveable> Contents for Ledger<R> {
         self.records.unite(&other.records);
         self.shelf.merge(other.shelf);
 
-        let Some(present) = self.game().filter(|game| game.is_touched()) else { return };
+        let Some(present) = self.touched_game() else { return };
         let further = self.shelf.games.iter().filter(|game| game.covers(present) && !present.covers(game));
         if let Some(further) = further.max_by_key(|game| game.order).cloned() {
             self.put_on_board(further);
@@ -117,6 +117,11 @@ impl<R: Saveable> Contents for Ledger<R> {
 impl<R: Saveable> Ledger<R> {
     pub fn game(&self) -> Option<&Log<R>> {
         self.games.last()
+    }
+
+    /// The present game, if a move stands in it.
+    pub fn touched_game(&self) -> Option<&Log<R>> {
+        self.game().filter(|game| game.is_touched())
     }
 
     pub fn game_mut(&mut self) -> Option<&mut Log<R>> {

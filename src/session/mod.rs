@@ -218,7 +218,7 @@ impl<R: Playable> Session<R> {
     /// Turns to a game that History lists. Returns whether that is on the board.
     pub fn resume(&mut self, fingerprint: Fingerprint, services: &mut Services) -> bool {
         self.sync(services);
-        let Some(game) = self.book().games().find(|game| game.fingerprint() == fingerprint).cloned() else {
+        let Some(game) = self.book().find(fingerprint).cloned() else {
             return false;
         };
         if self.ledger().game().map(Log::fingerprint) != Some(fingerprint) {

@@ -15,7 +15,7 @@ use crate::save::version::Fault;
 use serde_json::Value;
 
 fn games_of<R: Saveable>(whole: &Ledger<R>) -> impl Iterator<Item = &Log<R>> {
-    whole.game().filter(|game| game.is_touched()).into_iter().chain(&whole.shelf.games)
+    whole.touched_game().into_iter().chain(&whole.shelf.games)
 }
 
 /// What `other` has that `own` lacks.

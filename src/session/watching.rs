@@ -28,7 +28,7 @@ impl<R: Playable> Watching for Session<R> {
     }
 
     fn watch_kept(&mut self, size: usize, game: Fingerprint) -> bool {
-        let game = self.book_of(size).games().find(|kept| kept.fingerprint() == game).cloned();
+        let game = self.book_of(size).find(game).cloned();
         self.replay = game.map(|game| Replay::new(message!(replay), &game.verified()));
         self.replay.is_some()
     }
