@@ -34,7 +34,7 @@ impl Handover {
         let days = counts.partition_point(|&days| packed(days).is_some_and(fits));
         let packed = packed(days)?;
         Some(Handover {
-            code: QrCode::new(&start, &packed).filter(|_| has_code),
+            code: if has_code { QrCode::new(&start, &packed) } else { None },
             link: start + &packed,
             latest_days: (days < scored_days).then_some(days),
         })

@@ -49,7 +49,7 @@ pub trait ModeRules: Clone + Default + PartialEq + Serialize + DeserializeOwned 
 
     /// The smallest tile that would be news.
     fn next_goal(&self, board: &Board) -> u8 {
-        board.0.into_iter().fold(FIRST_GOAL, |goal, exponent| goal.max(exponent + 1))
+        FIRST_GOAL.max(board.largest() + 1)
     }
 
     /// What the move from `before` has brought, for a screen reader.

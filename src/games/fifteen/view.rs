@@ -18,8 +18,8 @@ use crate::words::text;
 /// In cell pitches.
 const SIDE: f32 = 0.91;
 
-fn tint(scene: &Scene, grid: Grid, number: u8) -> Color {
-    scene.theme.stone_of_row(usize::from(number - 1) / grid.size)
+fn tint(theme: &Theme, size: usize, number: u8) -> Color {
+    theme.stone_of_row(usize::from(number - 1) / size)
 }
 
 fn stone(scene: &mut Scene, grid: Grid, center: Point, number: u8, color: Color) {
@@ -35,14 +35,14 @@ pub fn stones(scene: &mut Scene, grid: Grid, before: &Board, after: &Board, shar
     for (to, &number) in after.0.iter().enumerate().filter(|&(_, &number)| number != 0) {
         let from = before.cell_of(number);
         let center = grid.center(from).towards(grid.center(to), share);
-        stone(scene, grid, center, number, tint(scene, grid, number));
+        stone(scene, grid, center, number, tint(&scene.theme, grid.size, number));
         let in_place = f32::from(before.is_in_place(from)) * (1.0 - share) + f32::from(after.is_in_place(to)) * share;
         scene.disc(center + point(0.0, pitch * 0.31), pitch * 0.085 * in_place, scene.theme.numbers);
     }
 }
 
 pub fn small(board: &Board, theme: &Theme) -> SmallBoard {
-    let color = |&number: &u8| (number > 0).then(|| theme.stone_of_row(usize::from(number - 1) / board.size()));
+    let color = |&number: &u8| (number > 0).then(|| tint(theme, board.size(), number));
     SmallBoard { cells: board.0.iter().map(color).collect(), is_round: false }
 }
 
@@ -91,7 +91,7 @@ pub fn splash(scene: &mut Scene) {
             grid,
             grid.center(cell),
             number,
-            if number > 13 { theme.tile(3) } else { tint(scene, grid, number) },
+            if number > 13 { theme.tile(3) } else { tint(&scene.theme, grid.size, number) },
         );
     }
     let below = rect(area.x, frame.bottom() + 8.0, area.width, 48.0).inset(16.0, 0.0);

@@ -48,6 +48,11 @@ fn run_with(day: i32, runs: &[Run]) -> Option<Run> {
     runs.get(runs.partition_point(|run| run.1 < day)).copied().filter(|run| run.0 <= day)
 }
 
+/// Of the run with `day`, up to that day.
+fn length_to(day: i32, runs: &[Run]) -> u32 {
+    run_with(day, runs).map_or(0, |(first, _)| length((first, day)))
+}
+
 impl Days {
     fn is_in_a_run(&self, day: i32) -> bool {
         run_with(day, &self.runs).is_some()
@@ -95,12 +100,13 @@ impl Days {
 
     /// The days in a row that end with `day`.
     pub fn streak_to(&self, day: i32) -> u32 {
-        run_with(day, &self.streaks()).map_or(0, |(first, _)| length((first, day)))
+        length_to(day, &self.streaks())
     }
 
     /// A streak stands until a whole day has been missed. Tomorrow counts, for a player who has flown west.
     pub fn streak_on(&self, today: i32) -> u32 {
-        (-1..=1).map(|days| self.streak_to(today.saturating_add(days))).fold(0, u32::max)
+        let streaks = self.streaks();
+        (-1..=1).map(|days| length_to(today.saturating_add(days), &streaks)).fold(0, u32::max)
     }
 
     pub fn longest_streak(&self) -> u32 {

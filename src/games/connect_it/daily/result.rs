@@ -7,7 +7,7 @@ use crate::basics::medal::{self, Medal};
 use crate::games::connect_it::position::ModeRules;
 use crate::link::Link;
 use crate::services::Services;
-use crate::session::log::Log;
+use crate::session::watching::Watching;
 use crate::ui::action::Action;
 use crate::ui::menu::{Dialog, DialogKind, Item};
 use crate::ui::widgets::Button;
@@ -102,13 +102,12 @@ impl Daily {
             Some(wait) => (text!(daily_par_and_wait, par = finish.par, wait), Button::new(text!(menu), Action::Back)),
             None => (text!(daily_par, par = finish.par), Button::new(text!(daily_play_today), Command::PlayDay(today))),
         };
-        let has_moves = self.playfield.session.ledger().game().is_some_and(Log::can_undo);
         let items = vec![
             Item::Medal(finish.medal()),
             Item::Message(lines([share, par])),
             Item::Button(Button::new(text!(daily_share), Command::ShareResult).primary(true)),
             Item::Row(vec![
-                Button::new(text!(daily_watch_game), Action::Watch).enabled(has_moves),
+                Button::new(text!(daily_watch_game), Action::Watch).enabled(self.playfield.session.can_watch()),
                 Button::new(text!(daily_watch_par), Action::WatchSolution).enabled(self.par_to_watch().is_some()),
             ]),
             Item::Row(vec![
