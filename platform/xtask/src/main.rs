@@ -55,7 +55,7 @@ enum Task {
     /// Measure speed, size and the strength of the hints
     Bench {
         /// Only these parts
-        #[arg(value_parser = ["frames", "page", "start", "moves", "profile", "late", "upkeep", "desktop", "hints", "climb"])]
+        #[arg(value_parser = ["frames", "page", "start", "moves", "profile", "late", "upkeep", "desktop", "history", "hints", "climb"])]
         parts: Vec<String>,
     },
 }
