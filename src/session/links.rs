@@ -44,8 +44,7 @@ impl<R: Playable> Linking for Session<R> {
     fn open(&mut self, link: &Link, services: &mut Services) {
         if let Ok(mut opening) = opening::<R>(link, services.seeds.next_u64()) {
             self.select(opening.position.size(), services);
-            let is_tried = |game: &Log<R>| game.deal() == opening.deal;
-            if opening.deal.is_some() && self.book().games().any(is_tried) {
+            if self.book().games().any(|game| is_a_try_at(link, &opening, game)) {
                 opening.aid = Aid::Practice;
             }
             self.amend(services, |ledger, occasion| {
@@ -85,6 +84,15 @@ fn opening<R: Playable>(link: &Link, seed: u64) -> Result<Opening<R>, LinkError>
     };
     // A deal that can be repeated can be rehearsed.
     Ok(Opening { aid: Aid::Link, ..opening })
+}
+
+/// Whether `game` began as the `link` does, which gives this `opening`.
+fn is_a_try_at<R: Playable>(link: &Link, opening: &Opening<R>, game: &Log<R>) -> bool {
+    if opening.deal.is_some() {
+        return game.deal() == opening.deal;
+    }
+    let start = game.start();
+    start.position == opening.position && link.seed().is_none_or(|seed| seed == start.seed)
 }
 
 fn shared<R: Playable>(turn: &Turn<R>) -> Link {

@@ -86,6 +86,10 @@ impl<R: Saveable> Log<R> {
         shelved.now.game == self.now.game && Some(shelved.fingerprint()) == self.shelved_as
     }
 
+    pub fn start(&self) -> &Turn<R> {
+        &self.start
+    }
+
     pub fn deal(&self) -> Option<u64> {
         self.deal.as_ref()?.parse().ok()
     }

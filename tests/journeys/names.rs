@@ -28,7 +28,8 @@ fn a_name_that_was_saved_with_its_accents_apart_is_shown_joined() {
     let mut player = naming();
     let file = player.typing("Jose").tap(&["Save"]).app.export().replace("Jose", "Jose\u{301}");
     player.send(Event::Import(file.into())).settle().tap(&["Replace"]).wait(9000.0);
-    player.send(Event::Link(LOSING_2048.into())).settle().keys(&[Key::Left]).tap(&["Enter name"]);
+    let another_game = LOSING_2048.replace("seed=7", "seed=8");
+    player.send(Event::Link(another_game)).settle().keys(&[Key::Left]).tap(&["Enter name"]);
     assert_eq!(field(&player), "José");
     player.tap(&["Cancel", "Menu", "Top Scores"]).expect("1, Name: José,");
 }

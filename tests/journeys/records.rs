@@ -119,6 +119,26 @@ fn a_deal_from_a_seed_counts_as_a_links_and_the_same_again_as_practice() {
 }
 
 #[test]
+fn the_same_board_from_a_link_again_is_practice() {
+    let board = "game=2048&board=2,2,0,0,0,4,0,0,0,0,0,0,0,0,0,0";
+    let mut player = Player::start(&MemoryStore::default());
+    let mut is_practice = |link: String| {
+        let is_practice = player.send(Event::Link(link)).settle().sees("A second try sets no record");
+        player.typing("asdw").tap(&["New Game"]);
+        is_practice
+    };
+    assert!(!is_practice(format!("{board}&seed=7")));
+    assert!(is_practice(format!("{board}&seed=7")));
+    assert!(!is_practice(format!("{board}&seed=8")), "other tiles come");
+    assert!(is_practice(board.to_owned()));
+
+    let scramble = Event::Link("5 1 3 4/2 0 7 8/9 6 10 12/13 14 11 15".to_owned());
+    assert!(!player.send(scramble.clone()).settle().sees("A second try sets no record"));
+    player.solve_fifteen();
+    player.tap(&["Another game"]).send(scramble).settle().expect("A second try sets no record");
+}
+
+#[test]
 fn only_deals_with_a_move_count_as_games() {
     let mut player = Player::open("game=2048");
     player.tap(&["New Game", "New Game", "Hint", "Statistics"]).expect_row("Games played", &["0", "0", "0"]);
