@@ -137,6 +137,18 @@ fn retracing_forgives_cut_corners() {
 }
 
 #[test]
+fn passing_back_over_the_chain_in_reverse_order_shortens_it_and_closing_a_loop_does_not() {
+    let chain = [16, 12, 13, 8];
+    assert_eq!(Player::open(&all_equal(2)).hold(&[&chain[..], &[16]].concat()).selected(), [16]);
+    for (onwards, left) in [(&[12][..], &[8, 12, 13, 16][..]), (&[12, 16], &[16]), (&[12, 7, 12], &[7, 8, 12, 13, 16])]
+    {
+        let mut player = Player::open(&all_equal(2));
+        player.hold(&[&chain[..], onwards].concat());
+        assert_eq!(player.selected(), left, "{onwards:?}");
+    }
+}
+
+#[test]
 fn a_diagonal_or_a_brush_cuts_nothing() {
     assert_eq!(after(&[0, 1, 6], &[(0.0, 0.0)]), [0, 1, 6]);
     assert_eq!(after(&[0, 1, 6], &[(1.3, 0.32), (2.0, 0.0)]), [0, 1, 2, 6]);

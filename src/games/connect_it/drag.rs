@@ -29,11 +29,13 @@ pub struct Drag {
     by_pointer: bool,
     /// How many cells before the chain's last the pointer has passed, in order, since it last entered a cell.
     passed: usize,
+    /// The place in the chain of the earlier cell that the pointer last entered without shortening it, as a loop does.
+    revisited: Option<usize>,
 }
 
 impl Default for Drag {
     fn default() -> Self {
-        Drag { chain: Vec::new(), cursor: CELLS / 2, by_pointer: false, passed: 0 }
+        Drag { chain: Vec::new(), cursor: CELLS / 2, by_pointer: false, passed: 0, revisited: None }
     }
 }
 
@@ -80,6 +82,7 @@ impl Drag {
                 self.chain = cell_at(at, SIZE).into_iter().collect();
                 self.by_pointer = true;
                 self.passed = 0;
+                self.revisited = None;
                 self.cursor = cell_at(at, SIZE).unwrap_or(self.cursor);
             }
             Input::Drag { from, to } if self.by_pointer => self.follow(from, to, board),
@@ -97,15 +100,27 @@ impl Drag {
         for (share, cell) in cells_entered(from, to) {
             let entry = from.towards(to, share);
             self.pass(at, entry);
-            if let Some(back) = self.chain.iter().rev().take(self.passed + 2).position(|&earlier| earlier == cell) {
-                self.chain.truncate(self.chain.len() - back);
-            } else {
-                self.touch(cell, board);
-            }
+            self.enter(cell, board);
             self.passed = 0;
             at = entry;
         }
         self.pass(at, to);
+    }
+
+    /// An earlier cell shortens the chain if the pointer has come back to it over the cells after it.
+    fn enter(&mut self, cell: usize, board: &Board) {
+        let length = self.chain.len();
+        match self.chain.iter().position(|&earlier| earlier == cell) {
+            Some(place) if place + self.passed + 2 >= length || Some(place) < self.revisited => {
+                self.chain.truncate(place + 1);
+                self.revisited = None;
+            }
+            Some(place) => self.revisited = Some(place),
+            None => {
+                self.touch(cell, board);
+                self.revisited.take_if(|_| self.chain.len() > length);
+            }
+        }
     }
 
     fn pass(&mut self, from: Point, to: Point) {
