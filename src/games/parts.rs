@@ -22,12 +22,12 @@ pub fn clock<R: Playable>(session: &Session<R>, scene: &mut Scene) -> Figure {
 }
 
 pub fn undo_button<R: Playable>(session: &Session<R>) -> Button {
-    Button::new(text!(undo), Action::Undo).key('u').enabled(session.ledger().can_undo())
+    Button::new(text!(undo), Action::Undo).key('u').repeating().enabled(session.ledger().can_undo())
 }
 
 /// With Undo and Redo if the mode has them, Hint and, after them, the game's own button to start again.
 pub fn play_screen<R: Playable>(session: &Session<R>, again: Button) -> PlayScreen {
-    let redo = Button::new(text!(redo), Action::Redo).key('r').enabled(session.ledger().can_redo());
+    let redo = Button::new(text!(redo), Action::Redo).key('r').repeating().enabled(session.ledger().can_redo());
     let hint = Button::new(text!(hint), Action::Hint).key('h').enabled(R::MODE.hints && session.is_open());
     let practice = session.turn().filter(|turn| turn.aid == Aid::Practice).map(|_| text!(practice_caption));
     let news = lines(practice.into_iter().chain(session.way_back()));
@@ -45,7 +45,7 @@ pub fn play_screen<R: Playable>(session: &Session<R>, again: Button) -> PlayScre
 
 /// With the move's number, the slider and the buttons. The scene is woken for the next move.
 pub fn replay_screen<R: Playable>(replay: &Replay<R>, scene: &mut Scene) -> PlayScreen {
-    let step = |label: Text, steps: i8| Button::new(label, Action::Nudge(Dial::Replay, steps));
+    let step = |label: Text, steps: i8| Button::new(label, Action::Nudge(Dial::Replay, steps)).repeating();
     if let Some(milliseconds) = replay.next_in() {
         scene.wake_in(milliseconds);
     }
@@ -71,6 +71,7 @@ pub fn replay_screen<R: Playable>(replay: &Replay<R>, scene: &mut Scene) -> Play
                 Action::PlayOrPause,
             ),
             Button::new(text!(replay_speed), Action::NextReplaySpeed)
+                .repeating()
                 .detail(text!(replay_speed_factor, factor = replay.speed())),
         ],
         ..PlayScreen::default()

@@ -88,7 +88,9 @@ impl Calendar {
         scene.label(Role::Text, &scene.words(&format::month(self.month)), header, Align::Center, 18.0, theme.ink);
         for ((place, icon, label), (action, enabled)) in arrows.into_iter().zip(self.turns.clone()) {
             scene.icon(icon, place.center(), 0.9, if enabled { theme.ink } else { theme.ink.mix(theme.panel, 0.7) });
-            scene.pressable(Role::Button, &scene.words(&label), place, Some(action)).action.take_if(|_| !enabled);
+            let arrow = scene.pressable(Role::Button, &scene.words(&label), place, Some(action));
+            arrow.action.take_if(|_| !enabled);
+            arrow.repeats = true;
         }
 
         let heads = rest.cut_top(HEADS_HEIGHT);

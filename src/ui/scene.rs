@@ -46,6 +46,8 @@ pub struct Control {
     pub shortcut: Option<char>,
     /// What the left and right keys do while it has the focus.
     pub sideways: Option<[Action; 2]>,
+    /// Whether both taps of a double tap count.
+    pub repeats: bool,
     /// Whether it has the focus when its screen appears.
     pub preferred: bool,
     /// The corner radius of its focus ring and press. `None` shows neither.
@@ -200,6 +202,7 @@ impl Scene {
             reach: if operable { Reach::PointerAndKeys } else { Reach::Nobody },
             shortcut: None,
             sideways: None,
+            repeats: matches!(role, Role::Slider(_)),
             preferred: false,
             radius: None,
             window: None,

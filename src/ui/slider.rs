@@ -2,7 +2,7 @@
 
 use super::action::{Action, Dial};
 use super::layout::NARROW;
-use super::scene::{Control, Reach, Scene};
+use super::scene::{Control, Scene};
 use super::widgets::{Icon, RADIUS, TARGET, end_width};
 use crate::basics::geometry::{Point, Rect, point, rect};
 use crate::drawing::font;
@@ -97,8 +97,7 @@ impl Scene {
         self.slider_control(slider, area).reading.clone_from(reading);
         for (area, icon, name, steps) in ends {
             self.icon(icon, area.center() + BELOW_NAME, 1.0, theme.ink);
-            let name = self.words(&name);
-            self.pressable(Role::Button, &name, area, Some(Action::Nudge(slider.dial, steps))).reach = Reach::Pointer;
+            self.stepper(&name, area, Action::Nudge(slider.dial, steps));
         }
     }
 

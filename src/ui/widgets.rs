@@ -58,11 +58,20 @@ pub struct Button {
     pub enabled: bool,
     pub primary: bool,
     pub shortcut: Option<char>,
+    pub repeats: bool,
 }
 
 impl Button {
     pub fn new(label: Text, action: impl Into<Action>) -> Button {
-        Button { label, detail: Text::default(), action: action.into(), enabled: true, primary: false, shortcut: None }
+        Button {
+            label,
+            detail: Text::default(),
+            action: action.into(),
+            enabled: true,
+            primary: false,
+            shortcut: None,
+            repeats: false,
+        }
     }
 
     pub fn enabled(self, enabled: bool) -> Button {
@@ -76,6 +85,11 @@ impl Button {
 
     pub fn detail(self, detail: Text) -> Button {
         Button { detail, ..self }
+    }
+
+    /// Both taps of a double tap count.
+    pub fn repeating(self) -> Button {
+        Button { repeats: true, ..self }
     }
 
     pub fn key(self, shortcut: char) -> Button {
@@ -191,6 +205,14 @@ impl Scene {
         control
     }
 
+    /// An arrow or a sign beside a value, for the pointer. Keys step the value itself.
+    pub fn stepper(&mut self, label: &Text, area: Rect, action: Action) -> &mut Control {
+        let control = self.pressable(Role::Button, &self.words(label), area, Some(action));
+        control.repeats = true;
+        control.reach = Reach::Pointer;
+        control
+    }
+
     pub fn button(&mut self, button: &Button, area: Rect) {
         let (theme, enabled) = (self.theme, button.enabled);
         let ink = if button.primary && enabled {
@@ -212,6 +234,7 @@ impl Scene {
         let control = self.pressable(Role::Button, &label, area, Some(button.action.clone()));
         control.action.take_if(|_| !enabled);
         control.shortcut = button.shortcut;
+        control.repeats = button.repeats;
         control.value = detail;
         control.preferred = button.primary && enabled;
     }

@@ -9,8 +9,15 @@ fn headings(player: &Player) -> Vec<String> {
     player.tree.iter().filter(|node| node.role == Role::Heading).map(|node| node.label.clone()).collect()
 }
 
+fn is_meant_to_repeat(node: &Node) -> bool {
+    const NAMES: [&str; 11] =
+        ["Undo", "Redo", "Previous ", "Next ", "Less: ", "More: ", "Step", "Speed", "10 s ", "Animation: ", "Wait: "];
+    const CHOICES: [&str; 6] = ["Mode: ", "Game: ", "Licence: ", "Start from: ", "Splash: ", "Start with: "];
+    NAMES.iter().chain(&CHOICES).any(|name| node.label.starts_with(name))
+}
+
 #[test]
-fn a_double_tap_that_changes_the_screen_is_one_action_on_every_screen() {
+fn a_double_tap_is_one_action_on_every_screen() {
     let mut tried = 0;
     every_screen(|name, original| {
         let twin = || {
@@ -18,24 +25,37 @@ fn a_double_tap_that_changes_the_screen_is_one_action_on_every_screen() {
             twin.resize(375, 667, 0.2).wait(400.0);
             twin
         };
-        // These repeat, though History's headings change with its mode.
-        let is_stepper = |node: &Node| node.label.to_lowercase().contains("mode");
-        let is_button = |node: &&Node| node.role == Role::Button && node.enabled && !is_stepper(node);
-        let start = twin();
-        for button in start.tree.iter().filter(is_button) {
+        let is_button = |node: &&Node| matches!(node.role, Role::Button | Role::Switch) && node.enabled;
+        // Screen readers alone have those that move 2048.
+        let is_for_fingers = |node: &&Node| !node.label.starts_with("Move ") || node.label == "Move as hinted";
+        for button in twin().tree.iter().filter(is_button).filter(is_for_fingers).filter(|it| !is_meant_to_repeat(it)) {
             let mut player = twin();
             let at = center(player.scroll_to(&button.label).control(&button.label).rect);
-            if headings(player.tap_at(at).wait(120.0)) == headings(&start) {
-                continue;
-            }
-            let state =
-                |player: &mut Player| (headings(player), player.board(), player.requests.len(), player.app.export());
-            let before = state(&mut player);
+            let state = |player: &mut Player| {
+                // A hint's arrow comes when its search ends.
+                let labels = player.labels().join("\n").replace("Move as hinted\n", "");
+                (labels, player.board(), player.requests.len(), player.app.export())
+            };
+            let before = state(player.tap_at(at).wait(120.0).frame());
             assert!(state(player.tap_at(at)) == before, "{} on {name}", button.label);
             tried += 1;
         }
     });
-    assert!(tried > 80, "{tried}");
+    assert!(tried > 200, "{tried}");
+}
+
+#[test]
+fn steppers_and_undo_take_both_taps_of_a_double_tap() {
+    let twice = |player: &mut Player, label: &str| {
+        let at = center(player.control(label).rect);
+        player.wait(400.0).tap_at(at).wait(120.0).tap_at(at).settle();
+    };
+    let mut player = Player::open(SHOWCASE);
+    let start = player.board();
+    twice(player.merge_a_pair().merge_a_pair().settle(), "Undo");
+    assert_eq!(player.board(), start);
+    twice(player.tap(&["Menu", "Settings"]), "Next animation");
+    player.expect("Animation: Fast");
 }
 
 #[test]

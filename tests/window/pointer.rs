@@ -2,7 +2,7 @@
 
 use crate::{Desk, click, twin};
 use connect_it_kit::SHOWCASE;
-use connect_it_kit::player::center;
+use connect_it_kit::player::{center, outlast_a_double_tap};
 use connect_it_kit::process::eventually_equal;
 
 #[test]
@@ -18,10 +18,14 @@ fn a_drag_merges_and_a_kill_loses_nothing() {
 
 #[test]
 fn thirty_of_thirty_short_clicks_count_and_other_buttons_do_not() {
-    let (desk, mut twin) = (Desk::new(), twin(SHOWCASE));
-    let (window, reset) = (desk.open(Some(SHOWCASE)), center(twin.control("Reset").rect));
-    window.xdotool(&format!("{} click 3 click 2 click 4 click --repeat 30 --delay 3 1", window.move_to(reset)));
-    window.expect(&twin.tap(&["Reset"; 30]).screen, "window-clicks");
+    let (desk, mut twin) = (Desk::new(), twin("game=2048&seed=7"));
+    let window = desk.open(Some("game=2048&seed=7"));
+    click(&window, &mut twin, "Menu");
+    click(&window, &mut twin, "Settings");
+    outlast_a_double_tap();
+    let stepper = window.move_to(center(twin.control("Next wait").rect));
+    window.xdotool(&format!("{stepper} click 3 click 2 click 4 click --repeat 30 --delay 3 1"));
+    window.expect(&twin.tap(&["Next wait"; 30]).expect("Wait: 35 s").screen, "window-clicks");
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn first_sheet(look: Look, undo: Button) -> Menu {
 impl Customiser {
     pub fn draw(&self, sheet: Sheet, preferences: &Preferences, scene: &mut Scene) {
         let look = preferences.look();
-        let undo = Button::new(text!(undo), Action::Undo).enabled(preferences.settings.can_undo_look());
+        let undo = Button::new(text!(undo), Action::Undo).repeating().enabled(preferences.settings.can_undo_look());
         let picker = self.picker(sheet, look).map(|(_, picker)| picker);
         let mut menu = match sheet {
             Sheet::Json => {

@@ -123,7 +123,7 @@ impl Pointer {
         }
         let press = self.press.insert(Press::new(id, at, scene));
         // A touch on a gliding page only stops it.
-        press.can_tap = !scroll.is_gliding() && !self.double_tap.is_echo(at);
+        press.can_tap = !scroll.is_gliding() && !self.double_tap.is_echo(at, scene);
         scroll.stop();
         focus.follow_pointer(press.control.clone().filter(|_| press.can_tap), scene);
         if let (Some(board), None) = (scene.board, &press.control) {
@@ -157,7 +157,7 @@ impl Pointer {
         let Some(press) = self.press.take() else { return };
         let scene = surface.scene;
         if press.is_tap() {
-            self.double_tap.note_tap(press.last);
+            self.double_tap.note_tap(press.last, press.held_control(scene));
         }
         if press.scrolls(scene) {
             surface.scroll.let_go();

@@ -129,8 +129,8 @@ impl Twenty48 {
                     by,
                 ),
                 Item::Row(vec![
-                    Button::new(text!(twenty48_wait_less), by(-10)),
-                    Button::new(text!(twenty48_wait_more), by(10)),
+                    Button::new(text!(twenty48_wait_less), by(-10)).repeating(),
+                    Button::new(text!(twenty48_wait_more), by(10)).repeating(),
                 ]),
             ]));
         }

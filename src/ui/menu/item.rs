@@ -14,7 +14,7 @@ use crate::ui::action::Action;
 use crate::ui::contrast::legible;
 use crate::ui::days::Calendar;
 use crate::ui::layout::NARROW;
-use crate::ui::scene::{Reach, Scene};
+use crate::ui::scene::Scene;
 use crate::ui::slider::{Gauge, Slider};
 use crate::ui::text_field::TextField;
 use crate::ui::theme::{Theme, ThemeChoice};
@@ -196,10 +196,10 @@ fn choice(name: &ChoiceName, value: &Text, [previous, next]: [&Action; 2], mut a
     let spoken = scene.words(&text!(choice_spoken, name = name.name, value = value.clone()));
     let control = scene.pressable(Role::Button, &spoken, area, Some(next.clone()));
     control.sideways = Some([previous.clone(), next.clone()]);
+    control.repeats = true;
     for (area, icon, name, action) in arrows {
         scene.icon(icon, area.center(), 1.0, theme.ink);
-        let name = scene.words(&name.into());
-        scene.pressable(Role::Button, &name, area, Some(action.clone())).reach = Reach::Pointer;
+        scene.stepper(&name.into(), area, action.clone());
     }
 }
 
