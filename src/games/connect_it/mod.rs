@@ -12,6 +12,7 @@ pub mod chains;
 #[cfg(test)]
 mod continuity;
 mod drag;
+mod hand;
 pub mod hint;
 #[cfg(test)]
 mod long_game;

@@ -6,7 +6,7 @@ use super::drag::{Drag, Response};
 use super::position::{ModeRules, Position};
 use super::preview::Preview;
 use super::trail::Trail;
-use super::view;
+use super::{hand, view};
 use crate::basics::timing::Stage;
 use crate::games::tiles::MAX_EXPONENT;
 use crate::games::{feedback, parts};
@@ -143,8 +143,8 @@ impl<S: ModeRules> Playfield<S> {
             if scene.board_focused {
                 view::cursor(scene, grid, self.drag.cursor);
             }
-            if let (&[start, next, ..], []) = (&guide[..], &chain[..]) {
-                view::finger(scene, grid, start, next);
+            if guide.len() > 1 && chain.is_empty() {
+                hand::draw(scene, grid, &guide);
             }
             if let Some(preview) = preview {
                 Preview { board: &board, chain, glow: self.trail.preview, goal }.draw(scene, preview);

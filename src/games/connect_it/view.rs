@@ -4,8 +4,7 @@ use super::board::{Board, Merge, SIZE, cells_in};
 use super::motion::{self, Circle};
 use super::position::{ModeRules, Position};
 use super::trail::Trail;
-use crate::basics::geometry::{Grid, Point, cell_center, point};
-use crate::drawing::shape::{WHITE, rgb};
+use crate::basics::geometry::{Grid, Point, cell_center};
 use crate::session::timeline::Step;
 use crate::ui::menu::SmallBoard;
 use crate::ui::motion::ease_out;
@@ -16,6 +15,7 @@ use crate::ui::theme::{Sizes, factor};
 /// In cell pitches.
 const DIAMETER: f32 = 0.8;
 const HALO: f32 = 0.96;
+pub const ARROW: f32 = 0.28;
 const LINE_WIDTH: f32 = DIAMETER / 5.0;
 
 /// A cell's pitch, times the player's size of the circles.
@@ -119,34 +119,21 @@ fn is_crossed(link: &[usize], chain: &[usize]) -> bool {
     chain.windows(2).any(|other| other != link && middle(other) == middle(link))
 }
 
+/// Where each link's arrow lies, in board units.
+pub fn arrow_places(chain: &[usize]) -> impl Iterator<Item = Point> {
+    chain.windows(2).map(|pair| {
+        let share = if is_crossed(pair, chain) { 0.67 } else { 0.5 };
+        cell_center(pair[0], SIZE).towards(cell_center(pair[1], SIZE), share)
+    })
+}
+
 /// Over the circles: which way the suggested chain runs.
 pub fn guide_arrows(scene: &mut Scene, grid: Grid, chain: &[usize]) {
     let (pitch, theme) = (grid.pitch(), scene.theme);
-    for pair in chain.windows(2) {
-        let (from, to) = (grid.center(pair[0]), grid.center(pair[1]));
-        let middle = from.towards(to, if is_crossed(pair, chain) { 0.67 } else { 0.5 });
-        let along = (to - from) * (1.0 / (to - from).length());
-        scene.disc(middle, pitch * 0.28, theme.ink);
-        scene.arrow(middle, along, pitch * 0.3, theme.background);
-    }
-}
-
-/// A hand whose finger is on `cell`, on the side where it hides no arrow to `next`.
-pub fn finger(scene: &mut Scene, grid: Grid, cell: usize, next: usize) {
-    const STROKES: [(Point, Point, f32); 5] = [
-        (point(0.0, 0.0), point(0.1, 0.24), 0.1),
-        (point(0.16, 0.15), point(0.19, 0.24), 0.1),
-        (point(0.25, 0.15), point(0.27, 0.26), 0.1),
-        (point(0.0, 0.27), point(0.13, 0.36), 0.1),
-        (point(0.18, 0.29), point(0.2, 0.32), 0.25),
-    ];
-    let pitch = grid.pitch();
-    let side = if next == cell + SIZE + 1 { -1.0 } else { 1.0 };
-    let place = |at: Point| grid.center(cell) + point((at.x + 0.13) * side, at.y + 0.24) * pitch;
-    for (extra, color) in [(0.05, rgb(0x302c28)), (0.0, WHITE)] {
-        for (from, to, width) in STROKES {
-            scene.line(place(from), place(to), (width + extra) * pitch, color);
-        }
+    for (pair, place) in chain.windows(2).zip(arrow_places(chain)) {
+        let way = grid.center(pair[1]) - grid.center(pair[0]);
+        scene.disc(grid.to_screen(place), pitch * ARROW, theme.ink);
+        scene.arrow(grid.to_screen(place), way * (1.0 / way.length()), pitch * 0.3, theme.background);
     }
 }
 
