@@ -236,3 +236,11 @@ fn the_sample_plays_on_arrival_on_a_tap_and_when_a_time_changes_and_then_rests()
     let at = center(player.tap(&["Times"]).control("More: Fall").rect);
     assert!(player.wait(400.0).tap_at(at).skip(1000.0).is_animating());
 }
+
+#[test]
+fn undo_takes_back_another_start_apart_from_the_change_before_it() {
+    let mut player = customising(&MemoryStore::default());
+    player.tap(&["Sizes", "More: Circles", "Back", "Next start from", "Next start from", "Undo"]);
+    let look = look(&mut player);
+    assert_eq!((&look["start_from"], &look["circle_size"]), (&Value::from("warm"), &Value::from(105)));
+}

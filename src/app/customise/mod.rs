@@ -32,9 +32,16 @@ pub struct Context<'a> {
 pub struct Customiser {
     /// How far the sample has played, while it plays.
     playing: Option<f32>,
-    /// The parameter last changed. Undo takes back a run of changes to one as a whole.
-    last_changed: Option<usize>,
+    /// Undo takes back a run of changes to one part as a whole.
+    last_changed: Option<Part>,
     picker: Option<Picker>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Start,
+    /// With this index.
+    Parameter(usize),
 }
 
 /// What the colour alone does not tell: the hue of a grey, and a half-typed text.
@@ -90,12 +97,9 @@ impl Customiser {
             Action::Edit(Edit::StepStart(steps)) => {
                 let start = cycle(&THEMES.each_ref(), look.start, steps);
                 let is_loss = look != look.starting_from(look.start);
-                // However often it is stepped, one Undo leads back to the player's own colours.
-                let is_new_step = is_loss || !preferences.settings.can_undo_look();
-                preferences.change_look(look.starting_from(start), ThemeChoice::Own, is_new_step, services);
-                self.last_changed = None;
+                self.change(Part::Start, look.starting_from(start), ThemeChoice::Own, context);
                 if is_loss {
-                    services.notices.reply(text!(customise_colours_replaced));
+                    context.services.notices.reply(text!(customise_colours_replaced));
                 }
             }
             Action::Edit(Edit::Reset) => {
@@ -158,17 +162,21 @@ impl Customiser {
         context.services.notices.report(text!(text_size_set, percent = size));
     }
 
-    fn set_parameter(&mut self, index: usize, value: Value, Context { preferences, services }: &mut Context) {
-        let before = preferences.look();
+    fn set_parameter(&mut self, index: usize, value: Value, context: &mut Context) {
+        let before = context.preferences.look();
         let mut look = before;
         PARAMETERS[index].set(&mut look, value);
         let is_same_theme = look.theme() == before.theme();
-        let choice = if is_same_theme { preferences.settings.theme_choice() } else { ThemeChoice::Own };
-        if preferences.change_look(look, choice, self.last_changed != Some(index), services) {
-            self.last_changed = Some(index);
-        }
+        let choice = if is_same_theme { context.preferences.settings.theme_choice() } else { ThemeChoice::Own };
+        self.change(Part::Parameter(index), look, choice, context);
         if let (None, Some(new)) = (warning(&before.theme()), warning(&look.theme())) {
-            services.notices.announce(new);
+            context.services.notices.announce(new);
+        }
+    }
+
+    fn change(&mut self, part: Part, look: Look, choice: ThemeChoice, Context { preferences, services }: &mut Context) {
+        if preferences.change_look(look, choice, self.last_changed != Some(part), services) {
+            self.last_changed = Some(part);
         }
     }
 
