@@ -244,3 +244,15 @@ fn undo_takes_back_another_start_apart_from_the_change_before_it() {
     let look = look(&mut player);
     assert_eq!((&look["start_from"], &look["circle_size"]), (&Value::from("warm"), &Value::from(105)));
 }
+
+#[test]
+fn a_colour_that_a_wrong_text_passes_on_its_way_is_not_kept() {
+    let mut player = customising(&MemoryStore::default());
+    let before = player.tap(&["Colours", "Accent", "Hex"]).app.export();
+    assert!(player.typing("#005").app.export().contains("#000055"));
+    player.typing("5c").keys(&[Key::Enter]).expect_heard("is no colour");
+    assert!(!player.control("Undo").enabled);
+    assert_eq!(player.app.export(), before);
+    assert!(player.typing("#0055cc").app.export().contains("#0055cc"));
+    assert_eq!(player.tap(&["Undo"]).app.export(), before);
+}

@@ -50,11 +50,18 @@ struct Picker {
     color: Color,
     shade: Shade,
     hex: TextField,
+    /// Whether the look's last change is the colour of a text that is still being typed.
+    is_provisional: bool,
 }
 
 impl Picker {
     fn of(color: Color) -> Picker {
-        Picker { color, shade: Shade::of(color), hex: TextField::offering(&color.css(), HEX_LIMIT) }
+        Picker {
+            color,
+            shade: Shade::of(color),
+            hex: TextField::offering(&color.css(), HEX_LIMIT),
+            is_provisional: false,
+        }
     }
 }
 
@@ -110,6 +117,7 @@ impl Customiser {
             Action::Undo => {
                 preferences.set(services, |settings| settings.undo_look());
                 self.last_changed = None;
+                self.picker = None;
                 services.notices.announce(text!(undone));
             }
             _ => {}
@@ -121,6 +129,7 @@ impl Customiser {
             return self.take_hex(index, text, picker.color, context);
         }
         self.last_changed = None;
+        self.picker = None;
         let reply = match context.preferences.read_look(text.as_bytes(), context.services) {
             Ok(()) => text!(customise_applied),
             Err(cause) => text!(look_refused, cause),
@@ -158,6 +167,7 @@ impl Customiser {
         };
         if let Some(index) = PARAMETERS.iter().position(|parameter| parameter.key == "text_size") {
             self.set_parameter(index, Value::Number(size), context);
+            self.picker = None;
         }
         context.services.notices.report(text!(text_size_set, percent = size));
     }
@@ -193,20 +203,34 @@ impl Customiser {
         self.picker = Some(picker);
     }
 
-    /// Returns whether the hex field took the input. The colour follows as soon as the text is one.
+    /// Returns whether the hex field took the input.
     pub fn input(&mut self, input: &Input, sheet: Sheet, context: &mut Context) -> bool {
         let Some((index, mut picker)) = self.picker(sheet, context.preferences.look()) else { return false };
         match input {
             Input::Text(text) if text.contains('{') => self.paste(text, sheet, context),
             // The space is for the buttons.
             Input::Key(Key::Char(' ')) => {}
-            _ if picker.hex.edit(input) => {
-                let typed = Color::from_hex(&picker.hex.text).map_or(picker.clone(), Picker::of);
-                self.pick(index, Picker { hex: picker.hex, ..typed }, context);
-            }
+            _ if picker.hex.edit(input) => self.try_hex(index, picker, context),
             _ => return false,
         }
         true
+    }
+
+    /// The colour follows the text while that is one, and is otherwise as it was before the typing.
+    fn try_hex(&mut self, index: usize, Picker { hex, is_provisional, .. }: Picker, context: &mut Context) {
+        if is_provisional {
+            context.preferences.set(context.services, |settings| settings.undo_look());
+        }
+        let Some((_, before)) = self.picker(Sheet::Colour(index), context.preferences.look()) else { return };
+        self.last_changed = None;
+        let picker = match Color::from_hex(&hex.text).filter(|&typed| typed != before.color) {
+            Some(typed) => {
+                self.set_parameter(index, Value::Colour(typed), context);
+                Picker { hex, is_provisional: true, ..Picker::of(typed) }
+            }
+            None => Picker { hex, is_provisional: false, ..before },
+        };
+        self.picker = Some(picker);
     }
 
     fn take_hex(&mut self, index: usize, text: &str, otherwise: Color, context: &mut Context) {
