@@ -6,6 +6,7 @@ use crate::protocol::event::Platform;
 use crate::save::entry::Way;
 use crate::save::export::{self, Export};
 use crate::save::store::MemoryStore;
+use crate::ui::look::Look;
 use crate::words::{Language, Text, text};
 
 fn english(text: impl Into<Text>) -> String {
@@ -31,7 +32,8 @@ impl App {
 
     /// Makes JSON, as Copy as JSON gives it, the theme "My own". The error names the cause, and nothing has changed.
     pub fn set_look(&mut self, json: &[u8]) -> Result<(), String> {
-        self.preferences.read_look(json, &mut self.services).map_err(|cause| english(text!(look_refused, cause)))?;
+        let look = Look::read(json).map_err(|cause| english(text!(look_refused, cause)))?;
+        self.preferences.adopt(look, &mut self.services);
         self.view.stale = true;
         Ok(())
     }

@@ -5,7 +5,7 @@ use crate::save::record::Saved;
 use crate::services::Services;
 use crate::sound::cue::Cue;
 use crate::ui::action::{Action, Dial, cycle};
-use crate::ui::look::{Look, LookError};
+use crate::ui::look::Look;
 use crate::ui::motion::Speed;
 use crate::ui::theme::{Theme, ThemeChoice};
 use crate::words::{Text, text};
@@ -84,9 +84,8 @@ impl Preferences {
     }
 
     /// Makes it the theme "My own".
-    pub fn read_look(&mut self, json: &[u8], services: &mut Services) -> Result<(), LookError> {
-        self.change_look(Look::read(json)?, ThemeChoice::Own, true, services);
-        Ok(())
+    pub fn adopt(&mut self, look: Look, services: &mut Services) {
+        self.change_look(look, ThemeChoice::Own, true, services);
     }
 
     /// Without `is_new_step`, Undo takes it back together with the change before it. Returns whether anything changed.

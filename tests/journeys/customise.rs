@@ -256,3 +256,11 @@ fn a_colour_that_a_wrong_text_passes_on_its_way_is_not_kept() {
     assert!(player.typing("#0055cc").app.export().contains("#0055cc"));
     assert_eq!(player.tap(&["Undo"]).app.export(), before);
 }
+
+#[test]
+fn a_pasted_look_changes_the_size_of_text_only_if_it_names_one() {
+    let mut player = customising(&MemoryStore::default());
+    player.keys(&[Key::ZoomIn, Key::ZoomIn]).wait(4000.0);
+    assert_eq!(look(paste(&mut player, r#"{"start_from": "dark"}"#))["text_size"], 125);
+    assert_eq!(look(paste(&mut player, r#"{"text_size": 110}"#))["text_size"], 110);
+}

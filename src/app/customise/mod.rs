@@ -130,8 +130,11 @@ impl Customiser {
         }
         self.last_changed = None;
         self.picker = None;
-        let reply = match context.preferences.read_look(text.as_bytes(), context.services) {
-            Ok(()) => text!(customise_applied),
+        let reply = match context.preferences.look().replaced_by(text.as_bytes()) {
+            Ok(look) => {
+                context.preferences.adopt(look, context.services);
+                text!(customise_applied)
+            }
             Err(cause) => text!(look_refused, cause),
         };
         context.services.notices.reply(reply);

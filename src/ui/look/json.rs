@@ -36,9 +36,11 @@ fn start(json: &Json) -> Result<&'static Theme, LookError> {
 }
 
 impl Look {
-    fn from_json(json: &Json) -> Result<Look, LookError> {
+    /// `text_size` serves unless it has its own.
+    fn from_json(json: &Json, text_size: u32) -> Result<Look, LookError> {
         let entries = json.as_object().ok_or(LookError::NotAnObject)?;
         let mut look = entries.get(START).map_or(Ok(Look::default()), |name| start(name).map(Look::of))?;
+        look.text_size = text_size;
         for (key, json) in entries.iter().filter(|(key, _)| *key != START) {
             let parameter = PARAMETERS.iter().find(|parameter| parameter.key == key);
             let parameter = parameter.ok_or_else(|| LookError::UnknownKey(key.clone()))?;
@@ -48,6 +50,11 @@ impl Look {
     }
 
     pub fn read(text: &[u8]) -> Result<Look, LookError> {
+        Look::default().replaced_by(text)
+    }
+
+    /// A text without the size of text leaves that as it is, since it is the player's and no part of a theme.
+    pub fn replaced_by(&self, text: &[u8]) -> Result<Look, LookError> {
         if text.len() > LOOK_LIMIT {
             return Err(LookError::TooLarge);
         }
@@ -60,7 +67,7 @@ impl Look {
             true => LookError::CutShort,
             false => LookError::NotJson { line: first.matches('\n').count() + error.line() },
         })?;
-        Look::from_json(&json)
+        Look::from_json(&json, self.text_size)
     }
 
     fn entries(&self, with_defaults: bool) -> Vec<(&'static str, Json)> {
@@ -91,6 +98,7 @@ impl Serialize for Look {
 
 impl<'de> Deserialize<'de> for Look {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Look, D::Error> {
-        Look::from_json(&Json::deserialize(deserializer)?).map_err(|error| D::Error::custom(Rejection::new(error)))
+        Look::from_json(&Json::deserialize(deserializer)?, Look::default().text_size)
+            .map_err(|error| D::Error::custom(Rejection::new(error)))
     }
 }

@@ -7,7 +7,6 @@ pub mod shade;
 mod warning;
 
 use super::theme::{THEMES, Theme};
-pub use error::LookError;
 pub use json::LOOK_LIMIT;
 pub use warning::warning;
 
