@@ -52,19 +52,7 @@ impl App {
             (Action::Export, _) => self.sync_all().download(),
             (Action::TakeBackImport, _) => self.offer_take_back(),
             (Action::Import, _) => self.services.requests.push(Request::ChooseFile),
-            (Action::TurnPage(steps), Page::Licence(index)) => {
-                let all = Vec::from_iter(0..licences(&self.services.platform).len());
-                self.navigation.turn_to(Page::Licence(cycle(&all, index, steps)));
-                self.scroll.by(f32::MIN, &self.view.scene);
-            }
-            (Action::TurnPage(steps), Page::Help(id)) => {
-                self.navigation.turn_to(Page::Help(cycle(&Vec::from_iter(self.games.ids()), id, steps)));
-            }
-            (Action::TurnPage(steps), Page::History { game, board }) => {
-                let game = cycle(&Vec::from_iter(self.games.ids()), game, steps);
-                self.navigation.turn_to(Page::History { game, board });
-                self.scroll.by(f32::MIN, &self.view.scene);
-            }
+            (Action::TurnPage(steps), page) => self.turn_page(page, steps),
             (Action::ResetStatistics, Page::Statistics(id)) => {
                 self.navigation.question = Some(Question::ResetStatistics(id))
             }
@@ -117,6 +105,22 @@ impl App {
             Action::Game(command) => game.command(&command, services),
             _ => {}
         }
+    }
+
+    /// Each page opens at its top.
+    fn turn_page(&mut self, page: Page, steps: i8) {
+        let next_game = |id| cycle(&Vec::from_iter(self.games.ids()), id, steps);
+        let next = match page {
+            Page::Licence(index) => {
+                Page::Licence(cycle(&Vec::from_iter(0..licences(&self.services.platform).len()), index, steps))
+            }
+            Page::Help(id) => Page::Help(next_game(id)),
+            Page::History { game, board } => Page::History { game: next_game(game), board },
+            _ => return,
+        };
+        self.navigation.turn_to(next);
+        self.scroll.stop();
+        self.scroll.by(f32::MIN, &self.view.scene);
     }
 
     fn watch_kept(&mut self, id: GameId, Kept { size, fingerprint }: Kept) {

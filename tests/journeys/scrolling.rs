@@ -44,3 +44,15 @@ fn the_focus_is_kept_in_view() {
     let mut player = long_question();
     assert!(player.keys(&[Key::BackTab, Key::Tab]).control("Merge").focused && bottom(&player) < 280.0);
 }
+
+#[test]
+fn the_next_games_help_opens_at_its_top() {
+    let next_page = |scrolled: f32| {
+        let mut player = Player::open(connect_it_kit::SHOWCASE);
+        player.tap(&["Menu", "How to play"]).send(Event::Key(Key::ZoomIn)).wait(9000.0).resize(180, 320, 1.0);
+        let top = player.tree.clone();
+        assert_eq!(player.send(Event::Wheel(scrolled)).tree == top, scrolled == 0.0);
+        player.keys(&[Key::Right]).expect("Game: Daily").tree.clone()
+    };
+    assert_eq!(next_page(999.0), next_page(0.0));
+}
