@@ -116,6 +116,13 @@ mod tests {
             "Try this: game=connect-it&board=2,0,16&seed=7",
             "Tom & Zoë, can you beat my game? Try game=connect-it&board=2,0,16&seed=7 and tell me #puzzle",
             "game=connect-it&seed=7&board=2, 0, 16, if you dare",
+            "https://example.org/#game=connect-it&board=2,0,16&seed=7#fbclid=x",
+            "#game=connect-it&board=2,0,16&seed=7#xtor=RSS-1#.Xyz",
+            "game=connect-it&board=2%252C0%252c16&seed=7",
+            "https://l.example.com/l.php?u=https%3A%2F%2Fexample.org%2F%23game%3Dconnect-it%26board%3D2%252C0%252C16%26seed%3D7&h=AT0-x&s=1",
+            "https://example.com/url?sa=t&amp;q=https://example.org/%23game%3Dconnect-it%26board%3D2,0,16%26seed%3D7&amp;ust=17",
+            "https://example.net/?url=https%3A%2F%2Fl.example.com%2Fl.php%3Fu%3D%2523game%253Dconnect-it%2526board%253D2%2C0%2C16%2526seed%253D7%26h%3D1&data=05%7C02",
+            "game=connect-it&board=2,0,16&seed=7&utm_content=game%3D2048",
             "[My #1 board](https://example.org/#game=connect-it&board=2,0,16&seed=7). 30 moves!",
         ] {
             assert_eq!(parse(text).as_ref(), Ok(&clean), "{text}");
@@ -139,6 +146,7 @@ mod tests {
             ("Try this: gaem=2048&seed=7", "\"gaem\" is not one of"),
             ("`sed=7&amp;game=2048`", "\"sed\" is not one of"),
             ("game=2048&utm_source=x&seed7", "\"seed7\" is not one of"),
+            ("#game=2048#seed=7", "names no game"),
             ("game=2048&seed=7.5", "the seed \"7.5\""),
             ("game=2048&seed=1,000", "the seed \"1,000\""),
             ("game=2048&seed=184…", "the seed \"184…\""),

@@ -4,6 +4,10 @@ use super::error::LinkError;
 use percent_encoding::percent_decode_str;
 
 const LENGTH_LIMIT: usize = 8192;
+/// Each redirector that a link passes escapes it once more.
+const MOST_ESCAPES: usize = 5;
+/// Every link has one of these.
+const KEYS: [&str; 2] = ["game=", "progress="];
 /// Added to addresses to follow who clicks them, as is all that begins with `utm_`.
 const TRACKERS: [&str; 9] = ["fbclid", "gclid", "igsh", "igshid", "mc_cid", "mc_eid", "msclkid", "_hsenc", "_hsmi"];
 
@@ -12,7 +16,10 @@ pub fn plain(text: &str) -> Result<String, LinkError> {
     if text.len() > LENGTH_LIMIT {
         return Err(LinkError::TooLong { limit: LENGTH_LIMIT });
     }
-    let mut text = percent_decode_str(text).decode_utf8_lossy().to_ascii_lowercase();
+    let mut text = text.to_ascii_lowercase();
+    for _ in 0..MOST_ESCAPES {
+        text = unescaped(redirected(&text).unwrap_or(&text));
+    }
     text.retain(|c| !matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'));
     // Each forwarding can escape it once more.
     while text.contains("&amp;") {
@@ -22,6 +29,22 @@ pub fn plain(text: &str) -> Result<String, LinkError> {
     Ok(text.replace("&#38;", "&").replace("&#x26;", "&").replace('+', " "))
 }
 
+fn unescaped(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().to_ascii_lowercase()
+}
+
+fn has_key(text: &str) -> bool {
+    let text = unbroken(text);
+    KEYS.iter().any(|key| text.contains(key))
+}
+
+/// The field of a redirector's address that holds a link, still escaped, without the redirector's other fields.
+fn redirected(text: &str) -> Option<&str> {
+    let holds_a_link = |value: &&str| has_key(&(0..MOST_ESCAPES).fold(value.to_string(), |text, _| unescaped(&text)));
+    let mut values = text.split('&').filter_map(|field| Some(field.split_once('=')?.1));
+    values.find(holds_a_link).filter(|_| !has_key(text))
+}
+
 /// Lines are broken anywhere, even within a word or a number.
 pub fn unbroken(text: &str) -> String {
     text.split_whitespace().collect()
@@ -29,7 +52,7 @@ pub fn unbroken(text: &str) -> String {
 
 /// The names and values of the link in a [`plain`] text. The `known` names help to find where it begins.
 pub fn fields<'a>(text: &'a str, known: &[&str]) -> Vec<(String, &'a str)> {
-    let link = without_ending(without_opening(fragment(text), known));
+    let link = without_ending(without_opening(fragment(text, known), known));
     let pairs = link.split(['&', '?']).filter(|field| !field.trim().is_empty());
     pairs
         .map(|field| field.split_once('=').unwrap_or((field, "")))
@@ -38,9 +61,11 @@ pub fn fields<'a>(text: &'a str, known: &[&str]) -> Vec<(String, &'a str)> {
         .collect()
 }
 
-/// What follows the `#` of an address. A hashtag after it has no `=`.
-fn fragment(text: &str) -> &str {
-    text.rsplit('#').find(|part| part.contains('=')).unwrap_or_default()
+/// What follows the `#` of an address. A hashtag after it has no `=`, and a tracker's fragment no `known` name.
+fn fragment<'a>(text: &'a str, known: &[&str]) -> &'a str {
+    let has_a_field = |part: &&str| known.iter().any(|name| unbroken(part).contains(&format!("{name}=")));
+    let parts = || text.rsplit('#');
+    parts().find(has_a_field).or(parts().find(|part| part.contains('='))).unwrap_or_default()
 }
 
 /// From the name before the first `=` on.
