@@ -320,3 +320,9 @@ fn output_that_nobody_reads_is_an_error_and_no_panic() {
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
+
+#[test]
+fn solve_says_that_the_daily_has_no_hints() {
+    let error = run(tempfile::tempdir().unwrap().path(), &["solve", "game=daily"]).unwrap_err();
+    assert!(error.contains("the Daily has no hints"), "{error}");
+}

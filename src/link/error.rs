@@ -23,6 +23,9 @@ pub enum LinkError {
     BadBoard(BoardError),
     /// There is nothing to solve.
     NoPosition,
+    NoHints {
+        game: Message,
+    },
     BadProgress,
     NewerProgress,
     TakesOnlyASeed {
@@ -63,6 +66,7 @@ impl From<LinkError> for Text {
             LinkError::BadProgress => text!(link_bad_progress),
             LinkError::NewerProgress => text!(link_newer_progress),
             LinkError::NoPosition => text!(link_no_position),
+            LinkError::NoHints { game } => text!(link_no_hints, game),
             LinkError::TakesOnlyASeed { game } => text!(link_takes_seed, game),
             LinkError::TakesNothing { game } => text!(link_takes_nothing, game),
             LinkError::FieldNotTaken { game, field } => {

@@ -56,6 +56,9 @@ impl<R: Playable> Linking for Session<R> {
     }
 
     fn solve(&self, link: &Link) -> Result<String, LinkError> {
+        if !R::MODE.hints {
+            return Err(LinkError::NoHints { game: R::MODE.name });
+        }
         if !link.gives_a_game() {
             return Err(LinkError::NoPosition);
         }

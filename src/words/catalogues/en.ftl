@@ -749,6 +749,7 @@ link_unknown_field = The link is invalid: { $field } is not one of { $others } a
 link_repeated_field = The link is invalid: it gives the { $field } twice.
 link_bad_seed = The link is invalid: the seed { $seed } is not a whole number from 0 to { $most }.
 link_no_position = The link is invalid: it gives neither a board nor a seed.
+link_no_hints = There is nothing to solve: the { $game } has no hints.
 link_takes_seed = The link is invalid: { $game } takes a seed, but no board.
 link_takes_nothing = The link is invalid: { $game } takes neither a board nor a seed.
 link_field_not_taken = The link is invalid: { $game } takes no { $field }.
