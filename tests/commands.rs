@@ -326,3 +326,22 @@ fn solve_says_that_the_daily_has_no_hints() {
     let error = run(tempfile::tempdir().unwrap().path(), &["solve", "game=daily"]).unwrap_err();
     assert!(error.contains("the Daily has no hints"), "{error}");
 }
+
+#[test]
+fn a_dash_is_the_standard_streams() {
+    let folder = folder_with_saves();
+    let folder = folder.path();
+    let export = run(folder, &["export", "-", "--data-dir", "saves"]).unwrap();
+    fs::write(folder.join("piped.json"), &export).unwrap();
+    let import = |flags: &[&str]| {
+        let input = fs::File::open(folder.join("piped.json")).unwrap();
+        outcome(folder, Command::new(PROGRAM).args(["import", "-", "--data-dir", "other"]).args(flags).stdin(input))
+    };
+    assert!(import(&[]).unwrap_err().contains("Add --yes"));
+    assert!(!folder.join("other").exists());
+    import(&["--yes"]).unwrap();
+    assert_eq!(run(folder, &["export", "-", "--data-dir", "other"]).unwrap(), export);
+    let picture = Command::new(PROGRAM).args(["render", SHOWCASE, "-o", "-"]).current_dir(folder).output().unwrap();
+    assert_eq!(Picture::from_png(&picture.stdout).width, 390);
+    assert!(!folder.join("-").exists());
+}

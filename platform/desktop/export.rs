@@ -22,7 +22,7 @@ pub fn run(path: &Path, folder: &Path) -> Result<()> {
     let store = HeldStore::new(FileStore::new(folder.to_owned()));
     let keys = store.keys.clone();
     let Export { file, is_blank, left_out, .. } = App::new(0, Box::new(store), Platform::default()).checked_export();
-    let name = path.display();
+    let name = if file::is_a_stream(path) { "the export".into() } else { path.display().to_string() };
     if is_a_save(path, folder, &keys.borrow()) == Some(true) {
         bail!("{name} was not written, since that is the name of a save. Give another name or folder");
     }
@@ -32,7 +32,7 @@ pub fn run(path: &Path, folder: &Path) -> Result<()> {
             _ => bail!("there are no saves in {}", folder.display()),
         }
     };
-    if std::fs::metadata(path).is_ok_and(|earlier| earlier.is_file() && earlier.len() > 0) {
+    if !file::is_a_stream(path) && std::fs::metadata(path).is_ok_and(|earlier| earlier.is_file() && earlier.len() > 0) {
         if let Some(saves) = left_out {
             bail!(
                 "{name} was kept, since the export would lack these saves: {saves}. Give a new name to export the rest"

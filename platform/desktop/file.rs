@@ -1,12 +1,32 @@
-//! Writing a file that the user has named.
+//! Reading and writing a file that the user has named. The name `-` stands for the standard streams.
 
+use crate::requests::read_up_to;
 use anyhow::{Context, Result};
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
+
+pub const NO_OUTPUT: &str = "cannot write to standard output";
+
+pub fn is_a_stream(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// One byte more than `limit` at most, which shows that it is too large.
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    if !is_a_stream(path) {
+        return read_up_to(limit, path).with_context(|| format!("cannot read {}", path.display()));
+    }
+    let mut contents = Vec::new();
+    io::stdin().take(limit as u64 + 1).read_to_end(&mut contents).context("cannot read standard input")?;
+    Ok(contents)
+}
 
 /// Replaces the file whole or not at all.
 pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
+    if is_a_stream(path) {
+        return io::stdout().write_all(contents).and_then(|()| io::stdout().flush()).context(NO_OUTPUT);
+    }
     write_and_rename(path, contents).with_context(|| format!("cannot write {}", path.display()))
 }
 

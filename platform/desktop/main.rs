@@ -27,13 +27,12 @@ mod window;
 use anyhow::{Context, Error, Result, ensure};
 use clap::{Parser, Subcommand};
 use connect_it::{App, Event, IMPORT_LIMIT, LOOK_LIMIT, MemoryStore, Platform, Time, Viewport};
+use file::NO_OUTPUT;
 use held::HeldStore;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use store::FileStore;
-
-const NO_OUTPUT: &str = "cannot write to standard output";
 
 /// Three number puzzles: Connect-it!, 2048 and Fifteen.
 #[derive(Parser)]
@@ -73,9 +72,9 @@ enum Command {
     },
     /// Print the hint for a link: the next move, or for Fifteen the whole solution
     Solve { link: String },
-    /// Write all games, scores and settings into one file
+    /// Write all games, scores and settings into one file, or with - to standard output
     Export { file: PathBuf },
-    /// Take in an exported file, after saying what will change and asking
+    /// Take in an exported file, after saying what will change and asking; - is standard input, and needs --yes
     Import {
         file: PathBuf,
         /// Unite its games, days and records with those here, instead of replacing them
@@ -99,10 +98,6 @@ impl Saves {
     }
 }
 
-fn read(file: &Path, limit: usize) -> Result<Vec<u8>> {
-    requests::read_up_to(limit, file).with_context(|| format!("cannot read {}", file.display()))
-}
-
 fn render(link: String, (width, height): (u32, u32), scale: f32, theme: Option<&Path>, output: &Path) -> Result<()> {
     App::check_link(&link).map_err(Error::msg)?;
     ensure!((0.05..=32.0).contains(&scale), "the scale must be from 0.05 to 32");
@@ -116,7 +111,7 @@ fn render(link: String, (width, height): (u32, u32), scale: f32, theme: Option<&
     // With a fixed seed and no date, the picture follows from the arguments alone.
     let mut app = App::new(0, Box::<MemoryStore>::default(), Platform::default());
     if let Some(file) = theme {
-        app.set_look(&read(file, LOOK_LIMIT)?).map_err(Error::msg)?;
+        app.set_look(&file::read(file, LOOK_LIMIT)?).map_err(Error::msg)?;
     }
     app.handle(Time::default(), Event::Resize(Viewport::new(width, height, scale)));
     // Only the Daily keeps the date on which it was opened.
@@ -136,7 +131,11 @@ fn print_line(line: &str) -> Result<()> {
 }
 
 fn import(file: &Path, merge: bool, yes: bool, folder: PathBuf) -> Result<()> {
-    let contents = read(file, IMPORT_LIMIT)?;
+    ensure!(
+        yes || !file::is_a_stream(file),
+        "nothing was imported: standard input cannot give both the file and your answer. Add --yes"
+    );
+    let contents = file::read(file, IMPORT_LIMIT)?;
     let store = FileStore::new(folder);
     let mut agreed = Ok(false);
     let agree = |summary: &str| {
