@@ -345,3 +345,15 @@ fn a_dash_is_the_standard_streams() {
     assert_eq!(Picture::from_png(&picture.stdout).width, 390);
     assert!(!folder.join("-").exists());
 }
+
+#[test]
+fn render_warns_of_a_name_that_is_not_a_pngs_and_still_writes_it() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, is_warned) in [("x.jpg", true), ("x.PNG", false), ("x", false)] {
+        let output =
+            Command::new(PROGRAM).args(["render", SHOWCASE, "-o", name]).current_dir(&folder).output().unwrap();
+        assert!(output.status.success());
+        assert_eq!(String::from_utf8(output.stderr).unwrap().contains("as a PNG"), is_warned, "{name}");
+        assert_eq!(Picture::from_png(&fs::read(folder.path().join(name)).unwrap()).width, 390);
+    }
+}

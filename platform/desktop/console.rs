@@ -28,6 +28,11 @@ pub fn agrees_to_import(summary: &str) -> Result<bool> {
     Ok(answer.is_some_and(|line| line.trim().starts_with(['y', 'Y'])))
 }
 
+pub fn warn(warning: &str) {
+    // The work is done, whether or not anyone reads this.
+    let _ = writeln!(std::io::stderr(), "connect-it: warning: {warning}");
+}
+
 pub fn report(error: &anyhow::Error) {
     #[cfg(windows)]
     if std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null() {

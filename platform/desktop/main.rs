@@ -122,7 +122,11 @@ fn render(link: String, (width, height): (u32, u32), scale: f32, theme: Option<&
     let mut encoder = png::Encoder::new(&mut file, width, height);
     encoder.set_color(png::ColorType::Rgba);
     encoder.write_header()?.write_image_data(&app.pixels())?;
-    file::replace(output, &file)
+    file::replace(output, &file)?;
+    if output.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("png")) {
+        console::warn(&format!("{} was written as a PNG, whatever its name says", output.display()));
+    }
+    Ok(())
 }
 
 /// Unlike `println!`, it does not panic when the reader has gone or the disk is full.
