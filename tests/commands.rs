@@ -357,3 +357,14 @@ fn render_warns_of_a_name_that_is_not_a_pngs_and_still_writes_it() {
         assert_eq!(Picture::from_png(&fs::read(folder.path().join(name)).unwrap()).width, 390);
     }
 }
+
+#[test]
+fn a_mistyped_command_is_answered_as_one() {
+    let folder = tempfile::tempdir().unwrap();
+    for arguments in [&["exprot"][..], &["exprot", "all.json"], &["--data-dir", "saves", "exprot", "all.json"]] {
+        let error = run(folder.path(), arguments).unwrap_err();
+        assert!(error.contains("\"exprot\" is not a command") && error.contains("export"), "{error}");
+    }
+    assert!(run(folder.path(), &["exp0rt", "all.json"]).unwrap_err().contains("Did you mean export"));
+    assert!(run(folder.path(), &["zzz"]).unwrap_err().contains("neither a command nor a link"));
+}

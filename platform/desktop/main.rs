@@ -24,7 +24,8 @@ mod sound;
 mod store;
 mod window;
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Context, Error, Result, bail, ensure};
+use clap::error::ContextKind;
 use clap::{Parser, Subcommand};
 use connect_it::{App, Event, IMPORT_LIMIT, LOOK_LIMIT, MemoryStore, Platform, Time, Viewport};
 use file::NO_OUTPUT;
@@ -40,6 +41,12 @@ use store::FileStore;
 struct Arguments {
     /// A board to open, such as 'game=2048&seed=7', or a whole address with that after its '#'
     link: Option<String>,
+    #[command(flatten)]
+    without_link: WithoutLink,
+}
+
+#[derive(Parser)]
+struct WithoutLink {
     #[command(flatten)]
     saves: Saves,
     #[command(subcommand)]
@@ -153,7 +160,7 @@ fn import(file: &Path, merge: bool, yes: bool, folder: PathBuf) -> Result<()> {
     Ok(())
 }
 
-fn run(Arguments { link, saves, command }: Arguments) -> Result<()> {
+fn run(Arguments { link, without_link: WithoutLink { saves, command } }: Arguments) -> Result<()> {
     ensure!(link.is_none() || command.is_none(), "give a link or a command, or the link after the command");
     match command {
         None => {
@@ -169,13 +176,25 @@ fn run(Arguments { link, saves, command }: Arguments) -> Result<()> {
     }
 }
 
+/// A plain word in the place of the link is no link, but a command that was mistyped.
+fn check_command() -> Result<()> {
+    let mistake = WithoutLink::try_parse().err();
+    let detail = |kind| mistake.as_ref()?.get(kind).map(ToString::to_string);
+    let is_a_word = |word: &String| word.starts_with(char::is_alphabetic) && !word.contains(['=', '%', '#', '/']);
+    match (detail(ContextKind::InvalidSubcommand).filter(is_a_word), detail(ContextKind::SuggestedSubcommand)) {
+        (None, _) => Ok(()),
+        (Some(word), Some(similar)) => bail!("{word:?} is not a command. Did you mean {similar}?"),
+        (Some(word), None) => bail!("{word:?} is neither a command nor a link. --help lists the commands"),
+    }
+}
+
 fn main() -> ExitCode {
     console::attach();
-    let outcome = match Arguments::try_parse() {
+    let outcome = check_command().and_then(|()| match Arguments::try_parse() {
         Ok(arguments) => run(arguments),
         Err(mistake) if mistake.use_stderr() => mistake.exit(),
         Err(help) => help.print().context(NO_OUTPUT),
-    };
+    });
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     console::report(&error);
     ExitCode::FAILURE
