@@ -184,3 +184,9 @@ fn any_size_ends_with_the_solvers_count_and_practice_sets_no_record() {
         assert_eq!(player.figure("Solved, ").matches(": 1").count(), 1);
     }
 }
+
+#[test]
+fn a_blocked_move_says_so() {
+    let mut player = Player::open(connect_it_kit::screens::EASY_FIFTEEN);
+    assert_eq!(player.keys(&[Key::Right]).heard, ["Blocked: no stone can move there."]);
+}

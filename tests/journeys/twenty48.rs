@@ -269,3 +269,14 @@ fn auto_move_says_that_it_waits_and_explains_itself_until_the_player_has_acted()
     assert!(!player.sees(explanation));
     assert_eq!(player.tap(&["Auto move"]).control("Auto move").value, "Auto move");
 }
+
+#[test]
+fn a_move_says_what_merged_and_where_the_new_tile_is_and_a_blocked_one_says_so() {
+    let mut player = Player::open("game=2048&seed=7&board=4,4,0,0,0,0,8,8,0");
+    let new = player.keys(&[Key::Left]).cells().iter().position(|label| label == "2").unwrap();
+    let merges = "Merged into 8 at row 1, column 1. Merged into 16 at row 3, column 1.";
+    let said = format!("Moved left. Score 24. {merges} New 2 at row {}, column {}.", new / 3 + 1, new % 3 + 1);
+    assert_eq!(player.heard, [said]);
+    let mut player = Player::open("game=2048&board=2,0,0,0,0,0,0,0,0");
+    assert_eq!(player.keys(&[Key::Up]).heard, ["Blocked: no tile can move up."]);
+}

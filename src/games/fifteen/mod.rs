@@ -83,9 +83,9 @@ impl Fifteen {
         let session = &mut self.lobby.session;
         let Push { direction, stones } = push;
         let Some(stone) = session.position().map(|position| position.board.moving_stone(direction)) else { return };
-        if session.play(&push, services)
-            && let Some(turn) = session.turn()
-        {
+        if !session.play(&push, services) {
+            services.notices.announce(text!(fifteen_blocked));
+        } else if let Some(turn) = session.turn() {
             let number = Text::verbatim(turn.moves);
             services.notices.announce(match turn.position.is_over() {
                 true => text!(fifteen_solved_spoken, result = screens::result(turn)),
@@ -138,6 +138,10 @@ impl Play for Fifteen {
         }
         let Some(position) = self.lobby.session.position().filter(|_| self.lobby.is_playing()) else { return false };
         let push = match *input {
+            Input::Cell(cell) if position.board.push_from(cell).is_none() => {
+                services.notices.announce(text!(fifteen_blocked));
+                return true;
+            }
             Input::Tap(cell) | Input::Cell(cell) => position.board.push_from(cell),
             _ => input.direction().map(|direction| Push { direction, stones: 1 }),
         };

@@ -9,6 +9,7 @@ pub mod position;
 pub mod rules;
 mod scores;
 mod screens;
+mod spoken;
 mod statistics;
 mod tile;
 mod view;
@@ -65,9 +66,12 @@ impl Twenty48 {
 
     fn slide(&mut self, direction: Direction, automatic: bool, services: &mut Services) {
         let session = &mut self.lobby.session;
-        let before = session.position().map_or(0, |position| position.score);
+        let Some(before) = session.position().cloned() else { return };
         let high = session.ledger().records.high.dealt;
         if !session.play(&Move::Slide(direction), services) {
+            if before.board.slide(direction).is_none() {
+                services.notices.announce(text!(twenty48_blocked, direction));
+            }
             return;
         }
         // A loss is quiet, even with a record.
@@ -76,14 +80,10 @@ impl Twenty48 {
         }
         let Some(turn) = session.turn() else { return };
         self.countdown.arm(turn.seed);
-        if turn.position.score > before && !automatic {
+        if turn.position.score > before.score && !automatic {
             services.vibrate(12);
         }
-        let score = turn.position.score;
-        services.notices.announce(match automatic {
-            true => text!(twenty48_slid_automatically, direction, score),
-            false => text!(twenty48_slid, direction, score),
-        });
+        services.notices.announce(spoken::slide(&before.board, &turn.position, direction, automatic));
         self.announce_end(services);
     }
 

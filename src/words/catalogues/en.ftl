@@ -460,6 +460,15 @@ twenty48_slid_automatically =
         [left] Automatic move left. Score { $score }.
        *[right] Automatic move right. Score { $score }.
     }
+twenty48_merged = Merged into { $tile } at row { $row }, column { $column }.
+twenty48_appeared = New { $tile } at row { $row }, column { $column }.
+twenty48_blocked =
+    { $direction ->
+        [up] Blocked: no tile can move up.
+        [down] Blocked: no tile can move down.
+        [left] Blocked: no tile can move left.
+       *[right] Blocked: no tile can move right.
+    }
 twenty48_hint =
     { $direction ->
         [up] Hint: move up.
@@ -574,6 +583,7 @@ fifteen_moved_stones =
         [left] Move { $number }: { $count } stones left.
        *[right] Move { $number }: { $count } stones right.
     }
+fifteen_blocked = Blocked: no stone can move there.
 fifteen_hint =
     { $direction ->
         [up] Hint: move { $stone } up.
