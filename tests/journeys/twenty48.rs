@@ -182,7 +182,8 @@ fn the_automatic_move_counts_down_from_the_first_move_and_frees_most_cells() {
     assert_eq!(player.wait(4000.0).control("Auto move").value, "Auto move in 1");
     assert_eq!(automatic_moves(&player), 0);
     player.wait(100.0).expect_heard("Automatic move down. Score 112.");
-    assert_eq!(automatic_moves(player.wait(5000.0)), 2);
+    assert_eq!(automatic_moves(player.tap(&["Go on"]).wait(5100.0)), 2);
+    assert_eq!(automatic_moves(player.wait(5000.0)), 3);
 }
 
 #[test]
@@ -219,7 +220,7 @@ fn its_wait_is_settable_from_1_to_99_seconds() {
         .tap(&["Next wait"])
         .expect("Wait: 99 s");
     player.tap(&["10 s less"; 11]).tap(&["Previous wait"]).expect("Wait: 1 s");
-    assert_eq!(automatic_moves(Player::start(&store).key(Key::Left).wait(2100.0)), 2);
+    assert_eq!(automatic_moves(Player::start(&store).key(Key::Left).wait(1100.0)), 1);
 }
 
 #[test]
@@ -252,22 +253,31 @@ fn a_win_that_was_given_up_can_be_named_in_the_table() {
 }
 
 #[test]
-fn auto_move_says_that_it_waits_and_explains_itself_until_the_player_has_acted() {
-    let (store, explanation) = (MemoryStore::default(), "You paused, so Auto move played");
+fn the_first_automatic_move_is_the_only_one_until_the_player_says_go_on() {
+    let (store, question) = (MemoryStore::default(), "Shall it go on?");
     let mut player = Player::open_in(&store, "game=2048&seed=7");
     assert_eq!(player.control("Auto move").value, "Auto move waits for a move");
-    assert!(!player.keys(&[Key::Left, Key::Down]).sees(explanation));
-    player.wait(16_000.0).expect(explanation).expect_heard(explanation);
+    let board = player.keys(&[Key::Left, Key::Down]).cell_rect(0);
+    assert!(!player.sees(question));
+    assert_eq!(automatic_moves(player.wait(60_000.0).expect(question).expect_heard(question)), 1);
+    assert!(player.cell_rect(0) == board && player.tree.iter().all(|node| node.role != Role::Dialog));
 
-    // Nobody was there to read it.
-    let mut player = Player::start(&store);
-    player.keys(&[Key::Left, Key::Down, Key::Right]).wait(6000.0).expect(explanation);
-    assert!(!player.key(Key::Up).wait(6000.0).sees(explanation));
+    // Playing on is no answer.
+    assert!(!player.keys(&[Key::Up, Key::Right]).sees(question));
+    assert_eq!(automatic_moves(player.wait(60_000.0).expect(question)), 2);
+    player.tap(&["Go on"]);
 
     let mut player = Player::start(&store);
-    player.keys(&[Key::Left, Key::Down, Key::Right]).wait(6000.0).expect_heard("Automatic move");
-    assert!(!player.sees(explanation));
-    assert_eq!(player.tap(&["Auto move"]).control("Auto move").value, "Auto move");
+    assert_eq!(automatic_moves(player.keys(&[Key::Left, Key::Down, Key::Right]).wait(16_000.0)), 3);
+    assert!(!player.sees(question));
+}
+
+#[test]
+fn the_answer_may_turn_the_automatic_move_off() {
+    let mut player = Player::open("game=2048&seed=7");
+    player.keys(&[Key::Left, Key::Down]).wait(6000.0).tap(&["Turn off"]);
+    assert!(!player.control("Auto move").on);
+    assert_eq!(automatic_moves(player.keys(&[Key::Up, Key::Right]).wait(60_000.0)), 1);
 }
 
 #[test]

@@ -36,6 +36,8 @@ pub enum Command {
     /// By this many sizes, going round.
     StepSize(i8),
     ToggleAutomatic,
+    /// Whether it shall go on.
+    AnswerAutomatic(bool),
     /// By this many seconds.
     StepWait(i8),
 }

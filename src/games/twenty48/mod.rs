@@ -47,8 +47,8 @@ pub struct Twenty48 {
     /// The game whose top score is being named, and the name so far.
     naming: Option<(LogId, TextField)>,
     countdown: Countdown,
-    /// From the first automatic move until the player acts.
-    is_explaining: bool,
+    /// The random state after an automatic move that the player has not yet agreed to.
+    asked_at: Option<u64>,
 }
 
 impl Twenty48 {
@@ -87,19 +87,29 @@ impl Twenty48 {
         self.announce_end(services);
     }
 
+    /// Until the player has answered, a pause gets one move and a question, so that no game is played away unasked.
     fn move_automatically(&mut self, direction: Direction, services: &mut Services) {
         self.slide(direction, true, services);
-        if !self.lobby.options.knows_automatic && !self.is_explaining {
-            self.is_explaining = true;
-            services.notices.announce(text!(twenty48_automatic_explained));
+        if !self.lobby.options.knows_automatic && self.lobby.session.is_open() {
+            self.countdown.disarm();
+            self.asked_at = self.lobby.session.turn().map(|turn| turn.seed);
+            services.notices.announce(text!(twenty48_automatic_question));
         }
     }
 
-    /// The player may have been away when it appeared, so only an action shows that it was seen.
-    fn end_explanation(&mut self, services: &mut Services) {
-        if std::mem::take(&mut self.is_explaining) {
-            self.lobby.options.update(&mut services.storage, |options| options.knows_automatic = true);
+    fn is_asking(&self) -> bool {
+        let is_at_that_turn = self.lobby.session.turn().is_some_and(|turn| Some(turn.seed) == self.asked_at);
+        is_at_that_turn && !self.lobby.options.knows_automatic
+    }
+
+    fn set_automatic(&mut self, is_wanted: bool, services: &mut Services) {
+        if let Some(seed) = self.asked_at.filter(|_| self.is_asking()) {
+            self.countdown.arm(seed);
         }
+        self.lobby.options.update(&mut services.storage, |options| {
+            options.automatic = is_wanted;
+            options.knows_automatic = true;
+        });
     }
 
     /// What follows the win.
@@ -180,10 +190,7 @@ impl Play for Twenty48 {
         }
         match (self.lobby.screen(), input, input.direction()) {
             (Screen::Play | Screen::Scores, Input::Key(Key::Char('q' | 'Q')), _) => self.lobby.show(Screen::Menu),
-            (_, _, Some(direction)) if self.lobby.is_playing() => {
-                self.end_explanation(services);
-                self.slide(direction, false, services);
-            }
+            (_, _, Some(direction)) if self.lobby.is_playing() => self.slide(direction, false, services),
             (Screen::Menu, _, Some(Direction::Left)) => self.step_size(-1, services),
             (Screen::Menu, _, Some(Direction::Right)) => self.step_size(1, services),
             _ => return false,
@@ -193,7 +200,6 @@ impl Play for Twenty48 {
 
     fn command(&mut self, command: &AnyCommand, services: &mut Services) {
         let Some(command) = command.get() else { return };
-        self.end_explanation(services);
         match command {
             Command::Show(screen) => self.lobby.show(screen),
             Command::NewGame => {
@@ -207,9 +213,8 @@ impl Play for Twenty48 {
             Command::AskName(game) => self.ask_name(game),
             Command::SaveName => self.save_name(services),
             Command::StepSize(steps) => self.step_size(steps, services),
-            Command::ToggleAutomatic => {
-                self.lobby.options.update(&mut services.storage, |options| options.automatic = !options.automatic)
-            }
+            Command::ToggleAutomatic => self.set_automatic(!self.lobby.options.automatic, services),
+            Command::AnswerAutomatic(is_wanted) => self.set_automatic(is_wanted, services),
             Command::StepWait(steps) => self.lobby.options.update(&mut services.storage, |options| {
                 options.seconds = options.seconds.saturating_add_signed(steps).clamp(1, MOST_SECONDS);
             }),

@@ -19,7 +19,7 @@ pub struct Options {
     pub seconds: u8,
     /// The last name given.
     pub name: String,
-    /// Whether the player has seen why a move was played for them.
+    /// Whether the player has said whether moves may be played for them.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub knows_automatic: bool,
 }

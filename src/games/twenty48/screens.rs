@@ -138,6 +138,25 @@ impl Twenty48 {
         items
     }
 
+    /// The scene is woken for the countdown's next second.
+    fn automatic_tool(&self, turn: &Turn<Position>, scene: &mut Scene) -> Tool {
+        let seconds = self.automatic_move_in().map(|left| {
+            let seconds = (left / 1000.0).ceil();
+            scene.wake_in(left - (seconds - 1.0) * 1000.0);
+            seconds
+        });
+        let waits = self.lobby.options.automatic && !self.countdown.is_armed(turn.seed) && self.lobby.session.is_open();
+        let state = match seconds {
+            Some(seconds) => Some(text!(twenty48_auto_in, seconds = seconds as u32)),
+            None => waits.then(|| text!(twenty48_auto_waits)),
+        };
+        Tool::Switch {
+            switch: self.automatic_switch(text!(twenty48_auto)),
+            state,
+            countdown: seconds.unwrap_or(0.0) / f32::from(self.lobby.options.seconds),
+        }
+    }
+
     pub(super) fn draw_play(&self, scene: &mut Scene, services: &Services) {
         let Some(turn) = self.lobby.session.turn() else { return };
         let (board, high) = (&turn.position.board, self.lobby.session.ledger().records.high.against(turn.aid));
@@ -169,27 +188,15 @@ impl Twenty48 {
             true => text!(twenty48_caption_keys, tile, size),
             false => text!(twenty48_caption_touch, tile, size),
         };
-        let seconds = self.automatic_move_in().map(|left| {
-            let seconds = (left / 1000.0).ceil();
-            scene.wake_in(left - (seconds - 1.0) * 1000.0);
-            seconds
-        });
-        let is_armed = self.countdown.is_armed(turn.seed);
-        if self.is_explaining && is_armed {
-            screen.say(text!(twenty48_automatic_explained));
+        if self.is_asking() {
+            screen.say(text!(twenty48_automatic_question));
+            screen.tool = Some(Tool::Answers(vec![
+                Button::new(text!(twenty48_automatic_no), Command::AnswerAutomatic(false)),
+                Button::new(text!(twenty48_automatic_yes), Command::AnswerAutomatic(true)).primary(true),
+            ]));
+        } else {
+            screen.tool = Some(self.automatic_tool(turn, scene));
         }
-        let state = match seconds {
-            Some(seconds) => Some(text!(twenty48_auto_in, seconds = seconds as u32)),
-            None if self.lobby.options.automatic && !is_armed && self.lobby.session.is_open() => {
-                Some(text!(twenty48_auto_waits))
-            }
-            None => None,
-        };
-        screen.tool = Some(Tool::Switch {
-            switch: self.automatic_switch(text!(twenty48_auto)),
-            state,
-            countdown: seconds.unwrap_or(0.0) / f32::from(self.lobby.options.seconds),
-        });
 
         screen.draw(scene, &mut |scene, area, _| {
             let grid = view::board(scene, area, board, &self.lobby.session.timeline);

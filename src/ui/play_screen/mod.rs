@@ -8,7 +8,7 @@ mod track;
 use super::action::Action;
 use super::scene::Scene;
 use super::slider::Slider;
-use super::widgets::{Button, CHART_ICON, CLOSE_ICON, HISTORY_ICON, Icon, MENU_ICON, SHARE_ICON, Switch};
+use super::widgets::{Button, CHART_ICON, CLOSE_ICON, HISTORY_ICON, Icon, MENU_ICON, SHARE_ICON, Switch, share_row};
 use crate::basics::geometry::Rect;
 use crate::drawing::shape::Align;
 use crate::protocol::output::Role;
@@ -31,6 +31,8 @@ pub enum Tool {
         /// The share of a countdown that is left.
         countdown: f32,
     },
+    /// To a question that the news asks.
+    Answers(Vec<Button>),
     /// It makes the screen that of a replay.
     Slider(Slider),
 }
@@ -151,6 +153,11 @@ impl PlayScreen {
             Some(Tool::Switch { switch, state, countdown }) => {
                 scene.switch(switch, state.as_ref(), area);
                 scene.progress(area, *countdown);
+            }
+            Some(Tool::Answers(buttons)) => {
+                for (button, place) in buttons.iter().zip(share_row(buttons, area, places::GAP, scene.language)) {
+                    scene.button(button, place);
+                }
             }
             Some(Tool::Slider(slider)) => scene.slider(slider, area).preferred = true,
             None => {}

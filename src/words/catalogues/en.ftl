@@ -480,7 +480,9 @@ twenty48_hint_keep_going = Hint: keep going.
 twenty48_hint_finish = Hint: finish.
 twenty48_automatic = Automatic move
 twenty48_automatic_help = When you pause during a game, the move that frees most cells is played for you.
-twenty48_automatic_explained = You paused, so Auto move played for you. Its switch turns that off.
+twenty48_automatic_question = You paused, so Auto move played for you. Shall it go on?
+twenty48_automatic_yes = Go on
+twenty48_automatic_no = Turn off
 # The switch by the board, and the two states that follow its name.
 twenty48_auto = Auto move
 twenty48_auto_in = in { $seconds }
