@@ -48,6 +48,7 @@ impl Preferences {
                 self.set(services, |settings| settings.speed = cycle(&SPEEDS, settings.speed, steps))
             }
             Action::ToggleVibration => self.set(services, |settings| settings.vibration = !settings.vibration),
+            Action::ToggleClocks => self.set(services, |settings| settings.hides_clocks = !settings.hides_clocks),
             Action::ToggleSound => self.toggle_sound(services),
             Action::Set(Dial::Volume, volume) => self.set_volume(volume, services),
             Action::Nudge(Dial::Volume, steps) => {

@@ -25,6 +25,8 @@ pub struct Settings {
     pub muted: bool,
     /// `None` until the player has chosen one.
     pub volume: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hides_clocks: bool,
     /// The game last played.
     pub game: Option<String>,
     /// `None` until something of it has been changed.
@@ -42,6 +44,7 @@ impl Default for Settings {
             vibration: true,
             muted: false,
             volume: None,
+            hides_clocks: false,
             game: None,
             own: None,
             earlier: Vec::new(),

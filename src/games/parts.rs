@@ -1,5 +1,6 @@
 //! The parts of a play screen that follow from the session alone.
 
+use crate::services::Services;
 use crate::session::Session;
 use crate::session::replay::Replay;
 use crate::session::rules::Playable;
@@ -13,12 +14,15 @@ use crate::ui::widgets::Button;
 use crate::words::format::{duration, lines};
 use crate::words::{Text, text};
 
-/// The play time as a figure. The scene is woken for its next second.
-pub fn clock<R: Playable>(session: &Session<R>, scene: &mut Scene) -> Figure {
+/// The play time as a figure, unless clocks are hidden. The scene is woken for its next second.
+pub fn clock<R: Playable>(session: &Session<R>, scene: &mut Scene, services: &Services) -> Option<Figure> {
+    if !services.shows_clocks {
+        return None;
+    }
     if session.is_timed() {
         scene.wake_in((1000 - session.play_time() % 1000) as f32);
     }
-    Figure::new(figure_name!(figure_time), duration(session.play_time()))
+    Some(Figure::new(figure_name!(figure_time), duration(session.play_time())))
 }
 
 pub fn undo_button<R: Playable>(session: &Session<R>) -> Button {

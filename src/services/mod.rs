@@ -36,6 +36,8 @@ pub struct Services {
     /// Whether the player has a keyboard, as far as is known.
     pub has_keys: bool,
     pub has_share_sheet: bool,
+    /// Whether the player wants to see time run. It is kept either way.
+    pub shows_clocks: bool,
 }
 
 /// The page's own address if others can open that, or else the `site` that the build was told of, or none.
@@ -61,6 +63,7 @@ impl Services {
             week_start: WeekStart::default(),
             has_keys: true,
             has_share_sheet: false,
+            shows_clocks: true,
         }
     }
 

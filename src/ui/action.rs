@@ -91,6 +91,7 @@ pub enum Action {
     TurnPage(i8),
     ToggleVibration,
     ToggleSound,
+    ToggleClocks,
     /// A cell of the board, activated through the accessibility tree.
     Cell(usize),
     Game(AnyCommand),

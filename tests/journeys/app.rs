@@ -205,3 +205,19 @@ fn on_every_screen_the_depth_is_the_number_of_backs_to_the_home_screen() {
         player.expect("Pick a puzzle");
     });
 }
+
+#[test]
+fn hidden_clocks_show_in_no_game_and_still_time_the_result() {
+    let store = MemoryStore::default();
+    let mut player = Player::start(&store);
+    player.tap(&["Menu", "Settings", "Show clocks"]).go_home().tap(&["Daily"]).use_up_moves();
+    assert!(!player.sees("Next board in"));
+    player.send(Event::Link("game=2048&seed=7".into())).settle().expect("14 Mar 2026");
+    assert!(!player.sees("Time") && !player.sees("09:2"));
+
+    let mut player = Player::open_in(&store, connect_it_kit::screens::EASY_FIFTEEN);
+    assert!(!player.keys(&[Key::Left]).sees("Time"));
+    let frames = player.frames;
+    assert_eq!(player.wait(3000.0).frames, frames);
+    player.keys(&[Key::Left]).expect("0:03");
+}

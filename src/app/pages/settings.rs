@@ -22,6 +22,11 @@ pub fn menu(preferences: &Preferences, games: &Games, saves: &Saves, platform: &
         Item::Row(looks.map(|(label, page)| Button::new(label, Action::Show(page))).into()),
         Item::choice(choice_name!(choice_animation), speed, Action::StepSpeed),
     ];
+    items.push(Item::Switch(Switch {
+        label: text!(show_clocks),
+        on: !settings.hides_clocks,
+        action: Action::ToggleClocks,
+    }));
     items.push(Item::Group(vec![
         Item::Switch(Switch { label: text!(sound), on: settings.is_sound_on(), action: Action::ToggleSound }),
         Item::Slider(Slider {

@@ -67,12 +67,12 @@ impl Fifteen {
         screen.subtitle = if turn.aid == Aid::Practice { text!(fifteen_practice_size, size) } else { size };
         screen.figures = vec![
             Figure::new(figure_name!(figure_moves), number(turn.moves)),
-            parts::clock(&self.lobby.session, scene),
             Figure::new(
                 figure_name!(figure_best).map(|name| best.map_or(Aid::None, |best| best.aid).mark(name)),
                 best.map_or(text!(no_value), |best| number(best.moves)),
             ),
         ];
+        screen.figures.splice(1..1, parts::clock(&self.lobby.session, scene, services));
         screen.caption = if services.has_keys { text!(fifteen_caption_keys) } else { text!(fifteen_caption_touch) };
 
         if turn.has_won && !board.is_solved() {

@@ -19,7 +19,7 @@ use crate::ui::menu::{Dialog, DialogKind, Item, Menu, Table, TableRow, choice_na
 use crate::ui::play_screen::{Figure, Tool, figure_name};
 use crate::ui::scene::{Reach, Scene};
 use crate::ui::widgets::{Button, Switch, TARGET};
-use crate::words::format::{date_and_time, duration, number, square};
+use crate::words::format::{date, date_and_time, duration, number, square};
 use crate::words::{Text, text};
 
 pub fn mode_name(size: usize) -> Text {
@@ -165,7 +165,6 @@ impl Twenty48 {
         let counted = feedback::counted(scene, &self.lobby.session.timeline, |position| position.score);
         screen.figures = vec![
             Figure::counting(figure_name!(figure_score), score, counted),
-            parts::clock(&self.lobby.session, scene),
             Figure {
                 short_name: Some(high.aid.mark(text!(figure_best.capitals))),
                 ..Figure::counting(
@@ -175,11 +174,19 @@ impl Twenty48 {
                 )
             },
         ];
-        if let Some(wall) = services.wall {
-            screen.subtitle = date_and_time(wall);
-            if !self.lobby.session.is_timed() {
-                scene.wake_in(wall.until_next_minute());
+        screen.figures.splice(1..1, parts::clock(&self.lobby.session, scene, services));
+        match services.wall.zip(services.until_tomorrow()) {
+            Some((wall, wait)) if !services.shows_clocks => {
+                screen.subtitle = date(wall.day());
+                scene.wake_in(wait);
             }
+            Some((wall, _)) => {
+                screen.subtitle = date_and_time(wall);
+                if !self.lobby.session.is_timed() {
+                    scene.wake_in(wall.until_next_minute());
+                }
+            }
+            None => {}
         }
         let tile = tile::label(board.goal());
         let size = square(board.size());

@@ -648,6 +648,7 @@ sound_switched =
     }
 volume = Volume
 vibration = Vibration
+show_clocks = Show clocks
 text_size_set = Text size { $percent }%.
 
 ## Customise

@@ -99,6 +99,9 @@ impl Daily {
         let share =
             text!(daily_share_of_par, percent = medal::percent(finish.score, finish.par), standing = finish.standing());
         let (par, leave) = match self.wait_for_next_board(services) {
+            Some(_) if !services.shows_clocks => {
+                (text!(daily_par, par = finish.par), Button::new(text!(menu), Action::Back))
+            }
             Some(wait) => (text!(daily_par_and_wait, par = finish.par, wait), Button::new(text!(menu), Action::Back)),
             None => (text!(daily_par, par = finish.par), Button::new(text!(daily_play_today), Command::PlayDay(today))),
         };
