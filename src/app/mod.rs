@@ -183,6 +183,12 @@ impl App {
         self.conditions.has_had_input && self.conditions.visible && self.is_sound_on()
     }
 
+    /// Whether the player is watching something that needs no touch, so that a shell should not let the screen dim.
+    pub fn keeps_screen_on(&self) -> bool {
+        self.conditions.visible
+            && matches!(self.navigation.page(), Page::Watch(id) if self.games[id].session().is_replaying())
+    }
+
     /// Opens the game last played, unless a link has opened one.
     fn start(&mut self) {
         if !self.navigation.has_started() {

@@ -14,6 +14,8 @@ pub trait Watching {
     fn watch(&mut self);
     /// Likewise of one that History lists. Returns whether it is still there.
     fn watch_kept(&mut self, size: usize, game: Fingerprint) -> bool;
+    /// Whether a replay is neither paused nor at its end.
+    fn is_replaying(&self) -> bool;
     fn steer(&mut self, steer: Steer);
     fn advance_replay(&mut self, tick: Tick, services: &mut Services);
 }
@@ -31,6 +33,10 @@ impl<R: Playable> Watching for Session<R> {
         let game = self.book_of(size).find(game).cloned();
         self.replay = game.map(|game| Replay::new(message!(replay), &game.verified()));
         self.replay.is_some()
+    }
+
+    fn is_replaying(&self) -> bool {
+        self.replay.as_ref().is_some_and(|replay| replay.next_in().is_some())
     }
 
     fn steer(&mut self, steer: Steer) {

@@ -64,3 +64,14 @@ fn a_game_that_has_just_ended_can_be_watched_also_after_the_next_deal() {
     assert_eq!(player.board(), start);
     player.wait(3000.0).expect("Move 2 of 2");
 }
+
+#[test]
+fn the_screen_is_kept_on_only_while_it_plays_in_sight() {
+    let (mut player, _) = watching(&MemoryStore::default());
+    assert!(player.app.keeps_screen_on());
+    assert!(!player.send(Event::Visible(false)).app.keeps_screen_on());
+    assert!(player.send(Event::Visible(true)).app.keeps_screen_on());
+    assert!(!player.wait(60_000.0).app.keeps_screen_on());
+    assert!(player.tap(&["Play"]).app.keeps_screen_on());
+    assert!(!player.send(Event::Back).app.keeps_screen_on());
+}

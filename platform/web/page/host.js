@@ -71,3 +71,13 @@ function chooseFile(mostBytes, chosen) {
 function askToKeepStorage() {
   if (!navigator.userAgent.includes("Gecko/")) navigator.storage?.persist?.().catch(() => {});
 }
+
+/** @type {Promise<WakeLockSentinel | void> | undefined} */
+let wakeLock;
+
+/** @param {boolean} isWanted */
+function keepScreenOn(isWanted) {
+  wakeLock?.then((lock) => lock?.release());
+  // A browser that saves power refuses, and one on plain HTTP has no such lock.
+  wakeLock = isWanted ? navigator.wakeLock?.request("screen").catch(() => {}) : undefined;
+}

@@ -15,6 +15,7 @@ mod requests;
 mod sound;
 mod storage;
 mod tree;
+mod wake_lock;
 
 use clock::time_at;
 use connect_it::{App, Event, Node, Platform, ShellText};
@@ -35,6 +36,7 @@ struct Shell {
     tree: tree::Tree,
     history: history::History,
     clock_change: clock::ClockChange,
+    wake_lock: wake_lock::WakeLock,
     /// Whether an animation frame has been asked for.
     frame_requested: bool,
     /// Whether the browser has been asked to keep the saves.
@@ -84,6 +86,8 @@ fn send_at(monotonic: f64, event: Event) {
             storage::ask_to_keep();
         }
         sound::fade_out_if_inaudible(&shell.app);
+        // A hidden page gets no frame, and loses its lock.
+        shell.wake_lock.follow(&shell.app);
         Ok(requests)
     });
     requests.into_iter().for_each(requests::obey);
@@ -122,6 +126,7 @@ impl Shell {
         frame.tree = self.waiting_tree.take_if(|_| self.start == Start::Finished);
         self.canvas.show(&mut self.app, &frame, monotonic)?;
         sound::play(&mut self.app);
+        self.wake_lock.follow(&self.app);
         if let Some(nodes) = frame.tree {
             self.tree.update(nodes)?;
         }
@@ -176,6 +181,7 @@ pub fn start() -> Result<(), JsValue> {
         tree: tree::Tree::new()?,
         history: history::History::default(),
         clock_change: clock::ClockChange::default(),
+        wake_lock: wake_lock::WakeLock::default(),
         frame_requested: false,
         start: Start::Blank,
         waiting_tree: None,
