@@ -185,5 +185,8 @@ impl App {
         if self.preferences.settings.game.as_deref() != Some(key) {
             self.preferences.set(&mut self.services, |settings| settings.game = Some(key.into()));
         }
+        if let Some(today) = self.new_day() {
+            self.preferences.set(&mut self.services, |settings| settings.greeted_on = Some(today));
+        }
     }
 }

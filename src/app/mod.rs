@@ -189,11 +189,24 @@ impl App {
             && matches!(self.navigation.page(), Page::Watch(id) if self.games[id].session().is_replaying())
     }
 
-    /// Opens the game last played, unless a link has opened one.
+    /// Opens the game last played, or on a new day Home, unless a link has opened a game.
     fn start(&mut self) {
-        if !self.navigation.has_started() {
-            self.enter_game(self.preferences.settings.last_game(&self.games), Arrival::Restart);
+        if self.navigation.has_started() {
+            return;
         }
+        let last = self.preferences.settings.last_game(&self.games);
+        if self.new_day().is_some() && !self.games[last].session().has_a_game_under_way() {
+            self.go_home();
+        } else {
+            self.enter_game(last, Arrival::Restart);
+        }
+    }
+
+    /// Today, if no game has been opened on it yet and the player's daily game waits.
+    fn new_day(&self) -> Option<i32> {
+        let waits = |id| self.games[id].is_a_habit() && self.games[id].news(&self.services).is_some();
+        let today = self.services.wall?.day();
+        (self.preferences.settings.greeted_on != Some(today) && self.games.ids().any(waits)).then_some(today)
     }
 
     fn advance(&mut self, time: Time) {

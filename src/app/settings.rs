@@ -29,6 +29,9 @@ pub struct Settings {
     pub hides_clocks: bool,
     /// The game last played.
     pub game: Option<String>,
+    /// The last day on which a game was opened while Home had something new for the player.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub greeted_on: Option<i32>,
     /// `None` until something of it has been changed.
     pub own: Option<Look>,
     /// `theme` and `own` as they were before each change of the look, for Undo.
@@ -46,6 +49,7 @@ impl Default for Settings {
             volume: None,
             hides_clocks: false,
             game: None,
+            greeted_on: None,
             own: None,
             earlier: Vec::new(),
         }
@@ -110,6 +114,6 @@ impl Contents for Settings {
     type Context = ();
 
     fn is_blank(&self) -> bool {
-        *self == Settings { game: self.game.clone(), ..Settings::default() }
+        *self == Settings { game: self.game.clone(), greeted_on: self.greeted_on, ..Settings::default() }
     }
 }

@@ -82,6 +82,10 @@ pub trait HomeCard {
     fn news(&self, _: &Services) -> Option<Message> {
         None
     }
+    /// Whether the player comes back for its news, so that a new day should begin with that.
+    fn is_a_habit(&self) -> bool {
+        false
+    }
     /// Paragraphs for How to play.
     fn help(&self) -> &'static [Message];
     /// One more, for a player who has a keyboard.

@@ -12,6 +12,8 @@ pub trait AnySession: Playing + Saving + Linking + Watching {
     fn key(&self) -> &'static str;
     fn name(&self) -> Message;
     fn has_sizes(&self) -> bool;
+    /// At any size.
+    fn has_a_game_under_way(&self) -> bool;
 }
 
 impl<R: Playable> AnySession for Session<R> {
@@ -25,5 +27,9 @@ impl<R: Playable> AnySession for Session<R> {
 
     fn has_sizes(&self) -> bool {
         R::SIZES.count() > 1
+    }
+
+    fn has_a_game_under_way(&self) -> bool {
+        R::SIZES.into_iter().any(|size| self.is_under_way(size))
     }
 }

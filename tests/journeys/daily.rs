@@ -254,3 +254,21 @@ fn the_week_starts_on_the_locales_first_day() {
         assert!(player.go_home().control("Daily").value.contains(&format!("Streak 0. {weekday}")), "{locale}");
     }
 }
+
+#[test]
+fn a_new_day_opens_home_for_a_player_of_the_daily_who_has_no_game_under_way() {
+    let store = MemoryStore::default();
+    let start = |day: i64| Player::on_date(&store, connect_it_kit::player::MORNING / DAY + day);
+    let is_home = |player: &Player| player.sees("How to play");
+    assert!(!is_home(&start(-1)) && !is_home(&start(0)), "this player has never played the Daily");
+    finish(&mut on_day(&store, 0));
+    assert!(!is_home(&start(0)));
+
+    let mut player = start(1);
+    assert!(is_home(&player));
+    player.tap(&["Climb"]);
+    start(1).expect("Moves left 50");
+    assert!(is_home(&start(2)));
+    start(2).tap(&["Climb"]).merge_a_pair();
+    start(3).expect("Moves left 49");
+}

@@ -45,6 +45,10 @@ impl HomeCard for Daily {
         self.is_waiting(services).then_some(message!(daily_waiting))
     }
 
+    fn is_a_habit(&self) -> bool {
+        self.days_ever().iter().any(|days| days.finished() > 0)
+    }
+
     fn help(&self) -> &'static [Message] {
         &[message!(daily_help_goal), message!(daily_help_par), message!(daily_help_streak)]
     }
