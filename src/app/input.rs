@@ -43,6 +43,7 @@ impl App {
                 self.preferences.system.reduced_motion = reduced_motion;
             }
             Event::MoreContrast(is_wanted) => self.preferences.system.more_contrast = is_wanted,
+            Event::TextScale(scale) => self.view.text_scale = scale.max(1.0),
             Event::ClockChange(minutes) => self.services.clock_change = minutes,
             Event::Locale(locale) => self.services.week_start = WeekStart::of(&locale),
             Event::ShareSheet(is_there) => self.services.has_share_sheet = is_there,

@@ -12,6 +12,8 @@ use crate::ui::theme::{WARM, factor};
 
 pub struct View {
     pub viewport: Viewport,
+    /// The system's, from one up.
+    pub text_scale: f32,
     pub layout: Layout,
     pub scene: Scene,
     /// Whether something has happened since `scene` was made.
@@ -29,6 +31,7 @@ impl Default for View {
         let layout = Layout::new(viewport, 1.0);
         View {
             viewport,
+            text_scale: 1.0,
             layout,
             scene: Scene::new(&WARM, layout.area),
             stale: true,
@@ -43,7 +46,7 @@ impl Default for View {
 impl View {
     /// The one that the viewport calls for, with this size of text.
     pub fn layout_for(&self, look: Look) -> Layout {
-        Layout::new(self.viewport, factor(look.text_size))
+        Layout::new(self.viewport, factor(look.text_size) * self.text_scale)
     }
 
     pub fn resize(&mut self, layout: Layout) {

@@ -191,6 +191,8 @@ pub enum Event {
     },
     /// Whether the system asks for more contrast, or forces colours of its own.
     MoreContrast(bool),
+    /// The browser's or the system's own size of text, as a multiple of the usual. It enlarges text and controls.
+    TextScale(f32),
     /// Whether the device is worked by touch. Its player is not told about keys before pressing one.
     Touchscreen(bool),
     /// Whether the shell has a share sheet, and so obeys [`Request::Share`](crate::Request::Share).

@@ -60,3 +60,14 @@ fn so_they_do_with_the_browsers_own_setting() {
     browser.open(&page(SHOWCASE));
     browser.until(&format!("devicePixelRatio == 2 && {}.offsetHeight == 44", Browser::button_element("Menu")));
 }
+
+#[test]
+fn and_with_its_font_size() {
+    let profile = tempfile::tempdir().unwrap();
+    let browser =
+        Browser::with_profile(profile.path(), json!({ "webkit": { "webprefs": { "default_font_size": 24 } } }));
+    browser.open(&page(SHOWCASE));
+    browser.until(&format!("devicePixelRatio == 1 && {}.offsetHeight == 66", Browser::button_element("Menu")));
+    browser.devtools("Page.setFontSizes", json!({ "fontSizes": { "standard": 20 } }));
+    browser.until(&format!("{}.offsetHeight == 55", Browser::button_element("Menu")));
+}

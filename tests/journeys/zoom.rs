@@ -80,3 +80,14 @@ fn undo_takes_back_a_zoom_apart_from_the_change_before_it() {
     player.tap(&["Menu", "Settings", "Customise", "Sizes", "Less: Circles"]).keys(&[Key::ZoomIn; 2]).keys(&[Key::Undo]);
     assert_eq!(["Circles", "Interface text"].map(|label| &*player.control(label).reading), ["95%", "100%"]);
 }
+
+#[test]
+fn the_browsers_font_size_enlarges_as_the_text_size_does_and_never_shrinks() {
+    let mut player = Player::open(SHOWCASE);
+    let usual = player.tree.clone();
+    assert_eq!(player.send(Event::TextScale(2.0)).cell_rect(0), enlarged(SHOWCASE).cell_rect(0));
+    assert_eq!(player.control("Menu").rect.height, 88.0);
+    for scale in [0.75, f32::NAN] {
+        assert_eq!(player.send(Event::TextScale(scale)).tree, usual);
+    }
+}

@@ -143,6 +143,17 @@ fn watch_size() -> Outcome {
     Ok(())
 }
 
+/// An element one `rem` wide follows the browser's font size.
+fn watch_font_size() -> Outcome {
+    const USUAL: f64 = 16.0;
+    let probe: Element = by_id("font-size")?;
+    let measured = probe.clone();
+    let tell = move || send(Event::TextScale((measured.get_bounding_client_rect().width() / USUAL) as f32));
+    tell();
+    web_sys::ResizeObserver::new(Closure::<dyn Fn()>::new(tell).into_js_value().unchecked_ref())?.observe(&probe);
+    Ok(())
+}
+
 /// A move to another screen changes the ratio without any resize event.
 fn watch_pixel_ratio() -> Outcome {
     let query = format!("(resolution: {}dppx)", crate::tree::number_text(window().device_pixel_ratio()));
@@ -216,6 +227,7 @@ fn listen_to_page() -> Outcome {
     if document().hidden() {
         send(Event::Visible(false));
     }
+    watch_font_size()?;
     watch_size()?;
     watch_pixel_ratio()
 }
