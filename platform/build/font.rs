@@ -9,7 +9,9 @@ use std::error::Error;
 use std::fmt::Write;
 use unicode_normalization::UnicodeNormalization;
 
-const FONT: &[u8] = include_bytes!("../font/Nunito-ExtraBold-subset.ttf");
+/// In the order of `Weight`. They have the same characters.
+const FONTS: [&[u8]; 2] =
+    [include_bytes!("../font/Nunito-SemiBold-subset.ttf"), include_bytes!("../font/Nunito-ExtraBold-subset.ttf")];
 
 /// Outlines as one stream of bytes that compresses well; `Glyph::segments` says how it is read.
 #[derive(Default)]
@@ -99,11 +101,16 @@ fn compositions(characters: &[(u32, GlyphId)]) -> Vec<(u16, u16, u16)> {
     found
 }
 
-pub fn source() -> Result<String, Box<dyn Error>> {
-    let font = FontRef::new(FONT)?;
-    let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
+fn characters(font: &FontRef) -> Vec<(u32, GlyphId)> {
     let mut characters: Vec<(u32, GlyphId)> = font.charmap().mappings().collect();
     characters.sort();
+    characters
+}
+
+/// One weight's table. Its outlines and kerning `pairs` are added to those of the others.
+fn glyphs(font: &FontRef, outlines: &mut Outlines, pairs: &mut Vec<(u32, i16)>) -> Result<String, Box<dyn Error>> {
+    let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
+    let characters = characters(font);
 
     let mut tables = Vec::new();
     for lookup in font.gpos()?.lookup_list()?.lookups().iter() {
@@ -114,13 +121,13 @@ pub fn source() -> Result<String, Box<dyn Error>> {
     // Digits stay unkerned so that a running clock keeps its width.
     let is_kerned = |code: u32| u8::try_from(code).is_ok_and(|c| c.is_ascii_alphabetic() || b".,".contains(&c));
 
-    let (mut outlines, mut glyphs, mut pairs) = (Outlines::default(), String::new(), Vec::new());
+    let mut glyphs = String::new();
     for &(code, id) in &characters {
         let start = outlines.stream.len();
         outlines.last = [0, 0];
         let settings = DrawSettings::unhinted(Size::unscaled(), LocationRef::default());
         let outline = font.outline_glyphs().get(id).ok_or("a glyph has no outline")?;
-        outline.draw(settings, &mut outlines).map_err(|error| error.to_string())?;
+        outline.draw(settings, outlines).map_err(|error| error.to_string())?;
         let (advance, ink) = metrics.advance_width(id).zip(metrics.bounds(id)).ok_or("a glyph has no metrics")?;
         let (left, right, end) = (ink.x_min, ink.x_max, outlines.stream.len());
 
@@ -135,13 +142,20 @@ pub fn source() -> Result<String, Box<dyn Error>> {
             (first_pair, pairs.len())
         )?;
     }
+    Ok(glyphs)
+}
 
+pub fn source() -> Result<String, Box<dyn Error>> {
+    let (mut outlines, mut pairs, mut tables) = (Outlines::default(), Vec::new(), String::new());
+    for file in FONTS {
+        write!(tables, "&[{}],", glyphs(&FontRef::new(file)?, &mut outlines, &mut pairs)?)?;
+    }
     Ok(format!(
-        "static GLYPHS: &[Glyph] = &[{glyphs}];\n\
+        "static GLYPHS: [&[Glyph]; 2] = [{tables}];\n\
          static OUTLINES: &[u8] = &{:?};\n\
          static KERNING: &[(u16, i16)] = &{pairs:?};\n\
          static COMPOSITIONS: &[(u16, u16, u16)] = &{:?};\n",
         outlines.stream,
-        compositions(&characters)
+        compositions(&characters(&FontRef::new(FONTS[0])?))
     ))
 }

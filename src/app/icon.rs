@@ -1,6 +1,7 @@
 //! The app's icon: three joined discs, and the one they make.
 
 use crate::basics::geometry::{point, rect};
+use crate::drawing::font::Font;
 use crate::drawing::shape::{Align, WHITE};
 use crate::render::Renderer;
 use crate::ui::scene::Scene;
@@ -17,7 +18,7 @@ pub fn icon(side: u32) -> Vec<u8> {
     let discs = chain.map(|center| (center, 3, "8")).into_iter().chain([(point(68.0, 68.0), 4, "16")]);
     for (center, exponent, label) in discs {
         scene.disc(center, 29.0, theme.tile(exponent));
-        scene.lettering(label, center, Align::Optical, 17.0, WHITE);
+        scene.lettering(label, center, Align::Optical, Font::bold(17.0), WHITE);
     }
     let mut renderer = Renderer::default();
     renderer.resize(side, side);

@@ -1,6 +1,6 @@
 //! Where a frame's text lies, for the tests of layout.
 
-use super::font;
+use super::font::CAP_HEIGHT;
 use super::shape::{Align, Form, Shape};
 use crate::basics::geometry::{Rect, rect};
 
@@ -18,8 +18,8 @@ pub struct DrawnText {
 /// Those that can be seen: not scrolled away, nor under an opaque shape.
 pub fn visible_texts(shapes: &[Shape], zoom: f32) -> Vec<DrawnText> {
     let text = |(index, shape): (usize, &Shape)| {
-        let Form::Text { text, anchor, align, size } = &shape.form else { return None };
-        let (width, height) = (font::width(text) * size, font::CAP_HEIGHT * size);
+        let Form::Text { text, anchor, align, font } = &shape.form else { return None };
+        let (width, height) = (font.width(text), CAP_HEIGHT * font.size);
         let x = match align {
             Align::Left => anchor.x,
             Align::Center | Align::Optical => anchor.x - width / 2.0,
@@ -33,7 +33,7 @@ pub fn visible_texts(shapes: &[Shape], zoom: f32) -> Vec<DrawnText> {
         let is_seen = !text.is_empty() && shape.clip.is_none_or(|clip| clip.encloses(area));
         (is_seen && !shapes[index..].iter().any(hides)).then(|| DrawnText {
             text: text.clone(),
-            size: size * zoom,
+            size: font.size * zoom,
             area: area.scaled(zoom),
             is_emblem: *align == Align::Optical,
         })

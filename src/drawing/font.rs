@@ -1,10 +1,23 @@
-//! The typeface: how wide text is, and the outlines of its glyphs. Lengths are in ems unless a size is given.
+//! The typeface: how wide text is, and the outlines of its glyphs. A glyph's lengths are in ems.
 
 use crate::drawing::symbols::{CROWN, CROWN_CORNERS, STAR, STAR_CORNERS};
 
 /// The height of capitals and digits.
 pub const CAP_HEIGHT: f32 = 0.705;
 const UNITS_PER_EM: f32 = 1000.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Weight {
+    Regular,
+    Bold,
+}
+
+/// The typeface at one size and weight.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Font {
+    pub size: f32,
+    pub weight: Weight,
+}
 
 #[derive(Debug)]
 pub struct Glyph {
@@ -59,13 +72,14 @@ pub enum Segment {
 }
 
 impl Glyph {
-    pub fn of(code: u32) -> &'static Glyph {
+    pub fn of(code: u32, weight: Weight) -> &'static Glyph {
+        let glyphs = GLYPHS[weight as usize];
         // The table begins with all of printable ASCII.
         if let 0x20..0x7f = code {
-            return &GLYPHS[code as usize - 0x20];
+            return &glyphs[code as usize - 0x20];
         }
-        match GLYPHS.binary_search_by_key(&code, |glyph| glyph.code.into()) {
-            Ok(index) => &GLYPHS[index],
+        match glyphs.binary_search_by_key(&code, |glyph| glyph.code.into()) {
+            Ok(index) => &glyphs[index],
             Err(_) => SYMBOLS.iter().find(|glyph| u32::from(glyph.code) == code).unwrap_or(&PLACEHOLDER),
         }
     }
@@ -154,50 +168,68 @@ pub fn composed(text: &str) -> String {
     result
 }
 
-/// Each glyph of `text` with its distance from the start.
-pub fn layout(text: &str) -> impl Iterator<Item = (&'static Glyph, f32)> {
-    let (mut pen, mut previous) = (0.0, &PLACEHOLDER);
-    text.chars().map(move |character| {
-        let glyph = Glyph::of(character.into());
-        let x = pen + em(previous.kerning_before(glyph));
-        (pen, previous) = (x + em(glyph.advance), glyph);
-        (glyph, x)
-    })
-}
-
-pub fn width(text: &str) -> f32 {
-    layout(text).last().map_or(0.0, |(glyph, x)| x + em(glyph.advance))
-}
-
-/// Halfway between the leftmost and the rightmost ink.
-pub fn ink_middle(text: &str) -> f32 {
-    let left = layout(text).next().map_or(0.0, |(glyph, _)| em(glyph.ink.0));
-    let right = layout(text).last().map_or(0.0, |(glyph, x)| x + em(glyph.ink.1));
-    (left + right) / 2.0
-}
-
-/// `size`, or the smaller one at which `text` fits into `room`.
-pub fn fit(text: &str, size: f32, room: f32) -> f32 {
-    size.min(room / width(text).max(0.01))
-}
-
-/// Breaks `text` into lines that fit into `room`: at line feeds, at spaces, and inside a word too long for a line.
-pub fn wrap(text: &str, size: f32, room: f32) -> Vec<&str> {
-    let mut lines = Vec::new();
-    for mut rest in text.lines() {
-        while !rest.is_empty() {
-            let mut placed = rest.char_indices().zip(layout(rest)).skip(1);
-            let overflow = placed.find(|(_, (glyph, x))| (x + em(glyph.advance)) * size > room);
-            let end = match overflow {
-                None => rest.len(),
-                Some(((index, ' '), _)) => index,
-                Some(((index, _), _)) => rest[..index].rfind(' ').filter(|&space| space > 0).unwrap_or(index),
-            };
-            lines.push(&rest[..end]);
-            rest = rest[end..].trim_start_matches(' ');
-        }
+impl Font {
+    pub const fn regular(size: f32) -> Font {
+        Font { size, weight: Weight::Regular }
     }
-    lines
+
+    pub const fn bold(size: f32) -> Font {
+        Font { size, weight: Weight::Bold }
+    }
+
+    pub fn sized(self, size: f32) -> Font {
+        Font { size, ..self }
+    }
+
+    /// Each glyph of `text` with its distance from the start, in ems.
+    pub fn layout(self, text: &str) -> impl Iterator<Item = (&'static Glyph, f32)> {
+        let (mut pen, mut previous) = (0.0, &PLACEHOLDER);
+        text.chars().map(move |character| {
+            let glyph = Glyph::of(character.into(), self.weight);
+            let x = pen + em(previous.kerning_before(glyph));
+            (pen, previous) = (x + em(glyph.advance), glyph);
+            (glyph, x)
+        })
+    }
+
+    pub fn ems(self, text: &str) -> f32 {
+        self.layout(text).last().map_or(0.0, |(glyph, x)| x + em(glyph.advance))
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        self.ems(text) * self.size
+    }
+
+    /// Halfway between the leftmost and the rightmost ink, in ems.
+    pub fn ink_middle(self, text: &str) -> f32 {
+        let left = self.layout(text).next().map_or(0.0, |(glyph, _)| em(glyph.ink.0));
+        let right = self.layout(text).last().map_or(0.0, |(glyph, x)| x + em(glyph.ink.1));
+        (left + right) / 2.0
+    }
+
+    /// This, or the smaller one in which `text` fits into `room`.
+    pub fn fit(self, text: &str, room: f32) -> Font {
+        self.sized(self.size.min(room / self.ems(text).max(0.01)))
+    }
+
+    /// Breaks `text` into lines that fit into `room`: at line feeds, at spaces, and inside a word too long for a line.
+    pub fn wrap(self, text: &str, room: f32) -> Vec<&str> {
+        let mut lines = Vec::new();
+        for mut rest in text.lines() {
+            while !rest.is_empty() {
+                let mut placed = rest.char_indices().zip(self.layout(rest)).skip(1);
+                let overflow = placed.find(|(_, (glyph, x))| (x + em(glyph.advance)) * self.size > room);
+                let end = match overflow {
+                    None => rest.len(),
+                    Some(((index, ' '), _)) => index,
+                    Some(((index, _), _)) => rest[..index].rfind(' ').filter(|&space| space > 0).unwrap_or(index),
+                };
+                lines.push(&rest[..end]);
+                rest = rest[end..].trim_start_matches(' ');
+            }
+        }
+        lines
+    }
 }
 
 #[cfg(test)]
@@ -206,14 +238,27 @@ mod tests {
 
     #[test]
     fn letters_are_kerned_and_digits_are_not() {
-        assert!(width("To") < width("T") + width("o") - 0.02);
-        assert_eq!(width("11:17"), width("40:08"));
+        for font in [Font::regular(1.0), Font::bold(1.0)] {
+            assert!(font.width("To") < font.width("T") + font.width("o") - 0.02);
+            assert_eq!(font.width("11:17"), font.width("40:08"));
+        }
+    }
+
+    #[test]
+    fn the_weights_have_the_same_characters_and_differ_in_width() {
+        assert!(GLYPHS[0].iter().map(|glyph| glyph.code).eq(GLYPHS[1].iter().map(|glyph| glyph.code)));
+        assert!(Font::regular(1.0).width("Connect") < Font::bold(1.0).width("Connect"));
     }
 
     #[test]
     fn only_missing_characters_get_the_placeholder() {
-        assert!((' '..='~').chain("ëŁș×–…".chars()).map(u32::from).all(|code| code == u32::from(Glyph::of(code).code)));
-        assert!("日😀\n\u{7f}".chars().all(|c| Glyph::of(c.into()).code == PLACEHOLDER.code));
+        assert!(
+            (' '..='~')
+                .chain("ëŁș×–…".chars())
+                .map(u32::from)
+                .all(|code| code == u32::from(Glyph::of(code, Weight::Bold).code))
+        );
+        assert!("日😀\n\u{7f}".chars().all(|c| Glyph::of(c.into(), Weight::Bold).code == PLACEHOLDER.code));
         assert_eq!(PLACEHOLDER.segments().len(), 8);
     }
 
@@ -221,7 +266,7 @@ mod tests {
     fn vietnamese_and_cyrillic_names_have_their_letters() {
         let names = "Nguyễn Thị Phương ĐẶNG Ỹ Фёдор Їжакевич Ґалаґан Марʼяна Ђорђе Ўладзь Әлия Құнанбай Өлзий Ҷамшед";
         for letter in names.chars().filter(|&letter| letter != ' ') {
-            let glyph = Glyph::of(letter.into());
+            let glyph = Glyph::of(letter.into(), Weight::Regular);
             assert!(u32::from(glyph.code) == u32::from(letter) && glyph.segments().len() > 3, "{letter}");
         }
     }
@@ -235,8 +280,8 @@ mod tests {
 
     #[test]
     fn wraps_at_spaces_and_inside_long_words() {
-        assert_eq!(wrap("11 22 33\n4", 10.0, 30.0), ["11 22", "33", "4"]);
-        assert_eq!(wrap("1234567", 10.0, 19.0), ["123", "456", "7"]);
-        assert_eq!(wrap("12", 10.0, 0.0), ["1", "2"]);
+        assert_eq!(Font::bold(10.0).wrap("11 22 33\n4", 30.0), ["11 22", "33", "4"]);
+        assert_eq!(Font::bold(10.0).wrap("1234567", 19.0), ["123", "456", "7"]);
+        assert_eq!(Font::bold(10.0).wrap("12", 0.0), ["1", "2"]);
     }
 }

@@ -1,5 +1,6 @@
 //! The few things that can be drawn.
 
+use super::font::Font;
 use crate::basics::geometry::{Point, Rect};
 use std::rc::Rc;
 
@@ -64,7 +65,7 @@ pub enum Form {
     /// A stroke with round ends.
     Line { from: Point, to: Point, width: f32 },
     /// One line, with the middle of its capitals at the anchor's height.
-    Text { text: String, anchor: Point, align: Align, size: f32 },
+    Text { text: String, anchor: Point, align: Align, font: Font },
     /// A square of modules, row by row, of which the `true` ones are drawn. Each is the same whole number of pixels, so
     /// together they may be smaller than `rect`, in whose middle they lie.
     Modules { rect: Rect, modules: Rc<[bool]> },
@@ -88,7 +89,7 @@ impl Shape {
         let (center, reach) = match &self.form {
             Form::Rounded { rect, .. } | Form::Modules { rect, .. } => (rect.center().x, rect.width / 2.0),
             Form::Line { from, to, width } => ((from.x + to.x) / 2.0, (from.x - to.x).abs() / 2.0 + width),
-            Form::Text { text, anchor, size, .. } => (anchor.x, text.len() as f32 * size),
+            Form::Text { text, anchor, font, .. } => (anchor.x, text.len() as f32 * font.size),
         };
         center + reach > screen.x && center - reach < screen.right()
     }
@@ -107,9 +108,9 @@ impl Shape {
                 *to = place(*to);
                 *width *= scale;
             }
-            Form::Text { anchor, size, .. } => {
+            Form::Text { anchor, font, .. } => {
                 *anchor = place(*anchor);
-                *size *= scale;
+                font.size *= scale;
             }
             Form::Modules { rect, .. } => *rect = rect.scaled(scale).moved(by),
         }

@@ -3,6 +3,7 @@
 use super::{connect_it, fifteen};
 use crate::basics::timing::Times;
 use crate::drawing::shape::Align;
+use crate::ui::fonts::{HEADING, TITLE};
 use crate::ui::scene::Scene;
 use crate::ui::widgets::RADIUS;
 use crate::words::text;
@@ -21,12 +22,12 @@ pub fn show(scene: &mut Scene, milliseconds: f32) {
     connect_it::sample::show(scene, rest.cut_left(rest.height), milliseconds);
     rest.cut_left(PADDING);
     fifteen::sample::show(scene, rest.cut_bottom(rest.width), milliseconds);
-    scene.lettering(&scene.words(&text!(colour_text)), rest.cut_top(34.0).center(), Align::Optical, 26.0, theme.ink);
+    scene.lettering(&scene.words(&text!(colour_text)), rest.cut_top(34.0).center(), Align::Optical, TITLE, theme.ink);
     scene.lettering(
         &scene.words(&text!(colour_accent)),
         rest.cut_top(24.0).center(),
         Align::Optical,
-        20.0,
+        HEADING,
         theme.accent,
     );
 }

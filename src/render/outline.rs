@@ -1,7 +1,7 @@
 //! Stencils in device pixels, and their paths.
 
 use super::clip::Clip;
-use crate::drawing::font::{Glyph, Segment};
+use crate::drawing::font::{Glyph, Segment, Weight};
 use tiny_skia::{Path, PathBuilder};
 
 /// Fine lengths count quarters of a pixel.
@@ -17,7 +17,7 @@ pub enum Stencil {
     /// From the origin.
     Line { x: i32, y: i32, fine_width: i32 },
     /// With its baseline on the origin.
-    Glyph { code: u16, fine_size: i32, fine_x: i32 },
+    Glyph { code: u16, weight: Weight, fine_size: i32, fine_x: i32 },
 }
 
 impl Stencil {
@@ -36,10 +36,10 @@ impl Stencil {
             Stencil::Line { x, y, fine_width } => {
                 push_capsule(&mut path, [x as f32, y as f32], fine_width as f32 / FINE)
             }
-            Stencil::Glyph { code, fine_size, fine_x } => {
+            Stencil::Glyph { code, weight, fine_size, fine_x } => {
                 let place =
                     |[x, y]: [f32; 2]| ((x * fine_size as f32 + fine_x as f32) / FINE, y * fine_size as f32 / FINE);
-                for segment in Glyph::of(code.into()).segments() {
+                for segment in Glyph::of(code.into(), weight).segments() {
                     match segment {
                         Segment::Move(to) => path.move_to(place(to).0, place(to).1),
                         Segment::Line(to) => path.line_to(place(to).0, place(to).1),
@@ -110,8 +110,11 @@ mod tests {
 
     #[test]
     fn every_stencil_lies_within_its_reach() {
-        let codes = (0..=u16::MAX).filter(|&code| Glyph::of(code.into()).code == code);
-        let glyphs = codes.flat_map(|code| [4, 45, 400].map(|fine_size| Stencil::Glyph { code, fine_size, fine_x: 3 }));
+        let codes = (0..=u16::MAX).filter(|&code| Glyph::of(code.into(), Weight::Bold).code == code);
+        let glyphs = codes.flat_map(|code| {
+            let fonts = [(4, Weight::Bold), (45, Weight::Regular), (400, Weight::Bold)];
+            fonts.map(|(fine_size, weight)| Stencil::Glyph { code, weight, fine_size, fine_x: 3 })
+        });
         let lines =
             [(0, 0), (9, -9), (-30, 2)].map(|(x, y)| [1, 7, 150].map(|fine_width| Stencil::Line { x, y, fine_width }));
         let panel = Stencil::Rounded { width: 20, height: 8, radius: 4, outline: 1 };

@@ -4,7 +4,7 @@ use super::clip::Clip;
 use super::mask::{Mask, MaskCache};
 use super::outline::{FINE, Stencil};
 use crate::basics::geometry::Point;
-use crate::drawing::font;
+use crate::drawing::font::CAP_HEIGHT;
 use crate::drawing::shape::{Align, Color, Form, Shape};
 use std::ops::Range;
 use std::rc::Rc;
@@ -151,24 +151,25 @@ pub fn place(form: &Form, scale: f32, emit: &mut dyn FnMut(Placed)) {
                 }
             }
         }
-        Form::Text { text, anchor, align, size } => {
-            let steps = if size * scale < SMALL_TEXT { FINE } else { 1.0 };
-            let size = (size * scale * steps).floor() / steps;
+        Form::Text { text, anchor, align, font } => {
+            let steps = if font.size * scale < SMALL_TEXT { FINE } else { 1.0 };
+            let size = (font.size * scale * steps).floor() / steps;
             if size < 1.0 {
                 return;
             }
             let start = -match align {
                 Align::Left => 0.0,
-                Align::Center => font::width(text) / 2.0,
-                Align::Right => font::width(text),
-                Align::Optical => font::ink_middle(text),
+                Align::Center => font.ems(text) / 2.0,
+                Align::Right => font.ems(text),
+                Align::Optical => font.ink_middle(text),
             };
             let (x, y) = snap(*anchor);
-            let baseline = y + (size * font::CAP_HEIGHT / 2.0).round() as i32;
-            for (glyph, offset) in font::layout(text) {
+            let baseline = y + (size * CAP_HEIGHT / 2.0).round() as i32;
+            for (glyph, offset) in font.layout(text) {
                 let fine = (((start + offset) * size * steps).round() * FINE / steps) as i32;
                 let stencil = Stencil::Glyph {
                     code: glyph.code,
+                    weight: font.weight,
                     fine_size: (size * FINE) as i32,
                     fine_x: fine.rem_euclid(FINE as i32),
                 };

@@ -1,6 +1,7 @@
 //! Days with their results: a month of them as a calendar.
 
 use super::action::Action;
+use super::fonts::{LABEL, NOTE, SMALL_LABEL};
 use super::scene::Scene;
 use super::widgets::{LEFT_ICON, RADIUS, RIGHT_ICON, TARGET, TICK_ICON, end_width};
 use crate::basics::calendar::Month;
@@ -85,7 +86,7 @@ impl Calendar {
             (header.cut_left(arrow), LEFT_ICON, text!(calendar_previous)),
             (header.cut_right(arrow), RIGHT_ICON, text!(calendar_next)),
         ];
-        scene.label(Role::Text, &scene.words(&format::month(self.month)), header, Align::Center, 18.0, theme.ink);
+        scene.label(Role::Text, &scene.words(&format::month(self.month)), header, Align::Center, LABEL, theme.ink);
         for ((place, icon, label), (action, enabled)) in arrows.into_iter().zip(self.turns.clone()) {
             scene.icon(icon, place.center(), 0.9, if enabled { theme.ink } else { theme.ink.mix(theme.panel, 0.7) });
             let arrow = scene.pressable(Role::Button, &scene.words(&label), place, Some(action));
@@ -99,7 +100,7 @@ impl Calendar {
                 &scene.words(&text!(weekday_letter, weekday = self.week_start.weekday_in(column))),
                 heads.column(column, 7, 0.0),
                 Align::Center,
-                12.0,
+                NOTE,
                 theme.muted,
             );
         }
@@ -139,7 +140,7 @@ fn draw_day(day: &Day, number: usize, cell: Rect, scene: &mut Scene) {
         scene.outline(card, 10.0, 2.5, theme.accent);
     }
     let color = if day.standing == Standing::ToCome { theme.muted.mix(theme.panel, 0.55) } else { theme.ink };
-    scene.lettering(&number.to_string(), cell.center() - point(0.0, 7.0), Align::Center, 14.0, color);
+    scene.lettering(&number.to_string(), cell.center() - point(0.0, 7.0), Align::Center, SMALL_LABEL, color);
 }
 
 impl Scene {

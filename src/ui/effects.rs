@@ -4,7 +4,7 @@ use super::motion::{ease_out, phase};
 use super::scene::Scene;
 use crate::basics::geometry::{Point, Rect, point};
 use crate::basics::random::draw;
-use crate::drawing::font;
+use crate::drawing::font::Font;
 use crate::drawing::shape::{Align, Color, Form, Shape};
 use rand::RngExt;
 
@@ -30,9 +30,9 @@ impl Scene {
         let size = (pitch * 0.3).clamp(14.0, 24.0);
         let center = from - point(0.0, pitch * (0.42 + 0.3 * ease_out(progress)));
         let opacity = phase(progress, 0.0, 0.12) - phase(progress, 0.8, 1.0);
-        let pill = Rect::square(center, size * 1.4).inset(size * (0.3 - font::width(text) / 2.0), 0.0);
+        let pill = Rect::square(center, size * 1.4).inset(size * (0.3 - Font::bold(1.0).width(text) / 2.0), 0.0);
         self.fill(pill, size, self.theme.card.with_opacity(opacity));
-        self.lettering(text, center, Align::Center, size, self.theme.ink.with_opacity(opacity));
+        self.lettering(text, center, Align::Center, Font::bold(size), self.theme.ink.with_opacity(opacity));
     }
 
     /// A ring and sparks that leave the tile at `center`.

@@ -2,13 +2,14 @@
 
 use super::action::Action;
 use super::days::{Day, Standing};
+use super::fonts::{LABEL, SMALL, TITLE, filling};
 use super::layout::NARROW;
 use super::scene::Scene;
 use super::widgets::{Button, HISTORY_ICON, RADIUS, TARGET, TICK_ICON, buttons_height, label_height};
 use crate::basics::calendar::weekday;
 use crate::basics::geometry::{Point, Rect, point, rect};
 use crate::basics::medal::Medal;
-use crate::drawing::font;
+use crate::drawing::font::Font;
 use crate::drawing::shape::{Align, Shape, WHITE};
 use crate::drawing::symbols::{CROWN, STAR};
 use crate::protocol::output::Role;
@@ -129,8 +130,22 @@ fn header(mut area: Rect, scene: &mut Scene) {
     chain.windows(2).for_each(|pair| scene.line(pair[0], pair[1], logo_size * 0.13, theme.tile(3)));
     chain.into_iter().for_each(|center| scene.tile(center, logo_size * 0.54, 3));
     let mut lines = area.inset(6.0, (area.height - size * 0.5 - 20.0) / 2.0);
-    scene.label(Role::Text, &scene.words(&text!(home_tagline)), lines.cut_bottom(17.0), Align::Left, 14.0, theme.muted);
-    scene.label(Role::Heading, &scene.words(&text!(app_name)), lines, Align::Left, size * 0.3 + 12.0, theme.ink);
+    scene.label(
+        Role::Text,
+        &scene.words(&text!(home_tagline)),
+        lines.cut_bottom(17.0),
+        Align::Left,
+        SMALL,
+        theme.muted,
+    );
+    scene.label(
+        Role::Heading,
+        &scene.words(&text!(app_name)),
+        lines,
+        Align::Left,
+        filling(size * 0.3 + 12.0),
+        theme.ink,
+    );
     // The heading is read first.
     let last = scene.controls.len() - 1;
     scene.controls.swap(last - 1, last);
@@ -150,9 +165,21 @@ impl Card {
         let padding = (area.height * 0.075).min(area.width * 0.075);
         let mut rest = area.inset(padding + 1.0, padding);
         let status = scene.words(&self.status);
-        scene.fitted(&status, rest.cut_bottom(label_height(&status, rest.width, 17.0)), Align::Left, 14.0, theme.muted);
+        scene.fitted(
+            &status,
+            rest.cut_bottom(label_height(&status, rest.width, 17.0)),
+            Align::Left,
+            SMALL,
+            theme.muted,
+        );
         let size = (area.height * 0.15).min(22.0);
-        scene.fitted(&scene.words(&self.title.into()), rest.cut_bottom(size * 1.3), Align::Left, size, theme.ink);
+        scene.fitted(
+            &scene.words(&self.title.into()),
+            rest.cut_bottom(size * 1.3),
+            Align::Left,
+            filling(size),
+            theme.ink,
+        );
         let side = (rest.height - padding / 2.0).min(rest.width);
         let placed = |shape: &Shape| shape.clone().placed(side / PICTURE.width, point(rest.x, rest.y));
         scene.shapes.extend(self.picture.iter().map(placed));
@@ -167,14 +194,14 @@ impl Card {
         let mut title = rest.cut_top(area.height * 0.19);
         let streak = text!(home_streak, count = week.streak);
         let shown = if week.streak > 0 { scene.words(&streak) } else { String::new() };
-        let beside = title.cut_right((font::width(&shown) * 16.0 + 2.0).min(title.width * 0.6));
-        scene.fitted(&scene.words(&self.title.into()), title, Align::Left, (area.height * 0.17).min(26.0), WHITE);
+        let beside = title.cut_right((LABEL.width(&shown) + 2.0).min(title.width * 0.6));
+        scene.fitted(&scene.words(&self.title.into()), title, Align::Left, TITLE, WHITE);
         if week.streak > 0 {
-            scene.fitted(&shown, beside, Align::Right, 16.0, WHITE);
+            scene.fitted(&shown, beside, Align::Right, LABEL, WHITE);
         }
         let call = rest.cut_bottom((area.height * 0.27).min(50.0));
         scene.fill(call, RADIUS - 3.0, WHITE);
-        scene.fitted(&scene.words(&self.status), call.inset(8.0, 0.0), Align::Center, 17.0, theme.banner);
+        scene.fitted(&scene.words(&self.status), call.inset(8.0, 0.0), Align::Center, LABEL, theme.banner);
 
         let diameter = (rest.width / 7.0 - 6.0).min(rest.height - 12.0);
         let mut spoken = vec![text!(home_banner_spoken, status = self.status.clone(), streak)];
@@ -198,7 +225,7 @@ fn draw_weekday(day: &Day, center: Point, diameter: f32, scene: &mut Scene) {
         let color = if day.is_today { WHITE } else { WHITE.mix(theme.banner, 0.55) };
         scene.ring(center, diameter, if day.is_today { 2.5 } else { 1.5 }, color);
         let letter = &scene.words(&text!(weekday_letter, weekday = weekday(day.day)));
-        return scene.lettering(letter, center, Align::Optical, diameter * 0.45, color.mix(WHITE, 0.5));
+        return scene.lettering(letter, center, Align::Optical, Font::bold(diameter * 0.45), color.mix(WHITE, 0.5));
     };
     scene.disc(center, diameter, if late { WHITE.mix(theme.banner, 0.7) } else { WHITE });
     match medal {

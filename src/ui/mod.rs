@@ -4,6 +4,7 @@ pub mod action;
 pub mod contrast;
 pub mod days;
 mod effects;
+pub mod fonts;
 pub mod gesture;
 pub mod home;
 pub mod layout;

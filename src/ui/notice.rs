@@ -1,18 +1,17 @@
 //! How a notice looks and where it goes, and the badge that says that saving fails.
 
 use super::contrast::legible;
+use super::fonts::{NOTE, SMALL};
 use super::layout::margin;
 use super::motion::{ease_out, phase};
 use super::scene::{Control, Reach, Scene};
 use super::widgets::{LINE_HEIGHT, RADIUS, paragraph_height};
 use crate::basics::geometry::{Point, Rect, point, rect};
-use crate::drawing::font;
 use crate::drawing::shape::Align;
 use crate::protocol::output::Role;
 use crate::services::notices::{FADE_MILLISECONDS, Notices};
 use crate::words::text;
 
-const TEXT_SIZE: f32 = 14.0;
 const PADDING: Point = point(10.0, 9.0);
 const LEAST_WIDTH: f32 = 110.0;
 const MOST_WIDTH: f32 = 460.0;
@@ -24,8 +23,8 @@ pub const BADGE_ROOM: f32 = 8.0;
 /// At the top of `room`, which it may overflow.
 fn card(text: &str, room: Rect) -> Rect {
     let inner = room.width.min(MOST_WIDTH) - 2.0 * PADDING.x;
-    let widest = font::wrap(text, TEXT_SIZE, inner).into_iter().map(font::width).fold(0.0, f32::max) * TEXT_SIZE;
-    let height = paragraph_height(text, TEXT_SIZE, inner) + 2.0 * PADDING.y;
+    let widest = SMALL.wrap(text, inner).into_iter().map(|line| SMALL.width(line)).fold(0.0, f32::max);
+    let height = paragraph_height(text, SMALL, inner) + 2.0 * PADDING.y;
     Rect { height, ..room }.narrowed(widest + 2.0 * PADDING.x + 1.0)
 }
 
@@ -35,7 +34,7 @@ fn free_rooms(room: Rect, obstacles: impl Iterator<Item = Rect>) -> Vec<Rect> {
     for obstacle in obstacles {
         let (hit, mut clear): (Vec<Rect>, Vec<Rect>) = rooms.iter().partition(|room| room.overlaps(obstacle));
         for part in hit.into_iter().flat_map(|room| room.around(obstacle)) {
-            let is_large = part.width >= LEAST_WIDTH && part.height >= 2.0 * TEXT_SIZE;
+            let is_large = part.width >= LEAST_WIDTH && part.height >= 2.0 * SMALL.size;
             if is_large && !clear.iter().any(|other| other.encloses(part)) {
                 clear.push(part);
             }
@@ -77,12 +76,12 @@ pub fn draw(notices: &Notices, card: Rect, scene: &mut Scene) {
     scene.notice = Some(card);
     scene.fill(card, RADIUS, scene.theme.ink.with_opacity(ease_out(shown)));
     let mut rest = card.inset(PADDING.x, PADDING.y);
-    for line in font::wrap(&text, TEXT_SIZE, rest.width) {
+    for line in SMALL.wrap(&text, rest.width) {
         scene.fitted(
             line,
-            rest.cut_top(TEXT_SIZE * LINE_HEIGHT),
+            rest.cut_top(SMALL.size * LINE_HEIGHT),
             Align::Center,
-            TEXT_SIZE,
+            SMALL,
             legible(scene.theme.background, scene.theme.ink).with_opacity(shown),
         );
     }
@@ -98,7 +97,7 @@ pub fn not_saved_badge(area: Rect, scene: &mut Scene) {
         &scene.words(&text!(not_saved_badge)),
         badge,
         Align::Center,
-        12.0,
+        NOTE,
         legible(theme.background, theme.accent),
     );
 }

@@ -4,6 +4,7 @@ use super::action::Action;
 use super::layout::margin;
 use super::theme::Theme;
 use crate::basics::geometry::{Grid, Point, Rect, point};
+use crate::drawing::font::Font;
 use crate::drawing::shape::{Align, Color, Form, Shape};
 use crate::protocol::output::Role;
 use crate::words::{Language, Text, text};
@@ -182,8 +183,8 @@ impl Scene {
     }
 
     /// Text that some control already speaks for. Other text goes through `label` or `paragraph`.
-    pub fn lettering(&mut self, text: &str, anchor: Point, align: Align, size: f32, color: Color) {
-        self.shapes.push(Shape::new(Form::Text { text: text.to_owned(), anchor, align, size }, color));
+    pub fn lettering(&mut self, text: &str, anchor: Point, align: Align, font: Font, color: Color) {
+        self.shapes.push(Shape::new(Form::Text { text: text.to_owned(), anchor, align, font }, color));
     }
 
     pub fn control(&mut self, role: Role, label: &str, rect: Rect, action: Option<Action>) -> &mut Control {

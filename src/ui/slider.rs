@@ -1,11 +1,11 @@
 //! A slider: a whole number that is dragged, tapped, or stepped with the arrow keys.
 
 use super::action::{Action, Dial};
+use super::fonts::{LABEL, SMALL, SMALL_LABEL};
 use super::layout::NARROW;
 use super::scene::{Control, Scene};
 use super::widgets::{Icon, RADIUS, TARGET, end_width};
 use crate::basics::geometry::{Point, Rect, point, rect};
-use crate::drawing::font;
 use crate::drawing::shape::{Align, Color};
 use crate::protocol::output::Role;
 use crate::words::{Text, text};
@@ -61,14 +61,14 @@ impl Scene {
     pub fn named_slider(&mut self, slider: &Slider, mut area: Rect) {
         self.panel(area, RADIUS);
         if area.width < NARROW {
-            self.fitted(&self.words(&slider.label), name_line(area), Align::Left, 15.0, self.theme.ink);
+            self.fitted(&self.words(&slider.label), name_line(area), Align::Left, SMALL_LABEL, self.theme.ink);
             self.plain_rail(slider, rail(area).moved(BELOW_NAME));
             self.slider_control(slider, area);
             return;
         }
         let mut name = area.cut_left(area.width * NAME_SHARE);
         name.cut_left(16.0);
-        self.fitted(&self.words(&slider.label), name, Align::Left, 17.0, self.theme.ink);
+        self.fitted(&self.words(&slider.label), name, Align::Left, LABEL, self.theme.ink);
         self.bare_slider(slider, area);
     }
 
@@ -82,8 +82,8 @@ impl Scene {
         self.panel(area, RADIUS);
         let reading = &self.words(reading);
         let mut line = name_line(area);
-        self.fitted(reading, line.cut_right(font::width(reading) * 15.0 + 4.0), Align::Right, 15.0, theme.muted);
-        self.fitted(&self.words(&slider.label), line, Align::Left, 15.0, theme.ink);
+        self.fitted(reading, line.cut_right(SMALL.width(reading) + 4.0), Align::Right, SMALL, theme.muted);
+        self.fitted(&self.words(&slider.label), line, Align::Left, SMALL_LABEL, theme.ink);
 
         let end = end_width(TARGET, area.width);
         let ends = [

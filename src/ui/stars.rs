@@ -3,6 +3,7 @@
 use super::scene::Scene;
 use crate::basics::geometry::{Point, Rect, point};
 use crate::basics::medal::Medal;
+use crate::drawing::font::Font;
 use crate::drawing::shape::{Align, Color};
 use crate::drawing::symbols::{CROWN, STAR};
 use crate::protocol::output::Role;
@@ -20,7 +21,7 @@ impl From<Medal> for Text {
 impl Scene {
     /// A star or a crown, `size` wide.
     pub fn sign(&mut self, sign: char, center: Point, size: f32, color: Color) {
-        self.lettering(&sign.to_string(), center, Align::Optical, size, color);
+        self.lettering(&sign.to_string(), center, Align::Optical, Font::bold(size), color);
     }
 
     pub fn prize_color(&self, is_won: bool) -> Color {

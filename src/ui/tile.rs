@@ -3,7 +3,7 @@
 use super::scene::Scene;
 use super::theme::{Theme, factor};
 use crate::basics::geometry::{Point, Rect, point};
-use crate::drawing::font;
+use crate::drawing::font::{CAP_HEIGHT, Font};
 use crate::drawing::shape::{Align, BLACK, Color};
 use crate::words::format::short_label;
 
@@ -55,13 +55,19 @@ impl Scene {
     /// The label's corners, not only its sides, stay within this `share` of the diameter.
     fn tile_label(&mut self, center: Point, diameter: f32, exponent: u8, share: f32, color: Color) {
         let label = short_label(exponent);
-        let diagonal = point(font::width(&label), font::CAP_HEIGHT).length();
+        let diagonal = point(Font::bold(1.0).width(&label), CAP_HEIGHT).length();
         self.number(&label, center, diameter * 0.47, diameter * (share / diagonal), color);
     }
 
     /// Of the `usual` size, or of the one at which it is `fitting` its tile. Larger numbers take up most of the margin.
     pub fn number(&mut self, label: &str, center: Point, usual: f32, fitting: f32, color: Color) {
         let chosen = factor(self.theme.sizes.numbers);
-        self.lettering(label, center, Align::Optical, (usual * chosen).min(fitting * chosen.min(1.1)), color);
+        self.lettering(
+            label,
+            center,
+            Align::Optical,
+            Font::bold((usual * chosen).min(fitting * chosen.min(1.1))),
+            color,
+        );
     }
 }

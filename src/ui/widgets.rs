@@ -2,11 +2,12 @@
 
 use super::action::Action;
 use super::contrast::legible;
+use super::fonts::{LABEL, NOTE, SMALL_LABEL, TITLE};
 use super::layout::NARROW;
 use super::scene::{Control, Reach, Scene};
 use crate::basics::direction::Direction;
 use crate::basics::geometry::{Grid, Point, Rect, point, rect, vector};
-use crate::drawing::font;
+use crate::drawing::font::Font;
 use crate::drawing::shape::{Align, BLACK, Color};
 use crate::protocol::output::Role;
 use crate::words::{Language, Message, Text, text};
@@ -21,7 +22,6 @@ const TIGHT_LINE: f32 = 1.1;
 pub const LEAST_TEXT: f32 = 11.0;
 /// How far tight lines may reach beyond their area, into the gaps around it.
 const OVERHANG: f32 = 3.0;
-const BUTTON_TEXT: f32 = 17.0;
 const BUTTON_PADDING: f32 = 6.0;
 
 /// Strokes in a box from -10 to 10.
@@ -129,14 +129,14 @@ impl Scene {
 
     /// One line in `area`, made smaller if it would not fit. In a compact scene, or if it would be too small, it is
     /// two where that keeps it larger.
-    pub fn fitted(&mut self, text: &str, area: Rect, align: Align, size: f32, color: Color) {
-        let in_one_line = font::fit(text, size, area.width);
-        if (self.is_compact || in_one_line < size.min(LEAST_TEXT))
-            && let Some((lines, size)) = in_two_lines(text, area, size)
+    pub fn fitted(&mut self, text: &str, area: Rect, align: Align, font: Font, color: Color) {
+        let in_one_line = font.fit(text, area.width);
+        if (self.is_compact || in_one_line.size < font.size.min(LEAST_TEXT))
+            && let Some((lines, font)) = in_two_lines(text, area, font)
         {
-            let both = area.inset(0.0, area.height / 2.0 - size * TIGHT_LINE);
+            let both = area.inset(0.0, area.height / 2.0 - font.size * TIGHT_LINE);
             for (index, line) in lines.into_iter().enumerate() {
-                self.fitted(line, both.row(index, 2, 0.0), align, size, color);
+                self.fitted(line, both.row(index, 2, 0.0), align, font, color);
             }
             return;
         }
@@ -148,28 +148,32 @@ impl Scene {
         self.lettering(text, point(x, area.center().y), align, in_one_line, color);
     }
 
-    pub fn label(&mut self, role: Role, text: &str, area: Rect, align: Align, size: f32, color: Color) {
-        self.fitted(text, area, align, size, color);
+    pub fn label(&mut self, role: Role, text: &str, area: Rect, align: Align, font: Font, color: Color) {
+        self.fitted(text, area, align, font, color);
         self.control(role, text, area, None);
     }
 
     /// Wrapped text in the middle of `area`. If it would not fit it is made smaller, then tighter, then smaller again.
-    pub fn paragraph(&mut self, text: &str, area: Rect, align: Align, mut size: f32, color: Color) {
-        let mut lines = font::wrap(text, size, area.width);
-        let is_too_tall = |lines: &[&str], size: f32| lines.len() as f32 * size * LINE_HEIGHT > area.height + 1.0;
-        while size > LEAST_TEXT && is_too_tall(&lines, size) {
-            size -= 0.5;
-            lines = font::wrap(text, size, area.width);
+    pub fn wrapped(&mut self, text: &str, area: Rect, align: Align, mut font: Font, color: Color) {
+        let mut lines = font.wrap(text, area.width);
+        let is_too_tall = |lines: &[&str], font: Font| lines.len() as f32 * font.size * LINE_HEIGHT > area.height + 1.0;
+        while font.size > LEAST_TEXT && is_too_tall(&lines, font) {
+            font.size -= 0.5;
+            lines = font.wrap(text, area.width);
         }
-        let spacing = if is_too_tall(&lines, size) { TIGHT_LINE } else { LINE_HEIGHT };
-        while size > 9.0 && lines.len() as f32 * size * spacing > area.height + OVERHANG {
-            size -= 0.5;
-            lines = font::wrap(text, size, area.width);
+        let spacing = if is_too_tall(&lines, font) { TIGHT_LINE } else { LINE_HEIGHT };
+        while font.size > 9.0 && lines.len() as f32 * font.size * spacing > area.height + OVERHANG {
+            font.size -= 0.5;
+            lines = font.wrap(text, area.width);
         }
-        let mut rest = area.inset(0.0, (area.height - lines.len() as f32 * size * spacing) / 2.0);
+        let mut rest = area.inset(0.0, (area.height - lines.len() as f32 * font.size * spacing) / 2.0);
         for line in lines {
-            self.fitted(line, rest.cut_top(size * spacing), align, size, color);
+            self.fitted(line, rest.cut_top(font.size * spacing), align, font, color);
         }
+    }
+
+    pub fn paragraph(&mut self, text: &str, area: Rect, align: Align, font: Font, color: Color) {
+        self.wrapped(text, area, align, font, color);
         self.control(Role::Text, text, area, None);
     }
 
@@ -228,9 +232,9 @@ impl Scene {
         let (label, detail) = (self.words(&button.label), self.words(&button.detail));
         let mut lines = area.inset(BUTTON_PADDING, area.height / 2.0 - 18.0);
         if !detail.is_empty() {
-            self.fitted(&detail, lines.cut_bottom(15.0), Align::Center, 13.0, ink);
+            self.fitted(&detail, lines.cut_bottom(15.0), Align::Center, NOTE, ink);
         }
-        self.fitted(&label, lines, Align::Center, BUTTON_TEXT, ink);
+        self.fitted(&label, lines, Align::Center, LABEL, ink);
         let control = self.pressable(Role::Button, &label, area, Some(button.action.clone()));
         control.action.take_if(|_| !enabled);
         control.shortcut = button.shortcut;
@@ -255,7 +259,7 @@ impl Scene {
     pub fn heading(&mut self, title: &Text, mut header: Rect) {
         header.cut_left(TARGET + 8.0);
         header.cut_right(if header.width + TARGET + 8.0 < NARROW { 0.0 } else { TARGET + 8.0 });
-        self.label(Role::Heading, &self.words(title), header, Align::Center, 26.0, self.theme.ink);
+        self.label(Role::Heading, &self.words(title), header, Align::Center, TITLE, self.theme.ink);
     }
 
     pub fn icon_button(&mut self, label: Message, icon: Icon, area: Rect, action: Action) {
@@ -275,11 +279,11 @@ impl Scene {
         let label = self.words(&switch.label);
         let with_state = |state: &Text| text!(switch_with_state, name = switch.label.clone(), state = state.clone());
         let shown = state.map_or(label.clone(), |state| self.words(&with_state(state)));
-        if let Some(state) = state.filter(|_| font::fit(&shown, BUTTON_TEXT, inner.width) < 14.0) {
-            self.fitted(&self.words(state), inner.cut_bottom(19.0).cut_top(15.0), Align::Left, 13.0, theme.muted);
-            self.fitted(&label, inner, Align::Left, 15.0, theme.ink);
+        if let Some(state) = state.filter(|_| LABEL.fit(&shown, inner.width).size < 14.0) {
+            self.fitted(&self.words(state), inner.cut_bottom(19.0).cut_top(15.0), Align::Left, NOTE, theme.muted);
+            self.fitted(&label, inner, Align::Left, SMALL_LABEL, theme.ink);
         } else {
-            self.fitted(&shown, inner, Align::Left, BUTTON_TEXT, theme.ink);
+            self.fitted(&shown, inner, Align::Left, LABEL, theme.ink);
         }
         self.fill(track, 12.0, if switch.on { theme.accent } else { theme.muted.mix(theme.panel, 0.3) });
         let way = (track.width - track.height) / 2.0;
@@ -315,25 +319,26 @@ impl Scene {
 
 /// For `fitted` to show a small label well: the `usual` height, or that of two lines.
 pub fn label_height(text: &str, width: f32, usual: f32) -> f32 {
-    if font::fit(text, LEAST_TEXT, width) < LEAST_TEXT { 2.0 * TIGHT_LINE * (LEAST_TEXT + 1.0) } else { usual }
+    if NOTE.sized(LEAST_TEXT).width(text) > width { 2.0 * TIGHT_LINE * (LEAST_TEXT + 1.0) } else { usual }
 }
 
-/// The two lines and their size, if that is larger than one line's.
-fn in_two_lines(text: &str, area: Rect, size: f32) -> Option<([&str; 2], f32)> {
-    let most = size.min(area.height / 2.0 / TIGHT_LINE);
+/// The two lines and their font, if that is larger than one line's.
+fn in_two_lines(text: &str, area: Rect, font: Font) -> Option<([&str; 2], Font)> {
+    let most = font.sized(font.size.min(area.height / 2.0 / TIGHT_LINE));
     let broken = text.match_indices(' ').map(|(at, _)| {
         let lines = [&text[..at], &text[at + 1..]];
-        (lines, lines.iter().fold(most, |size, line| font::fit(line, size, area.width)))
+        (lines, lines.iter().fold(most, |font, line| font.fit(line, area.width)))
     });
-    broken.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|&(_, two)| two > font::fit(text, size, area.width) + 0.1)
+    let largest = broken.max_by(|a, b| a.1.size.total_cmp(&b.1.size));
+    largest.filter(|&(_, two)| two.size > font.fit(text, area.width).size + 0.1)
 }
 
 pub fn buttons_height(buttons: &[Button], width: f32, row_height: f32, gap: f32, language: Language) -> f32 {
     button_rows(buttons, width, gap, language).len() as f32 * (row_height + gap) - gap
 }
 
-pub fn paragraph_height(text: &str, size: f32, width: f32) -> f32 {
-    font::wrap(text, size, width).len() as f32 * size * LINE_HEIGHT
+pub fn paragraph_height(text: &str, font: Font, width: f32) -> f32 {
+    font.wrap(text, width).len() as f32 * font.size * LINE_HEIGHT
 }
 
 /// Of a button at each end of a control this wide. A narrow column comes of enlarging, so it needs fewer units.
@@ -343,7 +348,7 @@ pub fn end_width(usual: f32, width: f32) -> f32 {
 
 /// The width at which its label has the full size.
 pub fn need(button: &Button, language: Language) -> f32 {
-    font::width(&language.words(&button.label)) * BUTTON_TEXT + 2.0 * BUTTON_PADDING
+    LABEL.width(&language.words(&button.label)) + 2.0 * BUTTON_PADDING
 }
 
 /// One row, or in a narrow column as many even ones as their labels need.

@@ -4,13 +4,13 @@ use super::board::{Board, CELLS, merged};
 use super::trail::Glow;
 use crate::basics::geometry::{Point, Rect, point};
 use crate::drawing::shape::{Align, Color};
+use crate::ui::fonts::NOTE;
 use crate::ui::motion::ease_out;
 use crate::ui::scene::Scene;
 use crate::words::format::short_label;
 use crate::words::text;
 
 const MOST_DIAMETER: f32 = 84.0;
-const TEXT_SIZE: f32 = 13.0;
 const LINE: f32 = 14.0;
 const MOST_PIP_PITCH: f32 = 12.0;
 const MOST_PIPS_WIDTH: f32 = 120.0;
@@ -66,7 +66,7 @@ impl Preview<'_> {
                 &scene.words(&text!(preview_goal)),
                 point(x, notes.center().y),
                 align,
-                TEXT_SIZE,
+                NOTE,
                 theme.muted,
             );
         };
@@ -79,7 +79,7 @@ impl Preview<'_> {
             0 => text!(preview_length, count = length),
             more => text!(preview_more, count = more, tile = short_label(merged(self.board.0[first], count))),
         };
-        scene.lettering(&scene.words(&words), point(x, notes.center().y + 1.0), align, TEXT_SIZE, theme.muted);
+        scene.lettering(&scene.words(&words), point(x, notes.center().y + 1.0), align, NOTE, theme.muted);
     }
 }
 

@@ -9,6 +9,7 @@ use crate::drawing::shape::{Align, Color};
 use crate::games::feedback;
 use crate::protocol::output::Role;
 use crate::session::timeline::Timeline;
+use crate::ui::fonts::{FIGURE, SMALL};
 use crate::ui::menu::SmallBoard;
 use crate::ui::motion::{ease_in_out, ease_out};
 use crate::ui::scene::Scene;
@@ -81,7 +82,7 @@ pub fn splash(scene: &mut Scene) {
         &scene.words(&text!(fifteen)),
         rect(area.x, frame.y - 56.0, area.width, 44.0),
         Align::Center,
-        34.0,
+        FIGURE,
         theme.ink,
     );
     let grid = scene.board_panel(frame, 4);
@@ -95,5 +96,5 @@ pub fn splash(scene: &mut Scene) {
         );
     }
     let below = rect(area.x, frame.bottom() + 8.0, area.width, 48.0).inset(16.0, 0.0);
-    scene.paragraph(&scene.words(&text!(fifteen_splash)), below, Align::Center, 15.0, theme.muted);
+    scene.paragraph(&scene.words(&text!(fifteen_splash)), below, Align::Center, SMALL, theme.muted);
 }

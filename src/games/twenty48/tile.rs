@@ -1,7 +1,7 @@
 //! How a tile of 2048 looks.
 
 use crate::basics::geometry::{Point, Rect, point};
-use crate::drawing::font;
+use crate::drawing::font::Font;
 use crate::drawing::shape::{Color, WHITE, rgb};
 use crate::drawing::symbols::STAR;
 use crate::ui::scene::Scene;
@@ -64,7 +64,7 @@ fn draw_hollow(scene: &mut Scene, center: Point, side: f32, exponent: u8) {
 
 fn draw_label(scene: &mut Scene, center: Point, side: f32, exponent: u8, color: Color) {
     let label = label(exponent);
-    scene.number(&label, center, side * 0.46, font::fit(&label, side, side * 0.74), color);
+    scene.number(&label, center, side * 0.46, Font::bold(side).fit(&label, side * 0.74).size, color);
 }
 
 #[cfg(test)]

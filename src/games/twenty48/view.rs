@@ -7,10 +7,12 @@ use super::rules::SLIDE;
 use super::tile;
 use crate::basics::direction::Direction;
 use crate::basics::geometry::{Grid, Point, Rect, point, rect, vector};
+use crate::drawing::font::Font;
 use crate::drawing::shape::Align;
 use crate::games::feedback;
 use crate::protocol::output::Role;
 use crate::session::timeline::{Step, Timeline};
+use crate::ui::fonts::BODY;
 use crate::ui::menu::SmallBoard;
 use crate::ui::motion::{bump, ease_in_out, ease_out, phase};
 use crate::ui::scene::Scene;
@@ -112,7 +114,7 @@ pub fn logo(scene: &mut Scene) {
     for (index, (digit, exponent)) in [("2", 2), ("0", 3), ("4", 4), ("8", 5)].into_iter().enumerate() {
         let center = middle + point((index as f32 - 1.5) * pitch, 0.0);
         scene.block(center, pitch * SIDE, theme.tile(exponent));
-        scene.lettering(digit, center, Align::Optical, pitch * 0.62, theme.numbers);
+        scene.lettering(digit, center, Align::Optical, Font::bold(pitch * 0.62), theme.numbers);
     }
     scene.control(
         Role::Heading,
@@ -121,5 +123,5 @@ pub fn logo(scene: &mut Scene) {
         None,
     );
     let line = rect(area.x, middle.y + pitch / 2.0 + 24.0, area.width, 28.0);
-    scene.label(Role::Text, &scene.words(&text!(twenty48_logo_prompt)), line, Align::Center, 17.0, theme.muted);
+    scene.label(Role::Text, &scene.words(&text!(twenty48_logo_prompt)), line, Align::Center, BODY, theme.muted);
 }

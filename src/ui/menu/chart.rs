@@ -3,6 +3,7 @@
 use crate::basics::geometry::{Point, Rect, point, rect};
 use crate::drawing::shape::Align;
 use crate::protocol::output::Role;
+use crate::ui::fonts::{LABEL, NOTE, SMALL, SMALL_LABEL, TITLE};
 use crate::ui::layout::NARROW;
 use crate::ui::scene::Scene;
 use crate::ui::tile::TileStyle;
@@ -75,7 +76,7 @@ impl Chart {
                 &scene.words(title),
                 area.cut_top(TITLE_HEIGHT).inset(4.0, 0.0),
                 Align::Left,
-                17.0,
+                LABEL,
                 scene.theme.ink,
             );
         }
@@ -106,8 +107,8 @@ fn figures(all: &[(Text, Text)], mut area: Rect, scene: &mut Scene) {
             let place = line.column(index, row.len(), GAP);
             scene.panel(place, RADIUS);
             let mut inner = place.inset(FIGURE_PADDING.x, FIGURE_PADDING.y);
-            scene.fitted(&scene.words(name), inner.cut_bottom(name_height), Align::Center, 13.0, theme.muted);
-            scene.fitted(&scene.words(value), inner.inset(2.0, 0.0), Align::Center, 25.0, theme.ink);
+            scene.fitted(&scene.words(name), inner.cut_bottom(name_height), Align::Center, NOTE, theme.muted);
+            scene.fitted(&scene.words(value), inner.inset(2.0, 0.0), Align::Center, TITLE, theme.ink);
             let spoken = text!(statistic_spoken, name = name.clone(), value = value.clone());
             scene.control(Role::Text, &scene.words(&spoken), place, None);
         }
@@ -135,7 +136,7 @@ fn bars(style: &'static TileStyle, counts: &[(u8, u32)], mut area: Rect, scene: 
         let mut line = area.cut_top(BAR_PITCH);
         let spoken = text!(chart_ends_spoken, tile = (style.label)(exponent), count = games);
         scene.control(Role::Text, &scene.words(&spoken), line, None);
-        scene.fitted(&(style.label)(exponent), line.cut_left(52.0), Align::Right, 14.0, theme.muted);
+        scene.fitted(&(style.label)(exponent), line.cut_left(52.0), Align::Right, SMALL, theme.muted);
         line.cut_left(GAP);
         let bar = line.cut_left((line.width - 44.0) * games as f32 / most as f32).inset(0.0, 4.0);
         scene.fill(bar, 6.0, (style.color)(&theme, exponent));
@@ -143,7 +144,7 @@ fn bars(style: &'static TileStyle, counts: &[(u8, u32)], mut area: Rect, scene: 
             &scene.words(&number(games)),
             point(line.x + 6.0, line.center().y),
             Align::Left,
-            14.0,
+            SMALL_LABEL,
             theme.ink,
         );
     }
@@ -165,7 +166,7 @@ fn columns(all: &[Column], area: Rect, scene: &mut Scene) {
             6.0,
             column.tile.map_or(theme.accent, |(style, tile)| (style.color)(&theme, tile)),
         );
-        scene.fitted(&scene.words(&column.shown), place.cut_bottom(LABEL_HEIGHT), Align::Center, 12.0, theme.ink);
+        scene.fitted(&scene.words(&column.shown), place.cut_bottom(LABEL_HEIGHT), Align::Center, NOTE, theme.ink);
     }
     let results = groups(all.iter().map(|column| column.spoken.clone()));
     scene.control(Role::Text, &scene.words(&text!(chart_recent_spoken, results)), area, None);

@@ -4,11 +4,12 @@ use super::{COLUMN_WIDTH, Fit, Item, Menu};
 use crate::basics::geometry::Rect;
 use crate::drawing::shape::Align;
 use crate::protocol::output::Role;
+use crate::ui::fonts::TITLE;
 use crate::ui::scene::{Reach, Scene};
 use crate::words::{Language, Text};
 
 const PADDING: f32 = 14.0;
-const TITLE: f32 = 38.0;
+const TITLE_HEIGHT: f32 = 38.0;
 /// Between a result and the board.
 const GAP: f32 = 10.0;
 const LEAST_RESULT_WIDTH: f32 = 320.0;
@@ -64,9 +65,9 @@ impl Dialog {
     fn placed_in(&self, room: Rect, share: f32, language: Language) -> PlacedDialog<'_> {
         let room = room.narrowed(COLUMN_WIDTH + 2.0 * PADDING);
         let mut inside = room.inset(PADDING, PADDING);
-        inside.cut_top(TITLE);
+        inside.cut_top(TITLE_HEIGHT);
         let fit = Fit::best(&self.menu.items, inside, 1, language);
-        let height = (fit.height + TITLE + 2.0 * PADDING).min(room.height);
+        let height = (fit.height + TITLE_HEIGHT + 2.0 * PADDING).min(room.height);
         let card = Rect { y: room.y + (room.height - height) * share, height, ..room };
         PlacedDialog { menu: &self.menu, fit, card, beside: None }
     }
@@ -114,7 +115,7 @@ impl Scene {
         self.fill(card, 22.0, theme.card);
         self.control(Role::Dialog, title, card, None);
         let mut rest = card.inset(PADDING, PADDING);
-        self.label(Role::Heading, title, rest.cut_top(TITLE).inset(0.0, 2.0), Align::Center, 24.0, theme.ink);
+        self.label(Role::Heading, title, rest.cut_top(TITLE_HEIGHT).inset(0.0, 2.0), Align::Center, TITLE, theme.ink);
         self.scrolling(rest, fit.height, |scene, area| fit.draw(items, area, scene));
     }
 }

@@ -5,6 +5,7 @@ use crate::basics::geometry::{Rect, point, rect};
 use crate::drawing::shape::{Align, Shape};
 use crate::protocol::output::Role;
 use crate::ui::action::Action;
+use crate::ui::fonts::SMALL;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{LEFT_ICON, TARGET};
 use crate::words::{Text, message, text};
@@ -56,7 +57,7 @@ impl Editor {
             self.menu.items.push(Item::Message(self.note));
         } else {
             let color = if self.is_warning { theme.accent } else { theme.muted };
-            scene.paragraph(&scene.words(&self.note), shown.cut_top(NOTE_HEIGHT), Align::Center, 14.0, color);
+            scene.paragraph(&scene.words(&self.note), shown.cut_top(NOTE_HEIGHT), Align::Center, SMALL, color);
         }
 
         if let Some(field) = &self.field {

@@ -1,11 +1,11 @@
 //! A game in a list: its board in small, how it stands, and what a press does.
 
 use crate::basics::geometry::{Grid, Rect, point};
-use crate::drawing::font;
 use crate::drawing::shape::{Align, Color};
 use crate::protocol::output::Role;
 use crate::ui::action::Action;
 use crate::ui::contrast::legible;
+use crate::ui::fonts::{LABEL, SMALL, SMALL_LABEL};
 use crate::ui::layout::NARROW;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{LINE_HEIGHT, paragraph_height};
@@ -14,9 +14,6 @@ use crate::words::{Language, Text, text};
 const PADDING: f32 = 10.0;
 const BOARD: f32 = 54.0;
 const NARROW_BOARD: f32 = 32.0;
-const STANDING_SIZE: f32 = 15.0;
-const DETAIL_SIZE: f32 = 13.0;
-const VERB_SIZE: f32 = 14.0;
 
 /// Only the colours of its tiles, row by row.
 pub struct SmallBoard {
@@ -60,15 +57,15 @@ impl GameRow {
         let mut rest = Rect { height: f32::MAX, ..area.inset(PADDING, 0.0) }.moved(point(0.0, PADDING));
         let board = Rect { height: side, ..rest.cut_left(side) };
         rest.cut_left(PADDING);
-        let height_of = |text: &Text, size, width| paragraph_height(&language.words(text), size, width);
-        let verb_width = if is_narrow { 0.0 } else { font::width(&language.words(&self.verb)) * VERB_SIZE + PADDING };
-        let standing_height = height_of(&self.standing, STANDING_SIZE, rest.width - verb_width);
-        let detail_height = height_of(&self.detail, DETAIL_SIZE, rest.width);
+        let height_of = |text: &Text, font, width| paragraph_height(&language.words(text), font, width);
+        let verb_width = if is_narrow { 0.0 } else { SMALL_LABEL.width(&language.words(&self.verb)) + PADDING };
+        let standing_height = height_of(&self.standing, LABEL, rest.width - verb_width);
+        let detail_height = height_of(&self.detail, SMALL, rest.width);
         rest.cut_top(((side - standing_height - detail_height) / 2.0).max(0.0));
         let mut standing = rest.cut_top(standing_height);
-        let beside = standing.cut_right(verb_width).cut_top(STANDING_SIZE * LINE_HEIGHT);
+        let beside = standing.cut_right(verb_width).cut_top(LABEL.size * LINE_HEIGHT);
         let detail = rest.cut_top(detail_height);
-        let verb = if is_narrow { rest.cut_top(VERB_SIZE * LINE_HEIGHT) } else { beside };
+        let verb = if is_narrow { rest.cut_top(SMALL_LABEL.size * LINE_HEIGHT) } else { beside };
         Places { board, standing, detail, verb }
     }
 
@@ -81,14 +78,13 @@ impl GameRow {
         let (theme, verb) = (scene.theme, scene.words(&self.verb));
         // A full list has thousands of tiles.
         if area.overlaps(scene.area) {
-            let (places, controls) = (self.places(area, scene.language), scene.controls.len());
+            let places = self.places(area, scene.language);
             let (ink, muted) = (legible(theme.ink, theme.panel), legible(theme.muted, theme.panel));
             scene.key_cap(area, theme.panel);
             self.board.draw(places.board, scene);
-            scene.paragraph(&scene.words(&self.standing), places.standing, Align::Left, STANDING_SIZE, ink);
-            scene.paragraph(&scene.words(&self.detail), places.detail, Align::Left, DETAIL_SIZE, muted);
-            scene.fitted(&verb, places.verb, Align::Right, VERB_SIZE, legible(theme.accent, theme.panel));
-            scene.controls.truncate(controls);
+            scene.wrapped(&scene.words(&self.standing), places.standing, Align::Left, LABEL, ink);
+            scene.wrapped(&scene.words(&self.detail), places.detail, Align::Left, SMALL, muted);
+            scene.fitted(&verb, places.verb, Align::Right, SMALL_LABEL, legible(theme.accent, theme.panel));
         }
         let spoken = text!(history_spoken, standing = self.standing.clone(), detail = self.detail.clone());
         scene.pressable(Role::Button, &verb, area, Some(self.action.clone())).value = scene.words(&spoken);

@@ -7,12 +7,13 @@ use super::swatches::{self, Swatch};
 use super::table::Table;
 use crate::basics::geometry::{Rect, point};
 use crate::basics::medal::Medal;
-use crate::drawing::font;
+use crate::drawing::font::Font;
 use crate::drawing::shape::Align;
 use crate::protocol::output::Role;
 use crate::ui::action::Action;
 use crate::ui::contrast::legible;
 use crate::ui::days::Calendar;
+use crate::ui::fonts::{BODY, HEADING, LABEL, NOTE, SMALL, SMALL_LABEL};
 use crate::ui::layout::NARROW;
 use crate::ui::scene::Scene;
 use crate::ui::slider::{Gauge, Slider};
@@ -103,8 +104,8 @@ pub(super) fn stack(items: &[Item], mut area: Rect, roominess: f32, scene: &mut 
     }
 }
 
-fn text_size(roominess: f32) -> f32 {
-    13.0 + 3.0 * roominess
+fn running_text(roominess: f32) -> Font {
+    if roominess >= 0.5 { BODY } else { SMALL }
 }
 
 impl Item {
@@ -124,7 +125,7 @@ impl Item {
     pub(super) fn height(&self, width: f32, roominess: f32, language: Language) -> f32 {
         match self {
             Item::Message(text) | Item::Paragraph(text) => {
-                paragraph_height(&language.words(text), text_size(roominess), width - 8.0) + 4.0
+                paragraph_height(&language.words(text), running_text(roominess), width - 8.0) + 4.0
             }
             Item::Calendar(_) => Calendar::height(roominess),
             Item::Game(row) => row.height(width, language),
@@ -135,7 +136,7 @@ impl Item {
             Item::Gauge(_) => 56.0 + 8.0 * roominess,
             Item::Swatches(all) => swatches::height(all, width, language),
             Item::Medal(_) => 32.0 + 30.0 * roominess,
-            Item::Table(table) => table.height(width, roominess, text_size(roominess), language),
+            Item::Table(table) => table.height(width, roominess, running_text(roominess), language),
             Item::Row(buttons) => buttons_height(buttons, width, TARGET + 12.0 * roominess, ROW_GAP, language),
             Item::Highlight(_) if width < NARROW => 40.0,
             Item::Highlight(_) => 20.0 + 6.0 * roominess,
@@ -148,7 +149,7 @@ impl Item {
     }
 
     pub(super) fn draw(&self, area: Rect, roominess: f32, scene: &mut Scene) {
-        let (theme, size) = (scene.theme, text_size(roominess));
+        let (theme, font) = (scene.theme, running_text(roominess));
         match self {
             Item::Button(button) => scene.button(button, area),
             Item::Switch(switch) => scene.switch(switch, None, area),
@@ -156,23 +157,28 @@ impl Item {
             Item::Theme { choice, theme, chosen } => theme_option(*choice, theme, *chosen, area, scene),
             Item::Field { label, field, submit } => text_field(&scene.words(label), field, submit, area, scene),
             Item::Message(text) => {
-                scene.paragraph(&scene.words(text), area.inset(4.0, 0.0), Align::Center, size, theme.muted)
+                scene.paragraph(&scene.words(text), area.inset(4.0, 0.0), Align::Center, font, theme.muted)
             }
             Item::Highlight(text) => {
-                scene.label(Role::Text, &scene.words(text), area, Align::Center, size + 3.0, theme.accent)
+                scene.label(Role::Text, &scene.words(text), area, Align::Center, LABEL, theme.accent)
             }
             Item::Paragraph(text) => {
-                scene.paragraph(&scene.words(text), area.inset(4.0, 0.0), Align::Left, size, theme.ink)
+                scene.paragraph(&scene.words(text), area.inset(4.0, 0.0), Align::Left, font, theme.ink)
             }
             Item::Calendar(calendar) => calendar.draw(area, roominess, scene),
             Item::Chart(chart) => chart.draw(area, scene),
             Item::Game(row) => row.draw(area, scene),
             Item::QrCode(code, _) => code.draw(area, scene),
-            Item::Section(text) => {
-                scene.label(Role::Heading, &scene.words(text), area.inset(4.0, 0.0), Align::Left, 14.0, theme.muted)
-            }
+            Item::Section(text) => scene.label(
+                Role::Heading,
+                &scene.words(text),
+                area.inset(4.0, 0.0),
+                Align::Left,
+                SMALL_LABEL,
+                theme.muted,
+            ),
             Item::Medal(medal) => scene.medal(*medal, area),
-            Item::Table(table) => table.draw(area, roominess, size, scene),
+            Item::Table(table) => table.draw(area, roominess, font, scene),
             Item::Slider(slider) => scene.named_slider(slider, area),
             Item::Gauge(gauge) => scene.gauge(gauge, area),
             Item::Swatches(all) => swatches::draw(all, area, scene),
@@ -191,8 +197,8 @@ fn choice(name: &ChoiceName, value: &Text, [previous, next]: [&Action; 2], mut a
         (area.cut_right(arrow), RIGHT_ICON, name.next, next),
     ];
     let mut lines = area.inset(0.0, area.height / 2.0 - 18.0);
-    scene.fitted(&scene.words(&name.capitals.into()), lines.cut_top(15.0), Align::Center, 11.0, theme.muted);
-    scene.fitted(&scene.words(value), lines, Align::Center, 17.0, theme.ink);
+    scene.fitted(&scene.words(&name.capitals.into()), lines.cut_top(15.0), Align::Center, NOTE, theme.muted);
+    scene.fitted(&scene.words(value), lines, Align::Center, LABEL, theme.ink);
     let spoken = scene.words(&text!(choice_spoken, name = name.name, value = value.clone()));
     let control = scene.pressable(Role::Button, &spoken, area, Some(next.clone()));
     control.sideways = Some([previous.clone(), next.clone()]);
@@ -216,7 +222,7 @@ fn theme_option(choice: ThemeChoice, theme: &Theme, chosen: bool, area: Rect, sc
     }
     inner.cut_right(8.0);
     let name = scene.words(&choice.name().into());
-    scene.fitted(&name, inner, Align::Left, 17.0, legible(theme.ink, theme.panel));
+    scene.fitted(&name, inner, Align::Left, LABEL, legible(theme.ink, theme.panel));
     let control = scene.pressable(Role::Option, &name, area, Some(Action::SetTheme(choice)));
     control.on = chosen;
     control.preferred = chosen;
@@ -228,7 +234,7 @@ fn text_field(label: &str, field: &TextField, submit: &Action, area: Rect, scene
     scene.outline(area, RADIUS, 2.0, theme.accent);
     let inner = area.inset(16.0, area.height / 2.0 - 13.0);
     if field.text.is_empty() {
-        scene.fitted(label, inner.inset(7.0, 0.0), Align::Left, 19.0, theme.muted);
+        scene.fitted(label, inner.inset(7.0, 0.0), Align::Left, BODY, theme.muted);
     }
     if !scene.bare_fields {
         text_and_caret(field, inner, scene);
@@ -243,11 +249,11 @@ fn text_field(label: &str, field: &TextField, submit: &Action, area: Rect, scene
 
 fn text_and_caret(field: &TextField, line: Rect, scene: &mut Scene) {
     let theme = scene.theme;
-    let width = font::width(&field.text) * font::fit(&field.text, 19.0, line.width);
+    let width = HEADING.fit(&field.text, line.width).width(&field.text);
     if field.selected {
         scene.fill(Rect { width, ..line }.inset(-2.0, 0.0), 4.0, theme.accent.mix(theme.background, 0.75));
     } else {
         scene.fill(Rect { x: line.x + width + 1.0, width: 2.0, ..line }, 1.0, theme.accent);
     }
-    scene.fitted(&field.text, line, Align::Left, 19.0, theme.ink);
+    scene.fitted(&field.text, line, Align::Left, HEADING, theme.ink);
 }

@@ -1,10 +1,10 @@
 //! Colours to choose one from, in as many columns as fit.
 
 use crate::basics::geometry::{Rect, point, rect};
-use crate::drawing::font;
 use crate::drawing::shape::{Align, Color};
 use crate::protocol::output::Role;
 use crate::ui::action::Action;
+use crate::ui::fonts::SMALL;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::LEAST_TEXT;
 use crate::words::{Language, Text};
@@ -22,7 +22,7 @@ pub struct Swatch {
 }
 
 fn columns(swatches: &[Swatch], width: f32, language: Language) -> usize {
-    let need = |swatch: &Swatch| font::width(&language.words(&swatch.name)) * LEAST_TEXT + 2.0 * PADDING;
+    let need = |swatch: &Swatch| SMALL.sized(LEAST_TEXT).width(&language.words(&swatch.name)) + 2.0 * PADDING;
     let least = swatches.iter().map(need).fold(LEAST_WIDTH, f32::max);
     (((width + GAP) / (least + GAP)) as usize).max(1)
 }
@@ -39,7 +39,7 @@ pub(super) fn draw(swatches: &[Swatch], area: Rect, scene: &mut Scene) {
         let name = scene.words(&swatch.name);
         scene.key_cap(place, theme.panel);
         scene.pressable(Role::Button, &name, place, Some(swatch.action.clone())).value = swatch.color.css();
-        scene.fitted(&name, place.cut_bottom(28.0).inset(PADDING, 0.0), Align::Center, 13.0, theme.ink);
+        scene.fitted(&name, place.cut_bottom(28.0).inset(PADDING, 0.0), Align::Center, SMALL, theme.ink);
         let center = place.center() + point(0.0, 4.0);
         scene.disc(center, DISC + 3.0, theme.muted);
         scene.disc(center, DISC, swatch.color);

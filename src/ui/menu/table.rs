@@ -1,10 +1,11 @@
 //! A table in a menu.
 
 use crate::basics::geometry::Rect;
-use crate::drawing::font;
+use crate::drawing::font::Font;
 use crate::drawing::shape::Align;
 use crate::protocol::output::Role;
 use crate::ui::action::Action;
+use crate::ui::fonts::{NOTE, SMALL};
 use crate::ui::layout::NARROW;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{LEAST_TEXT, RADIUS, TARGET, paragraph_height};
@@ -13,9 +14,6 @@ use crate::words::{Language, Text, text};
 
 const PADDING: f32 = 4.0;
 const SIDE_PADDING: f32 = 10.0;
-const SENTENCE_SIZE: f32 = 14.0;
-/// The size of the heads, as a share of the rest.
-const HEAD_SHARE: f32 = 0.88;
 /// In ems: the widest that a text makes its column, and the space on either side of it.
 const WIDEST_TEXT: f32 = 7.0;
 const CELL_PADDING: f32 = 0.3;
@@ -40,8 +38,8 @@ struct Columns {
 }
 
 impl Columns {
-    fn text_size_of(&self, row: usize) -> f32 {
-        if row == 0 { self.text_size * HEAD_SHARE } else { self.text_size }
+    fn font_of(&self, row: usize) -> Font {
+        Font::regular(if row == 0 { self.text_size.min(NOTE.size) } else { self.text_size })
     }
 }
 
@@ -65,13 +63,13 @@ impl Table {
 
     /// Columns are as wide as their text, and all shrink together; only a very long entry shrinks by itself. `None` if
     /// there is no room for them, or the catalogue's words would be too small in them.
-    fn columns(&self, width: f32, size: f32, language: Language) -> Option<Columns> {
+    fn columns(&self, width: f32, font: Font, language: Language) -> Option<Columns> {
         let room = width - 2.0 * SIDE_PADDING;
-        let ems = |text: &Text| font::width(&language.words(text));
+        let ems = |text: &Text| font.ems(&language.words(text));
         let widest = |column: usize| self.rows.iter().map(|row| ems(&row.cells[column])).fold(0.0, f32::max);
         let needs: Vec<f32> =
             (0..self.columns.len()).map(|it| widest(it).min(WIDEST_TEXT) + 2.0 * CELL_PADDING).collect();
-        let text_size = size.min(room / needs.iter().sum::<f32>());
+        let text_size = font.size.min(room / needs.iter().sum::<f32>());
         let spare = (room - text_size * needs.iter().sum::<f32>()) / needs.len() as f32;
         let columns = Columns { text_size, widths: needs.iter().map(|need| need * text_size + spare).collect() };
 
@@ -79,11 +77,11 @@ impl Table {
             !matches!(text, Text::Message(..)) || ems(text) * LEAST_TEXT <= width - 2.0 * CELL_PADDING * text_size
         };
         let are_legible = self.rows.iter().all(|row| row.cells.iter().zip(&columns.widths).all(is_legible));
-        (width >= NARROW && columns.text_size_of(0) >= LEAST_TEXT && are_legible).then_some(columns)
+        (width >= NARROW && columns.text_size >= LEAST_TEXT && are_legible).then_some(columns)
     }
 
-    pub(super) fn height(&self, width: f32, roominess: f32, size: f32, language: Language) -> f32 {
-        let rows: f32 = match self.columns(width, size, language).is_none() {
+    pub(super) fn height(&self, width: f32, roominess: f32, font: Font, language: Language) -> f32 {
+        let rows: f32 = match self.columns(width, font, language).is_none() {
             true => (1..self.rows.len()).map(|index| self.sentence_height(index, width, language)).sum(),
             false => self.rows.iter().map(|row| row.height(roominess)).sum(),
         };
@@ -91,8 +89,7 @@ impl Table {
     }
 
     fn sentence_height(&self, index: usize, width: f32, language: Language) -> f32 {
-        (paragraph_height(&language.words(&self.spoken(index)), SENTENCE_SIZE, width - 2.0 * SIDE_PADDING)
-            + 2.0 * PADDING)
+        (paragraph_height(&language.words(&self.spoken(index)), SMALL, width - 2.0 * SIDE_PADDING) + 2.0 * PADDING)
             .max(TARGET)
     }
 
@@ -104,8 +101,7 @@ impl Table {
             let line = rest.cut_top(self.sentence_height(index, area.width, scene.language));
             scene.fill(Rect { height: f32::from(index > 1), ..line }, 0.0, theme.slot);
             let color = if row.is_new { theme.accent } else { theme.ink };
-            scene.paragraph(&scene.words(&self.spoken(index)), line, Align::Left, SENTENCE_SIZE, color);
-            scene.controls.pop();
+            scene.wrapped(&scene.words(&self.spoken(index)), line, Align::Left, SMALL, color);
             self.add_control(index, line, scene);
         }
     }
@@ -132,10 +128,10 @@ impl Table {
         list(cells.map(named))
     }
 
-    pub(super) fn draw(&self, area: Rect, roominess: f32, size: f32, scene: &mut Scene) {
+    pub(super) fn draw(&self, area: Rect, roominess: f32, font: Font, scene: &mut Scene) {
         let theme = scene.theme;
         scene.panel(area, RADIUS);
-        let Some(columns) = self.columns(area.width, size, scene.language) else {
+        let Some(columns) = self.columns(area.width, font, scene.language) else {
             return self.draw_sentences(area, scene);
         };
         let mut rest = area.inset(SIDE_PADDING, PADDING);
@@ -155,7 +151,7 @@ impl Table {
             };
             for ((text, &align), &width) in row.cells.iter().zip(&self.columns).zip(&columns.widths) {
                 let cell = line.cut_left(width).inset(CELL_PADDING * columns.text_size, 0.0);
-                scene.fitted(&scene.words(text), cell, align, columns.text_size_of(index), color);
+                scene.fitted(&scene.words(text), cell, align, columns.font_of(index), color);
             }
         }
     }

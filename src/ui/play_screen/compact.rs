@@ -4,6 +4,7 @@ use super::places::GAP;
 use super::{DrawBoard, PlayScreen, draw_board};
 use crate::basics::geometry::Rect;
 use crate::drawing::shape::Align;
+use crate::ui::fonts::BODY;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{TARGET, buttons_height, paragraph_height};
 use crate::words::Language;
@@ -17,7 +18,6 @@ const MOST_WIDTH: f32 = 360.0;
 const FIGURE_WIDTH: f32 = 84.0;
 const FIGURE_HEIGHT: f32 = 40.0;
 const TRACK_HEIGHT: f32 = 56.0;
-const CAPTION_SIZE: f32 = 15.0;
 
 #[derive(Clone, Copy)]
 enum Part {
@@ -79,7 +79,7 @@ impl PlayScreen {
             Part::Track => if_there(self.track.is_some(), TRACK_HEIGHT),
             Part::Icons => if_there(self.icons().len() > 1, TARGET),
             Part::Caption => {
-                paragraph_height(&language.words(self.news.as_ref().unwrap_or(&self.caption)), CAPTION_SIZE, width)
+                paragraph_height(&language.words(self.news.as_ref().unwrap_or(&self.caption)), BODY, width)
             }
         }
     }

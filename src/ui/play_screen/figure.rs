@@ -1,14 +1,13 @@
 //! A named value beside the board, such as the score.
 
 use crate::basics::geometry::Rect;
-use crate::drawing::font;
 use crate::drawing::shape::Align;
 use crate::protocol::output::Role;
+use crate::ui::fonts::{NOTE, filling};
 use crate::ui::scene::Scene;
 use crate::words::format::number;
 use crate::words::{Text, text};
 
-const NAME_SIZE: f32 = 12.0;
 /// Shares of its height: its name's line, and the size of its value.
 const NAME_SHARE: f32 = 0.36;
 const VALUE_SHARE: f32 = 0.58;
@@ -58,15 +57,15 @@ impl Figure {
     pub(super) fn draw(&self, scene: &mut Scene, area: Rect, align: Align) {
         let theme = scene.theme;
         let mut name = scene.words(&self.name.capitals);
-        if let Some(short) = self.short_name.as_ref().filter(|_| font::width(&name) * NAME_SIZE > area.width) {
+        if let Some(short) = self.short_name.as_ref().filter(|_| NOTE.width(&name) > area.width) {
             name = scene.words(short);
         }
         let mut rest = area;
         let line = rest.cut_top(area.height * NAME_SHARE);
-        scene.fitted(&name, line, align, NAME_SIZE.max(line.height * 0.6), theme.muted);
+        scene.fitted(&name, line, align, NOTE, theme.muted);
         let color = if self.is_urgent { theme.accent } else { theme.ink };
         let value = scene.words(self.passing.as_ref().unwrap_or(&self.value));
-        scene.fitted(&value, rest, align, area.height * VALUE_SHARE, color);
+        scene.fitted(&value, rest, align, filling(area.height * VALUE_SHARE), color);
         let spoken = text!(figure_spoken, name = self.name.spoken.clone(), value = self.value.clone());
         scene.control(Role::Text, &scene.words(&spoken), area, None);
     }

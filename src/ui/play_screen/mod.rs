@@ -12,14 +12,13 @@ use super::widgets::{Button, CHART_ICON, CLOSE_ICON, HISTORY_ICON, Icon, MENU_IC
 use crate::basics::geometry::Rect;
 use crate::drawing::shape::Align;
 use crate::protocol::output::Role;
+use crate::ui::fonts::{BODY, NOTE, SMALL, TITLE};
 use crate::words::{Message, Text, message};
 pub(crate) use figure::figure_name;
 pub use figure::{Figure, FigureName};
 use places::{Parts, Places};
 pub use track::{Mark, Stop, Track};
 
-const TITLE_SIZE: f32 = 27.0;
-const SUBTITLE_SIZE: f32 = 13.0;
 const LEAST_FIGURE_WIDTH: f32 = 96.0;
 
 /// A control above the buttons.
@@ -131,21 +130,21 @@ impl PlayScreen {
     }
 
     fn draw_title(&self, scene: &mut Scene, mut area: Rect) {
-        let below = area.cut_bottom(if self.subtitle.is_empty() { 0.0 } else { SUBTITLE_SIZE + 2.0 });
-        scene.label(Role::Heading, &scene.words(&self.title), area, Align::Left, TITLE_SIZE, scene.theme.ink);
+        let below = area.cut_bottom(if self.subtitle.is_empty() { 0.0 } else { NOTE.size + 3.0 });
+        scene.label(Role::Heading, &scene.words(&self.title), area, Align::Left, TITLE, scene.theme.ink);
         if !self.subtitle.is_empty() {
-            scene.label(Role::Text, &scene.words(&self.subtitle), below, Align::Left, SUBTITLE_SIZE, scene.theme.muted);
+            scene.label(Role::Text, &scene.words(&self.subtitle), below, Align::Left, NOTE, scene.theme.muted);
         }
     }
 
     fn draw_caption(&self, scene: &mut Scene, area: Rect, align: Align) {
-        let (caption, size, color) = match &self.news {
-            Some(news) => (news, 15.0, scene.theme.accent),
-            None => (&self.caption, 13.0, scene.theme.muted),
+        let (caption, font, color) = match &self.news {
+            Some(news) => (news, BODY, scene.theme.accent),
+            None => (&self.caption, SMALL, scene.theme.muted),
         };
         let caption = scene.words(caption);
         let caption = if scene.is_sideways() { caption.replace('\n', " ") } else { caption };
-        scene.paragraph(&caption, area, align, size, color);
+        scene.paragraph(&caption, area, align, font, color);
     }
 
     fn draw_tool(&self, scene: &mut Scene, area: Rect) {

@@ -3,12 +3,12 @@
 use crate::basics::geometry::{Point, Rect, point};
 use crate::drawing::shape::{Align, Color};
 use crate::protocol::output::Role;
+use crate::ui::fonts::NOTE;
 use crate::ui::scene::Scene;
 use crate::words::Text;
 
 const LARGE: f32 = 38.0;
 const SMALL: f32 = 29.0;
-const NOTE_SIZE: f32 = 12.0;
 
 #[derive(Clone, Copy)]
 pub enum Mark {
@@ -70,13 +70,13 @@ impl Track {
             }
             let (anchor, align) = match is_upwards {
                 true => (center + point(reach + 6.0, 0.0), Align::Left),
-                false => (center + point(0.0, reach + NOTE_SIZE * 0.65), Align::Center),
+                false => (center + point(0.0, reach + NOTE.size * 0.65), Align::Center),
             };
             scene.lettering(
                 &scene.words(&stop.note),
                 anchor,
                 align,
-                NOTE_SIZE,
+                NOTE,
                 if stop.is_next { theme.accent } else { theme.muted },
             );
         }

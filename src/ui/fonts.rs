@@ -1,0 +1,21 @@
+//! The one scale of sizes. Names, numbers and what can be pressed are bold, and sentences are not.
+//!
+//! Other sizes come only of words that have too little room, and of numbers on tiles, which grow with those.
+
+use crate::drawing::font::Font;
+
+pub const NOTE: Font = Font::regular(12.0);
+pub const SMALL: Font = Font::regular(14.0);
+pub const BODY: Font = Font::regular(16.0);
+
+pub const SMALL_LABEL: Font = Font::bold(14.0);
+pub const LABEL: Font = Font::bold(16.0);
+pub const HEADING: Font = Font::bold(20.0);
+pub const TITLE: Font = Font::bold(24.0);
+pub const FIGURE: Font = Font::bold(32.0);
+pub const DISPLAY: Font = Font::bold(44.0);
+
+/// The largest bold one for a line of this height.
+pub fn filling(height: f32) -> Font {
+    [DISPLAY, FIGURE, TITLE, HEADING, LABEL].into_iter().find(|font| font.size <= height).unwrap_or(SMALL_LABEL)
+}
