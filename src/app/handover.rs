@@ -57,7 +57,7 @@ pub fn menu(handover: Option<&Handover>, scene: &Scene, services: &Services) -> 
         None if services.platform.address.is_empty() => text!(handover_paste),
         None => text!(handover_send),
     }));
-    items.push(Item::Button(Button::new(text!(handover_copy), Action::CopyProgress).primary(code.is_none())));
+    items.push(Item::Button(Button::new(text!(handover_copy), Action::CopyProgress).main()));
     items.push(Item::Paragraph(match *latest_days {
         Some(count) => text!(handover_carries_latest, count),
         None => text!(handover_carries),

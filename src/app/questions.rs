@@ -44,17 +44,14 @@ impl Question {
                 let mut items = vec![Item::Paragraph(archive.summary(Way::Merge))];
                 items.extend(archive.warning().map(Item::Paragraph));
                 items.push(Item::Row(vec![
-                    Button::new(text!(cancel), Action::Back),
+                    cancel(),
                     Button::new(text!(import_replace), Action::Replace),
-                    Button::new(text!(import_merge), Action::Confirm).primary(true),
+                    Button::new(text!(import_merge), Action::Confirm).main(),
                 ]));
                 Dialog::new(DialogKind::Import, text!(import_question), items)
             }
             Question::Progress(archive) => {
-                let buttons = vec![
-                    Button::new(text!(cancel), Action::Back),
-                    Button::new(text!(import_merge), Action::Confirm).primary(true),
-                ];
+                let buttons = vec![cancel(), Button::new(text!(import_merge), Action::Confirm).main()];
                 let text = lines([archive.summary(Way::Merge), text!(handover_loses_nothing)]);
                 Dialog::new(
                     DialogKind::Progress,
@@ -80,6 +77,11 @@ impl Question {
 }
 
 fn confirmation(kind: DialogKind, title: Text, text: Text, yes: Text) -> Dialog {
-    let buttons = vec![Button::new(text!(cancel), Action::Back), Button::new(yes, Action::Confirm)];
-    Dialog::new(kind, title, vec![Item::Message(text), Item::Row(buttons)])
+    // A stray Enter must not say yes.
+    let buttons = vec![cancel().focused(), Button::new(yes, Action::Confirm).main()];
+    Dialog::new(kind, title, vec![Item::Paragraph(text), Item::Row(buttons)])
+}
+
+fn cancel() -> Button {
+    Button::new(text!(cancel), Action::Back)
 }

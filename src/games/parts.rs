@@ -7,7 +7,7 @@ use crate::session::rules::Playable;
 use crate::session::turn::Aid;
 use crate::session::watching::Watching;
 use crate::ui::action::{Action, Dial};
-use crate::ui::play_screen::{Figure, PlayScreen, Tool, figure_name};
+use crate::ui::play_screen::{Figure, PlayScreen, Tool};
 use crate::ui::scene::Scene;
 use crate::ui::slider::Slider;
 use crate::ui::widgets::Button;
@@ -22,7 +22,7 @@ pub fn clock<R: Playable>(session: &Session<R>, scene: &mut Scene, services: &Se
     if session.is_timed() {
         scene.wake_in((1000 - session.play_time() % 1000) as f32);
     }
-    Some(Figure::new(figure_name!(figure_time), duration(session.play_time())))
+    Some(Figure::new(text!(figure_time), duration(session.play_time())))
 }
 
 pub fn undo_button<R: Playable>(session: &Session<R>) -> Button {
@@ -57,7 +57,7 @@ pub fn replay_screen<R: Playable>(replay: &Replay<R>, scene: &mut Scene) -> Play
         title: replay.title.into(),
         subtitle: R::MODE.name.into(),
         figures: vec![Figure::new(
-            figure_name!(figure_replay_move),
+            text!(figure_replay_move),
             text!(replay_progress, shown = replay.turn().moves, count = replay.last_turn().moves),
         )],
         tool: Some(Tool::Slider(Slider {

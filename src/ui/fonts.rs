@@ -1,4 +1,4 @@
-//! The one scale of sizes. Names, numbers and what can be pressed are bold, and sentences are not.
+//! The one scale of sizes. Headings, numbers and buttons are bold, and the rest is not.
 //!
 //! Other sizes come only of words that have too little room, and of numbers on tiles, which grow with those.
 

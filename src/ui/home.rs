@@ -161,7 +161,7 @@ impl Card {
 
     fn draw(&self, area: Rect, scene: &mut Scene) {
         let theme = scene.theme;
-        scene.key_cap(area, theme.panel);
+        scene.panel(area, RADIUS);
         let padding = (area.height * 0.075).min(area.width * 0.075);
         let mut rest = area.inset(padding + 1.0, padding);
         let status = scene.words(&self.status);
@@ -188,7 +188,7 @@ impl Card {
 
     fn draw_banner(&self, week: &Week, area: Rect, scene: &mut Scene) {
         let theme = scene.theme;
-        scene.key_cap(area, theme.banner);
+        scene.fill(area, RADIUS, theme.banner);
         let padding = area.height * 0.08;
         let mut rest = area.inset(padding + 2.0, padding);
         let mut title = rest.cut_top(area.height * 0.19);

@@ -90,6 +90,8 @@ pub struct Scene {
     pub is_compact: bool,
     /// Whether the player wants as little motion as can be.
     pub is_still: bool,
+    /// Whether the rows being drawn lie on one card.
+    pub is_in_list: bool,
     /// Whether a text field's text and caret are left to the shell.
     pub bare_fields: bool,
     /// Milliseconds until it would look different without any input.
@@ -122,6 +124,7 @@ impl Scene {
             board_focused: false,
             is_compact: false,
             is_still: false,
+            is_in_list: false,
             bare_fields: false,
             wake_in: None,
             scrolled: 0.0,

@@ -1,10 +1,10 @@
 //! A slider: a whole number that is dragged, tapped, or stepped with the arrow keys.
 
 use super::action::{Action, Dial};
-use super::fonts::{LABEL, SMALL, SMALL_LABEL};
+use super::fonts::{BODY, SMALL, SMALL_LABEL};
 use super::layout::NARROW;
 use super::scene::{Control, Scene};
-use super::widgets::{Icon, RADIUS, TARGET, end_width};
+use super::widgets::{Icon, TARGET, end_width, side_padding};
 use crate::basics::geometry::{Point, Rect, point, rect};
 use crate::drawing::shape::{Align, Color};
 use crate::protocol::output::Role;
@@ -43,7 +43,7 @@ fn rail(area: Rect) -> Rect {
 
 /// For a name above the rail.
 fn name_line(area: Rect) -> Rect {
-    rect(area.x, area.center().y - 24.0, area.width, 22.0).inset(if area.width < NARROW { 8.0 } else { 16.0 }, 0.0)
+    rect(area.x, area.center().y - 24.0, area.width, 22.0).inset(side_padding(area.width), 0.0)
 }
 
 /// What a pointer at `at` does to the control, if that is a slider.
@@ -59,31 +59,31 @@ pub fn setting(control: &Control, at: Point) -> Option<Action> {
 impl Scene {
     /// With its name on its left, or in a narrow column above it.
     pub fn named_slider(&mut self, slider: &Slider, mut area: Rect) {
-        self.panel(area, RADIUS);
+        self.card(area);
         if area.width < NARROW {
-            self.fitted(&self.words(&slider.label), name_line(area), Align::Left, SMALL_LABEL, self.theme.ink);
+            self.fitted(&self.words(&slider.label), name_line(area), Align::Left, SMALL, self.theme.ink);
             self.plain_rail(slider, rail(area).moved(BELOW_NAME));
             self.slider_control(slider, area);
             return;
         }
         let mut name = area.cut_left(area.width * NAME_SHARE);
         name.cut_left(16.0);
-        self.fitted(&self.words(&slider.label), name, Align::Left, LABEL, self.theme.ink);
+        self.fitted(&self.words(&slider.label), name, Align::Left, BODY, self.theme.ink);
         self.bare_slider(slider, area);
     }
 
     pub fn slider(&mut self, slider: &Slider, area: Rect) -> &mut Control {
-        self.panel(area, RADIUS);
+        self.card(area);
         self.bare_slider(slider, area)
     }
 
     pub fn gauge(&mut self, Gauge { slider, reading, colors }: &Gauge, mut area: Rect) {
         let theme = self.theme;
-        self.panel(area, RADIUS);
+        self.card(area);
         let reading = &self.words(reading);
         let mut line = name_line(area);
-        self.fitted(reading, line.cut_right(SMALL.width(reading) + 4.0), Align::Right, SMALL, theme.muted);
-        self.fitted(&self.words(&slider.label), line, Align::Left, SMALL_LABEL, theme.ink);
+        self.fitted(reading, line.cut_right(SMALL_LABEL.width(reading) + 4.0), Align::Right, SMALL_LABEL, theme.ink);
+        self.fitted(&self.words(&slider.label), line, Align::Left, SMALL, theme.ink);
 
         let end = end_width(TARGET, area.width);
         let ends = [

@@ -9,7 +9,7 @@ mod texts;
 pub use language::Language;
 pub use texts::{Message, Text};
 
-/// The [`Message`] of this name, which has no arguments: `message!(undo)`, `message!(figure_score.capitals)`.
+/// The [`Message`] of this name, which has no arguments: `message!(undo)`, `message!(choice_game.next)`.
 macro_rules! message {
     ($($name:ident).+) => {
         $crate::words::names::$($name)::+

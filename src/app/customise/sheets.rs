@@ -73,11 +73,11 @@ fn first_sheet(look: Look, undo: Button) -> Menu {
             Action::Edit(Edit::StepStart(steps))
         }),
         Item::Row(parts.map(|(label, sheet)| Button::new(label, show(sheet))).into()),
-        Item::Row(vec![
+        Item::quiet([
             Button::new(text!(customise_copy), show(Sheet::Json)),
             Button::new(text!(customise_paste), Action::Edit(Edit::Paste)),
         ]),
-        Item::Row(vec![reset, undo]),
+        Item::quiet([reset, undo]),
     ];
     Menu::new(text!(customise), items)
 }
@@ -101,7 +101,7 @@ impl Customiser {
             Sheet::Times => Menu::new(text!(customise_times), gauges(look, Unit::Milliseconds)),
         };
         if !matches!(sheet, Sheet::First | Sheet::Colours) {
-            menu.items.push(Item::Button(undo));
+            menu.items.push(Item::quiet([undo]));
         }
 
         let mut picture = scene.picture(&look.theme(), SAMPLE);

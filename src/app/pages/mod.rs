@@ -94,7 +94,7 @@ impl Pages<'_> {
         ];
         Home {
             cards: self.games.ids().map(card).collect(),
-            buttons: pages.map(|(label, page)| Button::new(label, Action::Show(page))).into(),
+            buttons: pages.map(|(label, page)| Button::new(label, Action::Show(page)).quiet()).into(),
             history: Action::Show(Page::History { game: last_game, board: None }),
         }
     }
@@ -103,7 +103,7 @@ impl Pages<'_> {
         let session = self.games[id].session();
         let mut items = self.games[id].statistics(self.services);
         if session.has_statistics() {
-            items.push(Item::button(text!(statistics_reset), Action::ResetStatistics));
+            items.push(Item::quiet([Button::new(text!(statistics_reset), Action::ResetStatistics)]));
         }
         if session.can_restore_statistics() {
             items.push(Item::button(text!(statistics_restore), Action::RestoreStatistics));

@@ -16,19 +16,15 @@ use crate::words::text;
 pub fn menu(preferences: &Preferences, games: &Games, saves: &Saves, platform: &Platform) -> Menu {
     let settings = &preferences.settings;
     let speed = settings.speed.map_or(text!(animation_system), Speed::name);
-    let on = settings.vibration;
-    let looks = [(text!(theme), Page::Themes), (text!(customise), Page::Customise(Sheet::First))];
-    let mut items = vec![
-        Item::Row(looks.map(|(label, page)| Button::new(label, Action::Show(page))).into()),
+    let switch = |label, on, action| Item::Switch(Switch { label, on, action });
+    let look = vec![
+        Item::link(text!(theme), Action::Show(Page::Themes)),
+        Item::link(text!(customise), Action::Show(Page::Customise(Sheet::First))),
         Item::choice(choice_name!(choice_animation), speed, Action::StepSpeed),
+        switch(text!(show_clocks), !settings.hides_clocks, Action::ToggleClocks),
     ];
-    items.push(Item::Switch(Switch {
-        label: text!(show_clocks),
-        on: !settings.hides_clocks,
-        action: Action::ToggleClocks,
-    }));
-    items.push(Item::Group(vec![
-        Item::Switch(Switch { label: text!(sound), on: settings.is_sound_on(), action: Action::ToggleSound }),
+    let mut sound = vec![
+        switch(text!(sound), settings.is_sound_on(), Action::ToggleSound),
         Item::Slider(Slider {
             label: text!(volume),
             value: settings.volume(),
@@ -36,18 +32,20 @@ pub fn menu(preferences: &Preferences, games: &Games, saves: &Saves, platform: &
             dial: Dial::Volume,
             press: Action::ToggleSound,
         }),
-    ]));
-    if platform.can_vibrate {
-        items.push(Item::Switch(Switch { label: text!(vibration), on, action: Action::ToggleVibration }));
-    }
-    for id in games.ids().filter(|&id| !games[id].settings().is_empty()) {
-        let label = text!(settings_of_game, game = games[id].session().name());
-        items.push(Item::button(label, Action::Show(Page::GameSettings(id))));
-    }
-    items.push(Item::button(text!(handover), Action::Show(Page::Handover)));
-    items.push(Item::Row(vec![Button::new(text!(export), Action::Export), Button::new(text!(import), Action::Import)]));
+    ];
+    sound.extend(platform.can_vibrate.then(|| switch(text!(vibration), settings.vibration, Action::ToggleVibration)));
+    let of_games = games.ids().filter(|&id| !games[id].settings().is_empty()).map(|id| {
+        Item::link(text!(settings_of_game, game = games[id].session().name()), Action::Show(Page::GameSettings(id)))
+    });
+    let mut items = vec![
+        Item::List(look),
+        Item::List(sound),
+        Item::List(of_games.collect()),
+        Item::link(text!(handover), Action::Show(Page::Handover)),
+        Item::Row(vec![Button::new(text!(export), Action::Export), Button::new(text!(import), Action::Import)]),
+    ];
     if saves.can_take_back {
-        items.push(Item::button(text!(take_back_import), Action::TakeBackImport));
+        items.push(Item::quiet([Button::new(text!(take_back_import), Action::TakeBackImport)]));
     }
     items.push(Item::Message(text!(export_help)));
     if platform.has_two_stores {

@@ -20,7 +20,7 @@ use crate::session::turn::Turn;
 use crate::ui::action::{AnyCommand, GameCommand};
 use crate::ui::gesture::Input;
 use crate::ui::menu::Item;
-use crate::ui::play_screen::{Figure, figure_name};
+use crate::ui::play_screen::Figure;
 use crate::ui::scene::Scene;
 use crate::ui::theme::Theme;
 use crate::ui::tile::ROUND;
@@ -125,10 +125,10 @@ impl Play for Endless {
         let score = turn.position.score;
         let best = records.best.against(turn.aid);
         let counted = self.playfield.counted(scene);
-        let best_name = figure_name!(figure_best).map(|name| best.aid.mark(name));
+        let best_name = best.aid.mark(text!(figure_best));
         let mut screen = parts::play_screen(session, Button::new(text!(endless_reset), Command::Reset));
         screen.figures = vec![
-            Figure::counting(figure_name!(figure_score), score, counted),
+            Figure::counting(text!(figure_score), score, counted),
             Figure::counting(best_name, best.score, counted.filter(|_| best.score == score)),
         ];
         self.playfield.draw(scene, screen, totals.sum().moves == 0);

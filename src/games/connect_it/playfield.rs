@@ -14,7 +14,7 @@ use crate::services::{Services, Tick};
 use crate::session::Session;
 use crate::sound::cue::Cue;
 use crate::ui::gesture::Input;
-use crate::ui::play_screen::{Figure, PlayScreen, figure_name};
+use crate::ui::play_screen::{Figure, PlayScreen};
 use crate::ui::scene::Scene;
 use crate::ui::theme::Theme;
 use crate::words::format::{number, sentences, short_label};
@@ -160,7 +160,7 @@ impl<S: ModeRules> Playfield<S> {
         let next = replay.next_change().filter(|_| replay.timeline.is_idle()).map_or(&[][..], |merge| &merge.chain);
         let trail = Trail::complete(next, board);
         let mut screen = parts::replay_screen(replay, scene);
-        screen.figures.insert(0, Figure::new(figure_name!(figure_score), number(*score)));
+        screen.figures.insert(0, Figure::new(text!(figure_score), number(*score)));
         screen.draw(scene, &mut |scene, area, _| {
             let grid = scene.board_panel(area, SIZE);
             view::chain(scene, grid, &trail);

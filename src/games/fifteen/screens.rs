@@ -10,7 +10,7 @@ use crate::session::replay::Replay;
 use crate::session::turn::{Aid, Turn};
 use crate::ui::action::Action;
 use crate::ui::menu::{Dialog, Item, Menu, choice_name};
-use crate::ui::play_screen::{Figure, figure_name};
+use crate::ui::play_screen::Figure;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::Button;
 use crate::words::format::{duration, number, square};
@@ -35,11 +35,8 @@ pub fn about() -> Menu {
 
 impl Fifteen {
     pub(super) fn main_menu(&self) -> Menu {
-        let resume = self
-            .lobby
-            .session
-            .is_open()
-            .then(|| Button::new(text!(continue_game), Command::Show(Screen::Play)).primary(true));
+        let resume =
+            self.lobby.session.is_open().then(|| Button::new(text!(continue_game), Command::Show(Screen::Play)).main());
         let starts = SIZES.map(|size| Button::new(text!(fifteen_start, size = square(size)), Command::Start(size)));
         let others = [
             Button::new(text!(history), Action::ShowHistory),
@@ -53,8 +50,10 @@ impl Fifteen {
     pub(super) fn settings_items(&self) -> Vec<Item> {
         let (splash, start) = (self.lobby.options.splash, self.lobby.options.start);
         vec![
-            Item::choice(choice_name!(choice_splash), splash.name(), Command::StepSplash),
-            Item::choice(choice_name!(choice_start_with), start.map_or(text!(menu), square), Command::StepStart),
+            Item::List(vec![
+                Item::choice(choice_name!(choice_splash), splash.name(), Command::StepSplash),
+                Item::choice(choice_name!(choice_start_with), start.map_or(text!(menu), square), Command::StepStart),
+            ]),
             Item::Message(text!(fifteen_start_help)),
         ]
     }
@@ -66,9 +65,9 @@ impl Fifteen {
         let size = square(board.size());
         screen.subtitle = if turn.aid == Aid::Practice { text!(fifteen_practice_size, size) } else { size };
         screen.figures = vec![
-            Figure::new(figure_name!(figure_moves), number(turn.moves)),
+            Figure::new(text!(figure_moves), number(turn.moves)),
             Figure::new(
-                figure_name!(figure_best).map(|name| best.map_or(Aid::None, |best| best.aid).mark(name)),
+                best.map_or(Aid::None, |best| best.aid).mark(text!(figure_best)),
                 best.map_or(text!(no_value), |best| number(best.moves)),
             ),
         ];
@@ -97,7 +96,7 @@ impl Fifteen {
         let solver = self.solver_count.moves().map(|moves| solver_text(turn.position.board.size(), moves));
         let news = vec![Item::Highlight(result(turn)), Item::Message(solver.unwrap_or(text!(fifteen_solver_pending)))];
         let next = vec![
-            Button::new(text!(fifteen_another_game), Command::NewGame).primary(true),
+            Button::new(text!(fifteen_another_game), Command::NewGame).main(),
             Button::new(text!(fifteen_same_deal), Command::Practise),
         ];
         self.lobby.result(text!(fifteen_solved), news, next, Some(Button::new(text!(fifteen_exit), Action::Home)))

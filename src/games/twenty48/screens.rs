@@ -16,7 +16,7 @@ use crate::session::replay::Replay;
 use crate::session::turn::Turn;
 use crate::ui::action::{Action, Page};
 use crate::ui::menu::{Dialog, DialogKind, Item, Menu, Table, TableRow, choice_name};
-use crate::ui::play_screen::{Figure, Tool, figure_name};
+use crate::ui::play_screen::{Figure, Tool};
 use crate::ui::scene::{Reach, Scene};
 use crate::ui::widgets::{Button, Switch, TARGET};
 use crate::words::format::{date, date_and_time, duration, number, square};
@@ -54,7 +54,7 @@ impl Twenty48 {
             Item::Button(
                 Button::new(text!(twenty48_resume), Command::Show(Screen::Play))
                     .enabled(self.can_resume())
-                    .primary(self.lobby.session.is_open()),
+                    .main_if(self.lobby.session.is_open()),
             ),
             Item::Button(Button::new(text!(twenty48_top_scores), Command::Show(Screen::Scores))),
             Item::button(text!(history), Action::ShowHistory),
@@ -105,7 +105,9 @@ impl Twenty48 {
         items.extend(linked.map(|table| Item::Group(vec![Item::Section(text!(statistic_from_links)), table])));
         items.push(Item::Message(text!(twenty48_scores_help)));
         items.extend(
-            scores.latest_unnamed().map(|game| Item::button(text!(twenty48_enter_name), Command::AskName(game))),
+            scores
+                .latest_unnamed()
+                .map(|game| Item::Button(Button::new(text!(twenty48_enter_name), Command::AskName(game)).main())),
         );
         Menu::new(title, items)
     }
@@ -116,26 +118,18 @@ impl Twenty48 {
     }
 
     pub(super) fn settings_items(&self) -> Vec<Item> {
-        let mut items = vec![
-            Item::button(text!(theme), Action::Show(Page::Themes)),
-            Item::Switch(self.automatic_switch(text!(twenty48_automatic))),
-        ];
+        let mut automatic = vec![Item::Switch(self.automatic_switch(text!(twenty48_automatic)))];
         if self.lobby.options.automatic {
             let by = Command::StepWait;
-            items.push(Item::Group(vec![
-                Item::choice(
-                    choice_name!(choice_wait),
-                    text!(twenty48_wait_seconds, seconds = self.lobby.options.seconds),
-                    by,
-                ),
-                Item::Row(vec![
-                    Button::new(text!(twenty48_wait_less), by(-10)).repeating(),
-                    Button::new(text!(twenty48_wait_more), by(10)).repeating(),
-                ]),
+            let seconds = text!(twenty48_wait_seconds, seconds = self.lobby.options.seconds);
+            automatic.push(Item::choice(choice_name!(choice_wait), seconds, by));
+            automatic.push(Item::quiet([
+                Button::new(text!(twenty48_wait_less), by(-10)).repeating(),
+                Button::new(text!(twenty48_wait_more), by(10)).repeating(),
             ]));
         }
-        items.push(Item::Message(text!(twenty48_automatic_help)));
-        items
+        let theme = Item::link(text!(theme), Action::Show(Page::Themes));
+        vec![theme, Item::List(automatic), Item::Message(text!(twenty48_automatic_help))]
     }
 
     /// The scene is woken for the countdown's next second.
@@ -164,15 +158,12 @@ impl Twenty48 {
         let score = turn.position.score;
         let counted = feedback::counted(scene, &self.lobby.session.timeline, |position| position.score);
         screen.figures = vec![
-            Figure::counting(figure_name!(figure_score), score, counted),
-            Figure {
-                short_name: Some(high.aid.mark(text!(figure_best.capitals))),
-                ..Figure::counting(
-                    figure_name!(figure_high_score).map(|name| high.aid.mark(name)),
-                    high.score,
-                    counted.filter(|_| high.score == score),
-                )
-            },
+            Figure::counting(text!(figure_score), score, counted),
+            Figure::counting(
+                high.aid.mark(text!(figure_high_score)),
+                high.score,
+                counted.filter(|_| high.score == score),
+            ),
         ];
         screen.figures.splice(1..1, parts::clock(&self.lobby.session, scene, services));
         match services.wall.zip(services.until_tomorrow()) {
@@ -199,7 +190,7 @@ impl Twenty48 {
             screen.say(text!(twenty48_automatic_question));
             screen.tool = Some(Tool::Answers(vec![
                 Button::new(text!(twenty48_automatic_no), Command::AnswerAutomatic(false)),
-                Button::new(text!(twenty48_automatic_yes), Command::AnswerAutomatic(true)).primary(true),
+                Button::new(text!(twenty48_automatic_yes), Command::AnswerAutomatic(true)).main(),
             ]));
         } else {
             screen.tool = Some(self.automatic_tool(turn, scene));
@@ -231,7 +222,7 @@ impl Twenty48 {
             Item::Field { label: text!(twenty48_name_field), field, submit: Command::SaveName.into() },
             Item::Row(vec![
                 Button::new(text!(cancel), Action::Back),
-                Button::new(text!(twenty48_name_save), Command::SaveName).primary(true),
+                Button::new(text!(twenty48_name_save), Command::SaveName).main(),
             ]),
         ];
         Some(Dialog::new(DialogKind::Name, text!(twenty48_name_title), items))
@@ -243,7 +234,7 @@ impl Twenty48 {
         let time = duration(turn.milliseconds);
         if position.progress == Progress::Won {
             let choices = vec![
-                Button::new(text!(twenty48_keep_going), Command::KeepGoing).primary(true),
+                Button::new(text!(twenty48_keep_going), Command::KeepGoing).main(),
                 Button::new(text!(twenty48_finish), Command::Finish),
             ];
             let text =
@@ -262,9 +253,9 @@ impl Twenty48 {
         // The name is asked for in a second step, so that keys still meant for the board type nothing.
         if honour.is_some_and(|(_, entry)| entry.name.is_none()) {
             let name = Button::new(text!(twenty48_enter_name), Command::AskName(turn.game));
-            self.lobby.result(title, news, vec![name.primary(true), again], None)
+            self.lobby.result(title, news, vec![name.main(), again], None)
         } else {
-            self.lobby.result(title, news, vec![again.primary(true)], None)
+            self.lobby.result(title, news, vec![again.main()], None)
         }
     }
 }
@@ -272,7 +263,7 @@ impl Twenty48 {
 pub fn replay(replay: &Replay<Position>, scene: &mut Scene) {
     let Position { board, score, .. } = &replay.turn().position;
     let mut screen = parts::replay_screen(replay, scene);
-    screen.figures.insert(0, Figure::new(figure_name!(figure_score), number(*score)));
+    screen.figures.insert(0, Figure::new(text!(figure_score), number(*score)));
     screen.draw(scene, &mut |scene, area, _| {
         let grid = view::board(scene, area, board, &replay.timeline);
         scene.show_board(grid, false, &|cell| (tile::label(board.0[cell]), false));

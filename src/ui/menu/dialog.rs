@@ -4,7 +4,7 @@ use super::{COLUMN_WIDTH, Fit, Item, Menu};
 use crate::basics::geometry::Rect;
 use crate::drawing::shape::Align;
 use crate::protocol::output::Role;
-use crate::ui::fonts::TITLE;
+use crate::ui::fonts::HEADING;
 use crate::ui::scene::{Reach, Scene};
 use crate::words::{Language, Text};
 
@@ -111,11 +111,10 @@ impl Scene {
         let theme = self.theme;
         let &PlacedDialog { menu: Menu { title, items }, ref fit, card, .. } = dialog;
         let title = &self.words(title);
-        self.fill(card.inset(-2.0, -2.0), 24.0, if theme.outlined { theme.ink } else { theme.slot });
-        self.fill(card, 22.0, theme.card);
+        self.rounded_card(card, 22.0);
         self.control(Role::Dialog, title, card, None);
         let mut rest = card.inset(PADDING, PADDING);
-        self.label(Role::Heading, title, rest.cut_top(TITLE_HEIGHT).inset(0.0, 2.0), Align::Center, TITLE, theme.ink);
+        self.label(Role::Heading, title, rest.cut_top(TITLE_HEIGHT).inset(0.0, 2.0), Align::Center, HEADING, theme.ink);
         self.scrolling(rest, fit.height, |scene, area| fit.draw(items, area, scene));
     }
 }

@@ -71,7 +71,7 @@ impl GameRow {
 
     pub(super) fn height(&self, width: f32, language: Language) -> f32 {
         let Places { board, detail, verb, .. } = self.places(Rect { width, ..Rect::default() }, language);
-        board.bottom().max(detail.bottom()).max(verb.bottom()) + PADDING + 2.0
+        board.bottom().max(detail.bottom()).max(verb.bottom()) + PADDING
     }
 
     pub(super) fn draw(&self, area: Rect, scene: &mut Scene) {
@@ -79,12 +79,12 @@ impl GameRow {
         // A full list has thousands of tiles.
         if area.overlaps(scene.area) {
             let places = self.places(area, scene.language);
-            let (ink, muted) = (legible(theme.ink, theme.panel), legible(theme.muted, theme.panel));
-            scene.key_cap(area, theme.panel);
+            let (ink, muted) = (legible(theme.ink, theme.card), legible(theme.muted, theme.card));
+            scene.card(area);
             self.board.draw(places.board, scene);
             scene.wrapped(&scene.words(&self.standing), places.standing, Align::Left, LABEL, ink);
             scene.wrapped(&scene.words(&self.detail), places.detail, Align::Left, SMALL, muted);
-            scene.fitted(&verb, places.verb, Align::Right, SMALL_LABEL, legible(theme.accent, theme.panel));
+            scene.fitted(&verb, places.verb, Align::Right, SMALL_LABEL, legible(theme.accent, theme.card));
         }
         let spoken = text!(history_spoken, standing = self.standing.clone(), detail = self.detail.clone());
         scene.pressable(Role::Button, &verb, area, Some(self.action.clone())).value = scene.words(&spoken);

@@ -1,6 +1,7 @@
 //! The kinds of item that a menu can hold: how tall each is, and how it is drawn.
 
 use super::chart::Chart;
+use super::choice::{Choice, ChoiceName};
 use super::game_row::GameRow;
 use super::qr_code::QrCode;
 use super::swatches::{self, Swatch};
@@ -13,53 +14,26 @@ use crate::protocol::output::Role;
 use crate::ui::action::Action;
 use crate::ui::contrast::legible;
 use crate::ui::days::Calendar;
-use crate::ui::fonts::{BODY, HEADING, LABEL, NOTE, SMALL, SMALL_LABEL};
+use crate::ui::fonts::{BODY, HEADING, LABEL, SMALL, SMALL_LABEL};
 use crate::ui::layout::NARROW;
 use crate::ui::scene::Scene;
 use crate::ui::slider::{Gauge, Slider};
 use crate::ui::text_field::TextField;
 use crate::ui::theme::{Theme, ThemeChoice};
-use crate::ui::widgets::{
-    Button, LEFT_ICON, RADIUS, RIGHT_ICON, Switch, TARGET, TICK_ICON, buttons_height, end_width, paragraph_height,
-};
-use crate::words::{Language, Message, Text, text};
+use crate::ui::widgets::{Button, RADIUS, Switch, TARGET, TICK_ICON, buttons_height, paragraph_height, side_padding};
+use crate::words::{Language, Text};
 
 const ROW_GAP: f32 = 8.0;
 
-/// The name of a value with arrows beside it, and those of the arrows.
-pub struct ChoiceName {
-    pub name: Message,
-    pub capitals: Message,
-    pub previous: Message,
-    pub next: Message,
-}
-
-/// The [`ChoiceName`] of a message and its attributes.
-macro_rules! choice_name {
-    ($name:ident) => {
-        $crate::ui::menu::ChoiceName {
-            name: $crate::words::message!($name),
-            capitals: $crate::words::message!($name.capitals),
-            previous: $crate::words::message!($name.previous),
-            next: $crate::words::message!($name.next),
-        }
-    };
-}
-pub(crate) use choice_name;
-
 pub enum Item {
     Button(Button),
+    /// A row that leads to another page.
+    Link(Button),
     Switch(Switch),
     Slider(Slider),
     Gauge(Gauge),
     Swatches(Vec<Swatch>),
-    /// A value with arrows to the one before and the one after.
-    Choice {
-        name: ChoiceName,
-        value: Text,
-        previous: Action,
-        next: Action,
-    },
+    Choice(Choice),
     /// A theme to choose, shown in its own colours.
     Theme {
         choice: ThemeChoice,
@@ -90,6 +64,8 @@ pub enum Item {
     Row(Vec<Button>),
     /// Items that stay in one column.
     Group(Vec<Item>),
+    /// Rows on one card.
+    List(Vec<Item>),
 }
 
 pub(super) fn gap(roominess: f32) -> f32 {
@@ -104,6 +80,19 @@ pub(super) fn stack(items: &[Item], mut area: Rect, roominess: f32, scene: &mut 
     }
 }
 
+fn list(rows: &[Item], mut area: Rect, roominess: f32, scene: &mut Scene) {
+    scene.card(area);
+    scene.is_in_list = true;
+    for (index, row) in rows.iter().enumerate() {
+        let line = area.cut_top(row.height(area.width, roominess, scene.language));
+        if index > 0 {
+            scene.divider(line.inset(side_padding(line.width), 0.0));
+        }
+        row.draw(line, roominess, scene);
+    }
+    scene.is_in_list = false;
+}
+
 fn running_text(roominess: f32) -> Font {
     if roominess >= 0.5 { BODY } else { SMALL }
 }
@@ -113,9 +102,18 @@ impl Item {
         Item::Button(Button::new(label, action))
     }
 
+    pub fn link(label: Text, action: impl Into<Action>) -> Item {
+        Item::Link(Button::new(label, action))
+    }
+
+    /// Lesser actions, side by side.
+    pub fn quiet(buttons: impl IntoIterator<Item = Button>) -> Item {
+        Item::Row(buttons.into_iter().map(Button::quiet).collect())
+    }
+
     /// `step` gives the action that goes this many values on.
     pub fn choice<A: Into<Action>>(name: ChoiceName, value: Text, step: impl Fn(i8) -> A) -> Item {
-        Item::Choice { name, value, previous: step(-1).into(), next: step(1).into() }
+        Item::Choice(Choice { name, value, previous: step(-1).into(), next: step(1).into() })
     }
 
     pub(super) fn least_width(&self) -> f32 {
@@ -124,7 +122,8 @@ impl Item {
 
     pub(super) fn height(&self, width: f32, roominess: f32, language: Language) -> f32 {
         match self {
-            Item::Message(text) | Item::Paragraph(text) => {
+            Item::Message(text) => paragraph_height(&language.words(text), SMALL, width - 8.0) + 4.0,
+            Item::Paragraph(text) => {
                 paragraph_height(&language.words(text), running_text(roominess), width - 8.0) + 4.0
             }
             Item::Calendar(_) => Calendar::height(roominess),
@@ -137,14 +136,15 @@ impl Item {
             Item::Swatches(all) => swatches::height(all, width, language),
             Item::Medal(_) => 32.0 + 30.0 * roominess,
             Item::Table(table) => table.height(width, roominess, running_text(roominess), language),
-            Item::Row(buttons) => buttons_height(buttons, width, TARGET + 12.0 * roominess, ROW_GAP, language),
+            Item::Row(buttons) => buttons_height(buttons, width, TARGET + 8.0 * roominess, ROW_GAP, language),
             Item::Highlight(_) if width < NARROW => 40.0,
             Item::Highlight(_) => 20.0 + 6.0 * roominess,
             Item::Group(items) => {
                 items.iter().map(|item| item.height(width, roominess, language) + gap(roominess)).sum::<f32>()
                     - gap(roominess)
             }
-            _ => TARGET + 12.0 * roominess,
+            Item::List(rows) => rows.iter().map(|row| row.height(width, roominess, language)).sum(),
+            _ => TARGET + 8.0 * roominess,
         }
     }
 
@@ -153,15 +153,15 @@ impl Item {
         match self {
             Item::Button(button) => scene.button(button, area),
             Item::Switch(switch) => scene.switch(switch, None, area),
-            Item::Choice { name, value, previous, next } => choice(name, value, [previous, next], area, scene),
+            Item::Choice(choice) => choice.draw(area, scene),
+            Item::Link(button) => scene.link(button, area),
+            Item::List(rows) => list(rows, area, roominess, scene),
             Item::Theme { choice, theme, chosen } => theme_option(*choice, theme, *chosen, area, scene),
             Item::Field { label, field, submit } => text_field(&scene.words(label), field, submit, area, scene),
             Item::Message(text) => {
-                scene.paragraph(&scene.words(text), area.inset(4.0, 0.0), Align::Center, font, theme.muted)
+                scene.paragraph(&scene.words(text), area.inset(4.0, 0.0), Align::Center, SMALL, theme.muted)
             }
-            Item::Highlight(text) => {
-                scene.label(Role::Text, &scene.words(text), area, Align::Center, LABEL, theme.accent)
-            }
+            Item::Highlight(text) => scene.label(Role::Text, &scene.words(text), area, Align::Center, LABEL, theme.ink),
             Item::Paragraph(text) => {
                 scene.paragraph(&scene.words(text), area.inset(4.0, 0.0), Align::Left, font, theme.ink)
             }
@@ -185,27 +185,6 @@ impl Item {
             Item::Group(items) => stack(items, area, roominess, scene),
             Item::Row(buttons) => scene.buttons(buttons, area, ROW_GAP),
         }
-    }
-}
-
-fn choice(name: &ChoiceName, value: &Text, [previous, next]: [&Action; 2], mut area: Rect, scene: &mut Scene) {
-    let theme = scene.theme;
-    scene.panel(area, RADIUS);
-    let arrow = end_width(52.0, area.width);
-    let arrows = [
-        (area.cut_left(arrow), LEFT_ICON, name.previous, previous),
-        (area.cut_right(arrow), RIGHT_ICON, name.next, next),
-    ];
-    let mut lines = area.inset(0.0, area.height / 2.0 - 18.0);
-    scene.fitted(&scene.words(&name.capitals.into()), lines.cut_top(15.0), Align::Center, NOTE, theme.muted);
-    scene.fitted(&scene.words(value), lines, Align::Center, LABEL, theme.ink);
-    let spoken = scene.words(&text!(choice_spoken, name = name.name, value = value.clone()));
-    let control = scene.pressable(Role::Button, &spoken, area, Some(next.clone()));
-    control.sideways = Some([previous.clone(), next.clone()]);
-    control.repeats = true;
-    for (area, icon, name, action) in arrows {
-        scene.icon(icon, area.center(), 1.0, theme.ink);
-        scene.stepper(&name.into(), area, action.clone());
     }
 }
 

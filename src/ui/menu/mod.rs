@@ -1,6 +1,7 @@
 //! Menus are data. One that is too tall is set tighter or in two columns, and if that is not enough it scrolls.
 
 mod chart;
+mod choice;
 mod dialog;
 mod editor;
 mod game_row;
@@ -16,11 +17,12 @@ use crate::basics::geometry::{Rect, point, rect};
 use crate::ui::layout::NARROW;
 use crate::words::{Language, Message, Text, message};
 pub use chart::{Chart, Column, TILES_IN_A_ROW};
+pub use choice::ChoiceName;
+pub(crate) use choice::choice_name;
 pub use dialog::{Dialog, DialogKind};
 pub use editor::{Editor, SAMPLE};
 pub use game_row::{GameRow, SmallBoard};
-pub(crate) use item::choice_name;
-pub use item::{ChoiceName, Item};
+pub use item::Item;
 use item::{gap, stack};
 pub use qr_code::QrCode;
 pub use swatches::Swatch;
@@ -99,7 +101,7 @@ impl Scene {
         let can_split = self.has_two_columns() && menu.items.iter().all(|item| item.least_width() <= half);
         let fit = Fit::best(&menu.items, room, if can_split { 2 } else { 1 }, self.language);
         let header = header.narrowed(fit.width(&menu.items));
-        room.cut_top(((room.height - fit.height) * 0.3).clamp(0.0, 48.0));
+        room.cut_top(((room.height - fit.height) * 0.3).clamp(0.0, 10.0));
 
         self.heading(&menu.title, header);
         self.scrolling(room.narrowed(header.width), fit.height, |scene, area| fit.draw(&menu.items, area, scene));

@@ -37,7 +37,7 @@ pub(super) fn draw(swatches: &[Swatch], area: Rect, scene: &mut Scene) {
         let row = rect(area.x, area.y + (index / columns) as f32 * (HEIGHT + GAP), area.width, HEIGHT);
         let mut place = row.column(index % columns, columns, GAP);
         let name = scene.words(&swatch.name);
-        scene.key_cap(place, theme.panel);
+        scene.card(place);
         scene.pressable(Role::Button, &name, place, Some(swatch.action.clone())).value = swatch.color.css();
         scene.fitted(&name, place.cut_bottom(28.0).inset(PADDING, 0.0), Align::Center, SMALL, theme.ink);
         let center = place.center() + point(0.0, 4.0);

@@ -99,7 +99,9 @@ impl Table {
         let mut rest = area.inset(SIDE_PADDING, PADDING);
         for (index, row) in self.rows.iter().enumerate().skip(1) {
             let line = rest.cut_top(self.sentence_height(index, area.width, scene.language));
-            scene.fill(Rect { height: f32::from(index > 1), ..line }, 0.0, theme.slot);
+            if index > 1 {
+                scene.divider(line);
+            }
             let color = if row.is_new { theme.accent } else { theme.ink };
             scene.wrapped(&scene.words(&self.spoken(index)), line, Align::Left, SMALL, color);
             self.add_control(index, line, scene);
@@ -130,7 +132,7 @@ impl Table {
 
     pub(super) fn draw(&self, area: Rect, roominess: f32, font: Font, scene: &mut Scene) {
         let theme = scene.theme;
-        scene.panel(area, RADIUS);
+        scene.card(area);
         let Some(columns) = self.columns(area.width, font, scene.language) else {
             return self.draw_sentences(area, scene);
         };
@@ -139,16 +141,12 @@ impl Table {
             let mut line = rest.cut_top(row.height(roominess));
             self.add_control(index, line, scene);
             if index > 0 {
-                scene.fill(Rect { height: 1.0, ..line }, 0.0, theme.slot);
+                scene.divider(line);
             }
             if row.is_new {
-                scene.fill(line.inset(-5.0, 2.0), RADIUS - 4.0, theme.accent);
+                scene.fill(line.inset(-5.0, 2.0), RADIUS - 4.0, theme.accent.mix(theme.card, 0.86));
             }
-            let color = match index {
-                0 => theme.muted,
-                _ if row.is_new => theme.background,
-                _ => theme.ink,
-            };
+            let color = if index == 0 { theme.muted } else { theme.ink };
             for ((text, &align), &width) in row.cells.iter().zip(&self.columns).zip(&columns.widths) {
                 let cell = line.cut_left(width).inset(CELL_PADDING * columns.text_size, 0.0);
                 scene.fitted(&scene.words(text), cell, align, columns.font_of(index), color);

@@ -4,7 +4,7 @@ use super::places::GAP;
 use super::{DrawBoard, PlayScreen, draw_board};
 use crate::basics::geometry::Rect;
 use crate::drawing::shape::Align;
-use crate::ui::fonts::BODY;
+use crate::ui::fonts::{BODY, HEADING};
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{TARGET, buttons_height, paragraph_height};
 use crate::words::Language;
@@ -90,7 +90,7 @@ impl PlayScreen {
                 for row in self.figures.chunks(self.figures_in_a_row(area.width)) {
                     let line = area.cut_top(FIGURE_HEIGHT);
                     for (index, figure) in row.iter().enumerate() {
-                        figure.draw(scene, line.column(index, row.len(), GAP), Align::Center);
+                        figure.draw(scene, line.column(index, row.len(), GAP), Align::Center, HEADING);
                     }
                 }
             }

@@ -14,8 +14,7 @@ use crate::drawing::shape::Align;
 use crate::protocol::output::Role;
 use crate::ui::fonts::{BODY, NOTE, SMALL, TITLE};
 use crate::words::{Message, Text, message};
-pub(crate) use figure::figure_name;
-pub use figure::{Figure, FigureName};
+pub use figure::Figure;
 use places::{Parts, Places};
 pub use track::{Mark, Stop, Track};
 
@@ -105,7 +104,7 @@ impl PlayScreen {
         let places = self.places(scene);
         self.draw_title(scene, places.title);
         for (figure, &(area, align)) in self.figures.iter().zip(&places.figures) {
-            figure.draw(scene, area, align);
+            figure.draw(scene, area, align, TITLE);
         }
         if let Some(track) = &self.track {
             track.draw(scene, places.track);
@@ -123,7 +122,7 @@ impl PlayScreen {
         if let Some(line) = figures {
             let count = self.figures.len().min((line.width / LEAST_FIGURE_WIDTH) as usize);
             for (index, figure) in self.figures[..count].iter().enumerate() {
-                figure.draw(scene, line.column(index, count, places::GAP), Align::Center);
+                figure.draw(scene, line.column(index, count, places::GAP), Align::Center, TITLE);
             }
         }
         draw_board(scene, area, None, board);

@@ -1,17 +1,27 @@
 //! Buttons, and rows of them.
 
-use super::{RADIUS, TARGET};
+use super::{RADIUS, RIGHT_ICON, TARGET, side_padding};
 use crate::basics::geometry::Rect;
-use crate::drawing::shape::Align;
+use crate::drawing::font::Font;
+use crate::drawing::shape::{Align, Color};
 use crate::protocol::output::Role;
 use crate::ui::action::Action;
 use crate::ui::contrast::legible;
-use crate::ui::fonts::{LABEL, NOTE};
+use crate::ui::fonts::{BODY, LABEL, NOTE, SMALL_LABEL};
 use crate::ui::layout::NARROW;
 use crate::ui::scene::Scene;
 use crate::words::{Language, Text};
 
 const BUTTON_PADDING: f32 = 6.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Emphasis {
+    /// In the accent. A screen has one at most.
+    Main,
+    Plain,
+    /// Only its label.
+    Quiet,
+}
 
 #[derive(Clone)]
 pub struct Button {
@@ -20,9 +30,10 @@ pub struct Button {
     pub detail: Text,
     pub action: Action,
     pub enabled: bool,
-    pub primary: bool,
+    emphasis: Emphasis,
     pub shortcut: Option<char>,
     pub repeats: bool,
+    has_first_focus: bool,
 }
 
 impl Button {
@@ -32,9 +43,10 @@ impl Button {
             detail: Text::default(),
             action: action.into(),
             enabled: true,
-            primary: false,
+            emphasis: Emphasis::Plain,
             shortcut: None,
             repeats: false,
+            has_first_focus: false,
         }
     }
 
@@ -43,8 +55,25 @@ impl Button {
     }
 
     /// The one that stands out and has the focus at first.
-    pub fn primary(self, primary: bool) -> Button {
-        Button { primary, ..self }
+    pub fn main(self) -> Button {
+        self.main_if(true)
+    }
+
+    pub fn main_if(self, is_main: bool) -> Button {
+        Button { emphasis: if is_main { Emphasis::Main } else { Emphasis::Plain }, ..self }
+    }
+
+    /// It has the focus at first, if it comes before the main one.
+    pub fn focused(self) -> Button {
+        Button { has_first_focus: true, ..self }
+    }
+
+    pub fn quiet(self) -> Button {
+        Button { emphasis: Emphasis::Quiet, ..self }
+    }
+
+    fn font(&self) -> Font {
+        if self.emphasis == Emphasis::Quiet { SMALL_LABEL } else { LABEL }
     }
 
     pub fn detail(self, detail: Text) -> Button {
@@ -63,29 +92,55 @@ impl Button {
 
 impl Scene {
     pub fn button(&mut self, button: &Button, area: Rect) {
-        let (theme, enabled) = (self.theme, button.enabled);
-        let ink = if button.primary && enabled {
-            self.key_cap(area, theme.accent);
-            legible(theme.background, theme.accent)
-        } else if enabled {
-            self.key_cap(area, theme.panel);
-            legible(theme.ink, theme.panel)
-        } else {
-            self.panel(area, RADIUS);
-            theme.ink.mix(theme.panel, 0.62)
-        };
+        let ink = self.button_ground(button, area);
         let (label, detail) = (self.words(&button.label), self.words(&button.detail));
         let mut lines = area.inset(BUTTON_PADDING, area.height / 2.0 - 18.0);
         if !detail.is_empty() {
             self.fitted(&detail, lines.cut_bottom(15.0), Align::Center, NOTE, ink);
         }
-        self.fitted(&label, lines, Align::Center, LABEL, ink);
+        self.fitted(&label, lines, Align::Center, button.font(), ink);
+        self.button_control(button, area);
+    }
+
+    /// A row that leads to another page.
+    pub fn link(&mut self, button: &Button, area: Rect) {
+        self.card(area);
+        let ink = legible(self.theme.ink, self.theme.card);
+        let mut inner = area.inset(side_padding(area.width), area.height / 2.0 - 18.0);
+        self.icon(RIGHT_ICON, inner.cut_right(12.0).center(), 0.75, legible(self.theme.muted, self.theme.card));
+        self.fitted(&self.words(&button.label), inner, Align::Left, BODY, ink);
+        self.button_control(button, area);
+    }
+
+    /// Gives the colour of its label.
+    fn button_ground(&mut self, button: &Button, area: Rect) -> Color {
+        let theme = self.theme;
+        match (button.emphasis, button.enabled) {
+            (Emphasis::Quiet, true) => legible(theme.muted, theme.background),
+            (Emphasis::Quiet, false) => theme.muted.mix(theme.background, 0.55),
+            (_, false) => {
+                self.fill(area, RADIUS, theme.panel.mix(theme.background, 0.45));
+                theme.ink.mix(theme.panel, 0.62)
+            }
+            (Emphasis::Main, true) => {
+                self.fill(area, RADIUS, theme.accent);
+                legible(theme.background, theme.accent)
+            }
+            (Emphasis::Plain, true) => {
+                self.panel(area, RADIUS);
+                legible(theme.ink, theme.panel)
+            }
+        }
+    }
+
+    fn button_control(&mut self, button: &Button, area: Rect) {
+        let (label, detail) = (self.words(&button.label), self.words(&button.detail));
         let control = self.pressable(Role::Button, &label, area, Some(button.action.clone()));
-        control.action.take_if(|_| !enabled);
+        control.action.take_if(|_| !button.enabled);
         control.shortcut = button.shortcut;
         control.repeats = button.repeats;
         control.value = detail;
-        control.preferred = button.primary && enabled;
+        control.preferred = (button.emphasis == Emphasis::Main || button.has_first_focus) && button.enabled;
     }
 
     /// They fill `area`, which is to be as high as `buttons_height` says.
@@ -107,15 +162,16 @@ pub fn buttons_height(buttons: &[Button], width: f32, row_height: f32, gap: f32,
 
 /// The width at which its label has the full size.
 pub fn need(button: &Button, language: Language) -> f32 {
-    LABEL.width(&language.words(&button.label)) + 2.0 * BUTTON_PADDING
+    button.font().width(&language.words(&button.label)) + 2.0 * BUTTON_PADDING
 }
 
-/// One row, or in a narrow column as many even ones as their labels need.
+/// One row, or as many even ones as their labels need if they are quiet or the column is narrow.
 fn button_rows(buttons: &[Button], width: f32, gap: f32, language: Language) -> std::slice::Chunks<'_, Button> {
     let fits =
         |row: &[Button]| row.iter().map(|button| need(button, language).max(TARGET) + gap).sum::<f32>() - gap <= width;
+    let may_shrink = width >= NARROW && buttons.iter().all(|button| button.emphasis != Emphasis::Quiet);
     let mut lengths = (1..=buttons.len()).map(|rows| buttons.len().div_ceil(rows));
-    buttons.chunks(lengths.find(|&length| width >= NARROW || buttons.chunks(length).all(fits)).unwrap_or(1))
+    buttons.chunks(lengths.find(|&length| may_shrink || buttons.chunks(length).all(fits)).unwrap_or(1))
 }
 
 /// Places for buttons side by side: equal ones if all labels fit those, and else ones as wide as their labels need.

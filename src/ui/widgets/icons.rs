@@ -33,7 +33,7 @@ impl Scene {
     pub fn icon(&mut self, icon: Icon, center: Point, scale: f32, color: Color) {
         for &[x0, y0, x1, y1] in icon {
             let place = |x: i8, y: i8| center + point(x.into(), y.into()) * scale;
-            self.line(place(x0, y0), place(x1, y1), 2.8 * scale, color);
+            self.line(place(x0, y0), place(x1, y1), 2.3 * scale, color);
         }
     }
 

@@ -6,11 +6,11 @@ mod lettering;
 
 use crate::basics::direction::Direction;
 use crate::basics::geometry::{Grid, Point, Rect, point, rect, vector};
-use crate::drawing::shape::{Align, BLACK, Color};
+use crate::drawing::shape::{Align, Color};
 use crate::protocol::output::Role;
 use crate::ui::action::Action;
 use crate::ui::contrast::legible;
-use crate::ui::fonts::{LABEL, NOTE, SMALL_LABEL, TITLE};
+use crate::ui::fonts::{BODY, HEADING, NOTE, SMALL};
 use crate::ui::layout::NARROW;
 use crate::ui::scene::{Control, Reach, Scene};
 use crate::words::{Message, Text, text};
@@ -37,13 +37,27 @@ impl Scene {
         }
     }
 
-    /// The ground of something that can be pressed: it stands on a darker edge.
-    pub fn key_cap(&mut self, area: Rect, color: Color) {
-        if self.theme.outlined && color == self.theme.panel {
-            return self.panel(area, RADIUS);
+    /// The ground of something to read or to set. In a list, the list is the card.
+    pub fn card(&mut self, area: Rect) {
+        if !self.is_in_list {
+            self.rounded_card(area, RADIUS);
         }
-        self.fill(area, RADIUS, color.mix(BLACK, 0.14));
-        self.fill(Rect { height: area.height - 2.5, ..area }, RADIUS, color);
+    }
+
+    pub fn rounded_card(&mut self, area: Rect, radius: f32) {
+        let theme = self.theme;
+        let (width, color) = if theme.outlined { (2.0, theme.ink) } else { (1.0, self.hairline()) };
+        self.fill(area, radius, color);
+        self.fill(area.inset(width, width), radius - width, theme.card);
+    }
+
+    pub fn hairline(&self) -> Color {
+        self.theme.slot.mix(self.theme.card, 0.25)
+    }
+
+    /// Along the top of `area`.
+    pub fn divider(&mut self, area: Rect) {
+        self.fill(Rect { height: 1.0, ..area }, 0.0, self.hairline());
     }
 
     /// A board's panel, and where its cells lie in it.
@@ -81,31 +95,30 @@ impl Scene {
     pub fn heading(&mut self, title: &Text, mut header: Rect) {
         header.cut_left(TARGET + 8.0);
         header.cut_right(if header.width + TARGET + 8.0 < NARROW { 0.0 } else { TARGET + 8.0 });
-        self.label(Role::Heading, &self.words(title), header, Align::Center, TITLE, self.theme.ink);
+        self.label(Role::Heading, &self.words(title), header, Align::Center, HEADING, self.theme.ink);
     }
 
     pub fn icon_button(&mut self, label: Message, icon: Icon, area: Rect, action: Action) {
-        self.key_cap(area, self.theme.panel);
-        self.icon(icon, area.center(), 1.0, legible(self.theme.ink, self.theme.panel));
+        self.icon(icon, area.center(), 1.0, legible(self.theme.ink, self.theme.background));
         self.pressable(Role::Button, &self.words(&label.into()), area, Some(action));
     }
 
     /// `state` follows the label, on a line of its own where both would be too small in one.
     pub fn switch(&mut self, switch: &Switch, state: Option<&Text>, area: Rect) {
         let theme = self.theme;
-        self.panel(area, RADIUS);
-        let (padding, track_width) = if area.width < 200.0 { (8.0, 36.0) } else { (16.0, 42.0) };
-        let mut inner = area.inset(padding, area.height / 2.0 - 17.0);
+        self.card(area);
+        let track_width = if area.width < 200.0 { 36.0 } else { 42.0 };
+        let mut inner = area.inset(side_padding(area.width), area.height / 2.0 - 17.0);
         let track = inner.cut_right(track_width).inset(0.0, 5.0);
         inner.cut_right(3.0);
         let label = self.words(&switch.label);
         let with_state = |state: &Text| text!(switch_with_state, name = switch.label.clone(), state = state.clone());
         let shown = state.map_or(label.clone(), |state| self.words(&with_state(state)));
-        if let Some(state) = state.filter(|_| LABEL.fit(&shown, inner.width).size < 14.0) {
+        if let Some(state) = state.filter(|_| BODY.fit(&shown, inner.width).size < 14.0) {
             self.fitted(&self.words(state), inner.cut_bottom(19.0).cut_top(15.0), Align::Left, NOTE, theme.muted);
-            self.fitted(&label, inner, Align::Left, SMALL_LABEL, theme.ink);
+            self.fitted(&label, inner, Align::Left, SMALL, theme.ink);
         } else {
-            self.fitted(&shown, inner, Align::Left, LABEL, theme.ink);
+            self.fitted(&shown, inner, Align::Left, BODY, theme.ink);
         }
         self.fill(track, 12.0, if switch.on { theme.accent } else { theme.muted.mix(theme.panel, 0.3) });
         let way = (track.width - track.height) / 2.0;
@@ -128,9 +141,9 @@ impl Scene {
             return;
         };
         control.value = news;
-        let corner = point(control.rect.right() - 4.0, control.rect.y + 4.0);
-        self.disc(corner, 16.0, self.theme.background);
-        self.disc(corner, 11.0, self.theme.accent);
+        let corner = control.rect.center() + point(11.0, -11.0);
+        self.disc(corner, 13.0, self.theme.background);
+        self.disc(corner, 9.0, self.theme.accent);
     }
 
     /// Makes the whole screen one button, as on a logo screen.
@@ -142,4 +155,9 @@ impl Scene {
 /// Of a button at each end of a control this wide. A narrow column comes of enlarging, so it needs fewer units.
 pub fn end_width(usual: f32, width: f32) -> f32 {
     if width < NARROW { width * 0.175 } else { usual }
+}
+
+/// Within a card this wide.
+pub fn side_padding(width: f32) -> f32 {
+    if width < NARROW { 8.0 } else { 16.0 }
 }

@@ -21,7 +21,7 @@ use crate::session::ledger::Ledger;
 use crate::ui::action::{Action, AnyCommand, GameCommand};
 use crate::ui::gesture::Input;
 use crate::ui::menu::{Dialog, DialogKind, Item, Table, TableRow};
-use crate::ui::play_screen::{Figure, Mark, PlayScreen, Stop, Track, figure_name};
+use crate::ui::play_screen::{Figure, Mark, PlayScreen, Stop, Track};
 use crate::ui::scene::Scene;
 use crate::ui::theme::Theme;
 use crate::ui::tile::ROUND;
@@ -107,8 +107,8 @@ impl Climb {
         let is_urgent = left <= FEW_MOVES;
         let mut screen = parts::play_screen(&self.playfield.session, Button::new(text!(new_game), Command::NewGame));
         screen.figures = vec![
-            Figure::counting(figure_name!(figure_score), position.score, counted),
-            Figure { is_urgent, ..Figure::new(figure_name!(figure_moves_left), number(left)) },
+            Figure::counting(text!(figure_score), position.score, counted),
+            Figure { is_urgent, ..Figure::new(text!(figure_moves_left), number(left)) },
         ];
         screen.track = Some(track(top, theme));
         match (lesson(top).filter(|_| self.playfield.session.ledger().records.ascents.is_empty()), ladder::reward(next))
@@ -196,7 +196,7 @@ impl Play for Climb {
             Item::Highlight(text!(climb_reached, tile = short_label(turn.position.state.top))),
             Item::Message(lines([result].into_iter().chain(place))),
             Item::Row(vec![
-                Button::new(text!(new_game), Command::NewGame).primary(true),
+                Button::new(text!(new_game), Command::NewGame).main(),
                 Button::new(text!(climb_challenge), Command::Challenge),
             ]),
             Item::Row(vec![

@@ -108,7 +108,7 @@ impl Daily {
         let items = vec![
             Item::Medal(finish.medal()),
             Item::Message(lines([share, par])),
-            Item::Button(Button::new(text!(daily_share), Command::ShareResult).primary(true)),
+            Item::Button(Button::new(text!(daily_share), Command::ShareResult).main()),
             Item::Row(vec![
                 Button::new(text!(daily_watch_game), Action::Watch).enabled(self.playfield.session.can_watch()),
                 Button::new(text!(daily_watch_par), Action::WatchSolution).enabled(self.par_to_watch().is_some()),

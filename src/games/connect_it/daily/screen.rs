@@ -5,7 +5,7 @@ use super::{Command, Daily, progress};
 use crate::games::connect_it::position::{ModeRules, Position};
 use crate::services::Services;
 use crate::session::rules::Rules;
-use crate::ui::play_screen::{Figure, PlayScreen, figure_name};
+use crate::ui::play_screen::{Figure, PlayScreen};
 use crate::ui::scene::Scene;
 use crate::ui::widgets::Button;
 use crate::words::format::{date, number};
@@ -38,8 +38,8 @@ impl Daily {
                 _ => date,
             },
             figures: vec![
-                Figure::counting(figure_name!(figure_score), position.score, counted),
-                Figure::new(figure_name!(figure_moves_left), number(position.state.left)),
+                Figure::counting(text!(figure_score), position.score, counted),
+                Figure::new(text!(figure_moves_left), number(position.state.left)),
             ],
             track: Some(progress::track(position.score, counted, par, &scene.theme)),
             caption: text!(daily_caption),
