@@ -64,6 +64,8 @@ pub enum Form {
     Rounded { rect: Rect, radius: f32, outline: Option<f32> },
     /// A stroke with round ends.
     Line { from: Point, to: Point, width: f32 },
+    /// A stroke with round ends inside the circle that fills `rect`: clockwise from the top, for this share of the way.
+    Arc { rect: Rect, width: f32, share: f32 },
     /// One line, with the middle of its capitals at the anchor's height.
     Text { text: String, anchor: Point, align: Align, font: Font },
     /// A square of modules, row by row, of which the `true` ones are drawn. Each is the same whole number of pixels, so
@@ -87,7 +89,9 @@ impl Shape {
     /// Whether it may show between the left and right edges of `screen`.
     pub fn reaches(&self, screen: Rect) -> bool {
         let (center, reach) = match &self.form {
-            Form::Rounded { rect, .. } | Form::Modules { rect, .. } => (rect.center().x, rect.width / 2.0),
+            Form::Rounded { rect, .. } | Form::Arc { rect, .. } | Form::Modules { rect, .. } => {
+                (rect.center().x, rect.width / 2.0)
+            }
             Form::Line { from, to, width } => ((from.x + to.x) / 2.0, (from.x - to.x).abs() / 2.0 + width),
             Form::Text { text, anchor, font, .. } => (anchor.x, text.len() as f32 * font.size),
         };
@@ -106,6 +110,10 @@ impl Shape {
             Form::Line { from, to, width } => {
                 *from = place(*from);
                 *to = place(*to);
+                *width *= scale;
+            }
+            Form::Arc { rect, width, .. } => {
+                *rect = rect.scaled(scale).moved(by);
                 *width *= scale;
             }
             Form::Text { anchor, font, .. } => {

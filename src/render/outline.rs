@@ -8,6 +8,9 @@ use tiny_skia::{Path, PathBuilder};
 pub const FINE: f32 = 4.0;
 /// How far along its tangent a cubic's control point lies in a quarter circle.
 const KAPPA: f32 = 0.552_284_8;
+/// An arc goes round in so many steps, of which each has this cosine and sine.
+pub const ARC_STEPS: f32 = 120.0;
+const ARC_STEP: [f32; 2] = [0.998_629_5, 0.052_335_956];
 
 /// All that decides a mask's coverage, and so its key in the cache.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +19,8 @@ pub enum Stencil {
     Rounded { width: i32, height: i32, radius: i32, outline: i32 },
     /// From the origin.
     Line { x: i32, y: i32, fine_width: i32 },
+    /// Around the origin, with this outer radius.
+    Arc { radius: i32, width: i32, steps: i32 },
     /// With its baseline on the origin.
     Glyph { code: u16, weight: Weight, fine_size: i32, fine_x: i32 },
 }
@@ -36,6 +41,7 @@ impl Stencil {
             Stencil::Line { x, y, fine_width } => {
                 push_capsule(&mut path, [x as f32, y as f32], fine_width as f32 / FINE)
             }
+            Stencil::Arc { radius, width, steps } => push_arc(&mut path, radius as f32, width as f32, steps),
             Stencil::Glyph { code, weight, fine_size, fine_x } => {
                 let place =
                     |[x, y]: [f32; 2]| ((x * fine_size as f32 + fine_x as f32) / FINE, y * fine_size as f32 / FINE);
@@ -59,6 +65,7 @@ impl Stencil {
                 let width = fine_width / FINE as i32 + 1;
                 Clip { columns: x.min(0) - width..x.max(0) + width, rows: y.min(0) - width..y.max(0) + width }
             }
+            Stencil::Arc { radius, .. } => Clip { columns: -radius - 1..radius + 1, rows: -radius - 1..radius + 1 },
             Stencil::Glyph { fine_size, .. } => {
                 let half_em = fine_size / FINE as i32 / 2 + 1;
                 Clip { columns: -half_em..3 * half_em, rows: -3 * half_em..half_em }
@@ -81,6 +88,26 @@ fn push_capsule(path: &mut PathBuilder, [x, y]: [f32; 2], width: f32) {
     let [dx, dy] = if length > 0.0 { [x * radius / length, y * radius / length] } else { [radius, 0.0] };
     let corners = [[-dx + dy, -dy - dx], [x + dx + dy, y + dy - dx], [x + dx - dy, y + dy + dx], [-dx - dy, -dy + dx]];
     push_corners(path, corners, radius);
+}
+
+/// Out along the outer edge, round the far end, back along the inner edge, and round the start.
+fn push_arc(path: &mut PathBuilder, radius: f32, width: f32, steps: i32) {
+    let turned = |&[x, y]: &[f32; 2]| Some([x * ARC_STEP[0] - y * ARC_STEP[1], x * ARC_STEP[1] + y * ARC_STEP[0]]);
+    let headings = |first: [f32; 2], steps: usize| std::iter::successors(Some(first), turned).take(steps + 1);
+    let spokes: Vec<[f32; 2]> = headings([0.0, -1.0], steps as usize).collect();
+    let (first, last) = (spokes[0], spokes[spokes.len() - 1]);
+    let along = |[x, y]: [f32; 2], length: f32| [x * length, y * length];
+    let end = |spoke: [f32; 2], from: [f32; 2]| {
+        let [x, y] = along(spoke, radius - width / 2.0);
+        headings(from, ARC_STEPS as usize / 2).map(move |[dx, dy]| [x + dx * width / 2.0, y + dy * width / 2.0])
+    };
+    let outer = spokes.iter().map(|&spoke| along(spoke, radius));
+    let inner = spokes.iter().rev().map(|&spoke| along(spoke, radius - width));
+    path.move_to(0.0, -radius);
+    for [x, y] in outer.chain(end(last, last)).chain(inner).chain(end(first, along(first, -1.0))) {
+        path.line_to(x, y);
+    }
+    path.close();
 }
 
 /// A rectangle at any angle, rounded. It takes no sines, whose last digits differ between platforms.
@@ -117,8 +144,9 @@ mod tests {
         });
         let lines =
             [(0, 0), (9, -9), (-30, 2)].map(|(x, y)| [1, 7, 150].map(|fine_width| Stencil::Line { x, y, fine_width }));
+        let arcs = [0, 1, 47, 120].map(|steps| Stencil::Arc { radius: 200, width: 9, steps });
         let panel = Stencil::Rounded { width: 20, height: 8, radius: 4, outline: 1 };
-        for stencil in glyphs.chain(lines.concat()).chain([panel]) {
+        for stencil in glyphs.chain(lines.concat()).chain(arcs).chain([panel]) {
             let Some(bounds) = stencil.path().and_then(|path| path.bounds().round_out()) else { continue };
             let bounds = Clip { columns: bounds.left()..bounds.right(), rows: bounds.top()..bounds.bottom() };
             assert!(stencil.reach().meet(&bounds) == Some(bounds), "{stencil:?}");

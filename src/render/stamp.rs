@@ -2,7 +2,7 @@
 
 use super::clip::Clip;
 use super::mask::{Mask, MaskCache};
-use super::outline::{FINE, Stencil};
+use super::outline::{ARC_STEPS, FINE, Stencil};
 use crate::basics::geometry::Point;
 use crate::drawing::font::CAP_HEIGHT;
 use crate::drawing::shape::{Align, Color, Form, Shape};
@@ -133,6 +133,14 @@ pub fn place(form: &Form, scale: f32, emit: &mut dyn FnMut(Placed)) {
             let ((x, y), to, fine_width) = (snap(*from), snap(*to), whole(width * FINE));
             if fine_width > 0 {
                 emit(Placed { stencil: Stencil::Line { x: to.0 - x, y: to.1 - y, fine_width }, x, y, stretch: (0, 0) });
+            }
+        }
+        Form::Arc { rect, width, share } => {
+            let ((x, y), radius) = (snap(rect.center()), whole(rect.width / 2.0));
+            let steps = (share.clamp(0.0, 1.0) * ARC_STEPS).round() as i32;
+            let width = whole(*width).max(1).min(radius);
+            if radius > 0 {
+                emit(Placed { stencil: Stencil::Arc { radius, width, steps }, x, y, stretch: (0, 0) });
             }
         }
         Form::Modules { rect, modules } => {

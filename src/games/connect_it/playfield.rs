@@ -111,7 +111,8 @@ impl<S: ModeRules> Playfield<S> {
         let board = position.board;
         // The goal moves on once the tile that reached it has been shown.
         let shown = session.timeline.now().and_then(|(step, _)| step.from.as_ref()).unwrap_or(position);
-        let goal = shown.next_goal().min(MAX_EXPONENT);
+        let is_for_stars = screen.meter.as_ref().is_some_and(|meter| meter.has_star);
+        let goal = (!is_for_stars).then(|| shown.next_goal().min(MAX_EXPONENT));
         let (chain, moment) = (&self.drag.chain, session.timeline.now());
         let guide = match session.hint.shown() {
             _ if moment.is_some() => Chain::new(),
@@ -133,6 +134,7 @@ impl<S: ModeRules> Playfield<S> {
         scene.diagonals = true;
         scene.holds_drag = chain.len() > 1;
         screen.preview = true;
+        screen.is_previewing = !chain.is_empty() || self.trail.preview.size > 0.0;
         screen.draw(scene, &mut |scene, area, preview| {
             let grid = scene.board_panel(area, SIZE);
             view::guide(scene, grid, &guide);

@@ -10,7 +10,8 @@ use crate::ui::scene::Scene;
 use crate::words::format::short_label;
 use crate::words::text;
 
-const MOST_DIAMETER: f32 = 84.0;
+const MOST_DIAMETER: f32 = 76.0;
+const MOST_GOAL: f32 = 62.0;
 const LINE: f32 = 14.0;
 const MOST_PIP_PITCH: f32 = 12.0;
 const MOST_PIPS_WIDTH: f32 = 120.0;
@@ -21,8 +22,8 @@ pub struct Preview<'a> {
     pub board: &'a Board,
     pub chain: &'a [usize],
     pub glow: Glow,
-    /// An exponent.
-    pub goal: u8,
+    /// An exponent, in a mode that is played for tiles.
+    pub goal: Option<u8>,
 }
 
 /// The length at which a chain of this `length` makes a larger tile, if the board has room for it.
@@ -55,20 +56,24 @@ impl Preview<'_> {
             area.cut_bottom(2.0 * LINE)
         };
         let tile = Rect::square(area.center(), area.height.min(MOST_DIAMETER));
-        scene.hollow_tile(tile.center(), tile.width * 0.92, self.goal);
+        if let Some(goal) = self.goal {
+            scene.hollow_tile(tile.center(), tile.width.min(MOST_GOAL) * 0.92, goal);
+        }
         if self.glow.size > 0.0 {
             scene.tile(tile.center(), tile.width * ease_out(self.glow.size), self.glow.exponent);
         }
 
         let (x, align) = if is_wide { (notes.x, Align::Left) } else { (notes.center().x, Align::Center) };
         let Some(&first) = self.chain.first() else {
-            return scene.lettering(
-                &scene.words(&text!(preview_goal)),
-                point(x, notes.center().y),
-                align,
-                NOTE,
-                theme.muted,
-            );
+            if self.goal.is_some() {
+                let y = if is_wide {
+                    notes.center().y
+                } else {
+                    (tile.center().y + MOST_GOAL / 2.0).min(tile.bottom()) + LINE * 0.7
+                };
+                scene.lettering(&scene.words(&text!(preview_goal)), point(x, y), align, NOTE, theme.muted);
+            }
+            return;
         };
         let length = self.chain.len();
         let count = next_doubling(length).unwrap_or(length);

@@ -182,7 +182,6 @@ impl Twenty48 {
         let tile = tile::label(board.goal());
         let size = square(board.size());
         screen.caption = match services.has_keys {
-            true if scene.is_sideways() => text!(twenty48_caption_keys_sideways, tile, size),
             true => text!(twenty48_caption_keys, tile, size),
             false => text!(twenty48_caption_touch, tile, size),
         };

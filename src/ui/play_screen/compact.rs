@@ -4,7 +4,7 @@ use super::places::GAP;
 use super::{DrawBoard, PlayScreen, draw_board};
 use crate::basics::geometry::Rect;
 use crate::drawing::shape::Align;
-use crate::ui::fonts::{BODY, HEADING};
+use crate::ui::fonts::{HEADING, SMALL};
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{TARGET, buttons_height, paragraph_height};
 use crate::words::Language;
@@ -67,19 +67,19 @@ impl PlayScreen {
     }
 
     fn figures_in_a_row(&self, width: f32) -> usize {
-        ((width / FIGURE_WIDTH) as usize).min(self.figures.len()).max(1)
+        ((width / FIGURE_WIDTH) as usize).min(self.plain_figures().len()).max(1)
     }
 
     fn height_of(&self, part: Part, width: f32, language: Language) -> f32 {
         let if_there = |is_there: bool, height: f32| if is_there { height } else { 0.0 };
         match part {
-            Part::Figures => self.figures.len().div_ceil(self.figures_in_a_row(width)) as f32 * FIGURE_HEIGHT,
+            Part::Figures => self.plain_figures().len().div_ceil(self.figures_in_a_row(width)) as f32 * FIGURE_HEIGHT,
             Part::Buttons => buttons_height(&self.buttons, width, TARGET, GAP, language),
             Part::Tool => if_there(self.tool.is_some(), TARGET),
             Part::Track => if_there(self.track.is_some(), TRACK_HEIGHT),
             Part::Icons => if_there(self.icons().len() > 1, TARGET),
             Part::Caption => {
-                paragraph_height(&language.words(self.news.as_ref().unwrap_or(&self.caption)), BODY, width)
+                paragraph_height(&language.words(self.news.as_ref().unwrap_or(&self.caption)), SMALL, width)
             }
         }
     }
@@ -87,7 +87,7 @@ impl PlayScreen {
     fn draw_part(&self, part: Part, mut area: Rect, scene: &mut Scene) {
         match part {
             Part::Figures => {
-                for row in self.figures.chunks(self.figures_in_a_row(area.width)) {
+                for row in self.plain_figures().chunks(self.figures_in_a_row(area.width)) {
                     let line = area.cut_top(FIGURE_HEIGHT);
                     for (index, figure) in row.iter().enumerate() {
                         figure.draw(scene, line.column(index, row.len(), GAP), Align::Center, HEADING);
@@ -106,7 +106,7 @@ impl PlayScreen {
                     scene.icon_button(label, icon, area.column(index, count, GAP), action);
                 }
             }
-            Part::Caption => self.draw_caption(scene, area, Align::Center),
+            Part::Caption => self.draw_caption(scene, area),
         }
     }
 }

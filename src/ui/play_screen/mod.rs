@@ -2,8 +2,11 @@
 
 mod compact;
 mod figure;
+mod meter;
 mod places;
+mod sideways;
 mod track;
+mod upright;
 
 use super::action::Action;
 use super::scene::Scene;
@@ -12,9 +15,10 @@ use super::widgets::{Button, CHART_ICON, CLOSE_ICON, HISTORY_ICON, Icon, MENU_IC
 use crate::basics::geometry::Rect;
 use crate::drawing::shape::Align;
 use crate::protocol::output::Role;
-use crate::ui::fonts::{BODY, NOTE, SMALL, TITLE};
+use crate::ui::fonts::{BODY, HEADING, NOTE, SMALL, TITLE};
 use crate::words::{Message, Text, message};
 pub use figure::Figure;
+pub use meter::Meter;
 use places::{Parts, Places};
 pub use track::{Mark, Stop, Track};
 
@@ -39,9 +43,13 @@ pub enum Tool {
 pub struct PlayScreen {
     pub title: Text,
     pub subtitle: Text,
+    pub meter: Option<Meter>,
+    /// The first is the main one, unless there is a meter.
     pub figures: Vec<Figure>,
-    /// Whether the game draws something above its board. Upright, that is between the first two figures.
+    /// Whether the game draws something above its board.
     pub preview: bool,
+    /// Whether it does so now, so that a meter in that place must give way.
+    pub is_previewing: bool,
     /// The way to the goal.
     pub track: Option<Track>,
     /// A standing help.
@@ -83,6 +91,7 @@ impl PlayScreen {
     fn places(&self, scene: &Scene) -> Places {
         let parts = Parts {
             icons: self.icons().len(),
+            meter: self.meter.is_some(),
             figures: self.figures.len(),
             track: self.track.is_some(),
             preview: self.preview,
@@ -91,7 +100,7 @@ impl PlayScreen {
             language: scene.language,
         };
         let room = scene.room();
-        if scene.is_sideways() { places::sideways(parts, room) } else { places::upright(parts, room) }
+        if scene.is_sideways() { sideways::places(parts, room) } else { upright::places(parts, room) }
     }
 
     pub fn draw(&self, scene: &mut Scene, board: DrawBoard) {
@@ -102,16 +111,36 @@ impl PlayScreen {
             return self.draw_beside_result(scene, room, board);
         }
         let places = self.places(scene);
+        if let Some(panel) = places.panel {
+            scene.rounded_card(panel, (places.board.width * 0.06).min(28.0));
+        }
         self.draw_title(scene, places.title);
-        for (figure, &(area, align)) in self.figures.iter().zip(&places.figures) {
-            figure.draw(scene, area, align, TITLE);
+        match &self.meter {
+            Some(meter) if self.is_previewing && places.meter == places.preview => {
+                meter.figure.add_control(scene, places.meter)
+            }
+            Some(meter) => meter.draw(scene, places.meter),
+            None => {}
+        }
+        for (figure, &(area, align, font)) in self.figures.iter().zip(&places.figures) {
+            figure.draw(scene, area, align, font);
+        }
+        if let Some(area) = places.divider {
+            scene.divider(area);
         }
         if let Some(track) = &self.track {
             track.draw(scene, places.track);
         }
         draw_board(scene, places.board, Some(places.preview), board);
-        self.draw_caption(scene, places.caption.0, places.caption.1);
+        self.draw_caption(scene, places.caption);
         self.draw_controls(scene, &places);
+    }
+
+    /// Where there is no room for a ring: a meter that counts the moves comes first, and one that leads to a star is left
+    /// to the track.
+    fn plain_figures(&self) -> Vec<&Figure> {
+        let meter = self.meter.iter().filter(|meter| !meter.has_star).map(|meter| &meter.figure);
+        meter.chain(&self.figures).collect()
     }
 
     fn draw_beside_result(&self, scene: &mut Scene, room: Rect, board: DrawBoard) {
@@ -120,9 +149,10 @@ impl PlayScreen {
             self.draw_title(scene, title);
         }
         if let Some(line) = figures {
-            let count = self.figures.len().min((line.width / LEAST_FIGURE_WIDTH) as usize);
-            for (index, figure) in self.figures[..count].iter().enumerate() {
-                figure.draw(scene, line.column(index, count, places::GAP), Align::Center, TITLE);
+            let figures = self.plain_figures();
+            let count = figures.len().min((line.width / LEAST_FIGURE_WIDTH) as usize);
+            for (index, figure) in figures[..count].iter().enumerate() {
+                figure.draw(scene, line.column(index, count, places::GAP), Align::Center, HEADING);
             }
         }
         draw_board(scene, area, None, board);
@@ -136,14 +166,12 @@ impl PlayScreen {
         }
     }
 
-    fn draw_caption(&self, scene: &mut Scene, area: Rect, align: Align) {
+    fn draw_caption(&self, scene: &mut Scene, area: Rect) {
         let (caption, font, color) = match &self.news {
-            Some(news) => (news, BODY, scene.theme.accent),
+            Some(news) => (news, if scene.is_compact { SMALL } else { BODY }, scene.theme.ink),
             None => (&self.caption, SMALL, scene.theme.muted),
         };
-        let caption = scene.words(caption);
-        let caption = if scene.is_sideways() { caption.replace('\n', " ") } else { caption };
-        scene.paragraph(&caption, area, align, font, color);
+        scene.paragraph(&scene.words(caption), area, Align::Center, font, color);
     }
 
     fn draw_tool(&self, scene: &mut Scene, area: Rect) {

@@ -339,6 +339,10 @@ daily_of_yesterday = This is yesterday's board, { $date }. Finish it, and it cou
 daily_back_to_today = Back to today
 daily_play_today = Play today's
 daily_finish_yesterday = Finish yesterday's
+# Each names a number of points.
+daily_to_star = To the next star
+daily_to_crown = To the crown
+daily_above_par = Above par
 daily_par_pending = Working out the par
 daily_track_to_star = Par { $par }. { $medal }, the next at { $score }
 daily_track_to_crown = Par { $par }. { $medal }, the crown at { $score }
@@ -429,7 +433,6 @@ twenty48_caption_touch =
 twenty48_caption_keys =
     { $tile } wins on { $size }. Swipe, or use arrows or WASD.
     U{ "\u00A0" }undoes, H{ "\u00A0" }hints, Q{ "\u00A0" }opens the menu.
-twenty48_caption_keys_sideways = { $tile } wins on { $size }. Arrows or WASD slide, U{ "\u00A0" }undoes, H{ "\u00A0" }hints, Q{ "\u00A0" }is the menu.
 twenty48_slide =
     { $direction ->
         [up] Move up

@@ -21,7 +21,7 @@ use crate::session::ledger::Ledger;
 use crate::ui::action::{Action, AnyCommand, GameCommand};
 use crate::ui::gesture::Input;
 use crate::ui::menu::{Dialog, DialogKind, Item, Table, TableRow};
-use crate::ui::play_screen::{Figure, Mark, PlayScreen, Stop, Track};
+use crate::ui::play_screen::{Figure, Mark, Meter, PlayScreen, Stop, Track};
 use crate::ui::scene::Scene;
 use crate::ui::theme::Theme;
 use crate::ui::tile::ROUND;
@@ -30,7 +30,7 @@ use crate::words::format::{lines, number, short_label};
 use crate::words::{Message, Text, message, text};
 use ascents::Ascent;
 use ladder::FIRST_RUNG;
-use rules::{ClimbState, FEW_MOVES};
+use rules::{ClimbState, FEW_MOVES, FIRST_MOVES};
 
 const RUNGS_SHOWN: u8 = 5;
 
@@ -106,10 +106,13 @@ impl Climb {
         let next = ladder::next_rung(top).min(tiles::MAX_EXPONENT);
         let is_urgent = left <= FEW_MOVES;
         let mut screen = parts::play_screen(&self.playfield.session, Button::new(text!(new_game), Command::NewGame));
-        screen.figures = vec![
-            Figure::counting(text!(figure_score), position.score, counted),
-            Figure { is_urgent, ..Figure::new(text!(figure_moves_left), number(left)) },
-        ];
+        screen.meter = Some(Meter {
+            figure: Figure { is_urgent, ..Figure::new(text!(figure_moves_left), number(left)) },
+            share: (left as f32 / FIRST_MOVES as f32).min(1.0),
+            color: theme.accent,
+            has_star: false,
+        });
+        screen.figures = vec![Figure::counting(text!(figure_score), position.score, counted)];
         screen.track = Some(track(top, theme));
         match (lesson(top).filter(|_| self.playfield.session.ledger().records.ascents.is_empty()), ladder::reward(next))
         {

@@ -16,7 +16,7 @@ use crate::words::format::short_label;
 use crate::words::{Text, message, text};
 use serde::{Deserialize, Serialize};
 
-const FIRST_MOVES: u32 = 50;
+pub const FIRST_MOVES: u32 = 50;
 /// From this many moves left, the player is warned.
 pub const FEW_MOVES: u32 = 5;
 

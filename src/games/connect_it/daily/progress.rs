@@ -1,8 +1,8 @@
-//! The bar that shows how far a Daily's score is on its way to the stars.
+//! The ring and the bar that show how far a Daily's score is on its way to the stars.
 
 use crate::basics::medal::{self, Medal};
 use crate::drawing::symbols::{CROWN, STAR};
-use crate::ui::play_screen::{Mark, Stop, Track};
+use crate::ui::play_screen::{Figure, Mark, Meter, Stop, Track};
 use crate::ui::theme::Theme;
 use crate::words::format::number;
 use crate::words::{Text, text};
@@ -53,7 +53,23 @@ pub fn track(settled: u128, counted: Option<u128>, par: Option<u32>, theme: &The
         stops: (0..SHARES.len()).map(stop).collect(),
         filled: thresholds.map_or(0.0, |all| filled(score, all)),
         color: theme.gold,
-        width: 10.0,
+        width: 8.0,
         spoken: par.map_or(text!(daily_par_pending), |par| spoken(settled, par)),
     }
+}
+
+/// The points that are missing to the next star, and how much of the way from the last one is done.
+pub fn meter(settled: u128, counted: Option<u128>, par: Option<u32>, theme: &Theme) -> Meter {
+    let at = |score: u128| {
+        let Some(all) = par.map(medal::thresholds) else { return (text!(daily_to_star), text!(no_value), 0.0) };
+        let Some(next) = next_stop(score, all) else {
+            return (text!(daily_above_par), number(score - (all[3] - 1)), 1.0);
+        };
+        let from = next.checked_sub(1).map_or(0, |last| all[last]);
+        let name = if SIGNS[next] == CROWN { text!(daily_to_crown) } else { text!(daily_to_star) };
+        (name, number(all[next] - score), (score - from) as f32 / (all[next] - from) as f32)
+    };
+    let ((name, value, _), (counted_name, passing, share)) = (at(settled), at(counted.unwrap_or(settled)));
+    let passing = Some(passing).filter(|_| counted_name == name);
+    Meter { figure: Figure { passing, ..Figure::new(name, value) }, share, color: theme.gold, has_star: true }
 }

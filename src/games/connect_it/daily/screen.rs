@@ -41,6 +41,7 @@ impl Daily {
                 Figure::counting(text!(figure_score), position.score, counted),
                 Figure::new(text!(figure_moves_left), number(position.state.left)),
             ],
+            meter: Some(progress::meter(position.score, counted, par, &scene.theme)),
             track: Some(progress::track(position.score, counted, par, &scene.theme)),
             caption: text!(daily_caption),
             buttons: vec![Button::new(text!(calendar), Command::ShowCalendar)],
