@@ -1,6 +1,6 @@
 //! What a game with a menu and several sizes keeps around its session: the screen it is on, and the size last chosen.
 
-use super::{Arrival, GameScreen, parts};
+use super::{Arrival, GameScreen};
 use crate::save::entry::Entry;
 use crate::save::record::{Contents, Saved};
 use crate::services::Services;
@@ -9,10 +9,7 @@ use crate::session::playing::Playing;
 use crate::session::rules::Playable;
 use crate::session::saving::Saving;
 use crate::session::turn::Turn;
-use crate::ui::action::Action;
-use crate::ui::menu::{Dialog, DialogKind, Item};
-use crate::ui::widgets::Button;
-use crate::words::{Text, text};
+use crate::words::text;
 
 /// A game's settings, among them the size last chosen.
 pub trait SizeChoice: Contents<Context = ()> {
@@ -123,14 +120,5 @@ impl<R: Playable, O: SizeChoice, S: Screens> Lobby<R, O, S> {
     /// The last turn of the game on screen, once it is over.
     pub fn ended(&self) -> Option<&Turn<R>> {
         self.session.ended().filter(|_| self.screen == S::PLAY)
-    }
-
-    /// What a game ends with: `news`, what to do `next`, and `other` between Undo and Menu.
-    pub fn result(&self, title: Text, mut news: Vec<Item>, next: Vec<Button>, other: Option<Button>) -> Dialog {
-        let mut row = vec![parts::undo_button(&self.session), parts::watch_button(&self.session)];
-        row.extend(other);
-        row.push(Button::new(text!(menu), Action::Back).key('q'));
-        news.extend([Item::Row(next), Item::Row(row)]);
-        Dialog::new(DialogKind::Result, title, news)
     }
 }

@@ -85,3 +85,8 @@ pub fn replay_screen<R: Playable>(replay: &Replay<R>, scene: &mut Scene) -> Play
 pub fn watch_button<R: Playable>(session: &Session<R>) -> Button {
     Button::new(text!(watch), Action::Watch).enabled(session.can_watch())
 }
+
+/// Up from a result.
+pub fn menu_button() -> Button {
+    Button::new(text!(menu), Action::Back).key('q')
+}

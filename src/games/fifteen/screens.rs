@@ -3,21 +3,32 @@
 use super::board::SIZES;
 use super::commands::{Command, Screen};
 use super::rules::Position;
+use super::solves::Solve;
 use super::{Fifteen, view};
 use crate::games::parts;
 use crate::services::Services;
 use crate::session::replay::Replay;
 use crate::session::turn::{Aid, Turn};
 use crate::ui::action::Action;
-use crate::ui::menu::{Dialog, Item, Menu, choice_name};
+use crate::ui::menu::{Dialog, DialogKind, Headline, Item, Menu, Outcome, choice_name};
 use crate::ui::play_screen::Figure;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::Button;
-use crate::words::format::{duration, number, square};
+use crate::words::format::{duration, lines, number, square};
 use crate::words::{Text, text};
 
 pub fn result(turn: &Turn<Position>) -> Text {
     turn.aid.mark(text!(moves_in_time, count = turn.moves, time = duration(turn.milliseconds)))
+}
+
+/// `best` already counts this game.
+fn verdict(turn: &Turn<Position>, best: Option<&Solve>) -> Text {
+    match best {
+        None => text!(result_no_best),
+        Some(best) if best.moves < turn.moves => text!(fifteen_more_than_best, count = turn.moves - best.moves),
+        Some(best) if best.moves == turn.moves && best.aid == turn.aid => text!(fifteen_is_best),
+        Some(best) => text!(fifteen_best_stays, count = best.moves),
+    }
 }
 
 /// Only on 3x3 is the search exhaustive.
@@ -94,12 +105,23 @@ impl Fifteen {
 
     pub(super) fn success(&self, turn: &Turn<Position>) -> Dialog {
         let solver = self.solver_count.moves().map(|moves| solver_text(turn.position.board.size(), moves));
-        let news = vec![Item::Highlight(result(turn)), Item::Message(solver.unwrap_or(text!(fifteen_solver_pending)))];
-        let next = vec![
-            Button::new(text!(fifteen_another_game), Command::NewGame).main(),
-            Button::new(text!(fifteen_same_deal), Command::Practise),
-        ];
-        self.lobby.result(text!(fifteen_solved), news, next, Some(Button::new(text!(fifteen_exit), Action::Home)))
+        let session = &self.lobby.session;
+        let moves = text!(fifteen_move_count, count = turn.moves);
+        let outcome = Outcome {
+            title: text!(fifteen_solved),
+            headline: Headline { prize: None, shown: moves.clone(), spoken: moves },
+            verdict: verdict(turn, session.ledger().records.best(Aid::None)),
+            facts: lines([result(turn), solver.unwrap_or(text!(fifteen_solver_pending))]),
+            main: Button::new(text!(fifteen_another_game), Command::NewGame),
+            others: vec![
+                Button::new(text!(fifteen_same_deal), Command::Practise),
+                parts::undo_button(session),
+                parts::watch_button(session),
+                Button::new(text!(fifteen_exit), Action::Home),
+                parts::menu_button(),
+            ],
+        };
+        outcome.dialog(DialogKind::Result)
     }
 }
 

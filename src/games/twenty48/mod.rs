@@ -6,6 +6,7 @@ mod countdown;
 mod hint;
 mod options;
 pub mod position;
+mod result;
 pub mod rules;
 mod scores;
 mod screens;
@@ -123,11 +124,11 @@ impl Twenty48 {
     fn announce_end(&self, services: &mut Services) {
         let session = &self.lobby.session;
         let Some(turn) = session.turn().filter(|turn| turn.position.is_over()) else { return };
-        services.notices.announce(screens::end_title(turn));
+        services.notices.announce(result::title(turn));
         if let Some((honour, _)) =
             session.ledger().records.honour(turn).filter(|_| turn.position.progress != Progress::Won)
         {
-            services.notices.announce(screens::honour_text(honour));
+            services.notices.announce(result::honour_text(honour));
         }
     }
 
@@ -236,7 +237,7 @@ impl Play for Twenty48 {
     }
 
     fn dialog(&self, _: &Services) -> Option<Dialog> {
-        self.name_dialog().or_else(|| self.lobby.ended().map(|turn| self.end_dialog(turn)))
+        self.name_dialog().or_else(|| self.lobby.ended().map(|turn| self.result(turn)))
     }
 
     fn screen(&self) -> GameScreen {

@@ -1,8 +1,8 @@
 //! The game's screens and dialogs.
 
 use super::commands::{Command, Screen};
-use super::position::{Move, Position, Progress};
-use super::scores::{Honour, TopScore, is_won};
+use super::position::{Move, Position};
+use super::scores::TopScore;
 use super::{Twenty48, tile, view};
 use crate::basics::direction::Direction;
 use crate::basics::geometry::{Rect, vector};
@@ -27,22 +27,6 @@ pub fn mode_name(size: usize) -> Text {
         3 => text!(twenty48_mode_small, size = square(size)),
         4 => text!(twenty48_mode_classic, size = square(size)),
         _ => text!(twenty48_mode_big, size = square(size)),
-    }
-}
-
-pub fn honour_text(honour: Honour) -> Text {
-    match honour {
-        Honour::High => text!(twenty48_new_high_score),
-        Honour::Top(place) => text!(twenty48_new_top_score, place),
-        Honour::Linked(place) => text!(twenty48_new_linked_score, place),
-    }
-}
-
-pub fn end_title(turn: &Turn<Position>) -> Text {
-    match turn.position.progress {
-        Progress::Won | Progress::Finished => text!(twenty48_won),
-        Progress::Beyond if is_won(turn) => text!(twenty48_over_after_win),
-        Progress::Before | Progress::Beyond => text!(twenty48_lost),
     }
 }
 
@@ -225,37 +209,6 @@ impl Twenty48 {
             ]),
         ];
         Some(Dialog::new(DialogKind::Name, text!(twenty48_name_title), items))
-    }
-
-    pub(super) fn end_dialog(&self, turn: &Turn<Position>) -> Dialog {
-        let (position, session) = (&turn.position, &self.lobby.session);
-        let title = end_title(turn);
-        let time = duration(turn.milliseconds);
-        if position.progress == Progress::Won {
-            let choices = vec![
-                Button::new(text!(twenty48_keep_going), Command::KeepGoing).main(),
-                Button::new(text!(twenty48_finish), Command::Finish),
-            ];
-            let text =
-                text!(twenty48_goal_reached, tile = tile::label(position.board.goal()), score = position.score, time);
-            let items = vec![
-                Item::Message(text),
-                Item::Row(choices),
-                Item::Row(vec![parts::undo_button(session), parts::watch_button(session)]),
-            ];
-            return Dialog::new(DialogKind::Goal, title, items);
-        }
-        let honour = session.ledger().records.honour(turn);
-        let mut news: Vec<Item> = honour.iter().map(|&(honour, _)| Item::Highlight(honour_text(honour))).collect();
-        news.push(Item::Message(text!(twenty48_result, score = position.score, time)));
-        let again = Button::new(text!(new_game), Command::NewGame);
-        // The name is asked for in a second step, so that keys still meant for the board type nothing.
-        if honour.is_some_and(|(_, entry)| entry.name.is_none()) {
-            let name = Button::new(text!(twenty48_enter_name), Command::AskName(turn.game));
-            self.lobby.result(title, news, vec![name.main(), again], None)
-        } else {
-            self.lobby.result(title, news, vec![again.main()], None)
-        }
     }
 }
 

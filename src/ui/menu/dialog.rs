@@ -9,14 +9,14 @@ use crate::ui::scene::{Reach, Scene};
 use crate::words::{Language, Text};
 
 const PADDING: f32 = 14.0;
-const TITLE_HEIGHT: f32 = 38.0;
+const TITLE_HEIGHT: f32 = 34.0;
 /// Between a result and the board.
 const GAP: f32 = 10.0;
 const LEAST_RESULT_WIDTH: f32 = 320.0;
 const MOST_RESULT_WIDTH: f32 = 380.0;
 /// Upright, a result may take this share of the height, or this height if that is more.
-const RESULT_SHARE: f32 = 0.45;
-const LEAST_RESULT_ROOM: f32 = 304.0;
+const RESULT_SHARE: f32 = 0.48;
+const LEAST_RESULT_ROOM: f32 = 312.0;
 
 /// Tells one dialog from another on the same screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,7 +39,7 @@ pub struct Dialog {
 }
 
 pub struct PlacedDialog<'a> {
-    menu: &'a Menu,
+    dialog: &'a Dialog,
     fit: Fit,
     pub card: Rect,
     /// For a result, the room that is left for the board.
@@ -50,6 +50,14 @@ impl DialogKind {
     pub fn is_result(self) -> bool {
         matches!(self, DialogKind::Goal | DialogKind::Result)
     }
+}
+
+/// The places of the title and the menu. A result's last row is quiet, and so needs no space below it.
+fn parts(kind: DialogKind, card: Rect) -> (Rect, Rect) {
+    let mut rest = card.inset(PADDING, 0.0);
+    rest.cut_top(if kind.is_result() { 8.0 } else { PADDING });
+    rest.cut_bottom(if kind.is_result() { 6.0 } else { PADDING });
+    (rest.cut_top(TITLE_HEIGHT).inset(0.0, 1.0), rest)
 }
 
 impl Dialog {
@@ -64,12 +72,11 @@ impl Dialog {
     /// As high as it needs to be, with this `share` of the rest of `room` above it.
     fn placed_in(&self, room: Rect, share: f32, language: Language) -> PlacedDialog<'_> {
         let room = room.narrowed(COLUMN_WIDTH + 2.0 * PADDING);
-        let mut inside = room.inset(PADDING, PADDING);
-        inside.cut_top(TITLE_HEIGHT);
+        let inside = parts(self.kind, room).1;
         let fit = Fit::best(&self.menu.items, inside, 1, language);
-        let height = (fit.height + TITLE_HEIGHT + 2.0 * PADDING).min(room.height);
+        let height = (fit.height + room.height - inside.height).min(room.height);
         let card = Rect { y: room.y + (room.height - height) * share, height, ..room };
-        PlacedDialog { menu: &self.menu, fit, card, beside: None }
+        PlacedDialog { dialog: self, fit, card, beside: None }
     }
 
     pub fn placed(&self, scene: &Scene) -> PlacedDialog<'_> {
@@ -109,12 +116,12 @@ impl Scene {
         self.overflow = None;
 
         let theme = self.theme;
-        let &PlacedDialog { menu: Menu { title, items }, ref fit, card, .. } = dialog;
+        let &PlacedDialog { dialog: Dialog { kind, menu: Menu { title, items } }, ref fit, card, .. } = dialog;
         let title = &self.words(title);
         self.rounded_card(card, 22.0);
         self.control(Role::Dialog, title, card, None);
-        let mut rest = card.inset(PADDING, PADDING);
-        self.label(Role::Heading, title, rest.cut_top(TITLE_HEIGHT).inset(0.0, 2.0), Align::Center, HEADING, theme.ink);
+        let (heading, rest) = parts(*kind, card);
+        self.label(Role::Heading, title, heading, Align::Center, HEADING, theme.ink);
         self.scrolling(rest, fit.height, |scene, area| fit.draw(items, area, scene));
     }
 }

@@ -3,18 +3,18 @@
 use super::chart::Chart;
 use super::choice::{Choice, ChoiceName};
 use super::game_row::GameRow;
+use super::outcome::Headline;
 use super::qr_code::QrCode;
 use super::swatches::{self, Swatch};
 use super::table::Table;
 use crate::basics::geometry::{Rect, point};
-use crate::basics::medal::Medal;
 use crate::drawing::font::Font;
 use crate::drawing::shape::Align;
 use crate::protocol::output::Role;
 use crate::ui::action::Action;
 use crate::ui::contrast::legible;
 use crate::ui::days::Calendar;
-use crate::ui::fonts::{BODY, HEADING, LABEL, SMALL, SMALL_LABEL};
+use crate::ui::fonts::{BODY, HEADING, LABEL, NOTE, SMALL, SMALL_LABEL};
 use crate::ui::layout::NARROW;
 use crate::ui::scene::Scene;
 use crate::ui::slider::{Gauge, Slider};
@@ -54,7 +54,11 @@ pub enum Item {
     Section(Text),
     /// Running text.
     Paragraph(Text),
-    Medal(Medal),
+    Headline(Headline),
+    /// A centred sentence that should be read.
+    Verdict(Text),
+    /// Centred small print.
+    Note(Text),
     Chart(Chart),
     Calendar(Calendar),
     Table(Table),
@@ -62,6 +66,7 @@ pub enum Item {
     /// As wide as its column, or as this, whichever is less.
     QrCode(QrCode, f32),
     Row(Vec<Button>),
+    Quiet(Vec<Button>),
     /// Items that stay in one column.
     Group(Vec<Item>),
     /// Rows on one card.
@@ -69,7 +74,7 @@ pub enum Item {
 }
 
 pub(super) fn gap(roominess: f32) -> f32 {
-    6.0 + 5.0 * roominess
+    4.0 + 7.0 * roominess
 }
 
 /// From the top of `area` down.
@@ -97,6 +102,10 @@ fn running_text(roominess: f32) -> Font {
     if roominess >= 0.5 { BODY } else { SMALL }
 }
 
+fn small_print(roominess: f32) -> Font {
+    if roominess >= 0.5 { SMALL } else { NOTE }
+}
+
 impl Item {
     pub fn button(label: Text, action: impl Into<Action>) -> Item {
         Item::Button(Button::new(label, action))
@@ -108,7 +117,7 @@ impl Item {
 
     /// Lesser actions, side by side.
     pub fn quiet(buttons: impl IntoIterator<Item = Button>) -> Item {
-        Item::Row(buttons.into_iter().map(Button::quiet).collect())
+        Item::Quiet(buttons.into_iter().map(Button::quiet).collect())
     }
 
     /// `step` gives the action that goes this many values on.
@@ -134,8 +143,11 @@ impl Item {
             Item::Slider(_) if width < NARROW => 56.0,
             Item::Gauge(_) => 56.0 + 8.0 * roominess,
             Item::Swatches(all) => swatches::height(all, width, language),
-            Item::Medal(_) => 32.0 + 30.0 * roominess,
+            Item::Headline(headline) => headline.height(roominess),
+            Item::Verdict(text) => paragraph_height(&language.words(text), running_text(roominess), width),
+            Item::Note(text) => paragraph_height(&language.words(text), small_print(roominess), width),
             Item::Table(table) => table.height(width, roominess, running_text(roominess), language),
+            Item::Quiet(buttons) => buttons_height(buttons, width, TARGET, 0.0, language),
             Item::Row(buttons) => buttons_height(buttons, width, TARGET + 8.0 * roominess, ROW_GAP, language),
             Item::Highlight(_) if width < NARROW => 40.0,
             Item::Highlight(_) => 20.0 + 6.0 * roominess,
@@ -177,12 +189,17 @@ impl Item {
                 SMALL_LABEL,
                 theme.muted,
             ),
-            Item::Medal(medal) => scene.medal(*medal, area),
+            Item::Headline(headline) => headline.draw(area, roominess, scene),
+            Item::Verdict(text) => scene.paragraph(&scene.words(text), area, Align::Center, font, theme.ink),
+            Item::Note(text) => {
+                scene.paragraph(&scene.words(text), area, Align::Center, small_print(roominess), theme.muted)
+            }
             Item::Table(table) => table.draw(area, roominess, font, scene),
             Item::Slider(slider) => scene.named_slider(slider, area),
             Item::Gauge(gauge) => scene.gauge(gauge, area),
             Item::Swatches(all) => swatches::draw(all, area, scene),
             Item::Group(items) => stack(items, area, roominess, scene),
+            Item::Quiet(buttons) => scene.buttons(buttons, area, 0.0),
             Item::Row(buttons) => scene.buttons(buttons, area, ROW_GAP),
         }
     }

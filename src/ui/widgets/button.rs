@@ -147,7 +147,7 @@ impl Scene {
     pub fn buttons(&mut self, buttons: &[Button], area: Rect, gap: f32) {
         let rows = button_rows(buttons, area.width, gap, self.language);
         let count = rows.len();
-        for (index, row) in rows.enumerate() {
+        for (index, row) in rows.into_iter().enumerate() {
             let line = if count == 1 { area } else { area.row(index, count, gap) };
             row.iter()
                 .zip(share_row(row, line, gap, self.language))
@@ -166,12 +166,14 @@ pub fn need(button: &Button, language: Language) -> f32 {
 }
 
 /// One row, or as many even ones as their labels need if they are quiet or the column is narrow.
-fn button_rows(buttons: &[Button], width: f32, gap: f32, language: Language) -> std::slice::Chunks<'_, Button> {
+fn button_rows(buttons: &[Button], width: f32, gap: f32, language: Language) -> Vec<&[Button]> {
     let fits =
         |row: &[Button]| row.iter().map(|button| need(button, language).max(TARGET) + gap).sum::<f32>() - gap <= width;
     let may_shrink = width >= NARROW && buttons.iter().all(|button| button.emphasis != Emphasis::Quiet);
-    let mut lengths = (1..=buttons.len()).map(|rows| buttons.len().div_ceil(rows));
-    buttons.chunks(lengths.find(|&length| may_shrink || buttons.chunks(length).all(fits)).unwrap_or(1))
+    // Where rows are uneven the short one comes first, since the longest labels do.
+    let in_rows_of = |length: usize| Vec::from_iter(buttons.rchunks(length).rev());
+    let mut settings = (1..=buttons.len()).map(|rows| in_rows_of(buttons.len().div_ceil(rows)));
+    settings.find(|rows| may_shrink || rows.iter().all(|row| fits(row))).unwrap_or_else(|| in_rows_of(1))
 }
 
 /// Places for buttons side by side: equal ones if all labels fit those, and else ones as wide as their labels need.

@@ -144,6 +144,12 @@ moves_in_time =
         [one] { $count } move in { $time }
        *[other] { $count } moves in { $time }
     }
+result_no_best = You have no best of your own to beat yet.
+result_short_of_best =
+    { $count ->
+        [one] { $count } point short of your best.
+       *[other] { $count } points short of your best.
+    }
 move_as_hinted = Move as hinted
 undone = Undone.
 redone = Redone.
@@ -289,6 +295,9 @@ climb_left_spoken =
 climb_best_title = Your best climb!
 climb_over_title = Out of moves
 climb_reached = You reached { $tile }
+climb_first_best = Now you have a climb to beat.
+climb_beats_best = That beats your earlier best, { $tile } with { $score }.
+climb_best_is = Your best is { $tile } with { $score }.
 climb_result =
     { $count ->
         [one] Score { $score } in { $count } move
@@ -363,6 +372,32 @@ daily_standing =
        *[other] { $date } · { $count } moves left
     }
 daily_standing_scored = { $date } · score { $score }
+daily_result_title = Daily done
+daily_short_of_first =
+    { $count ->
+        [one] { $count } point short of the first star.
+       *[other] { $count } points short of the first star.
+    }
+daily_short_of_second =
+    { $count ->
+        [one] { $count } point short of the second star.
+       *[other] { $count } points short of the second star.
+    }
+daily_short_of_third =
+    { $count ->
+        [one] { $count } point short of the third star.
+       *[other] { $count } points short of the third star.
+    }
+daily_short_of_crown =
+    { $count ->
+        [one] { $count } point short of the crown.
+       *[other] { $count } points short of the crown.
+    }
+daily_beats_par =
+    { $count ->
+        [one] { $count } point above the par. The crown is yours!
+       *[other] { $count } points above the par. The crown is yours!
+    }
 daily_scored = You scored { $score }
 daily_share_of_par = { $percent }% of par · { $standing }
 daily_par = Par { $par }
@@ -491,9 +526,14 @@ twenty48_lost = No moves left. You lose
 twenty48_won = You win!
 twenty48_over_after_win = No moves left. You won
 twenty48_result = Score { $score } in { $time }
-twenty48_goal_reached =
-    You made { $tile }.
-    Score { $score } in { $time }.
+twenty48_made = You made { $tile }.
+twenty48_no_high_score = You have no high score of your own yet.
+twenty48_short_of_high_score =
+    { $count ->
+        [one] { $count } point short of your high score.
+       *[other] { $count } points short of your high score.
+    }
+twenty48_high_score_is = Your high score stays { $score }.
 twenty48_keep_going = Keep going
 twenty48_finish = Finish
 twenty48_new_high_score = New high score!
@@ -586,6 +626,17 @@ fifteen_hint =
     }
 fifteen_solved = Solved!
 fifteen_solved_spoken = Solved! { $result }.
+fifteen_is_best = That is your best on this size.
+fifteen_more_than_best =
+    { $count ->
+        [one] { $count } move more than your best.
+       *[other] { $count } moves more than your best.
+    }
+fifteen_best_stays =
+    { $count ->
+        [one] Your best stays { $count } move.
+       *[other] Your best stays { $count } moves.
+    }
 fifteen_solver_pending = Asking the solver…
 fifteen_optimum =
     { $count ->

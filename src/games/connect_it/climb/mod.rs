@@ -4,21 +4,20 @@ mod ascents;
 mod ladder;
 #[cfg(test)]
 mod naive;
+mod result;
 pub mod rules;
 
 use crate::basics::geometry::point;
 use crate::drawing::shape::Align;
 use crate::games::connect_it::playfield::{Handled, Playfield};
-use crate::games::connect_it::position::{ModeRules, Position};
+use crate::games::connect_it::position::Position;
 use crate::games::connect_it::view;
 use crate::games::history::{self, KeptGame, Portrait};
 use crate::games::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays, parts, statistics, tiles};
-use crate::link::Link;
-use crate::link::field::SEED;
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
 use crate::session::ledger::Ledger;
-use crate::ui::action::{Action, AnyCommand, GameCommand};
+use crate::ui::action::{AnyCommand, GameCommand};
 use crate::ui::gesture::Input;
 use crate::ui::menu::{Dialog, DialogKind, Item, Table, TableRow};
 use crate::ui::play_screen::{Figure, Mark, Meter, PlayScreen, Stop, Track};
@@ -137,18 +136,6 @@ impl Climb {
         let best = self.playfield.session.ledger().records.best();
         best.zip(self.playfield.session.turn()).is_some_and(|(best, turn)| best.game == turn.game)
     }
-
-    fn challenge(&self, services: &mut Services) {
-        let Some((turn, seed)) =
-            self.playfield.session.ended().zip(self.playfield.session.ledger().game().and_then(|game| game.deal()))
-        else {
-            return;
-        };
-        let tile = short_label(turn.position.state.top);
-        let result = turn.aid.mark(text!(climb_challenge_result, tile, score = turn.position.score));
-        let link = Link::to(ClimbState::MODE.key).with(&SEED, seed);
-        services.share_result(&text!(climb_challenge_message, result), &link.text());
-    }
 }
 
 impl Play for Climb {
@@ -187,28 +174,7 @@ impl Play for Climb {
     }
 
     fn dialog(&self, _: &Services) -> Option<Dialog> {
-        let turn = self.playfield.session.ended()?;
-        let place = self.playfield.session.ledger().records.ascents.place_of(turn.game);
-        let title = if self.is_best_climb() { text!(climb_best_title) } else { text!(climb_over_title) };
-        let result = turn.aid.mark(text!(climb_result, score = turn.position.score, count = turn.moves));
-        let place = match place {
-            Some(place) if turn.aid.has_link() => Some(text!(climb_place_among_links, place)),
-            place => place.filter(|&place| place > 1).map(|place| text!(climb_place, place)),
-        };
-        let items = vec![
-            Item::Highlight(text!(climb_reached, tile = short_label(turn.position.state.top))),
-            Item::Message(lines([result].into_iter().chain(place))),
-            Item::Row(vec![
-                Button::new(text!(new_game), Command::NewGame).main(),
-                Button::new(text!(climb_challenge), Command::Challenge),
-            ]),
-            Item::Row(vec![
-                parts::watch_button(&self.playfield.session),
-                Button::new(text!(statistics), Action::ShowStatistics),
-                Button::new(text!(menu), Action::Back),
-            ]),
-        ];
-        Some(Dialog::new(DialogKind::Result, title, items))
+        Some(self.outcome(self.playfield.session.ended()?).dialog(DialogKind::Result))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::link::Link;
 use crate::services::Services;
 use crate::session::watching::Watching;
 use crate::ui::action::Action;
-use crate::ui::menu::{Dialog, DialogKind, Item};
+use crate::ui::menu::{Dialog, DialogKind, Headline, Outcome, Prize};
 use crate::ui::widgets::Button;
 use crate::words::format::{self, lines};
 use crate::words::{Text, text};
@@ -30,6 +30,19 @@ struct Finish {
 impl Finish {
     fn medal(&self) -> Medal {
         Medal::of(self.score, self.par)
+    }
+
+    fn verdict(&self) -> Text {
+        let Medal::Stars(stars) = self.medal() else {
+            return text!(daily_beats_par, count = self.score - u128::from(self.par));
+        };
+        let count = medal::thresholds(self.par)[usize::from(stars)] - self.score;
+        match stars {
+            0 => text!(daily_short_of_first, count),
+            1 => text!(daily_short_of_second, count),
+            2 => text!(daily_short_of_third, count),
+            _ => text!(daily_short_of_crown, count),
+        }
     }
 
     fn standing(&self) -> Text {
@@ -105,21 +118,25 @@ impl Daily {
             Some(wait) => (text!(daily_par_and_wait, par = finish.par, wait), Button::new(text!(menu), Action::Back)),
             None => (text!(daily_par, par = finish.par), Button::new(text!(daily_play_today), Command::PlayDay(today))),
         };
-        let items = vec![
-            Item::Medal(finish.medal()),
-            Item::Message(lines([share, par])),
-            Item::Button(Button::new(text!(daily_share), Command::ShareResult).main()),
-            Item::Row(vec![
+        let outcome = Outcome {
+            title: text!(daily_result_title),
+            headline: Headline {
+                prize: Some(Prize::Medal(finish.medal())),
+                shown: format::number(finish.score),
+                spoken: text!(daily_scored, score = finish.score),
+            },
+            verdict: finish.verdict(),
+            facts: lines([share, par]),
+            main: Button::new(text!(daily_share), Command::ShareResult),
+            others: vec![
                 Button::new(text!(daily_watch_game), Action::Watch).enabled(self.playfield.session.can_watch()),
                 Button::new(text!(daily_watch_par), Action::WatchSolution).enabled(self.par_to_watch().is_some()),
-            ]),
-            Item::Row(vec![
                 Button::new(text!(calendar), Command::ShowCalendar),
                 Button::new(text!(statistics), Action::ShowStatistics),
                 leave,
-            ]),
-        ];
-        Some(Dialog::new(DialogKind::Result, text!(daily_scored, score = finish.score), items))
+            ],
+        };
+        Some(outcome.dialog(DialogKind::Result))
     }
 
     pub(super) fn share_result(&self, services: &mut Services) {
