@@ -2,22 +2,23 @@
 
 use super::action::Action;
 use super::days::{Day, Standing};
-use super::fonts::{LABEL, SMALL, TITLE, filling};
+use super::fonts::{LABEL, SMALL, SMALL_LABEL, TITLE, filling};
 use super::layout::NARROW;
+use super::picture_card::PictureCard;
 use super::scene::Scene;
-use super::widgets::{Button, HISTORY_ICON, RADIUS, TARGET, TICK_ICON, buttons_height, label_height};
+use super::widgets::{Button, HISTORY_ICON, RADIUS, TARGET, TICK_ICON, buttons_height};
 use crate::basics::calendar::weekday;
-use crate::basics::geometry::{Point, Rect, point, rect};
+use crate::basics::geometry::{Point, Rect, point};
 use crate::basics::medal::Medal;
 use crate::drawing::font::Font;
-use crate::drawing::shape::{Align, Shape, WHITE};
+use crate::drawing::shape::{Align, WHITE};
 use crate::drawing::symbols::{CROWN, STAR};
 use crate::protocol::output::Role;
 use crate::words::format::{sentences, weekday_name};
-use crate::words::{Message, Text, message, text};
+use crate::words::{Text, message, text};
 
-/// The box in which a card's picture is given.
-pub const PICTURE: Rect = rect(0.0, 0.0, 100.0, 100.0);
+/// From this width on, all cards stand in one row.
+const WIDE: f32 = 740.0;
 
 /// What a game with one board a day shows in place of a picture.
 pub struct Week {
@@ -26,9 +27,8 @@ pub struct Week {
 }
 
 pub struct Card {
-    pub title: Message,
-    pub status: Text,
-    pub picture: Vec<Shape>,
+    /// Its detail says where the player stands.
+    pub face: PictureCard,
     /// It makes the card the banner.
     pub week: Option<Week>,
     pub action: Action,
@@ -56,24 +56,40 @@ fn between(least: f32, most: f32, roominess: f32) -> f32 {
 
 fn upright(room: Rect) -> Places {
     const HEIGHTS: (f32, f32) = (520.0, 790.0);
+    const MOST: Point = point(600.0, 1000.0);
     let roominess = ((room.height - HEIGHTS.0) / (HEIGHTS.1 - HEIGHTS.0)).clamp(0.0, 1.0);
     let gap = between(8.0, 12.0, roominess);
-    let mut rest = room.narrowed(480.0).inset(0.0, (room.height - HEIGHTS.1).max(0.0) / 2.0);
-    let header = rest.cut_top(between(46.0, 84.0, roominess));
+    let mut rest = room.narrowed(MOST.x).inset(0.0, (room.height - MOST.y).max(0.0) / 2.0);
+    let header = rest.cut_top(between(46.0, 72.0, roominess));
     rest.cut_top(gap);
-    let banner = rest.cut_top(between(128.0, 182.0, roominess));
-    let buttons = rest.cut_bottom(between(TARGET, 54.0, roominess));
+    let banner = rest.cut_top(between(128.0, 172.0, roominess));
+    let buttons = rest.cut_bottom(TARGET);
     Places { header, banner, cards: rest.inset(0.0, gap), buttons, gap }
 }
 
+/// On a laptop the banner lies across a row of all cards.
+fn wide(room: Rect) -> Places {
+    const MOST: Point = point(1080.0, 660.0);
+    const GAP: f32 = 16.0;
+    let mut rest = room.narrowed(MOST.x).inset(0.0, (room.height - MOST.y.min(room.width * 0.7)).max(0.0) / 2.0);
+    let header = rest.cut_top(72.0);
+    rest.cut_top(GAP / 2.0);
+    let banner = rest.cut_top(rest.height * 0.28);
+    let buttons = rest.cut_bottom(TARGET).narrowed(480.0);
+    Places { header, banner, cards: rest.inset(0.0, GAP), buttons, gap: GAP }
+}
+
 fn sideways(room: Rect) -> Places {
-    const HEIGHTS: (f32, f32) = (280.0, 400.0);
+    if room.width >= WIDE && room.height >= 480.0 {
+        return wide(room);
+    }
+    const HEIGHTS: (f32, f32) = (280.0, 440.0);
     let roominess = ((room.height - HEIGHTS.0) / (HEIGHTS.1 - HEIGHTS.0)).clamp(0.0, 1.0);
     let gap = between(8.0, 14.0, roominess);
-    let both = room.narrowed(820.0).inset(0.0, (room.height - HEIGHTS.1).max(0.0) / 2.0);
+    let both = room.narrowed(880.0).inset(0.0, (room.height - HEIGHTS.1).max(0.0) / 2.0);
     let mut left = both.column(0, 2, gap);
     let header = left.cut_top(between(56.0, 104.0, roominess));
-    let buttons = left.cut_bottom(between(TARGET, 54.0, roominess));
+    let buttons = left.cut_bottom(TARGET);
     Places { header, banner: left.inset(0.0, gap), cards: both.column(1, 2, gap), buttons, gap }
 }
 
@@ -89,10 +105,10 @@ impl Home {
         const GAP: f32 = 8.0;
         let room = room.narrowed(480.0);
         // The header has no room for it.
-        let all_buttons = [&[Button::new(text!(history), self.history.clone())], &self.buttons[..]].concat();
+        let all_buttons = [&[Button::new(text!(history), self.history.clone()).quiet()], &self.buttons[..]].concat();
         let card_rows = self.plain_cards().len().div_ceil(card_columns(room.width)) as f32;
         let heights =
-            [46.0, 128.0, card_rows * 128.0, buttons_height(&all_buttons, room.width, TARGET, GAP, scene.language)];
+            [46.0, 128.0, card_rows * 136.0, buttons_height(&all_buttons, room.width, TARGET, GAP, scene.language)];
         scene.scrolling(room, heights.iter().sum::<f32>() + 3.0 * GAP, |scene, mut area| {
             let [header, banner, cards, buttons] = heights.map(|height| area.cut_top(height + GAP).cut_top(height));
             self.draw_in(Places { header, banner, cards, buttons, gap: GAP }, &all_buttons, scene);
@@ -118,7 +134,11 @@ impl Home {
 }
 
 fn card_columns(width: f32) -> usize {
-    if width < NARROW { 1 } else { 2 }
+    match width {
+        ..NARROW => 1,
+        WIDE.. => 4,
+        _ => 2,
+    }
 }
 
 fn header(mut area: Rect, scene: &mut Scene) {
@@ -154,57 +174,38 @@ fn header(mut area: Rect, scene: &mut Scene) {
 impl Card {
     fn add_control(&self, area: Rect, value: &Text, scene: &mut Scene) {
         let value = scene.words(value);
-        let control = scene.pressable(Role::Button, &scene.words(&self.title.into()), area, Some(self.action.clone()));
+        let control = scene.pressable(Role::Button, &scene.words(&self.face.title), area, Some(self.action.clone()));
         control.preferred = self.preferred;
         control.value = value;
     }
 
     fn draw(&self, area: Rect, scene: &mut Scene) {
-        let theme = scene.theme;
-        scene.panel(area, RADIUS);
-        let padding = (area.height * 0.075).min(area.width * 0.075);
-        let mut rest = area.inset(padding + 1.0, padding);
-        let status = scene.words(&self.status);
-        scene.fitted(
-            &status,
-            rest.cut_bottom(label_height(&status, rest.width, 17.0)),
-            Align::Left,
-            SMALL,
-            theme.muted,
-        );
-        let size = (area.height * 0.15).min(22.0);
-        scene.fitted(
-            &scene.words(&self.title.into()),
-            rest.cut_bottom(size * 1.3),
-            Align::Left,
-            filling(size),
-            theme.ink,
-        );
-        let side = (rest.height - padding / 2.0).min(rest.width);
-        let placed = |shape: &Shape| shape.clone().placed(side / PICTURE.width, point(rest.x, rest.y));
-        scene.shapes.extend(self.picture.iter().map(placed));
-        self.add_control(area, &self.status, scene);
+        self.face.draw(area, false, scene);
+        self.add_control(area, &self.face.detail, scene);
     }
 
     fn draw_banner(&self, week: &Week, area: Rect, scene: &mut Scene) {
         let theme = scene.theme;
         scene.fill(area, RADIUS, theme.banner);
-        let padding = area.height * 0.08;
-        let mut rest = area.inset(padding + 2.0, padding);
-        let mut title = rest.cut_top(area.height * 0.19);
+        let padding = (area.height * 0.085).max(area.width * 0.025);
+        let mut rest = area.inset(padding + 2.0, area.height * 0.085);
+        let call = match area.width >= WIDE {
+            true => rest.cut_right(rest.width * 0.42).inset(0.0, rest.height / 2.0 - 28.0).cut_right(area.width * 0.32),
+            false => rest.cut_bottom((area.height * 0.28).min(50.0)),
+        };
+        let mut title = rest.cut_top(rest.height * 0.36);
         let streak = text!(home_streak, count = week.streak);
         let shown = if week.streak > 0 { scene.words(&streak) } else { String::new() };
-        let beside = title.cut_right((LABEL.width(&shown) + 2.0).min(title.width * 0.6));
-        scene.fitted(&scene.words(&self.title.into()), title, Align::Left, TITLE, WHITE);
+        let beside = title.cut_right((SMALL_LABEL.width(&shown) + 2.0).min(title.width * 0.6));
+        scene.fitted(&scene.words(&self.face.title), title, Align::Left, TITLE, WHITE);
         if week.streak > 0 {
-            scene.fitted(&shown, beside, Align::Right, LABEL, WHITE);
+            scene.fitted(&shown, beside, Align::Right, SMALL_LABEL, WHITE);
         }
-        let call = rest.cut_bottom((area.height * 0.27).min(50.0));
         scene.fill(call, RADIUS - 3.0, WHITE);
-        scene.fitted(&scene.words(&self.status), call.inset(8.0, 0.0), Align::Center, LABEL, theme.banner);
+        scene.fitted(&scene.words(&self.face.detail), call.inset(8.0, 0.0), Align::Center, LABEL, theme.banner);
 
-        let diameter = (rest.width / 7.0 - 6.0).min(rest.height - 12.0);
-        let mut spoken = vec![text!(home_banner_spoken, status = self.status.clone(), streak)];
+        let diameter = (rest.width / 7.0 - 6.0).min(rest.height - 12.0).min(56.0);
+        let mut spoken = vec![text!(home_banner_spoken, status = self.face.detail.clone(), streak)];
         for (index, day) in week.days.iter().enumerate() {
             draw_weekday(day, rest.column(index, week.days.len(), 0.0).center(), diameter, scene);
             if day.standing != Standing::ToCome {

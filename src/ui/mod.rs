@@ -12,6 +12,7 @@ pub mod look;
 pub mod menu;
 pub mod motion;
 pub mod notice;
+pub mod picture_card;
 pub mod play_screen;
 pub mod scene;
 mod scrolling;

@@ -11,8 +11,9 @@ use super::saves::Saves;
 use crate::games::Games;
 use crate::services::Services;
 use crate::ui::action::{Action, GameId, Page};
-use crate::ui::home::{Card, Home, PICTURE};
+use crate::ui::home::{Card, Home};
 use crate::ui::menu::{Item, Menu, choice_name};
+use crate::ui::picture_card::{PICTURE, PictureCard};
 use crate::ui::scene::Scene;
 use crate::ui::widgets::Button;
 use crate::words::{message, text};
@@ -78,10 +79,9 @@ impl Pages<'_> {
         let card = |id: GameId| {
             let game = &self.games[id];
             let mut picture = scene.picture(&scene.theme, PICTURE);
+            let detail = game.card(&mut picture, self.services);
             Card {
-                title: game.session().name(),
-                status: game.card(&mut picture, self.services),
-                picture: picture.shapes,
+                face: PictureCard { picture: picture.shapes, title: game.session().name().into(), detail },
                 week: game.week(self.services),
                 action: Action::Show(Page::Game(id)),
                 preferred: id == last_game,
