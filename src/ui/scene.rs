@@ -20,6 +20,7 @@ const LARGE_SHARE: f32 = 0.82;
 pub enum Reach {
     PointerAndKeys,
     Pointer,
+    Keys,
     Nobody,
 }
 
@@ -242,7 +243,7 @@ impl Scene {
     /// The topmost control that a pointer would press.
     pub fn control_at(&self, at: Point) -> Option<&ControlId> {
         let is_hit = |control: &&Control| {
-            control.reach != Reach::Nobody
+            matches!(control.reach, Reach::PointerAndKeys | Reach::Pointer)
                 && control.rect.contains(at)
                 && control.window.is_none_or(|it| it.contains(at))
         };
@@ -253,7 +254,7 @@ impl Scene {
     pub fn is_focus_stop(&self, control: &Control) -> bool {
         match control.role {
             Role::Grid(_) => self.board.is_some(),
-            _ => control.reach == Reach::PointerAndKeys && control.action.is_some(),
+            _ => matches!(control.reach, Reach::PointerAndKeys | Reach::Keys) && control.action.is_some(),
         }
     }
 }

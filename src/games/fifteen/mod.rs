@@ -18,7 +18,6 @@ use super::GameScreen;
 use super::history::{self, KeptGame, Portrait};
 use super::lobby::Lobby;
 use super::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays};
-use crate::basics::geometry::Grid;
 use crate::link::{Link, LinkError};
 use crate::save::entry::Entry;
 use crate::services::{Services, Tick};
@@ -127,7 +126,7 @@ impl Play for Fifteen {
             }
             Screen::About => scene.page(&screens::about(), message!(back)),
             Screen::Play => self.draw_play(scene, services),
-            Screen::Menu => scene.page(&self.main_menu(), message!(home)),
+            Screen::Menu => scene.page(&self.main_menu(scene), message!(home)),
         }
     }
 
@@ -208,7 +207,7 @@ impl HomeCard for Fifteen {
     fn card(&self, picture: &mut Scene, _: &Services) -> Text {
         let (turn, sample) = (self.lobby.last_played(), Board(vec![1, 2, 3, 4, 0, 6, 7, 5, 8]));
         let board = turn.map_or(&sample, |turn| &turn.position.board);
-        view::stones(picture, Grid { area: picture.area, size: board.size() }, board, board, 1.0);
+        view::picture(picture, board);
         let size = square(board.size());
         match turn {
             None => text!(fifteen_card_new),

@@ -1,6 +1,6 @@
 //! The game's screens and its dialog.
 
-use super::board::SIZES;
+use super::board::{Board, SIZES};
 use super::commands::{Command, Screen};
 use super::rules::Position;
 use super::solves::Solve;
@@ -10,7 +10,8 @@ use crate::services::Services;
 use crate::session::replay::Replay;
 use crate::session::turn::{Aid, Turn};
 use crate::ui::action::Action;
-use crate::ui::menu::{Dialog, DialogKind, Headline, Item, Menu, Outcome, choice_name};
+use crate::ui::menu::{Dialog, DialogKind, Headline, Item, Menu, Outcome, Size, Sizes, Standing, choice_name};
+use crate::ui::picture_card::PictureCard;
 use crate::ui::play_screen::Figure;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::Button;
@@ -45,17 +46,44 @@ pub fn about() -> Menu {
 }
 
 impl Fifteen {
-    pub(super) fn main_menu(&self) -> Menu {
-        let resume =
-            self.lobby.session.is_open().then(|| Button::new(text!(continue_game), Command::Show(Screen::Play)).main());
-        let starts = SIZES.map(|size| Button::new(text!(fifteen_start, size = square(size)), Command::Start(size)));
-        let others = [
-            Button::new(text!(history), Action::ShowHistory),
-            Button::new(text!(settings), Action::ShowGameSettings),
-            Button::new(text!(about), Command::Show(Screen::About)),
-            Button::new(text!(fifteen_exit), Action::Home),
-        ];
-        Menu::new(text!(fifteen), resume.into_iter().chain(starts).chain(others).map(Item::Button).collect())
+    pub(super) fn main_menu(&self, scene: &Scene) -> Menu {
+        let session = &self.lobby.session;
+        let mut items = Vec::new();
+        if let Some(turn) = session.turn().filter(|_| session.is_open()) {
+            let standing = text!(fifteen_card_under_way, size = square(session.size()), count = turn.moves);
+            let resume = Button::new(text!(continue_game), Command::Show(Screen::Play));
+            items.push(Item::Button(resume.detail(standing).main()));
+        }
+        let start = |size: usize| {
+            let (name, board) = (text!(fifteen_start, size = square(size)), Board::solved(size));
+            let picture = scene.shapes_of(|picture| view::picture(picture, &board));
+            let detail = text!(fifteen_stones, count = size * size - 1);
+            Size {
+                face: PictureCard { picture, title: name.clone(), detail },
+                name,
+                action: Command::Start(size).into(),
+            }
+        };
+        let best = |size: usize| {
+            let best = session.ledger_of(size).records.best(Aid::None);
+            Item::Standing(Standing {
+                rank: square(size),
+                result: best
+                    .map_or(text!(no_value), |best| best.aid.mark(text!(fifteen_move_count, count = best.moves))),
+                note: best.map_or(text!(fifteen_unsolved), |best| duration(best.milliseconds)),
+            })
+        };
+        items.extend([
+            Item::Sizes(Sizes { all: SIZES.map(start).collect(), chosen: None }),
+            Item::Group(vec![Item::Section(text!(fifteen_bests)), Item::List(SIZES.map(best).collect())]),
+            Item::quiet([
+                Button::new(text!(history), Action::ShowHistory),
+                Button::new(text!(settings), Action::ShowGameSettings),
+                Button::new(text!(about), Command::Show(Screen::About)),
+                Button::new(text!(fifteen_exit), Action::Home),
+            ]),
+        ]);
+        Menu::new(text!(fifteen), items)
     }
 
     pub(super) fn settings_items(&self) -> Vec<Item> {

@@ -42,6 +42,11 @@ pub fn stones(scene: &mut Scene, grid: Grid, before: &Board, after: &Board, shar
     }
 }
 
+/// It fills the scene.
+pub fn picture(scene: &mut Scene, board: &Board) {
+    stones(scene, Grid { area: scene.area, size: board.size() }, board, board, 1.0);
+}
+
 pub fn small(board: &Board, theme: &Theme) -> SmallBoard {
     let color = |&number: &u8| (number > 0).then(|| tint(theme, board.size(), number));
     SmallBoard { cells: board.0.iter().map(color).collect(), is_round: false }

@@ -35,6 +35,7 @@ pub enum Command {
     SaveName,
     /// By this many sizes, going round.
     StepSize(i8),
+    ChooseSize(usize),
     ToggleAutomatic,
     /// Whether it shall go on.
     AnswerAutomatic(bool),

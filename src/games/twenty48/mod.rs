@@ -4,6 +4,7 @@ pub mod board;
 mod commands;
 mod countdown;
 mod hint;
+mod menu;
 mod options;
 pub mod position;
 mod result;
@@ -20,7 +21,6 @@ use super::history::{self, KeptGame, Portrait};
 use super::lobby::Lobby;
 use super::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays};
 use crate::basics::direction::Direction;
-use crate::basics::geometry::Grid;
 use crate::protocol::event::Key;
 use crate::save::entry::Entry;
 use crate::services::{Services, Tick};
@@ -180,7 +180,7 @@ impl Play for Twenty48 {
             }
             Screen::Scores => scene.page(&self.top_scores(), message!(back)),
             Screen::Play => self.draw_play(scene, services),
-            Screen::Menu => scene.page(&self.main_menu(), message!(home)),
+            Screen::Menu => scene.page(&self.main_menu(scene), message!(home)),
         }
     }
 
@@ -214,6 +214,7 @@ impl Play for Twenty48 {
             Command::AskName(game) => self.ask_name(game),
             Command::SaveName => self.save_name(services),
             Command::StepSize(steps) => self.step_size(steps, services),
+            Command::ChooseSize(size) => self.lobby.select(size, services),
             Command::ToggleAutomatic => self.set_automatic(!self.lobby.options.automatic, services),
             Command::AnswerAutomatic(is_wanted) => self.set_automatic(is_wanted, services),
             Command::StepWait(steps) => self.lobby.options.update(&mut services.storage, |options| {
@@ -253,10 +254,7 @@ impl HomeCard for Twenty48 {
     fn card(&self, picture: &mut Scene, _: &Services) -> Text {
         let position = self.lobby.last_played().map(|turn| &turn.position);
         let sample = Board(vec![0, 1, 0, 2, 3, 1, 7, 5, 4]);
-        let board = position.map_or(&sample, |position| &position.board);
-        let grid = Grid { area: picture.area, size: board.size() };
-        view::slots(picture, grid);
-        view::resting(picture, grid, board);
+        view::picture(picture, position.map_or(&sample, |position| &position.board));
         position.map_or(text!(twenty48_card_new), |it| {
             text!(twenty48_card_score, size = square(it.size()), score = it.score)
         })

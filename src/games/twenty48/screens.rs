@@ -1,101 +1,24 @@
-//! The game's screens and dialogs.
+//! The screens of play, the settings, and the question for a name.
 
-use super::commands::{Command, Screen};
+use super::commands::Command;
 use super::position::{Move, Position};
-use super::scores::TopScore;
 use super::{Twenty48, tile, view};
 use crate::basics::direction::Direction;
 use crate::basics::geometry::{Rect, vector};
-use crate::drawing::font;
-use crate::drawing::shape::Align;
-use crate::games::best::Best;
 use crate::games::{feedback, parts};
 use crate::protocol::output::Role;
 use crate::services::Services;
 use crate::session::replay::Replay;
 use crate::session::turn::Turn;
 use crate::ui::action::{Action, Page};
-use crate::ui::menu::{Dialog, DialogKind, Item, Menu, Table, TableRow, choice_name};
+use crate::ui::menu::{Dialog, DialogKind, Item, choice_name};
 use crate::ui::play_screen::{Figure, Tool};
 use crate::ui::scene::{Reach, Scene};
 use crate::ui::widgets::{Button, Switch, TARGET};
-use crate::words::format::{date, date_and_time, duration, number, square};
+use crate::words::format::{date, date_and_time, number, square};
 use crate::words::{Text, text};
 
-pub fn mode_name(size: usize) -> Text {
-    match size {
-        3 => text!(twenty48_mode_small, size = square(size)),
-        4 => text!(twenty48_mode_classic, size = square(size)),
-        _ => text!(twenty48_mode_big, size = square(size)),
-    }
-}
-
 impl Twenty48 {
-    pub(super) fn main_menu(&self) -> Menu {
-        let items = vec![
-            Item::choice(choice_name!(choice_mode), mode_name(self.lobby.session.size()), Command::StepSize),
-            Item::Button(Button::new(text!(new_game), Command::NewGame)),
-            Item::Button(
-                Button::new(text!(twenty48_resume), Command::Show(Screen::Play))
-                    .enabled(self.can_resume())
-                    .main_if(self.lobby.session.is_open()),
-            ),
-            Item::Button(Button::new(text!(twenty48_top_scores), Command::Show(Screen::Scores))),
-            Item::button(text!(history), Action::ShowHistory),
-            Item::button(text!(settings), Action::ShowGameSettings),
-            Item::button(text!(twenty48_quit), Action::Quit),
-        ];
-        Menu::new(text!(twenty48), items)
-    }
-
-    pub(super) fn top_scores(&self) -> Menu {
-        let scores = &self.lobby.session.ledger().records;
-        let title = text!(twenty48_scores_title, mode = mode_name(self.lobby.session.size()));
-        let Some(newest) = scores.newest().map(|entry| entry.result.game) else {
-            return Menu::new(title, vec![Item::Message(text!(twenty48_scores_empty))]);
-        };
-        let row = |(index, entry): (usize, &TopScore)| {
-            let Best { score, milliseconds, aid, game } = entry.result;
-            let name = entry.name.as_deref().filter(|name| !name.is_empty());
-            let result = aid.mark(if entry.won { text!(twenty48_win) } else { text!(twenty48_loss) });
-            TableRow {
-                cells: vec![
-                    (index + 1).into(),
-                    name.map_or(text!(no_value), |name| font::composed(name).into()),
-                    number(score),
-                    duration(milliseconds),
-                    result,
-                ],
-                action: Some(Command::AskName(game).into()),
-                is_new: game == newest,
-            }
-        };
-        let heads = || {
-            TableRow::new(vec![
-                Text::default(),
-                text!(twenty48_column_name),
-                text!(twenty48_column_score),
-                text!(twenty48_column_time),
-                text!(twenty48_column_result),
-            ])
-        };
-        let table = |entries: Vec<&TopScore>| {
-            let columns = vec![Align::Left, Align::Left, Align::Right, Align::Right, Align::Right];
-            let rows: Vec<_> = [heads()].into_iter().chain(entries.into_iter().enumerate().map(row)).collect();
-            (rows.len() > 1).then_some(Item::Table(Table { columns, rows }))
-        };
-        let mut items = Vec::from_iter(table(scores.top.dealt().collect()));
-        let linked = table(scores.top.linked().collect());
-        items.extend(linked.map(|table| Item::Group(vec![Item::Section(text!(statistic_from_links)), table])));
-        items.push(Item::Message(text!(twenty48_scores_help)));
-        items.extend(
-            scores
-                .latest_unnamed()
-                .map(|game| Item::Button(Button::new(text!(twenty48_enter_name), Command::AskName(game)).main())),
-        );
-        Menu::new(title, items)
-    }
-
     fn automatic_switch(&self, label: Text) -> Switch {
         let on = self.lobby.options.automatic;
         Switch { label, on, action: Command::ToggleAutomatic.into() }

@@ -32,17 +32,24 @@ fn draw_tile(scene: &mut Scene, grid: Grid, center: Point, scale: f32, exponent:
     }
 }
 
-pub fn slots(scene: &mut Scene, grid: Grid) {
+fn slots(scene: &mut Scene, grid: Grid) {
     let side = grid.pitch() * SIDE;
     for cell in 0..grid.size * grid.size {
         scene.fill(Rect::square(grid.center(cell), side), side * CORNER, scene.theme.slot);
     }
 }
 
-pub fn resting(scene: &mut Scene, grid: Grid, board: &Board) {
+fn resting(scene: &mut Scene, grid: Grid, board: &Board) {
     for (cell, &exponent) in board.0.iter().enumerate() {
         draw_tile(scene, grid, grid.center(cell), 1.0, exponent);
     }
+}
+
+/// It fills the scene.
+pub fn picture(scene: &mut Scene, board: &Board) {
+    let grid = Grid { area: scene.area, size: board.size() };
+    slots(scene, grid);
+    resting(scene, grid, board);
 }
 
 pub fn small(board: &Board, theme: &Theme) -> SmallBoard {

@@ -39,6 +39,11 @@ pub struct Choice {
 }
 
 impl Choice {
+    /// `step` gives the action that goes this many values on.
+    pub fn new<A: Into<Action>>(name: ChoiceName, value: Text, step: impl Fn(i8) -> A) -> Choice {
+        Choice { name, value, previous: step(-1).into(), next: step(1).into() }
+    }
+
     pub(super) fn draw(&self, mut area: Rect, scene: &mut Scene) {
         let (theme, name) = (scene.theme, scene.words(&self.name.name.into()));
         scene.card(area);

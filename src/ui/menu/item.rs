@@ -5,6 +5,8 @@ use super::choice::{Choice, ChoiceName};
 use super::game_row::GameRow;
 use super::outcome::Headline;
 use super::qr_code::QrCode;
+use super::sizes::Sizes;
+use super::standing::Standing;
 use super::swatches::{self, Swatch};
 use super::table::Table;
 use crate::basics::geometry::{Rect, point};
@@ -59,6 +61,8 @@ pub enum Item {
     Verdict(Text),
     /// Centred small print.
     Note(Text),
+    Sizes(Sizes),
+    Standing(Standing),
     Chart(Chart),
     Calendar(Calendar),
     Table(Table),
@@ -120,9 +124,8 @@ impl Item {
         Item::Quiet(buttons.into_iter().map(Button::quiet).collect())
     }
 
-    /// `step` gives the action that goes this many values on.
     pub fn choice<A: Into<Action>>(name: ChoiceName, value: Text, step: impl Fn(i8) -> A) -> Item {
-        Item::Choice(Choice { name, value, previous: step(-1).into(), next: step(1).into() })
+        Item::Choice(Choice::new(name, value, step))
     }
 
     pub(super) fn least_width(&self) -> f32 {
@@ -131,12 +134,14 @@ impl Item {
 
     pub(super) fn height(&self, width: f32, roominess: f32, language: Language) -> f32 {
         match self {
-            Item::Message(text) => paragraph_height(&language.words(text), SMALL, width - 8.0) + 4.0,
+            Item::Message(text) => paragraph_height(&language.words(text), SMALL, width - 16.0) + 16.0,
             Item::Paragraph(text) => {
                 paragraph_height(&language.words(text), running_text(roominess), width - 8.0) + 4.0
             }
             Item::Calendar(_) => Calendar::height(roominess),
             Item::Game(row) => row.height(width, language),
+            Item::Sizes(sizes) => sizes.height(width, roominess),
+            Item::Standing(_) => Standing::height(roominess),
             Item::Section(_) => 20.0,
             Item::QrCode(_, most) => width.min(*most),
             Item::Chart(chart) => chart.height(width),
@@ -171,7 +176,7 @@ impl Item {
             Item::Theme { choice, theme, chosen } => theme_option(*choice, theme, *chosen, area, scene),
             Item::Field { label, field, submit } => text_field(&scene.words(label), field, submit, area, scene),
             Item::Message(text) => {
-                scene.paragraph(&scene.words(text), area.inset(4.0, 0.0), Align::Center, SMALL, theme.muted)
+                scene.paragraph(&scene.words(text), area.inset(8.0, 0.0), Align::Center, SMALL, theme.muted)
             }
             Item::Highlight(text) => scene.label(Role::Text, &scene.words(text), area, Align::Center, LABEL, theme.ink),
             Item::Paragraph(text) => {
@@ -179,6 +184,8 @@ impl Item {
             }
             Item::Calendar(calendar) => calendar.draw(area, roominess, scene),
             Item::Chart(chart) => chart.draw(area, scene),
+            Item::Sizes(sizes) => sizes.draw(area, scene),
+            Item::Standing(standing) => standing.draw(area, scene),
             Item::Game(row) => row.draw(area, scene),
             Item::QrCode(code, _) => code.draw(area, scene),
             Item::Section(text) => scene.label(

@@ -8,6 +8,8 @@ mod game_row;
 mod item;
 mod outcome;
 mod qr_code;
+mod sizes;
+mod standing;
 mod swatches;
 mod table;
 
@@ -18,8 +20,8 @@ use crate::basics::geometry::{Rect, point, rect};
 use crate::ui::layout::NARROW;
 use crate::words::{Language, Message, Text, message};
 pub use chart::{Chart, Column, TILES_IN_A_ROW};
-pub use choice::ChoiceName;
 pub(crate) use choice::choice_name;
+pub use choice::{Choice, ChoiceName};
 pub use dialog::{Dialog, DialogKind};
 pub use editor::{Editor, SAMPLE};
 pub use game_row::{GameRow, SmallBoard};
@@ -27,6 +29,8 @@ pub use item::Item;
 use item::{gap, stack};
 pub use outcome::{Headline, Outcome, Prize};
 pub use qr_code::QrCode;
+pub use sizes::{Size, Sizes};
+pub use standing::Standing;
 pub use swatches::Swatch;
 pub use table::{Table, TableRow};
 

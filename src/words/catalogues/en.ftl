@@ -454,10 +454,13 @@ twenty48_logo_prompt = Press Enter or tap
 choice_mode = Mode
     .previous = Previous mode
     .next = Next mode
-twenty48_mode_small = Small { $size }
-twenty48_mode_classic = Classic { $size }
-twenty48_mode_big = Big { $size }
+twenty48_mode_small = Small
+twenty48_mode_classic = Classic
+twenty48_mode_big = Big
+# $name is one of those three.
+twenty48_mode = { $name } { $size }
 twenty48_resume = Resume
+twenty48_resume_score = Score { $score }
 twenty48_top_scores = Top Scores
 twenty48_quit = Quit
 figure_high_score = High score
@@ -585,6 +588,13 @@ fifteen_splash =
     Yours always can.
 fifteen_skip = Skip
 fifteen_start = Start { $size }
+fifteen_stones =
+    { $count ->
+        [one] { $count } stone
+       *[other] { $count } stones
+    }
+fifteen_bests = Your bests
+fifteen_unsolved = Not solved yet
 fifteen_exit = Exit
 fifteen_about = About Fifteen
 fifteen_about_goal = Slide the stones into order, with the gap at the bottom right. The fewer moves, the better.
