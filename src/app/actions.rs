@@ -2,6 +2,7 @@
 
 use super::App;
 use super::handover::Handover;
+use super::help::Help;
 use super::pages::licences;
 use super::questions::Question;
 
@@ -53,6 +54,7 @@ impl App {
             (Action::TakeBackImport, _) => self.offer_take_back(),
             (Action::Import, _) => self.services.requests.push(Request::ChooseFile),
             (Action::TurnPage(steps), page) => self.turn_page(page, steps),
+            (Action::PlayDemo(rule), _) => self.help.play_again(rule),
             (Action::ResetStatistics, Page::Statistics(id)) => {
                 self.navigation.question = Some(Question::ResetStatistics(id))
             }
@@ -119,6 +121,7 @@ impl App {
             _ => return,
         };
         self.navigation.turn_to(next);
+        self.help = Help::default();
         self.scroll.stop();
         self.scroll.by(f32::MIN, &self.view.scene);
     }
@@ -155,6 +158,7 @@ impl App {
     fn open(&mut self, page: Page) {
         self.leave_board();
         self.navigation.open(page);
+        self.help = Help::default();
     }
 
     pub(super) fn go_home(&mut self) {

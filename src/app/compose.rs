@@ -74,8 +74,8 @@ impl App {
         scene.bare_fields = self.services.platform.shows_text_fields;
         let dialog = dialog.map(|dialog| dialog.placed(&scene));
         scene.beside_result = dialog.as_ref().and_then(|dialog| dialog.beside);
-        let App { games, preferences, customiser, services, saves, .. } = self;
-        Pages { games, preferences, customiser, services, saves, handover: self.handover.as_ref() }
+        let App { games, preferences, customiser, help, services, saves, .. } = self;
+        Pages { games, preferences, customiser, help, services, saves, handover: self.handover.as_ref() }
             .draw(self.navigation.page(), &mut scene);
         if self.saves.trouble().is_some() {
             notice::not_saved_badge(self.view.layout.area, &mut scene);

@@ -7,6 +7,7 @@ mod conditions;
 mod customise;
 mod focus;
 mod handover;
+mod help;
 mod icon;
 mod input;
 #[cfg(feature = "bench")]
@@ -39,6 +40,7 @@ use conditions::Conditions;
 use customise::{Context, Customiser};
 use focus::Focus;
 use handover::Handover;
+use help::Help;
 pub use icon::icon;
 use navigation::Navigation;
 use pointer::Pointer;
@@ -60,6 +62,7 @@ pub struct App {
     view: View,
     mixer: Mixer,
     customiser: Customiser,
+    help: Help,
     /// As it was when its page was opened.
     handover: Option<Handover>,
 }
@@ -99,6 +102,7 @@ impl App {
             view: View::default(),
             mixer: Mixer::default(),
             customiser: Customiser::default(),
+            help: Help::default(),
             handover: None,
         }
     }
@@ -226,6 +230,7 @@ impl App {
         self.services.notices.advance(tick.elapsed, self.services.language);
         self.view.transition.advance(tick.motion);
         self.customiser.advance(tick.motion, &self.preferences);
+        self.help.advance(tick.motion, &self.view.scene);
         if let Page::Watch(id) = self.navigation.page() {
             self.games[id].session_mut().advance_replay(tick, &mut self.services);
         }

@@ -90,6 +90,12 @@ impl Rect {
         self.x <= other.x && other.right() <= self.right() && self.y <= other.y && other.bottom() <= self.bottom()
     }
 
+    /// What lies in both. If nothing does, it is empty.
+    pub(crate) fn meet(self, other: Rect) -> Rect {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        rect(x, y, (self.right().min(other.right()) - x).max(0.0), (self.bottom().min(other.bottom()) - y).max(0.0))
+    }
+
     /// Its parts above, below, left and right of `hole`. One that does not exist has a negative side.
     pub(crate) fn around(self, hole: Rect) -> [Rect; 4] {
         [

@@ -1,5 +1,6 @@
 //! What the app asks of a game, by who asks. A method with a body is one that not every game needs.
 
+use super::demo::Demo;
 use super::history::KeptGame;
 use crate::link::{Link, LinkError};
 use crate::save::entry::Entry;
@@ -86,7 +87,9 @@ pub trait HomeCard {
     fn is_a_habit(&self) -> bool {
         false
     }
-    /// Paragraphs for How to play.
+    /// The rules, for How to play.
+    fn demos(&self) -> &'static [Demo];
+    /// Paragraphs to follow them.
     fn help(&self) -> &'static [Message];
     /// One more, for a player who has a keyboard.
     fn key_help(&self) -> Option<Message> {

@@ -2,6 +2,7 @@
 
 mod best;
 pub mod connect_it;
+pub mod demo;
 mod feedback;
 pub mod fifteen;
 mod game;

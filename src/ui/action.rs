@@ -89,6 +89,8 @@ pub enum Action {
     /// By this many steps, going round.
     StepSpeed(i8),
     TurnPage(i8),
+    /// The rule of How to play with this index.
+    PlayDemo(usize),
     ToggleVibration,
     ToggleSound,
     ToggleClocks,

@@ -19,7 +19,9 @@ impl Scene {
         let first_shape = self.shapes.len();
         let first_control = self.controls.len();
         draw(self, Rect { y: room.y - scrolled, height, ..room });
-        self.shapes[first_shape..].iter_mut().for_each(|shape| shape.clip = Some(window));
+        self.shapes[first_shape..]
+            .iter_mut()
+            .for_each(|shape| shape.clip = Some(shape.clip.map_or(window, |own| own.meet(window))));
         self.controls[first_control..].iter_mut().for_each(|control| control.window = Some(window));
         self.overflow = Some(Overflow { window, most });
 

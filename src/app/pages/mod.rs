@@ -6,6 +6,7 @@ mod settings;
 
 use super::customise::Customiser;
 use super::handover::{self, Handover};
+use super::help::Help;
 use super::preferences::Preferences;
 use super::saves::Saves;
 use crate::games::Games;
@@ -24,6 +25,7 @@ pub struct Pages<'a> {
     pub games: &'a Games,
     pub preferences: &'a Preferences,
     pub customiser: &'a Customiser,
+    pub help: &'a Help,
     pub services: &'a Services,
     pub saves: &'a Saves,
     pub handover: Option<&'a Handover>,
@@ -47,7 +49,7 @@ impl Pages<'_> {
             Page::Handover => handover::menu(self.handover, scene, self.services),
             Page::About => about::menu(&self.services.platform),
             Page::Licence(index) => return about::draw_licence(index, &self.services.platform, scene),
-            Page::Help(id) => return self.draw_help(id, scene),
+            Page::Help(id) => return self.help.draw(&self.games[id], self.services.has_keys, scene),
             Page::History { game, board } => {
                 let games = self.games[game].kept_games(&scene.theme);
                 let menu = history::menu(games, board == Some(game), self.services.wall);
@@ -109,14 +111,5 @@ impl Pages<'_> {
             items.push(Item::button(text!(statistics_restore), Action::RestoreStatistics));
         }
         Menu::new(text!(statistics_of_game, game = session.name()), items)
-    }
-
-    fn draw_help(&self, id: GameId, scene: &mut Scene) {
-        let game = &self.games[id];
-
-        let choice = Item::choice(choice_name!(choice_game), game.session().name().into(), Action::TurnPage);
-        let keys = game.key_help().filter(|_| self.services.has_keys);
-        let paragraphs = game.help().iter().copied().chain(keys).map(|text| Item::Paragraph(text.into()));
-        scene.page_with_chooser(&Menu::new(text!(how_to_play), paragraphs.collect()), &choice);
     }
 }

@@ -3,9 +3,10 @@
 use super::board::{CELLS, Merge, SIZE};
 use super::playfield::{Handled, Playfield};
 use super::position::{ModeRules, Position};
-use super::view;
+use super::{demo, view};
 use crate::basics::geometry::Grid;
 use crate::games::best::{Best, Bests};
+use crate::games::demo::Demo;
 use crate::games::history::{self, KeptGame, Portrait};
 use crate::games::tiles;
 use crate::games::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays, parts, statistics};
@@ -157,6 +158,30 @@ impl Play for Endless {
     }
 }
 
+const DEMOS: &[Demo] = &[
+    Demo {
+        sentence: message!(endless_help_chain),
+        show: |scene, moment| {
+            demo::show(scene, EndlessState {}, [1, 4, 5, 3, 3, 1, 4, 2, 3], &[3, 4, 8], moment);
+            text!(demo_three_eights)
+        },
+    },
+    Demo {
+        sentence: message!(endless_help_sum),
+        show: |scene, moment| {
+            demo::show(scene, EndlessState {}, [3, 5, 1, 2, 4, 2, 1, 2, 2], &[3, 7, 5, 8], moment);
+            text!(demo_four_fours)
+        },
+    },
+    Demo {
+        sentence: message!(endless_help_back),
+        show: |scene, moment| {
+            demo::show(scene, EndlessState {}, [2, 1, 3, 5, 2, 1, 4, 4, 4], &[6, 7, 8, 7], moment);
+            text!(demo_two_sixteens)
+        },
+    },
+];
+
 impl HomeCard for Endless {
     fn card(&self, scene: &mut Scene, _: &Services) -> Text {
         picture(self.playfield.session.position(), scene);
@@ -166,13 +191,12 @@ impl HomeCard for Endless {
         }
     }
 
+    fn demos(&self) -> &'static [Demo] {
+        DEMOS
+    }
+
     fn help(&self) -> &'static [Message] {
-        &[
-            message!(endless_help_chain),
-            message!(endless_help_score),
-            message!(endless_help_buttons),
-            message!(help_marks),
-        ]
+        &[message!(endless_help_score), message!(endless_help_buttons), message!(help_marks)]
     }
 
     fn key_help(&self) -> Option<Message> {

@@ -11,6 +11,7 @@ pub mod board;
 pub mod chains;
 #[cfg(test)]
 mod continuity;
+mod demo;
 mod drag;
 mod hand;
 pub mod hint;

@@ -3,6 +3,7 @@
 pub mod board;
 mod commands;
 mod estimate;
+mod help;
 mod hint;
 mod options;
 pub mod rules;
@@ -15,6 +16,7 @@ mod statistics;
 mod view;
 
 use super::GameScreen;
+use super::demo::Demo;
 use super::history::{self, KeptGame, Portrait};
 use super::lobby::Lobby;
 use super::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays};
@@ -216,13 +218,12 @@ impl HomeCard for Fifteen {
         }
     }
 
+    fn demos(&self) -> &'static [Demo] {
+        help::DEMOS
+    }
+
     fn help(&self) -> &'static [Message] {
-        &[
-            message!(fifteen_help_goal),
-            message!(fifteen_help_slide),
-            message!(fifteen_help_buttons),
-            message!(help_marks),
-        ]
+        &[message!(fifteen_help_buttons), message!(help_marks)]
     }
 
     fn key_help(&self) -> Option<Message> {

@@ -3,6 +3,7 @@
 pub mod board;
 mod commands;
 mod countdown;
+mod help;
 mod hint;
 mod menu;
 mod options;
@@ -17,6 +18,7 @@ mod tile;
 mod view;
 
 use super::GameScreen;
+use super::demo::Demo;
 use super::history::{self, KeptGame, Portrait};
 use super::lobby::Lobby;
 use super::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays};
@@ -260,14 +262,12 @@ impl HomeCard for Twenty48 {
         })
     }
 
+    fn demos(&self) -> &'static [Demo] {
+        help::DEMOS
+    }
+
     fn help(&self) -> &'static [Message] {
-        &[
-            message!(twenty48_help_slide),
-            message!(twenty48_help_goal),
-            message!(twenty48_help_automatic),
-            message!(twenty48_help_buttons),
-            message!(help_marks),
-        ]
+        &[message!(twenty48_help_automatic), message!(twenty48_help_buttons), message!(help_marks)]
     }
 
     fn key_help(&self) -> Option<Message> {

@@ -32,7 +32,7 @@ fn draw_tile(scene: &mut Scene, grid: Grid, center: Point, scale: f32, exponent:
     }
 }
 
-fn slots(scene: &mut Scene, grid: Grid) {
+pub fn slots(scene: &mut Scene, grid: Grid) {
     let side = grid.pitch() * SIDE;
     for cell in 0..grid.size * grid.size {
         scene.fill(Rect::square(grid.center(cell), side), side * CORNER, scene.theme.slot);
@@ -80,7 +80,7 @@ fn moving(scene: &mut Scene, grid: Grid, step: &Step<Position>, progress: f32) {
     }
 }
 
-fn sliding(scene: &mut Scene, grid: Grid, [before, after]: [&Board; 2], slide: &Slide, progress: f32) {
+pub fn sliding(scene: &mut Scene, grid: Grid, [before, after]: [&Board; 2], slide: &Slide, progress: f32) {
     let (way, growth) = (ease_out(phase(progress, 0.0, SLIDE)), phase(progress, SLIDE * 0.8, 1.0));
     if let Some(cell) = slide.appeared {
         draw_tile(scene, grid, grid.center(cell), ease_in_out(growth), after.0[cell]);

@@ -5,6 +5,7 @@ use super::choice::{Choice, ChoiceName};
 use super::game_row::GameRow;
 use super::outcome::Headline;
 use super::qr_code::QrCode;
+use super::rule::Rule;
 use super::sizes::Sizes;
 use super::standing::Standing;
 use super::swatches::{self, Swatch};
@@ -61,6 +62,7 @@ pub enum Item {
     Verdict(Text),
     /// Centred small print.
     Note(Text),
+    Rule(Rule),
     Sizes(Sizes),
     Standing(Standing),
     Chart(Chart),
@@ -142,6 +144,7 @@ impl Item {
             Item::Game(row) => row.height(width, language),
             Item::Sizes(sizes) => sizes.height(width, roominess),
             Item::Standing(_) => Standing::height(roominess),
+            Item::Rule(rule) => rule.height(width, running_text(roominess), language),
             Item::Section(_) => 20.0,
             Item::QrCode(_, most) => width.min(*most),
             Item::Chart(chart) => chart.height(width),
@@ -186,6 +189,7 @@ impl Item {
             Item::Chart(chart) => chart.draw(area, scene),
             Item::Sizes(sizes) => sizes.draw(area, scene),
             Item::Standing(standing) => standing.draw(area, scene),
+            Item::Rule(rule) => rule.draw(area, font, scene),
             Item::Game(row) => row.draw(area, scene),
             Item::QrCode(code, _) => code.draw(area, scene),
             Item::Section(text) => scene.label(

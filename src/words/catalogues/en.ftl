@@ -124,6 +124,7 @@ how_to_play = How to play
 choice_game = Game
     .previous = Previous game
     .next = Next game
+demo_again = Shows the move again
 help_marks = A record is marked (hints) if you took a hint, and (link) if its board or deal came from a link.
 
 ## Playing any game
@@ -233,13 +234,18 @@ chain_hint_cell = row { $row } column { $column }
 preview_goal = Next goal
 preview_length = { $count } in a chain
 preview_more = { $count } more makes { $tile }
+demo_three_eights = Three 8s make 16
+demo_four_fours = Four 4s make 16
+demo_two_sixteens = Two 16s make 32
 new_board_dealt = New board.
 
 ## The endless game
 
 endless = Connect-it!
-endless_help_chain = Drag through equal numbers that touch by a side or a corner. Let go, and they merge into the last one. Drag back to shorten the chain.
-endless_help_score = You get the largest power of two within their sum: two or three 4s make 8, four make 16. Every tile you make adds to your score, and the game never ends.
+endless_help_chain = Drag through equal numbers that touch by a side or a corner. Let go, and they merge into the last one.
+endless_help_sum = Longer chains make more: two or three 4s make 8, four make 16, and eight make 32.
+endless_help_back = Gone too far? Drag back to shorten the chain.
+endless_help_score = Every tile you make adds to your score, and the game never ends.
 endless_help_buttons = Undo takes a move back, and Hint shows a good chain. Reset deals a new board; Undo takes that back too.
 endless_help_keys = Keys: the arrows move, and Q, E, Z and C move diagonally. Enter starts a chain and merges it, Esc drops it. U undoes, H hints.
 endless_card_new = Join equal numbers
@@ -251,9 +257,16 @@ endless_longest_chain = Longest chain
 ## Climb
 
 climb = Climb
-climb_help_goal = Connect-it! with 50 moves and no Undo. How large a tile can you make before they run out?
+climb_help_goal = You have 50 moves and no Undo. How large a tile can you make before they run out?
 climb_help_earning = Each new largest tile from 256 up earns more moves: 15 for 256 and 512, 14 for 1K and 2K, and so on.
-climb_help_clearing = From 512 up it also clears the smallest number from the board, and new tiles come twice as large. End each chain beside an equal tile, and you will go far. Hint shows a good chain.
+climb_help_clearing = From 512 up it also clears the smallest number from the board, and new tiles come twice as large.
+climb_help_advice = End each chain beside an equal tile, and you will go far. Hint shows a good chain.
+demo_moves_left =
+    { $count ->
+        [one] { $count } move left
+       *[other] { $count } moves left
+    }
+demo_cleared = The 2s go
 climb_card_new = 50 moves to start
 climb_card_under_way =
     { $count ->
@@ -442,7 +455,8 @@ day_late = { $result }, late
 ## 2048
 
 twenty48 = 2048
-twenty48_help_slide = Swipe anywhere to slide all tiles. Two equal tiles that meet become their sum, and a new tile appears.
+twenty48_help_slide = Swipe anywhere to slide all tiles that way. After each move a new tile appears.
+twenty48_help_merge = Two equal tiles that meet become their sum.
 twenty48_help_goal = Make 2048 to win (512 on the small board), then finish or keep going. With no move left, the game is over.
 twenty48_help_automatic = If you pause, a countdown plays a move for you; its switch is by the board.
 twenty48_help_buttons = Undo takes back one move or a New Game, and Hint points a good way.
@@ -567,7 +581,8 @@ twenty48_chart_recent = Recent scores on { $size }
 
 fifteen = Fifteen
 fifteen_help_goal = Put the stones in order, row by row, with the gap at the bottom right. The stones of a row share a colour, and one in its place has a dot.
-fifteen_help_slide = Swipe anywhere to move the stone next to the gap that way. Tap a stone in the gap's row or column to slide all stones between.
+fifteen_help_swipe = Swipe anywhere to move the stone next to the gap that way.
+fifteen_help_tap = Tap a stone in the gap's row or column to slide all stones between.
 fifteen_help_buttons = Each stone moved counts as a move, and every deal can be solved. Undo takes back a move or a New Game, and Hint shows the next move of a solution.
 fifteen_help_keys = Keys: the arrows or WASD move. U undoes, H hints.
 fifteen_card_new = Slide into order

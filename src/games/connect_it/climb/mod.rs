@@ -1,6 +1,7 @@
 //! Climb: fifty moves, and more for each new largest tile.
 
 mod ascents;
+mod help;
 mod ladder;
 #[cfg(test)]
 mod naive;
@@ -12,6 +13,7 @@ use crate::drawing::shape::Align;
 use crate::games::connect_it::playfield::{Handled, Playfield};
 use crate::games::connect_it::position::Position;
 use crate::games::connect_it::view;
+use crate::games::demo::Demo;
 use crate::games::history::{self, KeptGame, Portrait};
 use crate::games::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays, parts, statistics, tiles};
 use crate::services::{Services, Tick};
@@ -189,8 +191,12 @@ impl HomeCard for Climb {
         }
     }
 
+    fn demos(&self) -> &'static [Demo] {
+        help::DEMOS
+    }
+
     fn help(&self) -> &'static [Message] {
-        &[message!(climb_help_goal), message!(climb_help_earning), message!(climb_help_clearing), message!(help_marks)]
+        &[message!(climb_help_advice), message!(help_marks)]
     }
 }
 

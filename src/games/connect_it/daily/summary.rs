@@ -1,9 +1,12 @@
-//! Where the player stands in the Daily, for the home screen and Statistics.
+//! Where the player stands in the Daily, for the home screen, How to play and Statistics.
 
 use super::Daily;
 use super::day_result::DayResult;
 
-use crate::basics::medal;
+use super::rules::DailyState;
+use crate::basics::medal::{self, Medal};
+use crate::games::connect_it::demo;
+use crate::games::demo::Demo;
 use crate::games::{HomeCard, Records, statistics};
 use crate::services::Services;
 use crate::ui::home::Week;
@@ -13,6 +16,24 @@ use crate::words::format::{compact, date, duration, number};
 use crate::words::{Message, Text, message, text};
 
 const RECENT_DAYS: usize = 10;
+
+const DEMOS: &[Demo] = &[
+    Demo {
+        sentence: message!(daily_help_goal),
+        show: |scene, moment| {
+            demo::show(scene, DailyState::default(), [4, 1, 3, 2, 3, 5, 3, 1, 2], &[2, 4, 6], moment);
+            let left = DailyState::default().left;
+            moment.either(text!(demo_moves_left, count = left), text!(demo_moves_left, count = left - 1))
+        },
+    },
+    Demo {
+        sentence: message!(daily_help_par),
+        show: |scene, moment| {
+            demo::show(scene, DailyState::default(), [1, 2, 4, 6, 6, 3, 2, 6, 6], &[3, 4, 7, 8], moment);
+            moment.either(Medal::Stars(1).into(), Medal::Stars(2).into())
+        },
+    },
+];
 
 impl HomeCard for Daily {
     fn card(&self, _: &mut Scene, services: &Services) -> Text {
@@ -49,8 +70,12 @@ impl HomeCard for Daily {
         self.days_ever().iter().any(|days| days.finished() > 0)
     }
 
+    fn demos(&self) -> &'static [Demo] {
+        DEMOS
+    }
+
     fn help(&self) -> &'static [Message] {
-        &[message!(daily_help_goal), message!(daily_help_par), message!(daily_help_streak)]
+        &[message!(daily_help_streak)]
     }
 }
 
