@@ -2,9 +2,9 @@
 
 use super::tiles::MAX_EXPONENT;
 use crate::session::totals::{Outcome, Totals};
-use crate::ui::menu::{Chart, Column, Item, TILES_IN_A_ROW, Table};
+use crate::ui::menu::{Bars, Chart, Column, Columns, Item, Plot, TILES_IN_A_ROW, Table};
 use crate::ui::tile::TileStyle;
-use crate::words::format::{compact, duration, number, square};
+use crate::words::format::{duration, number, square};
 use crate::words::{Text, text};
 use std::ops::RangeInclusive;
 
@@ -33,7 +33,7 @@ fn at_least_none(games: i32) -> u32 {
 }
 
 pub fn figures(rows: Vec<Row>) -> Item {
-    Item::Chart(Chart::Figures(rows.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()))
+    Item::Figures(rows.into_iter().filter_map(|(name, value)| Some((name, value?))).collect())
 }
 
 /// A column for each size. `rows_of` gives the same names for all.
@@ -53,30 +53,40 @@ pub fn by_size(sizes: RangeInclusive<usize>, rows_of: impl Fn(usize) -> Vec<Row>
 pub fn tiles_reached(title: Text, style: &'static TileStyle, first: u8, largest: u8) -> Item {
     let rows = (largest.saturating_sub(first) + 1) / TILES_IN_A_ROW + 1;
     let last = (first + rows.max(2) * TILES_IN_A_ROW - 1).min(MAX_EXPONENT);
-    Item::Chart(Chart::Tiles { title, style, exponents: first..=last, largest })
+    let advice = (largest < first).then(|| text!(chart_tiles_advice, tile = (style.label)(first)));
+    Item::Chart(Chart { title, plot: Plot::Tiles { style, exponents: first..=last, largest }, advice })
 }
 
-/// Nothing before a game has ended.
-pub fn where_games_ended(title: Text, style: &'static TileStyle, totals: &Totals) -> Option<Item> {
+fn chart(title: Text, plot: Option<Plot>, advice: Text) -> Item {
+    Item::Chart(Chart { title, advice: plot.is_none().then_some(advice), plot: plot.unwrap_or(Plot::Empty) })
+}
+
+pub fn where_games_ended(title: Text, style: &'static TileStyle, totals: &Totals) -> Item {
     let ended = totals.sum().ended;
-    let first = ended.iter().position(|&games| games > 0)?;
-    let last = ended.iter().rposition(|&games| games > 0)?;
-    let counts = (first..=last).map(|exponent| (exponent as u8, at_least_none(ended[exponent]))).collect();
-    Some(Item::Chart(Chart::Bars { title, style, counts }))
+    let bars = |(first, last): (usize, usize)| {
+        let counts = (first..=last).map(|exponent| (exponent as u8, at_least_none(ended[exponent]))).collect();
+        Plot::Bars(Bars { style, counts })
+    };
+    let range = ended.iter().position(|&games| games > 0).zip(ended.iter().rposition(|&games| games > 0));
+    chart(title, range.map(bars), text!(chart_ends_advice))
 }
 
-/// Nothing without a result.
-pub fn columns(title: Text, columns: Vec<Column>) -> Option<Item> {
-    (!columns.is_empty()).then(|| Item::Chart(Chart::Columns { title, columns }))
+/// `advice` says how to get a first column.
+pub fn columns(title: Text, columns: Columns, advice: Text) -> Item {
+    chart(title, (!columns.all.is_empty()).then_some(Plot::Columns(columns)), advice)
 }
 
-/// `style` is `None` for a game without tiles.
-pub fn recent(title: Text, style: Option<&'static TileStyle>, totals: &Totals) -> Option<Item> {
+/// `measure` names what a result counts. `style` is `None` for a game without tiles.
+pub fn recent(title: Text, measure: Text, style: Option<&'static TileStyle>, totals: &Totals) -> Item {
     let column = |&Outcome { tile, result, .. }: &Outcome| {
         let style = style.filter(|_| tile > 0);
         let with_tile = |style: &TileStyle| text!(chart_result_spoken, score = result, tile = (style.label)(tile));
-        let spoken = style.map_or(number(result), with_tile);
-        Column { value: result as f32, shown: compact(result), spoken, tile: style.map(|style| (style, tile)) }
+        Column {
+            value: result,
+            spoken: style.map_or(number(result), with_tile),
+            tile: style.map(|style| (style, tile)),
+        }
     };
-    columns(title, totals.recent.iter().map(column).collect())
+    let all = totals.recent.iter().map(column).collect();
+    columns(title, Columns { up: measure, across: text!(axis_recent_games), all }, text!(chart_recent_advice))
 }

@@ -29,7 +29,7 @@ impl Fifteen {
     pub(super) fn statistics_items(&self) -> Vec<Item> {
         let session = &self.lobby.session;
         let title = text!(fifteen_chart, size = square(session.size()));
-        let recent = statistics::recent(title, None, &session.ledger().totals);
-        recent.into_iter().chain([statistics::by_size(SIZES, |size| self.rows(size))]).collect()
+        let recent = statistics::recent(title, text!(figure_moves), None, &session.ledger().totals);
+        vec![recent, statistics::by_size(SIZES, |size| self.rows(size))]
     }
 }

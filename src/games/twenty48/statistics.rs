@@ -25,8 +25,13 @@ impl Twenty48 {
         let size = || square(self.lobby.session.size());
         let mut items =
             vec![statistics::tiles_reached(text!(twenty48_chart_tiles, size = size()), &SQUARE, 5, scores.largest)];
-        items.extend(statistics::where_games_ended(text!(twenty48_chart_ends, size = size()), &SQUARE, totals));
-        items.extend(statistics::recent(text!(twenty48_chart_recent, size = size()), Some(&SQUARE), totals));
+        items.push(statistics::where_games_ended(text!(twenty48_chart_ends, size = size()), &SQUARE, totals));
+        items.push(statistics::recent(
+            text!(twenty48_chart_recent, size = size()),
+            text!(figure_score),
+            Some(&SQUARE),
+            totals,
+        ));
         items.push(statistics::by_size(SIZES, |size| self.rows(size)));
         items
     }

@@ -2,6 +2,7 @@
 
 use super::chart::Chart;
 use super::choice::{Choice, ChoiceName};
+use super::figures;
 use super::game_row::GameRow;
 use super::outcome::Headline;
 use super::qr_code::QrCode;
@@ -65,6 +66,8 @@ pub enum Item {
     Rule(Rule),
     Sizes(Sizes),
     Standing(Standing),
+    /// Names and values.
+    Figures(Vec<(Text, Text)>),
     Chart(Chart),
     Calendar(Calendar),
     Table(Table),
@@ -147,7 +150,8 @@ impl Item {
             Item::Rule(rule) => rule.height(width, running_text(roominess), language),
             Item::Section(_) => 20.0,
             Item::QrCode(_, most) => width.min(*most),
-            Item::Chart(chart) => chart.height(width),
+            Item::Chart(chart) => chart.height(width, language),
+            Item::Figures(all) => figures::height(all.len(), width),
             Item::Slider(_) if width < NARROW => 56.0,
             Item::Gauge(_) => 56.0 + 8.0 * roominess,
             Item::Swatches(all) => swatches::height(all, width, language),
@@ -190,6 +194,7 @@ impl Item {
             Item::Sizes(sizes) => sizes.draw(area, scene),
             Item::Standing(standing) => standing.draw(area, scene),
             Item::Rule(rule) => rule.draw(area, font, scene),
+            Item::Figures(all) => figures::draw(all, area, scene),
             Item::Game(row) => row.draw(area, scene),
             Item::QrCode(code, _) => code.draw(area, scene),
             Item::Section(text) => scene.label(

@@ -208,6 +208,12 @@ statistics_restored = The earlier statistics are back.
 chart_tiles = Tiles reached
 chart_tiles_none = None yet
 chart_tiles_spoken = All up to { $tile }
+chart_tiles_advice = Make a { $tile } to fill in the first tile.
+chart_ends_advice = Finish a game to see which tile it ended on. Games from links do not count.
+chart_recent_advice = Finish a game, and its result shows here. Games from links do not count.
+axis_games = Games
+axis_recent_games = Games, oldest first
+largest_tile = Largest tile
 chart_ends = Where games ended
 chart_ends_spoken =
     { $count ->
@@ -427,7 +433,10 @@ daily_par_replay = The par
 daily_statistic_streak = Streak
 daily_statistic_longest_streak = Longest streak
 daily_statistic_days = Days finished
-daily_chart = Recent days, in % of par
+daily_chart = Recent days
+daily_axis_percent = Score in % of par
+daily_axis_days = Days, oldest first
+daily_chart_advice = Finish a Daily, and its score shows here.
 daily_chart_spoken = { $date }, { $percent }%
 medal_stars =
     { $count ->
@@ -686,7 +695,7 @@ fifteen_move_count =
         [one] { $count } move
        *[other] { $count } moves
     }
-fifteen_chart = Moves in recent solves of { $size }
+fifteen_chart = Recent solves on { $size }
 
 ## Settings
 

@@ -210,8 +210,8 @@ impl Records for Climb {
             statistics::figures([bests, statistics::totals(totals, None)].concat()),
             statistics::tiles_reached(text!(chart_tiles), &ROUND, FIRST_RUNG, records.largest),
         ];
-        items.extend(statistics::where_games_ended(text!(chart_ends), &ROUND, totals));
-        items.extend(statistics::recent(text!(chart_recent), Some(&ROUND), totals));
+        items.push(statistics::where_games_ended(text!(chart_ends), &ROUND, totals));
+        items.push(statistics::recent(text!(chart_recent), text!(figure_score), Some(&ROUND), totals));
         items.extend(table(text!(climb_column_place), records.ascents.dealt()));
         items.extend(table(text!(climb_column_link), records.ascents.linked()));
         items

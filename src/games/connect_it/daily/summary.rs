@@ -10,9 +10,9 @@ use crate::games::demo::Demo;
 use crate::games::{HomeCard, Records, statistics};
 use crate::services::Services;
 use crate::ui::home::Week;
-use crate::ui::menu::{Column, Item};
+use crate::ui::menu::{Column, Columns, Item};
 use crate::ui::scene::Scene;
-use crate::words::format::{compact, date, duration, number};
+use crate::words::format::{date, duration, number};
 use crate::words::{Message, Text, message, text};
 
 const RECENT_DAYS: usize = 10;
@@ -96,10 +96,11 @@ impl Records for Daily {
         let column = |result: &DayResult| {
             let percent = medal::percent(result.score, result.par?);
             let spoken = text!(daily_chart_spoken, date = date(result.day), percent);
-            Some(Column { value: percent as f32, shown: compact(percent), spoken, tile: None })
+            Some(Column { value: percent, spoken, tile: None })
         };
-        let recent = days.latest(RECENT_DAYS).iter().filter_map(column).collect();
-        items.extend(statistics::columns(text!(daily_chart), recent));
+        let all = days.latest(RECENT_DAYS).iter().filter_map(column).collect();
+        let columns = Columns { up: text!(daily_axis_percent), across: text!(daily_axis_days), all };
+        items.push(statistics::columns(text!(daily_chart), columns, text!(daily_chart_advice)));
         items
     }
 }
