@@ -13,8 +13,10 @@ use crate::drawing::symbols::{CROWN, STAR};
 use crate::protocol::output::Role;
 use crate::words::{Text, format, text};
 
-const HEADS_HEIGHT: f32 = 18.0;
+const HEADS_HEIGHT: f32 = 28.0;
 const PADDING: f32 = 4.0;
+/// In a narrower cell a day is set small, to keep clear of the next.
+const NARROW_DAY: f32 = 32.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Standing {
@@ -50,12 +52,36 @@ impl Standing {
     }
 }
 
+/// A calendar's month, between arrows.
+pub struct MonthChooser {
+    pub month: Month,
+    /// To the month before and the one after, if there is one to show.
+    pub turns: [(Action, bool); 2],
+}
+
+impl MonthChooser {
+    pub fn draw(&self, mut area: Rect, scene: &mut Scene) {
+        let theme = scene.theme;
+        scene.card(area);
+        let arrow = end_width(52.0, area.width);
+        let arrows = [
+            (area.cut_left(arrow), LEFT_ICON, text!(calendar_previous)),
+            (area.cut_right(arrow), RIGHT_ICON, text!(calendar_next)),
+        ];
+        scene.label(Role::Text, &scene.words(&format::month(self.month)), area, Align::Center, LABEL, theme.ink);
+        for ((place, icon, label), (action, enabled)) in arrows.into_iter().zip(self.turns.clone()) {
+            scene.icon(icon, place.center(), 0.9, if enabled { theme.ink } else { theme.ink.mix(theme.card, 0.7) });
+            let arrow = scene.pressable(Role::Button, &scene.words(&label), place, Some(action));
+            arrow.action.take_if(|_| !enabled);
+            arrow.repeats = true;
+        }
+    }
+}
+
 pub struct Calendar {
     pub month: Month,
     pub week_start: WeekStart,
     pub days: Vec<Day>,
-    /// To the month before and the one after, if there is one to show.
-    pub turns: [(Action, bool); 2],
     pub open: fn(i32) -> Action,
 }
 
@@ -67,9 +93,13 @@ impl Calendar {
         TARGET + 8.0 * roominess
     }
 
-    /// For six weeks, so that the arrows stay in place from month to month.
-    pub fn height(roominess: f32) -> f32 {
-        TARGET + HEADS_HEIGHT + 6.0 * Self::row_height(roominess) + PADDING
+    fn first_column(&self) -> usize {
+        self.week_start.column_of(self.month.days().start)
+    }
+
+    pub fn height(&self, roominess: f32) -> f32 {
+        let weeks = (self.first_column() + self.days.len()).div_ceil(7);
+        HEADS_HEIGHT + weeks as f32 * Self::row_height(roominess) + PADDING
     }
 
     pub fn draw(&self, area: Rect, roominess: f32, scene: &mut Scene) {
@@ -79,20 +109,6 @@ impl Calendar {
         let area = area.inset(((area.width - least) / 2.0).min(0.0), 0.0);
         scene.panel(area, RADIUS);
         let mut rest = area.narrowed((area.width - 2.0 * PADDING).max(least));
-
-        let mut header = rest.cut_top(TARGET);
-        let arrow = end_width(52.0, area.width);
-        let arrows = [
-            (header.cut_left(arrow), LEFT_ICON, text!(calendar_previous)),
-            (header.cut_right(arrow), RIGHT_ICON, text!(calendar_next)),
-        ];
-        scene.label(Role::Text, &scene.words(&format::month(self.month)), header, Align::Center, LABEL, theme.ink);
-        for ((place, icon, label), (action, enabled)) in arrows.into_iter().zip(self.turns.clone()) {
-            scene.icon(icon, place.center(), 0.9, if enabled { theme.ink } else { theme.ink.mix(theme.panel, 0.7) });
-            let arrow = scene.pressable(Role::Button, &scene.words(&label), place, Some(action));
-            arrow.action.take_if(|_| !enabled);
-            arrow.repeats = true;
-        }
 
         let heads = rest.cut_top(HEADS_HEIGHT);
         for column in 0..7 {
@@ -106,7 +122,7 @@ impl Calendar {
         }
         let height = Self::row_height(roominess);
         for (index, day) in self.days.iter().enumerate() {
-            let place = self.week_start.column_of(self.month.days().start) + index;
+            let place = self.first_column() + index;
             let cell = rect(rest.x, rest.y + (place / 7) as f32 * height, rest.width, height).column(place % 7, 7, 0.0);
             draw_day(day, index + 1, cell, scene);
             let action = (day.standing != Standing::ToCome).then(|| (self.open)(day.day));
@@ -120,27 +136,29 @@ impl Calendar {
 
 fn draw_day(day: &Day, number: usize, cell: Rect, scene: &mut Scene) {
     let theme = scene.theme;
-    let card = cell.inset(2.0, 2.0);
+    let is_narrow = cell.width < NARROW_DAY;
+    let (card, radius) = if is_narrow { (cell.inset(1.0, 3.0), 6.0) } else { (cell.inset(2.0, 2.0), 10.0) };
     let below = cell.center() + point(0.0, 10.0);
     match day.standing {
         Standing::ToCome | Standing::Unplayed => {}
         Standing::Begun => {
-            [-7.0, 0.0, 7.0].into_iter().for_each(|x| scene.disc(below + point(x, 0.0), 4.0, theme.muted))
+            [-5.5, 0.0, 5.5].into_iter().for_each(|x| scene.disc(below + point(x, 0.0), 4.0, theme.muted))
         }
         Standing::Finished { medal, late } => {
             if late {
-                scene.outline(card, 10.0, 1.5, theme.muted.mix(theme.panel, 0.4));
+                scene.outline(card, radius, 1.5, theme.muted.mix(theme.panel, 0.4));
             } else {
-                scene.fill(card, 10.0, if theme.outlined { theme.slot } else { theme.card });
+                scene.fill(card, radius, if theme.outlined { theme.slot } else { theme.card });
             }
-            scene.small_medal(medal, below, (cell.width * 0.28).min(11.5));
+            scene.small_medal(medal, below, (cell.width * 0.26).min(11.5));
         }
     }
     if day.is_today {
-        scene.outline(card, 10.0, 2.5, theme.accent);
+        scene.outline(card, radius, if is_narrow { 1.5 } else { 2.5 }, theme.accent);
     }
     let color = if day.standing == Standing::ToCome { theme.muted.mix(theme.panel, 0.55) } else { theme.ink };
-    scene.lettering(&number.to_string(), cell.center() - point(0.0, 7.0), Align::Center, SMALL_LABEL, color);
+    let font = if is_narrow { NOTE } else { SMALL_LABEL };
+    scene.lettering(&number.to_string(), cell.center() - point(0.0, 7.0), Align::Center, font, color);
 }
 
 impl Scene {

@@ -17,7 +17,7 @@ use crate::drawing::shape::Align;
 use crate::protocol::output::Role;
 use crate::ui::action::Action;
 use crate::ui::contrast::legible;
-use crate::ui::days::Calendar;
+use crate::ui::days::{Calendar, MonthChooser};
 use crate::ui::fonts::{BODY, HEADING, LABEL, NOTE, SMALL, SMALL_LABEL};
 use crate::ui::layout::NARROW;
 use crate::ui::scene::Scene;
@@ -69,6 +69,7 @@ pub enum Item {
     /// Names and values.
     Figures(Vec<(Text, Text)>),
     Chart(Chart),
+    Month(MonthChooser),
     Calendar(Calendar),
     Table(Table),
     Game(GameRow),
@@ -143,7 +144,7 @@ impl Item {
             Item::Paragraph(text) => {
                 paragraph_height(&language.words(text), running_text(roominess), width - 8.0) + 4.0
             }
-            Item::Calendar(_) => Calendar::height(roominess),
+            Item::Calendar(calendar) => calendar.height(roominess),
             Item::Game(row) => row.height(width, language),
             Item::Sizes(sizes) => sizes.height(width, roominess),
             Item::Standing(_) => Standing::height(roominess),
@@ -195,6 +196,7 @@ impl Item {
             Item::Standing(standing) => standing.draw(area, scene),
             Item::Rule(rule) => rule.draw(area, font, scene),
             Item::Figures(all) => figures::draw(all, area, scene),
+            Item::Month(month) => month.draw(area, scene),
             Item::Game(row) => row.draw(area, scene),
             Item::QrCode(code, _) => code.draw(area, scene),
             Item::Section(text) => scene.label(

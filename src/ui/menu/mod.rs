@@ -101,14 +101,18 @@ impl Scene {
         self.is_sideways() && self.room().column(0, 2, COLUMN_GAP).width >= NARROW
     }
 
+    fn fit(&self, menu: &Menu, room: Rect) -> Fit {
+        let half = room.column(0, 2, COLUMN_GAP).width;
+        let can_split = self.has_two_columns() && menu.items.iter().all(|item| item.least_width() <= half);
+        Fit::best(&menu.items, room, if can_split { 2 } else { 1 }, self.language)
+    }
+
     /// A menu that fills the screen. `back` names its button to the screen above.
     pub fn page(&mut self, menu: &Menu, back: Message) {
         let mut room = self.room();
         let header = room.cut_top(TARGET);
         room.cut_top(6.0);
-        let half = room.column(0, 2, COLUMN_GAP).width;
-        let can_split = self.has_two_columns() && menu.items.iter().all(|item| item.least_width() <= half);
-        let fit = Fit::best(&menu.items, room, if can_split { 2 } else { 1 }, self.language);
+        let fit = self.fit(menu, room);
         let header = header.narrowed(fit.width(&menu.items));
         room.cut_top(((room.height - fit.height) * 0.3).clamp(0.0, 10.0));
 
@@ -127,13 +131,13 @@ impl Scene {
         let place = match columns {
             1 if self.is_compact && self.is_sideways() => header.cut_right(header.width / 2.0).inset(4.0, 0.0),
             1 if self.is_compact => room.cut_top(TARGET + 4.0).cut_bottom(TARGET),
-            1 => room.cut_top(TARGET + 20.0).cut_bottom(TARGET + 8.0),
+            1 => room.cut_top(TARGET + 14.0).cut_bottom(TARGET + 8.0),
             _ => header.moved(point(header.width + COLUMN_GAP, 0.0)),
         };
         room.cut_top(12.0);
         self.heading(&menu.title, header);
         chooser.draw(place, 0.0, self);
-        let fit = Fit::best(&menu.items, room, columns, self.language);
+        let fit = self.fit(menu, room);
         self.scrolling(room.narrowed(fit.width(&menu.items)), fit.height, |scene, area| {
             fit.draw(&menu.items, area, scene)
         });

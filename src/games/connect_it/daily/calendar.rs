@@ -6,11 +6,11 @@ use crate::basics::calendar::Month;
 use crate::basics::medal::Medal;
 use crate::services::Services;
 use crate::ui::action::Action;
-use crate::ui::days::{Calendar, Day, Standing};
+use crate::ui::days::{Calendar, Day, MonthChooser, Standing};
 use crate::ui::menu::{Item, Menu};
 use crate::ui::scene::Scene;
 use crate::words::format::date;
-use crate::words::{message, text};
+use crate::words::text;
 
 impl Daily {
     pub(super) fn day(&self, day: i32, today: i32) -> Day {
@@ -53,7 +53,6 @@ impl Daily {
             month,
             week_start: services.week_start,
             days: month.days().map(|day| self.day(day, today)).collect(),
-            turns: [(turn(-1), true), (turn(1), month < Month::of(today))],
             open: |day| Command::PlayDay(day).into(),
         };
         let mut items = vec![
@@ -68,6 +67,7 @@ impl Daily {
         if let Some(wait) = services.until_tomorrow() {
             scene.wake_in(wait);
         }
-        scene.page(&Menu::new(text!(calendar), items), message!(back));
+        let turns = [(turn(-1), true), (turn(1), month < Month::of(today))];
+        scene.page_with_chooser(&Menu::new(text!(calendar), items), &Item::Month(MonthChooser { month, turns }));
     }
 }
