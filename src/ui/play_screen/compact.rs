@@ -1,36 +1,56 @@
-//! A play screen with too little room. The board and the way out stay in place, and the rest scrolls beside them.
+//! A play screen with too little room. The board and the way out stay in place, and the rest scrolls beside them, with
+//! what play needs first.
 
-use super::places::GAP;
-use super::{DrawBoard, PlayScreen, draw_board};
+use super::places::{GAP, TRACK_HEIGHT};
+use super::{DrawBoard, Figure, PlayScreen, Tool, draw_board};
 use crate::basics::geometry::Rect;
 use crate::drawing::shape::Align;
-use crate::ui::fonts::{HEADING, SMALL};
+use crate::ui::action::Action;
 use crate::ui::scene::Scene;
-use crate::ui::widgets::{TARGET, buttons_height, paragraph_height};
+use crate::ui::widgets::{Button, TARGET, buttons_height, paragraph_height};
 use crate::words::Language;
 
 const PREVIEW_HEIGHT: f32 = 36.0;
 const LEAST_PREVIEW_WIDTH: f32 = 150.0;
-/// What the board leaves for the rest, upright and sideways.
-const LEAST_HEIGHT: f32 = 64.0;
+/// What the board leaves for the rest: upright a row of buttons, or a question with its answers, and sideways a width.
+const FOR_BUTTONS: f32 = TARGET + 2.0 * GAP;
+const FOR_A_QUESTION: f32 = TARGET + 66.0;
 const LEAST_WIDTH: f32 = 148.0;
 const MOST_WIDTH: f32 = 360.0;
-const FIGURE_WIDTH: f32 = 84.0;
-const FIGURE_HEIGHT: f32 = 40.0;
-const TRACK_HEIGHT: f32 = 56.0;
+const FIGURE_WIDTH: f32 = 56.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Part {
-    Figures,
+    /// As many as one line has room for.
+    FirstFigures,
     Buttons,
+    OtherFigures,
     Tool,
     Track,
+    Title,
     Icons,
-    /// Last, since its height changes with its text.
     Caption,
 }
 
-const PARTS: [Part; 6] = [Part::Figures, Part::Buttons, Part::Tool, Part::Track, Part::Icons, Part::Caption];
+/// The caption is last, since its height changes with its text.
+const PARTS: [Part; 8] = [
+    Part::FirstFigures,
+    Part::Buttons,
+    Part::Tool,
+    Part::OtherFigures,
+    Part::Track,
+    Part::Title,
+    Part::Icons,
+    Part::Caption,
+];
+
+/// A play screen, with how many of its figures come first.
+struct Compact<'a> {
+    screen: &'a PlayScreen,
+    figures: Vec<&'a Figure>,
+    first_figures: usize,
+    buttons: Vec<Button>,
+}
 
 impl PlayScreen {
     pub(super) fn draw_compact(&self, scene: &mut Scene, board: DrawBoard) {
@@ -45,68 +65,95 @@ impl PlayScreen {
             header = rest.cut_top(TARGET);
         } else {
             header = rest.cut_top(TARGET);
-            side = rest.width.min(rest.height - preview - LEAST_HEIGHT - 2.0 * GAP);
+            let may_ask = matches!(self.tool, Some(Tool::Switch { .. } | Tool::Answers(_)));
+            let below = if may_ask { FOR_A_QUESTION.min(rest.height * 0.43) } else { FOR_BUTTONS };
+            side = rest.width.min(rest.height - preview - below - GAP);
             column = rest.cut_top(GAP + preview + side).cut_bottom(preview + side);
         }
-        rest.cut_top(GAP + 2.0);
-        let way_out = header.cut_right(TARGET + GAP).cut_right(TARGET);
-        self.draw_title(scene, header);
+        rest.cut_top(GAP);
+        let way_out = header.cut_right(TARGET);
+
+        // Upright, the header is the only place that the board leaves for the figures.
+        let on_top = if scene.is_sideways() { Part::Title } else { Part::FirstFigures };
+        let compact = Compact::new(self, if on_top == Part::Title { rest.width } else { header.width });
+        compact.draw(on_top, header, scene);
         let preview = column.cut_top(preview);
         draw_board(scene, column.narrowed(side), Some(preview), board);
-
-        let heights = PARTS.map(|part| self.height_of(part, rest.width, scene.language));
-        let parts = || PARTS.into_iter().zip(heights).filter(|&(_, height)| height > 0.0);
-        scene.scrolling(rest, parts().map(|(_, height)| height + GAP).sum::<f32>() - GAP, |scene, mut area| {
-            for (part, height) in parts() {
-                self.draw_part(part, area.cut_top(height + GAP).cut_top(height), scene);
-            }
-        });
+        compact.draw_all_but(on_top, rest, scene);
         if let Some((label, icon, action)) = self.icons().pop() {
             scene.icon_button(label, icon, way_out, action);
         }
     }
+}
 
-    fn figures_in_a_row(&self, width: f32) -> usize {
-        ((width / FIGURE_WIDTH) as usize).min(self.plain_figures().len()).max(1)
+impl Compact<'_> {
+    /// `width` is that of the first figures' line.
+    fn new(screen: &PlayScreen, width: f32) -> Compact<'_> {
+        let (figures, mut buttons) = (screen.plain_figures(), screen.buttons.clone());
+        buttons.sort_by_key(|button| !matches!(button.action, Action::Undo | Action::Hint | Action::PlayOrPause));
+        let first_figures = ((width / FIGURE_WIDTH) as usize).clamp(1, 2).min(figures.len());
+        Compact { screen, figures, first_figures, buttons }
+    }
+
+    fn draw_all_but(&self, on_top: Part, room: Rect, scene: &mut Scene) {
+        let mut parts = Vec::from_iter(PARTS.into_iter().filter(|&part| part != on_top));
+        if let Some(Tool::Answers(_)) = self.screen.tool {
+            parts.sort_by_key(|&part| (part != Part::Caption, part != Part::Tool));
+        }
+        let measured = parts.into_iter().map(|part| (part, self.height_of(part, room.width, scene.language)));
+        let parts = Vec::from_iter(measured.filter(|&(_, height)| height > 0.0));
+        scene.scrolling(room, parts.iter().map(|(_, height)| height + GAP).sum::<f32>() - GAP, |scene, mut area| {
+            for (part, height) in parts {
+                self.draw(part, area.cut_top(height + GAP).cut_top(height), scene);
+            }
+        });
     }
 
     fn height_of(&self, part: Part, width: f32, language: Language) -> f32 {
+        let screen = self.screen;
         let if_there = |is_there: bool, height: f32| if is_there { height } else { 0.0 };
         match part {
-            Part::Figures => self.plain_figures().len().div_ceil(self.figures_in_a_row(width)) as f32 * FIGURE_HEIGHT,
+            Part::FirstFigures => TARGET - GAP,
+            Part::OtherFigures => (self.figures.len() - self.first_figures) as f32 * TARGET,
             Part::Buttons => buttons_height(&self.buttons, width, TARGET, GAP, language),
-            Part::Tool => if_there(self.tool.is_some(), TARGET),
-            Part::Track => if_there(self.track.is_some(), TRACK_HEIGHT),
-            Part::Icons => if_there(self.icons().len() > 1, TARGET),
+            Part::Tool => if_there(screen.tool.is_some(), TARGET),
+            Part::Track => if_there(screen.track.is_some(), TRACK_HEIGHT),
+            Part::Title => TARGET,
+            Part::Icons => if_there(screen.icons().len() > 1, TARGET),
             Part::Caption => {
-                paragraph_height(&language.words(self.news.as_ref().unwrap_or(&self.caption)), SMALL, width)
+                paragraph_height(&language.words(screen.news.as_ref().unwrap_or(&screen.caption)), SMALL, width)
             }
         }
     }
 
-    fn draw_part(&self, part: Part, mut area: Rect, scene: &mut Scene) {
+    fn draw(&self, part: Part, area: Rect, scene: &mut Scene) {
+        let screen = self.screen;
+        let (first, others) = self.figures.split_at(self.first_figures);
         match part {
-            Part::Figures => {
-                for row in self.plain_figures().chunks(self.figures_in_a_row(area.width)) {
-                    let line = area.cut_top(FIGURE_HEIGHT);
-                    for (index, figure) in row.iter().enumerate() {
-                        figure.draw(scene, line.column(index, row.len(), GAP), Align::Center, HEADING);
-                    }
+            Part::FirstFigures => {
+                for (index, figure) in first.iter().enumerate() {
+                    figure.draw(scene, area.column(index, first.len(), 4.0), Align::Center, HEADING);
+                }
+            }
+            Part::OtherFigures => {
+                for (index, figure) in others.iter().enumerate() {
+                    figure.draw(scene, area.row(index, others.len(), 0.0), Align::Center, HEADING);
                 }
             }
             Part::Buttons => {
                 scene.buttons(&self.buttons, area, GAP);
-                self.draw_hint_progress(scene);
+                screen.draw_hint_progress(scene);
             }
-            Part::Tool => self.draw_tool(scene, area),
-            Part::Track => self.track.iter().for_each(|track| track.draw(scene, area)),
+            Part::Tool => screen.draw_tool(scene, area),
+            Part::Track => screen.track.iter().for_each(|track| track.draw(scene, area)),
+            Part::Title => screen.draw_title(scene, area),
             Part::Icons => {
-                let count = self.icons().len() - 1;
-                for (index, (label, icon, action)) in self.icons().into_iter().take(count).enumerate() {
+                let count = screen.icons().len() - 1;
+                for (index, (label, icon, action)) in screen.icons().into_iter().take(count).enumerate() {
                     scene.icon_button(label, icon, area.column(index, count, GAP), action);
                 }
             }
-            Part::Caption => self.draw_caption(scene, area),
+            Part::Caption => screen.draw_caption(scene, area),
         }
     }
 }
