@@ -38,9 +38,9 @@ impl App {
         }
         let (mut scene, mut card) = self.lay_out(area, dialog.as_ref());
         let text = self.services.notices.shown(self.services.language).map(|(text, ..)| text);
-        let notice = text.as_deref().map(|text| {
-            notice::free_place(text, &scene).unwrap_or_else(|| notice::make_room(text, &mut area, scene.is_compact))
-        });
+        let notice = text
+            .as_deref()
+            .map(|text| notice::free_place(text, &scene).unwrap_or_else(|| notice::make_room(text, &mut area, &scene)));
         if area != scene.area {
             (scene, card) = self.lay_out(area, dialog.as_ref());
         }

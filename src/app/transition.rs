@@ -119,10 +119,13 @@ impl Transition {
             self.card = (scene.shapes.split_off(first), top);
         }
         self.glide(scene);
-        // In a compact scene a result lies over the board too.
-        let veil = if scene.is_compact { self.rise } else { self.veil };
-        if veil > 0.0 {
-            fade(&mut scene.shapes, background, veil * VEIL);
+        // A compact scene has no room for both a dialog and its page.
+        if scene.is_compact && self.rise == 1.0 {
+            scene.shapes.clear();
+        } else if scene.is_compact && self.rise > 0.0 {
+            fade(&mut scene.shapes, background, self.rise);
+        } else if self.veil > 0.0 {
+            fade(&mut scene.shapes, background, self.veil * VEIL);
         }
         if self.rise > 0.0 {
             let drop = if still { 0.0 } else { (1.0 - ease_out(self.rise)) * (screen.bottom() + 4.0 - self.card.1) };

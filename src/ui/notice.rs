@@ -15,6 +15,8 @@ use crate::words::text;
 const PADDING: Point = point(10.0, 9.0);
 const LEAST_WIDTH: f32 = 110.0;
 const MOST_WIDTH: f32 = 460.0;
+/// Of a compact screen's height: a title and one button.
+const LEAST_LEFT: f32 = 116.0;
 /// Kept clear around what it must not cover.
 const CLEARANCE: f32 = 2.0;
 /// What the badge needs beyond a screen's margin.
@@ -44,14 +46,15 @@ fn free_rooms(room: Rect, obstacles: impl Iterator<Item = Rect>) -> Vec<Rect> {
     rooms
 }
 
-/// A place that covers no control and no board, and if it can no text either.
+/// A place that covers no control, no board and no title, and if it can no text either.
 pub fn free_place(text: &str, scene: &Scene) -> Option<Rect> {
-    let is_operable =
-        |control: &Control| control.reach != Reach::Nobody || matches!(control.role, Role::Grid(_) | Role::Dialog);
+    let is_needed = |control: &Control| {
+        control.reach != Reach::Nobody || matches!(control.role, Role::Grid(_) | Role::Dialog | Role::Heading)
+    };
     // A logo's screen is one button, and a cell lies within its board.
     let solid = || scene.controls.iter().filter(|control| control.rect != scene.area && control.role != Role::Cell);
     [true, false].into_iter().find_map(|spares_text| {
-        let obstacles = solid().filter(|control| spares_text || is_operable(control));
+        let obstacles = solid().filter(|control| spares_text || is_needed(control));
         let areas = obstacles.map(|control| control.window.unwrap_or(control.rect).inset(-CLEARANCE, -CLEARANCE));
         let rooms = free_rooms(scene.area.inset(margin(scene.area) / 2.0, margin(scene.area) / 2.0), areas);
         let cards =
@@ -60,11 +63,20 @@ pub fn free_place(text: &str, scene: &Scene) -> Option<Rect> {
     })
 }
 
-/// Takes a place from the top of `area`, for a screen that has none free. A compact one has none to give, and is covered.
-pub fn make_room(text: &str, area: &mut Rect, is_compact: bool) -> Rect {
-    let card = card(text, area.inset(margin(*area), margin(*area)));
-    if !is_compact {
+/// Takes a place from `area`, for a screen that has none free. On a compact one that is at the bottom, away from the
+/// title, and covers what lies there if a board or too little would be left.
+pub fn make_room(text: &str, area: &mut Rect, scene: &Scene) -> Rect {
+    let mut room = area.inset(margin(*area), margin(*area));
+    let card = card(text, room);
+    if !scene.is_compact {
         area.cut_top(card.bottom() - area.y);
+        return card;
+    }
+    let card = Rect { y: room.cut_bottom(card.height).y.max(card.y), ..card };
+    // It must not turn an upright screen into a sideways one either.
+    let least = if scene.is_sideways() { LEAST_LEFT } else { area.width };
+    if scene.board.is_none() && card.y - area.y >= least {
+        area.height = card.y - area.y;
     }
     card
 }

@@ -85,7 +85,7 @@ impl Dialog {
             // A phone's keyboard covers the lower half; otherwise the bottom is nearest to the thumb and hides least.
             let share = match self.has_field() {
                 true => 0.1,
-                false if scene.is_sideways() => 0.5,
+                false if scene.is_sideways() || scene.is_compact => 0.5,
                 false => 1.0,
             };
             return self.placed_in(room, share, scene.language);
