@@ -6,7 +6,7 @@ use crate::session::rules::Playable;
 use crate::session::turn::{Aid, Turn};
 use crate::ui::action::Kept;
 use crate::ui::menu::SmallBoard;
-use crate::words::Text;
+use crate::words::{Message, Text};
 
 pub struct KeptGame {
     pub kept: Kept,
@@ -16,7 +16,8 @@ pub struct KeptGame {
     pub is_under_way: bool,
     /// Whether it is the session's present game.
     pub is_present: bool,
-    pub is_best: bool,
+    /// What its game calls the best, if it is that.
+    pub best: Option<Message>,
     pub aid: Aid,
     pub moves: u32,
     /// As its log has them.
@@ -28,7 +29,8 @@ pub struct KeptGame {
 pub struct Portrait {
     pub board: SmallBoard,
     pub standing: Text,
-    pub is_best: bool,
+    /// What the game calls its best, if this is that.
+    pub best: Option<Message>,
 }
 
 /// Of all sizes.
@@ -40,14 +42,14 @@ pub fn kept_games<R: Playable>(
     for size in R::SIZES {
         let book = session.book_of(size);
         for (index, game) in book.games().enumerate() {
-            let Portrait { board, standing, is_best } = portray(&game.now, book);
+            let Portrait { board, standing, best } = portray(&game.now, book);
             games.push(KeptGame {
                 kept: Kept { size, fingerprint: game.fingerprint().0 },
                 board,
                 standing,
                 is_under_way: game.is_under_way(),
                 is_present: size == session.size() && index == 0 && book.ledger.is_touched(),
-                is_best: is_best && game.now.aid.is_dealt() && !game.is_under_way(),
+                best: best.filter(|_| game.now.aid.is_dealt() && !game.is_under_way()),
                 aid: game.now.aid,
                 moves: game.now.moves,
                 order: game.order,

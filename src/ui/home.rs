@@ -194,7 +194,7 @@ impl Card {
             false => rest.cut_bottom((area.height * 0.28).min(50.0)),
         };
         let mut title = rest.cut_top(rest.height * 0.36);
-        let streak = text!(home_streak, count = week.streak);
+        let streak = text!(daily_streak, count = week.streak);
         let shown = if week.streak > 0 { scene.words(&streak) } else { String::new() };
         let beside = title.cut_right((SMALL_LABEL.width(&shown) + 2.0).min(title.width * 0.6));
         scene.fitted(&scene.words(&self.face.title), title, Align::Left, TITLE, WHITE);

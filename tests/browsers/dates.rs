@@ -27,6 +27,6 @@ fn the_night_when_the_clocks_go_forward_is_short_and_the_week_starts_by_the_loca
             "Object.defineProperty(navigator, 'language', {{ value: '{language}', configurable: true }});
              dispatchEvent(new Event('languagechange'))"
         ));
-        browser.until(&format!("{banner}.includes('Streak 1. {first_day}')"));
+        browser.until(&format!("{banner}.includes('1-day streak. {first_day}')"));
     }
 }

@@ -35,7 +35,7 @@ fn plays_all_three_games(engine: Engine) {
     browser.go(&page(EASY_FIFTEEN));
     expect_same_frame(&browser, Player::open(EASY_FIFTEEN).settle().tap_at((1.0, 1.0)), &name("fifteen"));
     browser.drag(&[8]);
-    browser.expect("The optimum for this deal is 2 moves");
+    browser.expect("can be solved in 2 moves, and no fewer");
     browser.tap(&["Exit", "Daily"]);
     eventually_equal(|| browser.cells(), twin.tap(&["Menu", "Home", "Daily"]).cells());
     assert_eq!(browser.run("return performance.getEntriesByType('resource').length"), 0, "the page makes no request");

@@ -17,7 +17,7 @@ fn fill_storage(browser: &Browser) {
 /// From the settings, up to the question.
 fn choose_the_fixture(browser: &Browser) {
     choose_file(browser, &root().join(FIXTURE));
-    browser.expect("your own saves of: Connect-it!");
+    browser.expect("what you have saved in Connect-it!");
 }
 
 #[test]

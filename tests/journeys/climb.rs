@@ -34,7 +34,7 @@ fn it_warns_in_the_last_five_moves_ends_and_keeps_the_result() {
     let (tile, board) = (player.figure("You reached"), player.board());
     let mut player = Player::start(&store);
     assert_eq!(player.merge_a_pair().board(), board);
-    player.tap(&["Watch"]).expect("Move 0 of").tap(&["Back", "Statistics"]).expect_row("Best tile", &[&tile]);
+    player.tap(&["Watch"]).expect("Move 0 of").tap(&["Back", "Statistics"]).expect_row("Largest tile", &[&tile]);
     assert_eq!(player.go_home().control("Climb").value, format!("Best {tile}"));
 }
 

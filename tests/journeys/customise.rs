@@ -61,7 +61,7 @@ fn the_picker_is_worked_by_touch_keys_and_the_tree_and_keeps_the_hue_of_a_grey()
 fn a_text_that_is_no_colour_is_named_and_changes_nothing() {
     let mut player = customising(&MemoryStore::default());
     player.tap(&["Colours", "Text", "Hex"]).send(Event::Text("blue".into())).keys(&[Key::Enter]);
-    player.expect_heard("\"blue\" is no colour");
+    player.expect_heard("\"blue\" is not a colour");
     assert_eq!((&*player.control("Hex").value, player.control("Undo").enabled), ("#4a4238", false));
 }
 
@@ -250,7 +250,7 @@ fn a_colour_that_a_wrong_text_passes_on_its_way_is_not_kept() {
     let mut player = customising(&MemoryStore::default());
     let before = player.tap(&["Colours", "Accent", "Hex"]).app.export();
     assert!(player.typing("#005").app.export().contains("#000055"));
-    player.typing("5c").keys(&[Key::Enter]).expect_heard("is no colour");
+    player.typing("5c").keys(&[Key::Enter]).expect_heard("is not a colour");
     assert!(!player.control("Undo").enabled);
     assert_eq!(player.app.export(), before);
     assert!(player.typing("#0055cc").app.export().contains("#0055cc"));

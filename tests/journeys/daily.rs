@@ -39,7 +39,7 @@ fn the_par_is_what_the_hints_score() {
     }
     let score = player.settle().expect_heard("Daily done").expect("3 stars").expect("100% of par").figure("You scored");
     let text =
-        format!("Connect-it! Daily, 14 Mar 2026\n⭐⭐⭐ {score} · Streak 1 day\n{}\ngame=daily", "🟨".repeat(10));
+        format!("Connect-it! Daily, 14 Mar 2026\n⭐⭐⭐ {score} · 1-day streak\n{}\ngame=daily", "🟨".repeat(10));
     assert_eq!(player.tap(&["Share result"]).copied(), text);
     Player::open(&text).expect("14 Mar 2026").expect("Moves left 30");
 }
@@ -72,11 +72,11 @@ fn afterwards_it_counts_down_to_the_next_board_and_replays_both_games() {
 fn a_finished_day_stays_finished_and_a_streak_ends_with_a_missed_day() {
     let store = MemoryStore::default();
     let board = finish(&mut on_day(&store, 0)).board();
-    assert_eq!(on_day(&store, 0).expect("Streak 1 day").merge_a_pair().board(), board);
-    finish(&mut on_day(&store, 1)).expect("Streak 2 days");
-    assert_eq!(on_day(&store, 0).expect("Streak 1 day").board(), board, "flying west deals nothing again");
+    assert_eq!(on_day(&store, 0).expect("1-day streak").merge_a_pair().board(), board);
+    finish(&mut on_day(&store, 1)).expect("2-day streak");
+    assert_eq!(on_day(&store, 0).expect("1-day streak").board(), board, "flying west deals nothing again");
     let mut player = on_day(&store, 3);
-    finish(&mut player).expect("Streak 1 day").wait(DAY as f64);
+    finish(&mut player).expect("1-day streak").wait(DAY as f64);
     player.tap(&["Play today's"]).expect("18 Mar").tap(&["Statistics"]).expect("Longest streak, 2");
 }
 
@@ -85,12 +85,12 @@ fn midnight_replaces_an_untouched_board_but_not_a_game_under_way() {
     let store = MemoryStore::default();
     on_day(&store, 0).wait(DAY as f64).expect("15 Mar").merge_a_pair();
     let mut player = on_day(&store, 2);
-    finish(player.expect("15 Mar").expect("Play today's")).expect("Streak 1 day").tap(&[
+    finish(player.expect("15 Mar").expect("Play today's")).expect("1-day streak").tap(&[
         "Statistics",
         "Back",
         "Play today's",
     ]);
-    finish(player.expect("16 Mar")).expect("Streak 2 days");
+    finish(player.expect("16 Mar")).expect("2-day streak");
 }
 
 #[test]
@@ -99,8 +99,8 @@ fn a_finish_under_a_wrong_date_stops_no_day_from_counting() {
     finish(&mut on_day(&store, 0));
     finish(&mut on_day(&store, 400));
     finish(&mut on_day(&store, -9000));
-    finish(&mut on_day(&store, 1)).expect("Streak 2 days");
-    finish(&mut on_day(&store, 2)).expect("Streak 3 days").tap(&["Statistics"]).expect_row("Days finished", &["5"]);
+    finish(&mut on_day(&store, 1)).expect("2-day streak");
+    finish(&mut on_day(&store, 2)).expect("3-day streak").tap(&["Statistics"]).expect_row("Days finished", &["5"]);
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn playing_todays_keeps_yesterdays_game_and_the_streak() {
     (0..29).for_each(|_| _ = player.merge_a_pair());
     let mut player = on_day(&store, 2);
     player.tap(&["Play today's"]).expect("16 Mar").merge_a_pair().tap(&["Finish yesterday's"]).expect("Moves left 1");
-    finish(finish(&mut player).tap(&["Play today's"]).expect("Moves left 29")).expect("Streak 3 days");
+    finish(finish(&mut player).tap(&["Play today's"]).expect("Moves left 29")).expect("3-day streak");
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn the_home_screen_and_the_statistics_follow_midnight() {
     assert!(finish(&mut player).tap(&["Menu"]).control("Daily").value.starts_with("Scored"));
     let banner = &player.wait(DAY as f64).control("Daily").value;
     assert!(
-        banner.starts_with("Play today's board. Streak 1. Monday: Not played.")
+        banner.starts_with("Play today's board. 1-day streak. Monday: Not played.")
             && banner.contains("Saturday: No stars.")
     );
     player.tap(&["Daily", "Statistics"]).expect_row("Streak", &["1"]).wait(DAY as f64).expect_row("Streak", &["0"]);
@@ -150,7 +150,7 @@ fn the_calendar_shows_each_days_stars_and_a_late_game_mends_no_streak() {
     assert_eq!(board, on_day(&MemoryStore::default(), -1).board());
     player.merge_a_pair();
     let mut player = Player::start(&store);
-    finish(player.expect("Moves left 29")).expect("Played late").tap(&["Calendar"]).expect("Streak 1 day");
+    finish(player.expect("Moves left 29")).expect("Played late").tap(&["Calendar"]).expect("1-day streak");
     assert!(player.control("13 Mar 2026").value.ends_with(", late"));
     assert_eq!(player.tap(&["Previous month"]).control("28 Feb 2026").value, "Not played");
 }
@@ -184,8 +184,8 @@ fn an_earlier_days_result_shows_and_shares_the_streak_of_that_day() {
     let store = MemoryStore::default();
     (0..3).for_each(|day| _ = finish(&mut on_day(&store, day)));
     let mut player = on_day(&store, 9);
-    player.tap(&["Calendar"]).expect("Streak 0 days").tap(&["15 Mar 2026"]).expect("Streak 2 days");
-    assert!(player.tap(&["Share result"]).copied().contains("Streak 2 days"));
+    player.tap(&["Calendar"]).expect("No streak yet").tap(&["15 Mar 2026"]).expect("2-day streak");
+    assert!(player.tap(&["Share result"]).copied().contains("2-day streak"));
 }
 
 #[test]
@@ -212,7 +212,7 @@ fn todays_game_is_on_time_once_a_wrong_clock_is_put_right() {
         // A look at any screen is enough.
         player.go_home().tap(&["Climb"]);
         Player::start(&store);
-        finish(on_day(&store, 1).tap(&["Calendar", "14 Mar 2026"])).expect("Streak 2 days");
+        finish(on_day(&store, 1).tap(&["Calendar", "14 Mar 2026"])).expect("2-day streak");
     }
 }
 
@@ -251,7 +251,7 @@ fn the_week_starts_on_the_locales_first_day() {
         player.send(Event::Locale(locale.into())).tap(&["Calendar"]);
         let left_of = |day: u32| player.control(&format!("{day} Mar 2026")).rect.x;
         assert!((1..=31).all(|other| left_of(other) >= left_of(day)), "{locale}");
-        assert!(player.go_home().control("Daily").value.contains(&format!("Streak 0. {weekday}")), "{locale}");
+        assert!(player.go_home().control("Daily").value.contains(&format!("No streak yet. {weekday}")), "{locale}");
     }
 }
 

@@ -42,7 +42,7 @@ fn solving_offers_another_game_the_menu_or_exit() {
     let solved = || {
         let mut player = Player::open(EASY_FIFTEEN);
         player.key(Key::Down).key(Key::Up).wait(7000.0).keys(&[Key::Left, Key::Left]).wait(9000.0);
-        player.expect("4 moves in 0:07").expect("The optimum for this deal is 2 moves").expect_heard("Solved!");
+        player.expect("4 moves in 0:07").expect("can be solved in 2 moves, and no fewer").expect_heard("Solved!");
         player
     };
     assert_eq!(solved().tap(&["Another game"]).expect("Moves 0").expect("Best –").cells().len(), 9);
@@ -180,7 +180,7 @@ fn any_size_ends_with_the_solvers_count_and_practice_sets_no_record() {
         assert_eq!(player.tap(&["Same deal"]).expect("practice").board(), deal);
         player.solve_fifteen();
         player.expect("(practice)").expect(&format!("Best {own}")).tap(&["Another game", "Statistics"]);
-        player.expect(&format!("{size}: {own}")).expect(&format!("The latest last: {own}"));
+        player.expect(&format!("{size}: {own}")).expect(&format!("From oldest to latest: {own}"));
         assert_eq!(player.figure("Solved, ").matches(": 1").count(), 1);
     }
 }

@@ -44,7 +44,7 @@ fn the_link_asks_and_then_merges_days_streak_and_bests() {
 
     player.send(Event::Link(link.clone())).settle().tap(&["Merge"]);
     statistics(&mut player, "daily").expect_row("Streak", &["3"]).expect_row("Days finished", &["4"]);
-    statistics(&mut player, "climb").expect_row("Best tile", &["4K"]).expect_row("Best score", &["39,296"]);
+    statistics(&mut player, "climb").expect_row("Largest tile", &["4K"]).expect_row("Best score", &["39,296"]);
     statistics(&mut player, "connect-it").expect_row("Best score", &["324"]).expect_row("Moves", &["0"]);
 
     player.send(Event::Link(link)).settle().expect("Merge changes nothing");
@@ -76,7 +76,7 @@ fn from_a_long_history_it_carries_the_whole_streak_and_the_latest_scores() {
     let link = link_of(old.expect("Export has the rest: earlier days"));
 
     let mut new = Player::open(&link);
-    let calendar = |player: &mut Player| player.go_home().tap(&["Daily", "Statistics"]).figure("The latest last");
+    let calendar = |player: &mut Player| player.go_home().tap(&["Daily", "Statistics"]).figure("From oldest to latest");
     assert_eq!(calendar(new.settle().tap(&["Merge"]).go_home()), calendar(&mut old));
     new.expect_row("Streak", &["1,000"]).expect_row("Longest streak", &["2,652"]);
 }

@@ -130,7 +130,7 @@ fn home_and_the_menus_lead_to_the_games_of_every_mode_and_size() {
 
 #[test]
 fn a_new_deal_names_the_way_back_that_works() {
-    let (undo, history) = ("Undo brings your last game back", "History, the clock button");
+    let (undo, history) = ("Undo brings your last game back", "Your last game is in History");
     let mut player = Player::open(SHOWCASE);
     let board = player.merge_a_pair().settle().board();
     player.tap(&["Reset"]).expect(undo).expect_heard(undo);

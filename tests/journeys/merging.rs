@@ -82,7 +82,7 @@ fn of_one_days_results_on_time_wins_and_then_the_higher_score() {
     let highest = late.figure("You scored");
 
     daily_on(late.import(&poor.app.export(), "Merge"), 0).expect(&format!("You scored {low}"));
-    daily_on(late.import(&good.app.export(), "Merge"), 0).expect(&format!("You scored {high}")).expect("Streak 1");
+    daily_on(late.import(&good.app.export(), "Merge"), 0).expect(&format!("You scored {high}")).expect("1-day streak");
     late.tap(&["Statistics"]).expect_row("Best score", &[&highest]).expect_row("Days finished", &["1"]);
 }
 
@@ -148,7 +148,7 @@ fn files_of_both_earlier_formats_merge() {
     let mut player = device(1);
     finish_days(&mut player, 100..101).import(VERSION_1, "Merge").import(VERSION_2, "Merge");
     statistics(&mut player, "daily").expect_row("Longest streak", &["3"]).expect_row("Best score", &["2,536"]);
-    statistics(&mut player, "climb").expect("Best: 1, Tile: 4K");
+    statistics(&mut player, "climb").expect("Place: 1, Tile: 4K");
     statistics(&mut player, "connect-it").expect_row("Best score", &["3,060"]);
     player.go_home().tap(&["2048", "Continue", "Top Scores"]).expect("Name: Grace").go_home();
     for file in [VERSION_1, VERSION_2] {
@@ -229,7 +229,7 @@ fn a_day_that_the_import_had_made_practice_counts_again() {
         daily_on(&mut player, 0).play_well(|player| player.sees("Moves left 20"));
         player.import(&finish_days(&mut device(2), 0..1).app.export(), "Merge").tap(&["History", "Continue"]);
         player.play_well(|player| player.sees(moves_left)).settle().go_home().tap(&TAKE_BACK);
-        let score = daily_on(&mut player, 0).use_up_moves().expect("Streak 1 day").figure("You scored");
+        let score = daily_on(&mut player, 0).use_up_moves().expect("1-day streak").figure("You scored");
         player.tap(&["Statistics"]).expect_row("Best score", &[&score]);
     }
 }

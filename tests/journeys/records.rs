@@ -20,7 +20,7 @@ fn a_linked_board_of_connect_it_sets_no_record() {
     let mut player = Player::open(&all_equal(4096));
     player.drag(&[0, 1, 2, 3, 4, 9, 8, 7, 6, 5]).expect("Best (link) 32,768").tap(&["Reset"]).expect("Best 0");
     let own = player.merge_a_pair().figure("Score");
-    player.tap(&["Statistics"]).expect_row("Largest tile made", &[&own]).expect_row("Longest chain", &["2"]);
+    player.tap(&["Statistics"]).expect_row("Largest tile", &[&own]).expect_row("Longest chain", &["2"]);
     player.expect_row("Best score", &[&own]).expect_row("From links", &["32,768 (link)"]);
 }
 
@@ -59,10 +59,10 @@ fn and_in_climb_where_the_best_score_is_of_the_best_eight() {
         player.use_up_moves().tap(&["New Game"]);
     }
     let score = player.send(Event::Link(CLIMB.into())).settle().use_up_moves().figure("Score");
-    player.expect("Place 1 of your climbs from links").tap(&["Statistics"]).expect("Best: 8, Tile");
+    player.expect("Place 1 of your climbs from links").tap(&["Statistics"]).expect("Place: 8, Tile");
     assert!(player.figure("Links: 1, Tile").contains(&format!("(link), Score: {score}")));
     let best = player.figure("Best score,");
-    assert!(player.labels().iter().any(|row| row.starts_with("Best: ") && row.contains(&format!("Score: {best},"))));
+    assert!(player.labels().iter().any(|row| row.starts_with("Place: ") && row.contains(&format!("Score: {best},"))));
 }
 
 #[test]
@@ -93,12 +93,12 @@ fn solving_again_after_undoing_a_solve_is_practice() {
     let second = player.settle().expect("A second try sets no record").solve_fifteen();
     assert!(second < first.parse().unwrap());
     player.expect("(practice)").expect(&format!("Best {first}")).tap(&["Another game", "Statistics"]);
-    player.expect_row("Best moves", &[&first]).expect_row("Games played", &["1"]).expect_row("Solved", &["1"]);
+    player.expect_row("Fewest moves", &[&first]).expect_row("Games played", &["1"]).expect_row("Solved", &["1"]);
 }
 
 #[test]
 fn a_deal_from_a_seed_counts_as_a_links_and_the_same_again_as_practice() {
-    let links = [("connect-it", "Best score"), ("2048", "High score"), ("fifteen", "Best moves")];
+    let links = [("connect-it", "Best score"), ("2048", "High score"), ("fifteen", "Fewest moves")];
     for (game, record) in links {
         let link = Event::Link(format!("game={game}&seed=7"));
         let play = |player: &mut Player| match game {
@@ -181,5 +181,5 @@ fn ones_own_challenge_is_practice() {
     let mut player = Player::open("game=climb");
     let challenge = player.use_up_moves().tap(&["Challenge a friend"]).copied().to_owned();
     player.send(Event::Paste(challenge)).settle().use_up_moves().expect("(practice)");
-    assert!(!player.tap(&["Statistics"]).expect("Best: 1").sees("Links: 1"));
+    assert!(!player.tap(&["Statistics"]).expect("Place: 1").sees("Links: 1"));
 }

@@ -12,11 +12,14 @@ fn the_pictures_of_climb_are_in_the_tree_as_words() {
         player.tap(&["New Game"]);
     }
     let recent: Vec<String> = results.iter().map(|(score, tile)| format!("{score} with {tile}")).collect();
-    player.tap(&["Statistics"]).expect(&format!("The latest last: {}", recent.join("; "))).expect("Best: 3, Tile: ");
+    player
+        .tap(&["Statistics"])
+        .expect(&format!("From oldest to latest: {}", recent.join("; ")))
+        .expect("Place: 3, Tile: ");
     for (_, tile) in &results {
         player.expect(&format!("{tile}: {} game", results.iter().filter(|other| other.1 == *tile).count()));
     }
-    let best = player.figure("Best tile,");
+    let best = player.figure("Largest tile,");
     player.expect(&format!("All up to {best}"));
 }
 
@@ -58,7 +61,7 @@ fn a_reset_is_of_one_game_and_can_be_taken_back_after_more_play_and_a_restart() 
     let mut player = Player::start(&store);
     statistics(&mut player, "connect-it").expect_row("Moves", &["1"]);
     statistics(&mut player, "climb").expect_row("Games played", &["1"]).tap(&["Take back the reset"]);
-    player.expect_row("Games played", &["2"]).expect_row("Best score", &[&best]).expect("Best: 2, Tile");
+    player.expect_row("Games played", &["2"]).expect_row("Best score", &[&best]).expect("Place: 2, Tile");
     assert!(!Player::start(&store).tap(&["Statistics"]).sees("Take back"));
 }
 
@@ -68,6 +71,6 @@ fn a_reset_deals_no_finished_day_again() {
     let score = finish_days(&mut player, 0..2).figure("You scored");
     player.tap(&["Statistics", "Reset statistics", "Reset"]).expect_row("Streak", &["0"]);
     daily_on(&mut player, 1).expect(&format!("You scored {score}")).expect("of par · Finished");
-    finish_days(&mut player, 2..3).expect("Streak 1 day").tap(&["Statistics", "Take back the reset"]);
+    finish_days(&mut player, 2..3).expect("1-day streak").tap(&["Statistics", "Take back the reset"]);
     player.expect_row("Streak", &["3"]);
 }

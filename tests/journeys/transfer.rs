@@ -23,7 +23,7 @@ fn check_version_1(player: &mut Player) {
         player.tap(&["Connect-it!"]).expect("Best (link, hints) 96").tap(&["Undo"]).expect("Score 32").cells()[20],
         "512K"
     );
-    player.tap(&["Menu", "Daily"]).expect("Streak 1 day").expect("Par ");
+    player.tap(&["Menu", "Daily"]).expect("1-day streak").expect("Par ");
     player.tap(&["Menu", "2048", "Continue", "Top Scores"]).expect("1, Name: Zoë 李, Score: 2,048");
     player.tap(&["Back", "Settings"]).expect("Wait: 15 s");
     player.tap(&["Back", "Home", "Fifteen"]).expect("Moves 1").tap(&["Undo"]).expect("Moves 0");
@@ -65,7 +65,7 @@ fn version_3_opens_whole() {
     assert_eq!(player.described("Continue").len(), 3);
     player.choose("Continue", "score 32. Yesterday, 1 move").tap(&["Redo"]).expect("Score 48").tap(&["Statistics"]);
     player.expect_row("Games played", &["4"]).expect_row("Moves", &["8"]);
-    player.go_home().tap(&["Daily"]).expect("You scored 1,212").expect("Streak 2 days").tap(&["Calendar"]);
+    player.go_home().tap(&["Daily"]).expect("You scored 1,212").expect("2-day streak").tap(&["Calendar"]);
     let standings = [10, 12].map(|day| player.control(&format!("{day} Mar 2026")).value.clone());
     assert_eq!(standings, ["Begun", "No stars, late"]);
     player.go_home().tap(&["Climb", "Statistics"]).expect("Links: 1, Tile: 512 (link)");
@@ -119,10 +119,10 @@ fn import_says_what_it_replaces_and_cancel_changes_nothing() {
     player
         .send(Event::Import(VERSION_1.into()))
         .settle()
-        .expect("Replace gives up your own saves of: Connect-it! You would lose 1 game");
+        .expect("Replace gives up what you have saved in Connect-it! You would lose 1 game");
     assert_eq!(player.tap(&["Cancel"]).app.export(), before);
     player.tap(&["Menu", "Settings", "Theme", "Dark"]);
-    player.send(Event::Import(VERSION_1.into())).settle().expect("your own saves of: Connect-it!, Settings.");
+    player.send(Event::Import(VERSION_1.into())).settle().expect("what you have saved in Connect-it!, Settings.");
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn a_game_is_listed_as_replaced_only_once_it_has_had_a_move() {
     player.tap(&["Hint", "Reset", "Menu", "Daily"]).go_home().tap(&["2048", "Continue", "New Game"]).wait(3000.0);
     assert!(!player.go_home().send(Event::Import(VERSION_1.into())).settle().expect("Merge adds").sees("gives up"));
     player.tap(&["Cancel", "Connect-it!"]).merge_a_pair().settle().tap(&["Undo", "Reset"]);
-    player.send(Event::Import(VERSION_1.into())).settle().expect("your own saves of: Connect-it! You");
+    player.send(Event::Import(VERSION_1.into())).settle().expect("what you have saved in Connect-it! You");
 }
 
 #[test]

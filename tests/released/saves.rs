@@ -73,7 +73,7 @@ fn the_settings() {
 fn connect_it_with_a_hundred_undos_through_resets_and_a_link() {
     in_each_way(|player| {
         player.tap(&["Connect-it!"]).expect("Best 3,060").tap(&["Statistics"]);
-        player.expect_row("Moves", &["112"]).expect_row("Largest tile made", &["256"]).expect_row("Hints", &["1"]);
+        player.expect_row("Moves", &["112"]).expect_row("Largest tile", &["256"]).expect_row("Hints", &["1"]);
         undo_all(player.tap(&["Back"]), "connect-it");
     });
 }
@@ -89,7 +89,7 @@ fn the_half_played_daily_and_its_streak() {
         fresh.go_home().tap(&["Daily"]);
         (0..30).for_each(|_| _ = fresh.merge_a_pair());
         assert_eq!(player.board(), fresh.board(), "the random state was kept");
-        player.settle().expect_heard("Streak 3 days");
+        player.settle().expect_heard("3-day streak");
     });
 }
 
@@ -112,7 +112,7 @@ fn the_three_modes_of_2048_with_their_named_top_scores() {
 fn the_three_sizes_of_fifteen_with_their_bests() {
     in_each_way(|player| {
         player.tap(&["Fifteen"]).expect("Time 0:01").expect("Best 22").tap(&["Statistics"]);
-        player.expect_row("Best moves", &["22", "52"]).expect_row("Best time", &["0:08", "0:20"]);
+        player.expect_row("Fewest moves", &["22", "52"]).expect_row("Best time", &["0:08", "0:20"]);
         player.expect_row("With hints", &["12 moves"]).expect_row("Moves", &["40", "79", "147"]);
         undo_all(player.tap(&["Back"]), "fifteen-3x3");
         undo_all(player.go_home().tap(&["Fifteen", "Menu", "Start 4x4", "Undo"]), "fifteen-4x4");

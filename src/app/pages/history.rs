@@ -42,7 +42,7 @@ fn row(game: KeptGame, section: Section, wall: Option<Wall>) -> Item {
         Some(text!(history_moves, count = game.moves)),
         game.aid.has_link().then(|| text!(history_from_a_link)),
         (game.aid == Aid::Practice).then(|| text!(history_practice)),
-        game.is_best.then(|| text!(history_best)),
+        game.best.map(Text::from),
     ];
     let (verb, action) = match section {
         Section::Unfinished => (text!(continue_game), Action::Continue(game.kept)),

@@ -210,7 +210,7 @@ impl Records for Endless {
         let largest = (records.largest > 0).then(|| short_label(records.largest).into());
         let bests = vec![
             (text!(statistic_best_score), records.best.dealt.text()),
-            (text!(endless_largest_tile), largest),
+            (text!(largest_tile), largest),
             (text!(endless_longest_chain), statistics::if_any(records.longest_chain)),
             (text!(statistic_from_links), records.best.linked.text()),
         ];
@@ -230,7 +230,7 @@ impl Replays for Endless {
                 tile = short_label(position.board.largest()),
                 score = position.score
             ),
-            is_best: false,
+            best: None,
         })
     }
 

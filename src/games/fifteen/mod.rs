@@ -269,7 +269,9 @@ impl Replays for Fifteen {
                     true => text!(fifteen_standing_solved, size, time),
                     false => text!(fifteen_standing, size, count = placed.count()),
                 },
-                is_best: best.is_some_and(|best| best.aid == turn.aid && best.moves == turn.moves),
+                best: best
+                    .is_some_and(|best| best.aid == turn.aid && best.moves == turn.moves)
+                    .then_some(message!(history_best)),
             }
         })
     }

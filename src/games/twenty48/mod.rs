@@ -302,7 +302,7 @@ impl Replays for Twenty48 {
                     true => text!(twenty48_standing_won, size, score),
                     false => text!(twenty48_card_score, size, score),
                 },
-                is_best: book.ledger.records.high.dealt.is_of(turn, score),
+                best: book.ledger.records.high.dealt.is_of(turn, score).then_some(message!(twenty48_history_best)),
             }
         })
     }

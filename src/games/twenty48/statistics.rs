@@ -13,8 +13,8 @@ impl Twenty48 {
     fn rows(&self, size: usize) -> Vec<Row> {
         let Ledger { records: scores, totals, .. } = self.lobby.session.ledger_of(size);
         let bests = vec![
-            (text!(twenty48_statistic_high_score), scores.high.dealt.text()),
-            (text!(twenty48_statistic_largest_tile), (scores.largest > 0).then(|| tile::label(scores.largest).into())),
+            (text!(figure_high_score), scores.high.dealt.text()),
+            (text!(largest_tile), (scores.largest > 0).then(|| tile::label(scores.largest).into())),
             (text!(statistic_from_links), scores.high.linked.text()),
         ];
         [bests, statistics::totals(totals, Some(text!(twenty48_statistic_wins)))].concat()

@@ -6,6 +6,7 @@ use super::{DrawBoard, Figure, PlayScreen, Tool, draw_board};
 use crate::basics::geometry::Rect;
 use crate::drawing::shape::Align;
 use crate::ui::action::Action;
+use crate::ui::fonts::{HEADING, SMALL};
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{Button, TARGET, buttons_height, paragraph_height};
 use crate::words::Language;

@@ -117,7 +117,6 @@ switch_with_state = { $name } { $state }
 
 app_name = Connect-it!
 home_tagline = Pick a puzzle
-home_streak = Streak { $count }
 home_banner_spoken = { $status }. { $streak }.
 home_weekday_spoken = { $weekday }: { $standing }.
 how_to_play = How to play
@@ -156,7 +155,7 @@ undone = Undone.
 redone = Redone.
 new_game_started = New game.
 undo_brings_game_back = Undo brings your last game back.
-history_has_last_game = History, the clock button, has your last game.
+history_has_last_game = Your last game is in History, under the clock button.
 
 ## History and replays
 
@@ -221,7 +220,7 @@ chart_ends_spoken =
        *[other] { $tile }: { $count } games
     }
 chart_recent = Recent scores
-chart_recent_spoken = The latest last: { $results }
+chart_recent_spoken = From oldest to latest: { $results }
 chart_result_spoken = { $score } with { $tile }
 
 ## Connect-it!, in all its modes
@@ -257,7 +256,6 @@ endless_help_keys = Keys: the arrows move, and Q, E, Z and C move diagonally. En
 endless_card_new = Join equal numbers
 endless_card_score = Score { $score }
 endless_reset = Reset
-endless_largest_tile = Largest tile made
 endless_longest_chain = Longest chain
 
 ## Climb
@@ -333,8 +331,7 @@ climb_challenge = Challenge a friend
 # $result is climb_challenge_result, which may be marked.
 climb_challenge_message = I reached { $result } in Connect-it! Climb. Beat that on the same deal:
 climb_challenge_result = { $tile } and { $score } points
-climb_best_tile = Best tile
-climb_column_place = Best
+climb_column_place = Place
 climb_column_link = Links
 climb_column_tile = Tile
 climb_column_score = Score
@@ -343,9 +340,9 @@ climb_column_moves = Moves
 ## The Daily
 
 daily = Daily
-daily_help_goal = One game of Connect-it! a day, on the same board for everyone. You have 30 moves, with no undo and no hints.
+daily_help_goal = One game of Connect-it! a day, on the same board for everyone. You have 30 moves, with no Undo and no hints.
 daily_help_par = The par is what the hints score on that board. You get a star each at 50%, 70% and 90% of it, and a crown above it.
-daily_help_streak = Finish on days in a row to build a streak. The calendar has past days too; played late, they mend no streak.
+daily_help_streak = Finish on days in a row to build a streak. The calendar has past days too; playing one late does not add to your streak.
 daily_waiting = Today's Daily is waiting
 daily_card_new = Play today's board
 daily_card_under_way =
@@ -361,7 +358,7 @@ daily_card_yesterday =
 daily_card_scored = Scored { $score } today
 daily_card_finished = Finished for today
 daily_date_late = { $date } · late
-daily_caption = Score all you can in 30 moves. No undo, no hints.
+daily_caption = Score all you can in 30 moves. No Undo, no hints.
 daily_not_today = This is the board of { $date }, not today's. It is kept if you leave it.
 daily_of_yesterday = This is yesterday's board, { $date }. Finish it, and it counts for that day.
 daily_back_to_today = Back to today
@@ -379,8 +376,8 @@ daily_track_crowned = Par { $par }. Crown
 daily_done = Daily done. Score { $score }. Par { $par }. { $medal }. { $standing }.
 daily_streak =
     { $count ->
-        [one] Streak { $count } day
-       *[other] Streak { $count } days
+        [0] No streak yet
+       *[other] { $count }-day streak
     }
 daily_played_late = Played late
 daily_does_not_count = Another game counts for this day
@@ -451,7 +448,7 @@ medal_crown = Crown
 calendar = Calendar
 calendar_previous = Previous month
 calendar_next = Next month
-calendar_help = Choose a past day to play it. It is marked as late, with an outline, and mends no streak.
+calendar_help = Choose a past day to play it. A day played late gets an outline, and does not add to your streak.
 calendar_finished = You finished { $date }.
 calendar_finished_with = You finished { $date } with { $score }.
 day_to_come = To come
@@ -467,12 +464,13 @@ twenty48 = 2048
 twenty48_help_slide = Swipe anywhere to slide all tiles that way. After each move a new tile appears.
 twenty48_help_merge = Two equal tiles that meet become their sum.
 twenty48_help_goal = Make 2048 to win (512 on the small board), then finish or keep going. With no move left, the game is over.
-twenty48_help_automatic = If you pause, a countdown plays a move for you; its switch is by the board.
-twenty48_help_buttons = Undo takes back one move or a New Game, and Hint points a good way.
+twenty48_help_automatic = If you pause, Auto move plays for you. Its switch is by the board.
+twenty48_help_buttons = Undo takes back one move or a New Game, and Hint shows a good move.
 twenty48_help_keys = Keys: the arrows or WASD slide. U undoes one move, H hints, Q opens the menu.
 twenty48_card_new = Slide and merge
 twenty48_card_score = { $size } · score { $score }
 twenty48_standing_won = { $size } · won with { $score }
+twenty48_history_best = your high score
 twenty48_logo_prompt = Press Enter or tap
 choice_mode = Mode
     .previous = Previous mode
@@ -534,7 +532,7 @@ twenty48_hint =
 twenty48_hint_keep_going = Hint: keep going.
 twenty48_hint_finish = Hint: finish.
 twenty48_automatic = Automatic move
-twenty48_automatic_help = When you pause during a game, the move that frees most cells is played for you.
+twenty48_automatic_help = When you pause during a game, the move that frees the most cells is played for you.
 twenty48_automatic_question = You paused, so Auto move played for you. Shall it go on?
 twenty48_automatic_yes = Go on
 twenty48_automatic_no = Turn off
@@ -566,7 +564,7 @@ twenty48_new_high_score = New high score!
 twenty48_new_top_score = New top score: place { $place }
 twenty48_new_linked_score = New top score: place { $place } (link)
 twenty48_scores_title = Top Scores: { $mode }
-twenty48_scores_empty = No scores yet. A game enters when it is won or lost.
+twenty48_scores_empty = No scores yet. Win or lose a game, and it shows here.
 twenty48_scores_help = Choose a row to change its name.
 twenty48_column_name = Name
 twenty48_column_score = Score
@@ -579,8 +577,6 @@ twenty48_name_title = Your name
 twenty48_name_for = For the score of { $score }
 twenty48_name_field = Name
 twenty48_name_save = Save
-twenty48_statistic_high_score = High score
-twenty48_statistic_largest_tile = Largest tile
 twenty48_statistic_wins = Wins
 twenty48_chart_tiles = Tiles reached on { $size }
 twenty48_chart_ends = Where games ended on { $size }
@@ -674,8 +670,8 @@ fifteen_best_stays =
 fifteen_solver_pending = Asking the solver…
 fifteen_optimum =
     { $count ->
-        [one] The optimum for this deal is { $count } move.
-       *[other] The optimum for this deal is { $count } moves.
+        [one] This deal can be solved in { $count } move.
+       *[other] This deal can be solved in { $count } moves, and no fewer.
     }
 fifteen_solver_needs =
     { $count ->
@@ -686,7 +682,7 @@ fifteen_another_game = Another game
 fifteen_same_deal = Same deal
 fifteen_practice_started = The same deal again, as practice.
 fifteen_practice_size = { $size } · practice
-fifteen_statistic_best_moves = Best moves
+fifteen_statistic_best_moves = Fewest moves
 fifteen_statistic_best_time = Best time
 fifteen_statistic_with_hints = With hints
 fifteen_statistic_solved = Solved
@@ -742,14 +738,14 @@ customise_reset = Reset to defaults
 customise_hex = Hex
 customise_play_sample = Play sample
 customise_note = Changes go into the theme My own.
-customise_note_sizes = Interface text holds in every theme.
+customise_note_sizes = The size of interface text applies to every theme.
 customise_note_times = The Animation setting shortens these.
 customise_colours_replaced = Undo brings your colours back.
 customise_was_reset = Reset. Undo brings your look back.
 customise_copied = Copied.
 customise_applied = Applied.
 customise_paste_elsewhere = To apply this look, paste it in Settings, Customise.
-customise_no_colour = { $text } is no colour. Write one like #ffaa00.
+customise_no_colour = { $text } is not a colour. Write one like #ffaa00.
 colour_tile = Tile { $tile }
 colour_numbers = Numbers
 colour_rim = Rim
@@ -826,7 +822,7 @@ result_copied = Copied. Paste it into a message.
 link_question = Open this link?
 link_replaces = It replaces your { $game } game.
 link_replaces_size = Its { $size } board replaces your { $game } { $replaced } game.
-link_way_back = History, the button with the clock, brings that back.
+link_way_back = You can go back to it in History, under the clock button.
 link_replace = Replace
 link_too_long = The link is invalid: it is longer than { $limit } characters.
 link_no_game = The link is invalid: it names no game.
@@ -902,7 +898,7 @@ merge_drops =
         [one] History has no room for all, so { $count } of your games goes.
        *[other] History has no room for all, so { $count } of your games go.
     }
-import_replace_instead = Replace gives up your own saves of: { $records }.
+import_replace_instead = Replace gives up what you have saved in { $records }.
 import_loses = You would lose { $losses }.
 gain_days =
     { $count ->

@@ -29,7 +29,7 @@ fn a_climb_under_way_the_one_before_it_and_the_best_climbs() {
         player.tap(&["Climb"]).expect("Score 2,128").expect("Moves left 59").expect("Next tile 1K, earns 14 moves");
         assert_eq!(player.board(), "4 8 32 64 4 64 16 32 4 4 16 32 16 4 16 32 4 16 4 4 512 16 16 64 4");
         player.tap(&["Statistics"]).expect_row("Best score", &["39,296"]).expect_row("Games played", &["4"]);
-        player.expect("Best: 1, Tile: 4K, Score: 39,296, Moves: 121").expect("Best: 2, Tile: 256 (hints)");
+        player.expect("Place: 1, Tile: 4K, Score: 39,296, Moves: 121").expect("Place: 2, Tile: 256 (hints)");
         player.expect("39,296 with 4K; 3,228 with 256").tap(&["Back", "History"]);
         player.tap(&["Continue"]).expect("Moves left 47");
     });
@@ -38,7 +38,7 @@ fn a_climb_under_way_the_one_before_it_and_the_best_climbs() {
 #[test]
 fn the_dailies_on_time_late_and_begun() {
     in_each_way(|player| {
-        player.tap(&["Daily"]).expect("Score 108").expect("Moves left 26").tap(&["Calendar"]).expect("Streak 2 days");
+        player.tap(&["Daily"]).expect("Score 108").expect("Moves left 26").tap(&["Calendar"]).expect("2-day streak");
         let standings = [9, 10, 11, 12, 13].map(|day| player.control(&format!("{day} Mar 2026")).value.clone());
         assert_eq!(standings, ["Begun", "3 stars, late", "Not played", "2 stars", "1 star"]);
         player.tap(&["9 Mar 2026"]).expect("9 Mar 2026 · late").expect("Score 176").expect("Moves left 23");

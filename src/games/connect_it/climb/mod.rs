@@ -205,7 +205,7 @@ impl Records for Climb {
         let Ledger { records, totals, .. } = self.playfield.session.ledger();
         let best = records.best().map(|best| best.aid.mark(short_label(best.tile)));
         let score = records.highest_scoring().map(|best| best.aid.mark(number(best.score)));
-        let bests = vec![(text!(climb_best_tile), best), (text!(statistic_best_score), score)];
+        let bests = vec![(text!(largest_tile), best), (text!(statistic_best_score), score)];
         let mut items = vec![
             statistics::figures([bests, statistics::totals(totals, None)].concat()),
             statistics::tiles_reached(text!(chart_tiles), &ROUND, FIRST_RUNG, records.largest),
@@ -229,7 +229,12 @@ impl Replays for Climb {
                     0 => text!(history_tile_and_score, tile, score = *score),
                     count => text!(climb_standing, tile, count),
                 },
-                is_best: book.ledger.records.best().is_some_and(|best| best.game == turn.game && best.score == *score),
+                best: book
+                    .ledger
+                    .records
+                    .best()
+                    .is_some_and(|best| best.game == turn.game && best.score == *score)
+                    .then_some(message!(history_best)),
             }
         })
     }

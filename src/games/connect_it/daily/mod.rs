@@ -209,7 +209,7 @@ impl Replays for Daily {
                     0 => text!(daily_standing_scored, date, score = *score),
                     count => text!(daily_standing, date, count),
                 },
-                is_best: *score == self.days().best(),
+                best: (*score == self.days().best()).then_some(message!(history_best)),
             }
         })
     }
