@@ -1,6 +1,7 @@
 //! A game in a list: its board in small, how it stands, and what a press does.
 
 use crate::basics::geometry::{Grid, Rect, point};
+use crate::drawing::font::Font;
 use crate::drawing::shape::{Align, Color};
 use crate::protocol::output::Role;
 use crate::ui::action::Action;
@@ -38,6 +39,10 @@ struct Places {
     verb: Rect,
 }
 
+fn standing_font(width: f32) -> Font {
+    if width < 320.0 { SMALL_LABEL } else { LABEL }
+}
+
 impl SmallBoard {
     fn draw(&self, area: Rect, scene: &mut Scene) {
         let grid = Grid { area, size: self.cells.len().isqrt() };
@@ -59,11 +64,11 @@ impl GameRow {
         rest.cut_left(PADDING);
         let height_of = |text: &Text, font, width| paragraph_height(&language.words(text), font, width);
         let verb_width = if is_narrow { 0.0 } else { SMALL_LABEL.width(&language.words(&self.verb)) + PADDING };
-        let standing_height = height_of(&self.standing, LABEL, rest.width - verb_width);
+        let standing_height = height_of(&self.standing, standing_font(area.width), rest.width - verb_width);
         let detail_height = height_of(&self.detail, SMALL, rest.width);
         rest.cut_top(((side - standing_height - detail_height) / 2.0).max(0.0));
         let mut standing = rest.cut_top(standing_height);
-        let beside = standing.cut_right(verb_width).cut_top(LABEL.size * LINE_HEIGHT);
+        let beside = standing.cut_right(verb_width).cut_top(standing_font(area.width).size * LINE_HEIGHT);
         let detail = rest.cut_top(detail_height);
         let verb = if is_narrow { rest.cut_top(SMALL_LABEL.size * LINE_HEIGHT) } else { beside };
         Places { board, standing, detail, verb }
@@ -82,7 +87,7 @@ impl GameRow {
             let (ink, muted) = (legible(theme.ink, theme.card), legible(theme.muted, theme.card));
             scene.card(area);
             self.board.draw(places.board, scene);
-            scene.wrapped(&scene.words(&self.standing), places.standing, Align::Left, LABEL, ink);
+            scene.wrapped(&scene.words(&self.standing), places.standing, Align::Left, standing_font(area.width), ink);
             scene.wrapped(&scene.words(&self.detail), places.detail, Align::Left, SMALL, muted);
             scene.fitted(&verb, places.verb, Align::Right, SMALL_LABEL, legible(theme.accent, theme.card));
         }

@@ -54,6 +54,9 @@ impl Scene {
             font.size -= 0.5;
             lines = font.wrap(text, area.width);
         }
+        if align == Align::Center {
+            lines = balanced(text, font, area.width);
+        }
         let mut rest = area.inset(0.0, (area.height - lines.len() as f32 * font.size * spacing) / 2.0);
         for line in lines {
             self.fitted(line, rest.cut_top(font.size * spacing), align, font, color);
@@ -84,4 +87,25 @@ fn in_two_lines(text: &str, area: Rect, font: Font) -> Option<([&str; 2], Font)>
 
 pub fn paragraph_height(text: &str, font: Font, width: f32) -> f32 {
     font.wrap(text, width).len() as f32 * font.size * LINE_HEIGHT
+}
+
+/// As many lines as `width` gives, but more alike in length, so that no word is left alone on the last.
+fn balanced(text: &str, font: Font, width: f32) -> Vec<&str> {
+    const STEP: f32 = 0.92;
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        let mut best = font.wrap(paragraph, width);
+        let longest_word = paragraph.split(' ').map(|word| font.width(word)).fold(0.0, f32::max);
+        let mut narrower = width * STEP;
+        while best.len() > 1 && narrower > longest_word {
+            let tried = font.wrap(paragraph, narrower);
+            if tried.len() > best.len() {
+                break;
+            }
+            best = tried;
+            narrower *= STEP;
+        }
+        lines.extend(best);
+    }
+    lines
 }

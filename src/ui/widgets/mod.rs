@@ -57,7 +57,7 @@ impl Scene {
 
     /// Along the top of `area`.
     pub fn divider(&mut self, area: Rect) {
-        self.fill(Rect { height: 1.0, ..area }, 0.0, self.hairline());
+        self.fill(Rect { height: 1.0, ..area }, 0.0, self.hairline().mix(self.theme.card, 0.45));
     }
 
     /// A board's panel, and where its cells lie in it.
