@@ -126,6 +126,8 @@ impl<S: ModeRules> Playfield<S> {
             screen.caption = text!(chain_keys);
         } else if teach {
             screen.say(text!(chain_lesson));
+        } else if screen.caption.is_empty() {
+            screen.caption = text!(chain_advice);
         }
         if self.trail.is_moving() {
             scene.animate();

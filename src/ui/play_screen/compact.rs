@@ -6,7 +6,7 @@ use super::{DrawBoard, Figure, PlayScreen, Tool, draw_board};
 use crate::basics::geometry::Rect;
 use crate::drawing::shape::Align;
 use crate::ui::action::Action;
-use crate::ui::fonts::{HEADING, SMALL};
+use crate::ui::fonts::{HEADING, LABEL, SMALL};
 use crate::ui::scene::Scene;
 use crate::ui::widgets::{Button, TARGET, buttons_height, paragraph_height};
 use crate::words::Language;
@@ -79,6 +79,11 @@ impl PlayScreen {
         let compact = Compact::new(self, if on_top == Part::Title { rest.width } else { header.width });
         compact.draw(on_top, header, scene);
         let preview = column.cut_top(preview);
+        match self.meter.as_ref().filter(|meter| meter.has_star) {
+            Some(meter) if self.is_previewing => meter.figure.add_control(scene, preview),
+            Some(meter) => meter.figure.draw(scene, preview, Align::Center, LABEL),
+            None => {}
+        }
         draw_board(scene, column.narrowed(side), Some(preview), board);
         compact.draw_all_but(on_top, rest, scene);
         if let Some((label, icon, action)) = self.icons().pop() {

@@ -16,7 +16,7 @@ const VALUE_WIDTH: f32 = 0.66;
 
 pub struct Meter {
     pub figure: Figure,
-    /// From zero to one.
+    /// One is the full ring. What is more goes round again in gold.
     pub share: f32,
     pub color: Color,
     /// Whether a star waits where the ring ends.
@@ -33,7 +33,7 @@ impl Meter {
             scene.wrapped(&name, rest, Align::Left, NOTE, muted);
         } else {
             let line = rest.cut_bottom(label_height(&name, area.width, NAME_HEIGHT));
-            self.draw_ring(scene, Rect::square(rest.center(), rest.height.min(rest.width)));
+            self.draw_ring(scene, Rect::square(rest.center(), (rest.height - 2.0).min(rest.width)));
             scene.fitted(&name, line, Align::Center, SMALL, muted);
         }
         self.figure.add_control(scene, area);
@@ -42,8 +42,8 @@ impl Meter {
     fn draw_ring(&self, scene: &mut Scene, ring: Rect) {
         let (diameter, width) = (ring.width, (ring.width * RING_WIDTH).clamp(5.0, 10.0));
         scene.ring(ring.center(), diameter, width, scene.theme.slot);
-        if self.share > 0.0 {
-            scene.shapes.push(Shape::new(Form::Arc { rect: ring, width, share: self.share }, self.color));
+        for (share, color) in [(self.share, self.color), (self.share - 1.0, scene.theme.gold)] {
+            scene.shapes.extend((share > 0.0).then(|| Shape::new(Form::Arc { rect: ring, width, share }, color)));
         }
         let mut center = ring.center();
         if self.has_star {

@@ -96,6 +96,7 @@ impl PlayScreen {
             track: self.track.is_some(),
             preview: self.preview,
             tool: self.tool.is_some(),
+            asks: matches!(self.tool, Some(Tool::Answers(_))),
             buttons: &self.buttons,
             language: scene.language,
         };
@@ -136,8 +137,8 @@ impl PlayScreen {
         self.draw_controls(scene, &places);
     }
 
-    /// Where there is no room for a ring: a meter that counts the moves comes first, and one that leads to a star is left
-    /// to the track.
+    /// Where there is no room for a ring: a meter that counts the moves comes first. One that leads to a star has a place
+    /// of its own, or none.
     fn plain_figures(&self) -> Vec<&Figure> {
         let meter = self.meter.iter().filter(|meter| !meter.has_star).map(|meter| &meter.figure);
         meter.chain(&self.figures).collect()

@@ -20,6 +20,8 @@ pub struct Parts<'a> {
     pub track: bool,
     pub preview: bool,
     pub tool: bool,
+    /// Whether the tool answers the caption, so that the two belong together.
+    pub asks: bool,
     pub buttons: &'a [Button],
     pub language: Language,
 }

@@ -43,7 +43,8 @@ impl Track {
         let theme = scene.theme;
         let ground = if scene.is_sideways() && !scene.is_compact { theme.card } else { theme.background };
         // On a short bar the stops shrink rather than touch.
-        let scale = (area.width / (self.stops.len() as f32 * SMALL_STOP + LARGE_STOP / 2.0)).min(1.0);
+        let spacing = self.stops.windows(2).map(|pair| pair[1].share - pair[0].share).fold(1.0, f32::min);
+        let scale = ((area.width - 20.0) / ((SMALL_STOP + LARGE_STOP) / 2.0 / spacing + LARGE_STOP)).min(1.0);
         let reach = LARGE_STOP * scale / 2.0 + 1.0;
         let [start, end] = [area.x + reach + 9.0, area.right() - reach - 9.0].map(|x| point(x, area.y + reach));
         scene.line(start, end, self.width, theme.slot);

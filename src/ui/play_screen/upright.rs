@@ -43,7 +43,8 @@ pub fn places(parts: Parts, room: Rect) -> Places {
         rest.cut_bottom(gap);
         places.tool = rest.cut_bottom(TARGET + button_growth / 2.0);
     }
-    places.caption = Rect { height: rest.height.min(MOST_CAPTION), ..rest }.inset(TEXT_INSET, 2.0);
+    let height = rest.height.min(MOST_CAPTION);
+    places.caption = if parts.asks { rest.cut_bottom(height) } else { rest.cut_top(height) }.inset(TEXT_INSET, 2.0);
     places
 }
 

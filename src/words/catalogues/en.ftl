@@ -207,7 +207,7 @@ statistics_restored = The earlier statistics are back.
 chart_tiles = Tiles reached
 chart_tiles_none = None yet
 chart_tiles_spoken = All up to { $tile }
-chart_tiles_advice = Make a { $tile } to fill in the first tile.
+chart_tiles_advice = Make a { $tile } to fill in the first tile. Games from links do not count.
 chart_ends_advice = Finish a game to see which tile it ended on. Games from links do not count.
 chart_recent_advice = Finish a game, and its result shows here. Games from links do not count.
 axis_games = Games
@@ -228,6 +228,7 @@ chart_result_spoken = { $score } with { $tile }
 chain_lesson =
     Drag through equal numbers.
     Let go to merge them.
+chain_advice = End a chain beside the number it makes.
 chain_keys = Arrows and Q E Z C move. Enter starts a chain and merges it. Esc drops it.
 chain_none = No equal numbers touch here. Press Reset.
 chain_cursor = { $tile }, row { $row } column { $column }.
@@ -358,7 +359,9 @@ daily_card_yesterday =
 daily_card_scored = Scored { $score } today
 daily_card_finished = Finished for today
 daily_date_late = { $date } · late
-daily_caption = Score all you can in 30 moves. No Undo, no hints.
+daily_caption =
+    Score all you can in 30 moves.
+    No Undo, no hints.
 daily_not_today = This is the board of { $date }, not today's. It is kept if you leave it.
 daily_of_yesterday = This is yesterday's board, { $date }. Finish it, and it counts for that day.
 daily_back_to_today = Back to today
@@ -490,7 +493,7 @@ twenty48_caption_touch =
     Swipe anywhere to slide the tiles.
 # A key stays on one line with what it does.
 twenty48_caption_keys =
-    { $tile } wins on { $size }. Swipe, or use arrows or WASD.
+    { $tile } wins on { $size }. Arrows or WASD slide.
     U{ "\u00A0" }undoes, H{ "\u00A0" }hints, Q{ "\u00A0" }opens the menu.
 twenty48_slide =
     { $direction ->

@@ -105,11 +105,11 @@ impl Climb {
     fn play_screen(&self, position: &Position<ClimbState>, counted: Option<u128>, theme: &Theme) -> PlayScreen {
         let ClimbState { left, top } = position.state;
         let next = ladder::next_rung(top).min(tiles::MAX_EXPONENT);
-        let is_urgent = left <= FEW_MOVES;
+        let is_urgent = (1..=FEW_MOVES).contains(&left);
         let mut screen = parts::play_screen(&self.playfield.session, Button::new(text!(new_game), Command::NewGame));
         screen.meter = Some(Meter {
             figure: Figure { is_urgent, ..Figure::new(text!(figure_moves_left), number(left)) },
-            share: (left as f32 / FIRST_MOVES as f32).min(1.0),
+            share: left as f32 / FIRST_MOVES as f32,
             color: theme.accent,
             has_star: false,
         });
