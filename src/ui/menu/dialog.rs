@@ -5,13 +5,14 @@ use crate::basics::geometry::Rect;
 use crate::drawing::shape::Align;
 use crate::protocol::output::Role;
 use crate::ui::fonts::HEADING;
+use crate::ui::play_screen::board_beside_result;
 use crate::ui::scene::{Reach, Scene};
 use crate::words::{Language, Text};
 
 const PADDING: f32 = 14.0;
 const TITLE_HEIGHT: f32 = 34.0;
 /// Between a result and the board.
-const GAP: f32 = 10.0;
+const GAP: f32 = 12.0;
 const LEAST_RESULT_WIDTH: f32 = 320.0;
 const MOST_RESULT_WIDTH: f32 = 380.0;
 /// Upright, a result may take this share of the height, or this height if that is more.
@@ -92,8 +93,10 @@ impl Dialog {
         }
         if scene.is_sideways() {
             let width = (room.width - room.height - GAP).clamp(LEAST_RESULT_WIDTH, MOST_RESULT_WIDTH);
-            room = room.narrowed(room.height + GAP + width);
-            let placed = self.placed_in(room.cut_right(width), 0.5, scene.language);
+            let board = board_beside_result(Rect { width: room.width - GAP - width, ..room });
+            room = room.narrowed(board.width + GAP + width);
+            let mut placed = self.placed_in(room.cut_right(width), 0.5, scene.language);
+            placed.card.y = (board.center().y - placed.card.height / 2.0).min(room.bottom() - placed.card.height);
             room.cut_right(GAP);
             return PlacedDialog { beside: Some(room), ..placed };
         }

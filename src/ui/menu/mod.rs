@@ -42,6 +42,8 @@ const COLUMN_GAP: f32 = 12.0;
 /// From roomy to tight.
 const ROOMINESS: [f32; 5] = [1.0, 0.75, 0.5, 0.25, 0.0];
 const SCROLLING_ROOMINESS: f32 = 0.5;
+/// What scrolls in a lower one is set tight, so that its first button is in sight.
+const SMALL_WINDOW: f32 = 270.0;
 
 pub struct Menu {
     pub title: Text,
@@ -80,8 +82,9 @@ impl Fit {
         let settings =
             ROOMINESS.into_iter().flat_map(|roominess| (1..=most_columns).map(move |columns| (columns, roominess)));
         let mut fits = settings.map(|(columns, roominess)| Fit::new(items, room.width, columns, roominess, language));
+        let scrolling = if room.height < SMALL_WINDOW { 0.0 } else { SCROLLING_ROOMINESS };
         fits.find(|fit| fit.height <= room.height)
-            .unwrap_or_else(|| Fit::new(items, room.width, most_columns, SCROLLING_ROOMINESS, language))
+            .unwrap_or_else(|| Fit::new(items, room.width, most_columns, scrolling, language))
     }
 
     fn width(&self, items: &[Item]) -> f32 {

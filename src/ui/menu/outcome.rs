@@ -42,8 +42,8 @@ impl Outcome {
         let items = vec![
             Item::Headline(self.headline),
             Item::Verdict(self.verdict),
-            Item::Note(self.facts),
             Item::Button(self.main.main()),
+            Item::Note(self.facts),
             Item::quiet(self.others),
         ];
         Dialog::new(kind, self.title, items)

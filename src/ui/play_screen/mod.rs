@@ -65,6 +65,11 @@ pub struct PlayScreen {
 /// Draws the game, given the places of its board and its preview.
 type DrawBoard<'a> = &'a mut dyn FnMut(&mut Scene, Rect, Option<Rect>);
 
+/// Where the board lies in the `room` that a result leaves.
+pub fn board_beside_result(room: Rect) -> Rect {
+    places::beside_result(room).2
+}
+
 fn draw_board(scene: &mut Scene, area: Rect, preview: Option<Rect>, board: DrawBoard) {
     let first = scene.shapes.len();
     board(scene, area, preview);

@@ -35,6 +35,7 @@ pub fn places(parts: Parts, room: Rect) -> Places {
     places.track = rest.cut_top(track_height);
     rest.cut_top(above / 2.0);
     let mut band = rest.cut_top(least_band + growth).inset(TEXT_INSET, 0.0);
+    band.cut_top(growth.min(10.0) * 0.4);
     band.cut_bottom(3.0 + growth.min(10.0) * 0.6);
     place_figures(parts, band, &mut places);
     places.board = rest.cut_top(side).narrowed(side);
