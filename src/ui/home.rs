@@ -197,6 +197,7 @@ impl Card {
         let streak = text!(daily_streak, count = week.streak);
         let shown = if week.streak > 0 { scene.words(&streak) } else { String::new() };
         let beside = title.cut_right((SMALL_LABEL.width(&shown) + 2.0).min(title.width * 0.6));
+        title.cut_right(8.0);
         scene.fitted(&scene.words(&self.face.title), title, Align::Left, TITLE, WHITE);
         if week.streak > 0 {
             scene.fitted(&shown, beside, Align::Right, SMALL_LABEL, WHITE);

@@ -44,10 +44,12 @@ impl Twenty48 {
         let session = &self.lobby.session;
         let score = session.position().map(|position| text!(twenty48_resume_score, score = position.score));
         let resume = Button::new(text!(twenty48_resume), Command::Show(Screen::Play)).enabled(self.can_resume());
-        let items = vec![
+        let mut items = vec![
             Item::Sizes(self.sizes(scene)),
-            Item::Button(resume.detail(score.unwrap_or_default()).main_if(session.is_open())),
-            Item::Button(Button::new(text!(new_game), Command::NewGame).main_if(!session.is_open())),
+            Item::Group(vec![
+                Item::Button(resume.detail(score.unwrap_or_default()).main_if(session.is_open())),
+                Item::Button(Button::new(text!(new_game), Command::NewGame).main_if(!session.is_open())),
+            ]),
             self.best_scores(),
             Item::quiet([
                 Button::new(text!(history), Action::ShowHistory),
@@ -55,6 +57,10 @@ impl Twenty48 {
                 Button::new(text!(twenty48_quit), Action::Quit),
             ]),
         ];
+        // The sizes alone would fill such a screen.
+        if scene.is_compact {
+            items.swap(0, 1);
+        }
         Menu::new(text!(twenty48), items)
     }
 

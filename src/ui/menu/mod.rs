@@ -120,7 +120,15 @@ impl Scene {
         room.cut_top(((room.height - fit.height) * 0.3).clamp(0.0, 10.0));
 
         self.heading(&menu.title, header);
-        self.scrolling(room.narrowed(header.width), fit.height, |scene, area| fit.draw(&menu.items, area, scene));
+        let mut room = room.narrowed(header.width);
+        match &menu.items[..] {
+            // Lesser actions keep to the foot of an upright page.
+            [items @ .., foot @ Item::Quiet(_)] if !self.is_sideways() && fit.height <= room.height => {
+                stack(items, room, fit.roominess, self);
+                foot.draw(room.cut_bottom(foot.height(room.width, fit.roominess, self.language)), fit.roominess, self);
+            }
+            items => self.scrolling(room, fit.height, |scene, area| fit.draw(items, area, scene)),
+        }
         // Last, so that the focus starts on the first item.
         self.icon_button(back, LEFT_ICON, Rect { width: TARGET, ..header }, Action::Back);
     }
