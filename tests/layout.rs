@@ -1,4 +1,5 @@
-//! Every screen at every size: nothing overlaps, leaves the screen or is too small, and a result hides no cell.
+//! Every screen at every size: nothing overlaps, touches, leaves the screen or is too small, what play needs is in
+//! sight, and a result hides no cell.
 
 use connect_it::{Event, Key, MemoryStore, Node, Rect, Role, Store};
 use connect_it_kit::look::random_look;
@@ -25,6 +26,8 @@ const SIZES: [(u32, u32); 11] = [
 /// In CSS pixels.
 const LEAST_TARGET: f32 = 43.99;
 const LEAST_TEXT: f32 = 10.99;
+/// Between two texts in a line, in ems.
+const LEAST_SPACE: f32 = 0.35;
 const RESULTS: [&str; 6] = ["climb-done", "daily-done", "2048-won", "2048-finished", "2048-lost", "fifteen-solved"];
 
 fn overlap(a: Rect, b: Rect) -> bool {
@@ -40,19 +43,20 @@ fn dialog(player: &Player) -> Option<usize> {
     player.tree.iter().position(|node| node.role == Role::Dialog)
 }
 
-/// As the square buttons that move 2048 do, and a hint's arrow.
-fn lies_on_the_board(node: &Node, player: &Player) -> bool {
+/// As the square buttons that move 2048 and a hint's arrow do, and those that step the size on its small boards.
+fn lies_on_a_board(node: &Node, player: &Player) -> bool {
     let (x, y) = center(node.rect);
-    let is_under = |grid: &Node| is_within(Rect { x, y, width: 0.0, height: 0.0 }, grid.rect);
+    let is_a_board = |other: &Node| matches!(other.role, Role::Grid(_)) || other.value.contains('x');
+    let is_under = |other: &Node| is_within(Rect { x, y, width: 0.0, height: 0.0 }, other.rect) && other != node;
     node.role == Role::Button
         && (node.rect.width - node.rect.height).abs() < 0.01
-        && player.tree.iter().any(|grid| matches!(grid.role, Role::Grid(_)) && is_under(grid))
+        && player.tree.iter().any(|other| is_a_board(other) && is_under(other))
 }
 
 fn control_faults(player: &mut Player, screen: Rect) -> Vec<String> {
     // A logo's screen is one button.
     let is_solid = |node: &&Node| {
-        !matches!(node.role, Role::Grid(_)) && !lies_on_the_board(node, player) && node.rect.height < screen.height
+        !matches!(node.role, Role::Grid(_)) && !lies_on_a_board(node, player) && node.rect.height < screen.height
     };
     let nodes: Vec<&Node> =
         player.tree[dialog(player).map_or(0, |index| index + 1)..].iter().filter(is_solid).collect();
@@ -91,8 +95,10 @@ fn text_faults(player: &Player, screen: Rect, has_notice: bool, least_text: f32)
             faults.push(format!("{:?} leaves the screen", text.text));
         }
         // Stars huddle.
-        let overlapped = texts[..index].iter().filter(|other| overlap(text.area, other.area) && other.text != "★");
-        faults.extend(overlapped.map(|other| format!("{:?} overlaps {:?}", text.text, other.text)));
+        let apart = if text.is_emblem { 0.0 } else { text.size * LEAST_SPACE };
+        let reach = Rect { x: text.area.x - apart, width: text.area.width + 2.0 * apart, ..text.area };
+        let touched = texts[..index].iter().filter(|other| overlap(reach, other.area) && other.text != "★");
+        faults.extend(touched.map(|other| format!("{:?} touches {:?}", text.text, other.text)));
     }
     faults
 }
@@ -144,7 +150,7 @@ fn enlarged_faults(name: &str, player: &mut Player) -> Vec<String> {
         player.app.set_look(format!(r#"{{"text_size": {per_cent}}}"#).as_bytes()).unwrap();
         // A long word on a narrow screen may stay a fifth short of its share.
         let least_text = LEAST_TEXT * per_cent as f32 / 100.0 * 0.8 + 0.01;
-        for size in [(360, 640), (844, 390), (900, 620), (768, 1024), (1920, 950), (390, 844)] {
+        for size in [(360, 640), (640, 360), (844, 390), (900, 620), (768, 1024), (1920, 950), (390, 844)] {
             found.extend(faults_at(name, player, size, least_text).iter().map(|fault| format!("{per_cent}%: {fault}")));
         }
     }
@@ -234,4 +240,92 @@ fn in_a_small_window_the_icons_stay_in_one_row() {
             assert_eq!(player.control("History").rect.y, player.control("Menu").rect.y, "{width}x{height}");
         }
     }
+}
+
+/// Calls `check` on each screen as it opens, on small and large screens, with usual and with enlarged text.
+fn faults_on_opening(mut check: impl FnMut(&str, &mut Player) -> Vec<String>) -> String {
+    let mut found = Vec::new();
+    every_screen(|name, player| {
+        for scale in [2.0, 1.5, 1.0] {
+            for (width, height) in [(360, 640), (640, 360), (360, 560), (844, 390), (1366, 650), (390, 844)] {
+                player.send(Event::TextScale(scale)).resize(width, height, 1.0).send(Event::Wheel(-9999.0));
+                found.extend(
+                    check(name, player).iter().map(|fault| format!("{name}, {scale} at {width}x{height}: {fault}")),
+                );
+            }
+        }
+    });
+    found.join("\n")
+}
+
+/// Whether it is all on the screen, and the words drawn in its place hold these. Half a line is not drawn.
+fn shows(player: &Player, node: &Node, words: &str) -> bool {
+    let screen = Rect { x: 0.0, y: 0.0, width: player.viewport.width as f32, height: player.viewport.height as f32 };
+    let drawn = player.app.texts().into_iter().filter(|text| is_within(text.area, node.rect));
+    let drawn: String = drawn.map(|text| text.text + " ").collect();
+    is_within(node.rect, screen) && words.split(' ').all(|word| drawn.contains(word))
+}
+
+#[test]
+fn what_play_needs_is_in_sight_without_scrolling() {
+    let mut seen = BTreeSet::new();
+    let found = faults_on_opening(|name, player| {
+        let has_board = player.tree.iter().any(|node| matches!(node.role, Role::Grid(_)));
+        let needed: &[&str] = match name {
+            "calendar" => &["March 2026"],
+            "2048-automatic" => &["You paused", "Auto move played", "Go on", "Turn off"],
+            "2048-menu" => &["Resume"],
+            "daily-done" => &["264 points short", "Share result"],
+            "notice" => &[],
+            _ if has_board && dialog(player).is_none() => &["Moves left", "To the next star", "Undo", "Hint"],
+            _ => &[],
+        };
+        let there = needed
+            .iter()
+            .filter_map(|&words| Some((words, player.tree.iter().find(|it| it.label.starts_with(words))?)));
+        let there = Vec::from_iter(there.filter(|(words, node)| *words != "Undo" || node.role == Role::Button));
+        seen.extend(there.iter().map(|&(words, _)| words));
+        there
+            .iter()
+            .filter(|(words, node)| !shows(player, node, words))
+            .map(|(words, _)| format!("no {words:?}"))
+            .collect()
+    });
+    assert!(found.is_empty(), "{found}");
+    assert_eq!(seen.len(), 12, "{seen:?}");
+}
+
+#[test]
+fn a_dialog_that_lies_over_the_board_lets_no_page_show_around_it() {
+    let found = faults_on_opening(|name, player| {
+        let Some(card) = dialog(player).map(|index| player.tree[index].rect).filter(|_| RESULTS.contains(&name)) else {
+            return Vec::new();
+        };
+        let hides_the_board = player.tree.iter().any(|node| node.role == Role::Cell && overlap(node.rect, card));
+        let around = player.app.texts().into_iter().filter(|text| hides_the_board && !is_within(text.area, card));
+        around.map(|text| format!("{:?} shows", text.text)).collect()
+    });
+    assert!(found.is_empty(), "{found}");
+}
+
+#[test]
+fn a_notice_covers_no_title() {
+    let found = faults_on_opening(|name, player| {
+        let title = |player: &Player| {
+            let from = dialog(player).unwrap_or(0);
+            let title = player.tree[from..].iter().find(|node| node.role == Role::Heading).cloned();
+            // In a compact play screen it is among what scrolls.
+            let is_on_top = |title: &Node| from > 0 || title.rect.y < 100.0;
+            title.filter(is_on_top).filter(|title| shows(player, title, &title.label)).map(|title| title.label)
+        };
+        // These would move on while the notice is shown.
+        if ["notice", "fifteen-splash"].contains(&name) {
+            return Vec::new();
+        }
+        let before = title(player);
+        let after = title(player.send(Event::Notice("Copied. Paste it into a message.".into())).skip(200.0));
+        player.skip(4000.0);
+        Vec::from_iter(before.filter(|_| after.is_none()).map(|title| format!("{title:?} is covered")))
+    });
+    assert!(found.is_empty(), "{found}");
 }

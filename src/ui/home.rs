@@ -49,6 +49,15 @@ struct Places {
     gap: f32,
 }
 
+impl Places {
+    /// For buttons that need more than one row, at the cost of what lies above them.
+    fn deepen_foot(&mut self, extra: f32) {
+        self.buttons = Rect { y: self.buttons.y - extra, height: self.buttons.height + extra, ..self.buttons };
+        let is_under_the_cards = self.cards.x < self.buttons.right();
+        if is_under_the_cards { &mut self.cards } else { &mut self.banner }.cut_bottom(extra);
+    }
+}
+
 /// From `least` to `most`, as `roominess` goes from zero to one.
 fn between(least: f32, most: f32, roominess: f32) -> f32 {
     least + (most - least) * roominess
@@ -98,6 +107,8 @@ impl Home {
         let room = scene.room();
         if !scene.is_compact {
             let mut places = if scene.is_sideways() { sideways(room) } else { upright(room) };
+            let foot = buttons_height(&self.buttons, places.buttons.width, TARGET, places.gap, scene.language);
+            places.deepen_foot(foot - TARGET);
             let corner = Rect::square(places.header.cut_right(TARGET).center(), TARGET);
             self.draw_in(places, &self.buttons, scene);
             return scene.icon_button(message!(history), HISTORY_ICON, corner, self.history.clone());

@@ -82,7 +82,7 @@ impl Scene {
         self.card(area);
         let reading = &self.words(reading);
         let mut line = name_line(area);
-        self.fitted(reading, line.cut_right(SMALL_LABEL.width(reading) + 4.0), Align::Right, SMALL_LABEL, theme.ink);
+        self.fitted(reading, line.cut_right(SMALL_LABEL.width(reading) + 8.0), Align::Right, SMALL_LABEL, theme.ink);
         self.fitted(&self.words(&slider.label), line, Align::Left, SMALL, theme.ink);
 
         let end = end_width(TARGET, area.width);

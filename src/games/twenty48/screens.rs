@@ -93,7 +93,11 @@ impl Twenty48 {
             false => text!(twenty48_caption_touch, tile, size),
         };
         if self.is_asking() {
-            screen.say(text!(twenty48_automatic_question));
+            screen.say(if scene.is_compact {
+                text!(twenty48_automatic_question_short)
+            } else {
+                text!(twenty48_automatic_question)
+            });
             screen.tool = Some(Tool::Answers(vec![
                 Button::new(text!(twenty48_automatic_no), Command::AnswerAutomatic(false)),
                 Button::new(text!(twenty48_automatic_yes), Command::AnswerAutomatic(true)).main(),

@@ -58,7 +58,7 @@ fn parts(kind: DialogKind, card: Rect) -> (Rect, Rect) {
     let mut rest = card.inset(PADDING, 0.0);
     rest.cut_top(if kind.is_result() { 8.0 } else { PADDING });
     rest.cut_bottom(if kind.is_result() { 6.0 } else { PADDING });
-    (rest.cut_top(TITLE_HEIGHT).inset(0.0, 1.0), rest)
+    (rest.cut_top(TITLE_HEIGHT).cut_top(TITLE_HEIGHT - 4.0), rest)
 }
 
 impl Dialog {

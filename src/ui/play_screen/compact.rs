@@ -15,7 +15,7 @@ const PREVIEW_HEIGHT: f32 = 36.0;
 const LEAST_PREVIEW_WIDTH: f32 = 150.0;
 /// What the board leaves for the rest: upright a row of buttons, or a question with its answers, and sideways a width.
 const FOR_BUTTONS: f32 = TARGET + 2.0 * GAP;
-const FOR_A_QUESTION: f32 = TARGET + 66.0;
+const FOR_A_QUESTION: f32 = TARGET + 48.0;
 const LEAST_WIDTH: f32 = 148.0;
 const MOST_WIDTH: f32 = 360.0;
 const FIGURE_WIDTH: f32 = 56.0;
@@ -67,7 +67,7 @@ impl PlayScreen {
         } else {
             header = rest.cut_top(TARGET);
             let may_ask = matches!(self.tool, Some(Tool::Switch { .. } | Tool::Answers(_)));
-            let below = if may_ask { FOR_A_QUESTION.min(rest.height * 0.43) } else { FOR_BUTTONS };
+            let below = if may_ask { FOR_A_QUESTION } else { FOR_BUTTONS };
             side = rest.width.min(rest.height - preview - below - GAP);
             column = rest.cut_top(GAP + preview + side).cut_bottom(preview + side);
         }

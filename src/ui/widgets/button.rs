@@ -165,15 +165,23 @@ pub fn need(button: &Button, language: Language) -> f32 {
     button.font().width(&language.words(&button.label)) + 2.0 * BUTTON_PADDING
 }
 
-/// One row, or as many even ones as their labels need if they are quiet or the column is narrow.
+/// One row, or if they are quiet or the column is narrow, as many as their labels need: even ones if that works out.
 fn button_rows(buttons: &[Button], width: f32, gap: f32, language: Language) -> Vec<&[Button]> {
     let fits =
         |row: &[Button]| row.iter().map(|button| need(button, language).max(TARGET) + gap).sum::<f32>() - gap <= width;
     let may_shrink = width >= NARROW && buttons.iter().all(|button| button.emphasis != Emphasis::Quiet);
     // Where rows are uneven the short one comes first, since the longest labels do.
     let in_rows_of = |length: usize| Vec::from_iter(buttons.rchunks(length).rev());
-    let mut settings = (1..=buttons.len()).map(|rows| in_rows_of(buttons.len().div_ceil(rows)));
-    settings.find(|rows| may_shrink || rows.iter().all(|row| fits(row))).unwrap_or_else(|| in_rows_of(1))
+    let mut settings = (1..buttons.len().max(2)).map(|rows| in_rows_of(buttons.len().div_ceil(rows).max(1)));
+    settings.find(|rows| may_shrink || rows.iter().all(|row| fits(row))).unwrap_or_else(|| {
+        let (mut rows, mut rest) = (Vec::new(), buttons);
+        while !rest.is_empty() {
+            let (row, others) = rest.split_at((2..=rest.len()).rfind(|&length| fits(&rest[..length])).unwrap_or(1));
+            rows.push(row);
+            rest = others;
+        }
+        rows
+    })
 }
 
 /// Places for buttons side by side: equal ones if all labels fit those, and else ones as wide as their labels need.

@@ -537,6 +537,7 @@ twenty48_hint_finish = Hint: finish.
 twenty48_automatic = Automatic move
 twenty48_automatic_help = When you pause during a game, the move that frees the most cells is played for you.
 twenty48_automatic_question = You paused, so Auto move played for you. Shall it go on?
+twenty48_automatic_question_short = Auto move played for you. Shall it go on?
 twenty48_automatic_yes = Go on
 twenty48_automatic_no = Turn off
 # The switch by the board, and the two states that follow its name.
