@@ -10,6 +10,18 @@ const CHAIN: [usize; 5] = [1, 6, 12, 13, 18];
 /// Its hint crosses itself.
 const CROSSING: &str = "game=connect-it&board=32,32,32,16,32,32,32,2,4,16,32,2,32,2,32,16,64,32,64,64,64,4,2,32,64";
 const THEMES: [&str; 5] = ["Warm", "Dark", "High contrast", "Colour-blind safe", "Lagoon"];
+/// Each with whether it is dark.
+const ON_A_LAPTOP: [(&str, bool); 9] = [
+    ("home", false),
+    ("connect-it-hint", true),
+    ("climb", false),
+    ("climb-statistics", true),
+    ("daily", true),
+    ("daily-done", false),
+    ("2048-automatic", false),
+    ("2048-menu-with-scores", true),
+    ("help-connect-it", false),
+];
 
 type Frames = Vec<(String, Picture)>;
 
@@ -103,7 +115,27 @@ fn sizes(frames: &mut Frames) {
         };
         frames.push((name.into(), strip(&walks.map(picture))));
     }
+    let mut player = Player::open(screens::CLIMB);
+    player.send(Event::TextScale(2.0)).resize(360, 640, 1.0);
+    let mut pictures = vec![player.screen.clone()];
+    player.send(Event::Link(SHOWCASE.into())).settle().merge_a_pair().settle();
+    pictures.push(player.screen.clone());
+    pictures.push(player.go_home().tap(&["Daily"]).screen.clone());
+    pictures.push(player.use_up_moves().screen.clone());
+    pictures.push(player.send(Event::Notice("Copied.".into())).wait(400.0).screen.clone());
+    pictures.push(player.wait(4000.0).tap(&["Calendar"]).screen.clone());
+    frames.push(("enlarged-small".into(), strip(&pictures)));
     keep(frames, "large-screen", Player::open(screens::CLIMB).resize(1920, 950, 1.0));
+}
+
+fn help(frames: &mut Frames) {
+    let mut player = Player::open(SHOWCASE);
+    let button = center(player.resize(320, 568, 1.0).tap(&["Menu"]).control("How to play").rect);
+    film(frames, "motion-help", player.tap_at(button), &[700.0, 600.0, 300.0, 250.0, 500.0]);
+    player.resize(390, 844, 1.0).send(Event::System { dark: false, reduced_motion: true }).settle();
+    let mut pictures = vec![player.screen.clone()];
+    pictures.extend((0..4).map(|_| player.tap(&["Next game"]).screen.clone()));
+    frames.push(("help-stills".into(), strip(&pictures)));
 }
 
 fn themes(frames: &mut Frames) {
@@ -150,10 +182,16 @@ fn frames_equal_the_golden_ones() {
     other_games(&mut frames);
     themes(&mut frames);
     sizes(&mut frames);
+    help(&mut frames);
     cover(&mut frames);
     every_screen(|name, player| {
         keep(&mut frames, &format!("{name}-upright"), player.resize(390, 844, 1.0));
         keep(&mut frames, &format!("{name}-small-sideways"), player.resize(568, 320, 1.0));
+        if let Some(&(_, dark)) = ON_A_LAPTOP.iter().find(|(wanted, _)| *wanted == name) {
+            player.send(Event::System { dark, reduced_motion: false });
+            keep(&mut frames, &format!("{name}-laptop"), player.resize(1366, 650, 1.0));
+            player.send(Event::System { dark: false, reduced_motion: false });
+        }
         player.resize(390, 844, 1.0);
     });
 

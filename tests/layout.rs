@@ -314,18 +314,17 @@ fn a_notice_covers_no_title() {
         let title = |player: &Player| {
             let from = dialog(player).unwrap_or(0);
             let title = player.tree[from..].iter().find(|node| node.role == Role::Heading).cloned();
-            // In a compact play screen it is among what scrolls.
-            let is_on_top = |title: &Node| from > 0 || title.rect.y < 100.0;
-            title.filter(is_on_top).filter(|title| shows(player, title, &title.label)).map(|title| title.label)
+            title.filter(|title| shows(player, title, &title.label))
         };
         // These would move on while the notice is shown.
         if ["notice", "fifteen-splash"].contains(&name) {
             return Vec::new();
         }
-        let before = title(player);
+        // In a compact play screen it is among what scrolls.
+        let before = title(player).filter(|title| dialog(player).is_some() || title.rect.y < 100.0);
         let after = title(player.send(Event::Notice("Copied. Paste it into a message.".into())).skip(200.0));
         player.skip(4000.0);
-        Vec::from_iter(before.filter(|_| after.is_none()).map(|title| format!("{title:?} is covered")))
+        Vec::from_iter(before.filter(|_| after.is_none()).map(|title| format!("{:?} is covered", title.label)))
     });
     assert!(found.is_empty(), "{found}");
 }

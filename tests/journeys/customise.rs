@@ -218,8 +218,9 @@ fn low_contrast_is_applied_with_a_warning_and_the_way_back_can_be_read() {
     paste(&mut player, &grey.to_string()).wait(5000.0).go_home().tap(&["Connect-it!"]);
     assert_eq!(background(&player), "#777777");
     for label in ["Menu", "Settings", "Customise", "Reset to defaults"] {
-        let (x, y) = center(player.control(label).rect);
-        let shades: Vec<u8> = (-20..20).map(|step| player.screen.at(x + step as f32, y)[1]).collect();
+        let area = player.control(label).rect;
+        let shade = |step: u32| player.screen.at(area.x + step as f32, center(area).1)[1];
+        let shades: Vec<u8> = (4..area.width as u32 * 2 / 3).map(shade).collect();
         assert!(shades.iter().max().unwrap() - shades.iter().min().unwrap() > 120, "{label}");
         player.tap(&[label]);
     }

@@ -212,7 +212,7 @@ fn so_do_results_whose_games_have_left_the_shelf_and_those_that_were_reset() {
     (0..12).for_each(|_| _ = player.tap(&["New Game"]).lose());
     let rows = |player: &mut Player| {
         player.go_home().tap(&["2048", "Continue"]);
-        while !player.sees("3x3") {
+        while !player.sees("Mode: Small 3x3") {
             player.tap(&["Next mode"]);
         }
         player.tap(&["Top Scores"]).labels().join("\n")

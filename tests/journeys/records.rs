@@ -9,7 +9,7 @@ const ONE_MOVE: &str = "game=fifteen&board=1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15
 /// Plays a dealt game of 2048 on 3x3 to its end.
 fn lose_a_small_game(player: &mut Player) -> &mut Player {
     player.send(Event::Link("game=2048".into())).settle().tap(&["Menu"]);
-    while !player.sees("3x3") {
+    while !player.sees("Mode: Small 3x3") {
         player.tap(&["Next mode"]);
     }
     player.tap(&["New Game"]).lose()

@@ -21,7 +21,7 @@ fn a_finger_scrolls_without_pressing_and_the_text_stays_inside_the_card() {
     assert!(start > 300.0);
     player.pointer(Phase::Down, (280.0, 200.0)).pointer(Phase::Move, (280.0, 180.0)).wait(900.0);
     assert!((bottom(player.pointer(Phase::Up, (280.0, 180.0)).settle()) - (start - 20.0)).abs() < 2.0);
-    let title = ..568 * 4 * 56;
+    let title = ..568 * 4 * 52;
     assert!(player.screen != before && player.screen.rgba[title] == before.rgba[title]);
     assert!(bottom(player.swipe((280.0, 200.0), (0.0, -150.0)).settle()) < 280.0);
     player.tap(&["Merge"]).expect_heard("Imported");
@@ -36,7 +36,7 @@ fn so_do_the_wheel_and_the_keys() {
     for (key, expected) in [(Key::Home, start), (Key::PageDown, end), (Key::PageUp, start), (Key::End, end)] {
         assert_eq!(bottom(player.keys(&[key; 2])), expected, "{key:?}");
     }
-    assert_eq!(bottom(player.keys(&[Key::Up; 4])), start);
+    assert_eq!(bottom(player.keys(&[Key::Up; 2])), start);
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn a_reset_is_of_one_game_and_can_be_taken_back_after_more_play_and_a_restart() 
     let best = player.use_up_moves().figure("Score");
     player.tap(&["Statistics", "Reset statistics", "Cancel"]).expect_row("Best score", &[&best]);
     player.tap(&["Reset statistics", "Reset"]).expect_row("Games played", &["0"]).expect_row("Moves", &["0"]);
-    assert!(!player.sees("Best") && !player.sees("Recent scores") && !player.sees("Reset statistics"));
+    assert!(!player.sees("Best") && !player.sees("From oldest") && !player.sees("Reset statistics"));
     player.tap(&["Back", "New Game"]).use_up_moves().expect("Your best climb");
 
     let mut player = Player::start(&store);
@@ -73,4 +73,15 @@ fn a_reset_deals_no_finished_day_again() {
     daily_on(&mut player, 1).expect(&format!("You scored {score}")).expect("of par · Finished");
     finish_days(&mut player, 2..3).expect("1-day streak").tap(&["Statistics", "Take back the reset"]);
     player.expect_row("Streak", &["3"]);
+}
+
+#[test]
+fn an_empty_chart_says_how_to_fill_it() {
+    let mut player = Player::start(&MemoryStore::default());
+    let advice = ["Make a 256 to fill in", "Finish a game to see which tile", "Finish a game, and its result"];
+    player.tap(&["Menu", "Climb", "Statistics"]);
+    assert_eq!(advice.map(|words| player.sees(words)), [true; 3]);
+    player.tap(&["Back"]).play_well(|player| player.sees("Next tile 512")).use_up_moves().tap(&["Statistics"]);
+    assert_eq!(advice.map(|words| player.sees(words)), [false; 3]);
+    player.go_home().tap(&["Daily", "Statistics"]).expect("Finish a Daily, and its score shows here.");
 }

@@ -26,6 +26,7 @@ fn logo_menu_play_and_back_by_keys() {
     assert!(!player.expect("Mode: Classic 4x4").control("Resume").enabled);
     player.keys(&[Key::Left]).expect("Small 3x3").keys(&[Key::Left]).expect("Big 5x5").keys(&[
         Key::Down,
+        Key::Up,
         Key::Right,
         Key::Enter,
     ]);
@@ -289,4 +290,13 @@ fn a_move_says_what_merged_and_where_the_new_tile_is_and_a_blocked_one_says_so()
     assert_eq!(player.heard, [said]);
     let mut player = Player::open("game=2048&board=2,0,0,0,0,0,0,0,0");
     assert_eq!(player.keys(&[Key::Up]).heard, ["Blocked: no tile can move up."]);
+}
+
+#[test]
+fn a_size_is_chosen_on_its_small_board_or_by_the_buttons_that_step_it() {
+    let mut player = Player::open(BUSY_2048);
+    player.tap(&["Menu", "Big 5x5"]).expect("Mode: Big 5x5").tap(&["Mode: Big 5x5"]).expect("Mode: Big 5x5");
+    player.tap(&["Next mode"]).expect("Mode: Small 3x3").tap(&["Previous mode"]).expect("Mode: Big 5x5");
+    player.choose("Previous mode", "").expect("Mode: Classic 4x4");
+    assert!(player.control("Resume").rect.y < player.control("New Game").rect.y);
 }

@@ -10,7 +10,7 @@ use connect_it_kit::{Player, SHOWCASE};
 fn fast_keys_all_count_and_quit_closes_the_program() {
     let (desk, mut twin) = (Desk::new(), twin("game=2048&seed=7"));
     let mut window = desk.open(Some("game=2048&seed=7"));
-    window.xdotool("key --delay 20 Left Down Right Up a s d w Left Down q Down Down Down Down Return");
+    window.xdotool("key --delay 20 Left Down Right Up a s d w Left Down q Down Down Down Down Down Return");
     twin.keys(&[Key::Left, Key::Down, Key::Right, Key::Up]).typing("asdw").keys(&[Key::Left, Key::Down]);
     assert!(eventually(|| window.program.0.try_wait().unwrap().ok_or("still running".into())).success());
     assert_eq!(desk.saved_board("2048-4x4"), twin.board());

@@ -116,6 +116,7 @@ fn twenty48(player: &mut Player, visit: Visit) {
     visit("2048-lost", player.tap(&["Save"]).send(link(LOSING_2048)).settle().keys(&[Key::Left]));
     visit("2048-scores", player.tap(&["Menu", "Top Scores"]));
     visit("2048-statistics", player.tap(&["Back", "Resume", "New Game", "Statistics"]));
+    visit("2048-menu-with-scores", player.tap(&["Back", "Menu"]));
     player.send(link(BUSY_2048)).settle().swipe((99.0, 99.0), (-50.0, 0.0));
     visit("2048-hint", player.wait(2100.0).tap(&["Hint"]));
     visit("2048-automatic", player.key(Key::Down).wait(5600.0));
