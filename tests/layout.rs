@@ -247,7 +247,8 @@ fn faults_on_opening(mut check: impl FnMut(&str, &mut Player) -> Vec<String>) ->
     let mut found = Vec::new();
     every_screen(|name, player| {
         for scale in [2.0, 1.5, 1.0] {
-            for (width, height) in [(360, 640), (640, 360), (360, 560), (844, 390), (1366, 650), (390, 844)] {
+            for (width, height) in [(360, 640), (640, 360), (360, 560), (320, 568), (844, 390), (1366, 650), (390, 844)]
+            {
                 player.send(Event::TextScale(scale)).resize(width, height, 1.0).send(Event::Wheel(-9999.0));
                 found.extend(
                     check(name, player).iter().map(|fault| format!("{name}, {scale} at {width}x{height}: {fault}")),

@@ -64,7 +64,7 @@ impl Parts<'_> {
         let place = |(index, share): (usize, &f32)| {
             let mut place = line.cut_left(width * share);
             let is_first = index == 0 && !self.meter;
-            place.cut_left(if is_first { 0.0 } else { GAP });
+            place.cut_left(if is_first { 0.0 } else { self.font_of(index).size * 0.4 });
             (place, if is_first { Align::Left } else { Align::Right }, self.font_of(index))
         };
         shares.iter().enumerate().map(place).collect()

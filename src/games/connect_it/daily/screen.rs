@@ -38,8 +38,8 @@ impl Daily {
                 _ => date,
             },
             figures: vec![
-                Figure::counting(text!(figure_score), position.score, counted),
                 Figure::new(text!(figure_moves_left), number(position.state.left)),
+                Figure::counting(text!(figure_score), position.score, counted),
             ],
             meter: Some(progress::meter(position.score, counted, par, &scene.theme)),
             track: Some(progress::track(position.score, counted, par, &scene.theme)),
