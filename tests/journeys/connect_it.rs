@@ -217,3 +217,10 @@ fn it_vibrates_as_a_chain_grows_and_merges_unless_switched_off() {
     assert_eq!(player.requests, []);
     assert!(!Player::open(SHOWCASE).tap(&["Menu", "Settings"]).sees("Vibration"));
 }
+
+#[test]
+fn keys_too_shorten_a_chain_that_they_pass_back_over() {
+    let mut player = Player::open(&all_equal(2));
+    assert_eq!(player.typing("z edwz").selected(), [8, 12, 13, 16]);
+    assert_eq!(player.typing("z").selected(), [16]);
+}

@@ -29,7 +29,7 @@ pub struct Drag {
     by_pointer: bool,
     /// How many cells before the chain's last the pointer has passed, in order, since it last entered a cell.
     passed: usize,
-    /// The place in the chain of the earlier cell that the pointer last entered without shortening it, as a loop does.
+    /// The place in the chain of the earlier cell that was last entered without shortening it, as a loop does.
     revisited: Option<usize>,
 }
 
@@ -107,7 +107,7 @@ impl Drag {
         self.pass(at, to);
     }
 
-    /// An earlier cell shortens the chain if the pointer has come back to it over the cells after it.
+    /// An earlier cell shortens the chain if the pointer or the cursor has come back to it over the cells after it.
     fn enter(&mut self, cell: usize, board: &Board) {
         let length = self.chain.len();
         match self.chain.iter().position(|&earlier| earlier == cell) {
@@ -134,6 +134,7 @@ impl Drag {
             (Input::Key(Key::Enter | Key::Char(' ')), Some(_)) => return self.commit(),
             (Input::Key(Key::Backspace), Some(_)) => {
                 self.chain.pop();
+                self.revisited = None;
                 self.cursor = self.chain.last().copied().unwrap_or(self.cursor);
             }
             (&Input::Cell(cell), Some(end)) if cell == end => return self.commit(),
@@ -143,12 +144,13 @@ impl Drag {
                 } else {
                     self.chain = vec![cell];
                 }
+                self.revisited = None;
                 self.cursor = cell;
             }
             _ => {
                 let Some(step) = key_step(input) else { return Response::Ignored };
                 self.cursor = neighbour(self.cursor, step, SIZE).unwrap_or(self.cursor);
-                self.touch(self.cursor, board);
+                self.enter(self.cursor, board);
             }
         }
         Response::Stepped
@@ -164,6 +166,8 @@ impl Drag {
 
     fn commit(&mut self) -> Response {
         self.by_pointer = false;
+        self.passed = 0;
+        self.revisited = None;
         Response::Commit(std::mem::take(&mut self.chain))
     }
 
