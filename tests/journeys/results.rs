@@ -55,5 +55,12 @@ fn a_solve_is_set_against_the_fewest_moves() {
     let detour = number(&player.figure("Moves")) as usize;
     let more = detour + player.solve_fifteen() - best;
     player.wait(4000.0).expect(&format!("{more} moves more than your best."));
-    player.tap(&["Menu"]).expect(&format!("3x3, {best} moves, 0:"));
+    player.tap(&["Menu"]).expect(&format!("3x3, {best} moves, Best time 0:"));
+}
+
+#[test]
+fn a_best_that_hints_helped_is_named_with_its_mark() {
+    let mut player = Player::start(&MemoryStore::default());
+    player.tap(&["Menu", "Climb", "Hint"]).play_well(|player| player.sees("Next tile 1K")).use_up_moves();
+    assert!(player.tap(&["New Game"]).use_up_moves().figure("Your best is").ends_with("(hints)."));
 }

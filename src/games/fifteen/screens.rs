@@ -28,7 +28,7 @@ fn verdict(turn: &Turn<Position>, best: Option<&Solve>) -> Text {
         None => text!(result_no_best),
         Some(best) if best.moves < turn.moves => text!(fifteen_more_than_best, count = turn.moves - best.moves),
         Some(best) if best.moves == turn.moves && best.aid == turn.aid => text!(fifteen_is_best),
-        Some(best) => text!(fifteen_best_stays, count = best.moves),
+        Some(best) => text!(fifteen_best_stays, moves = best.aid.mark(text!(fifteen_move_count, count = best.moves))),
     }
 }
 
@@ -70,7 +70,9 @@ impl Fifteen {
                 rank: square(size),
                 result: best
                     .map_or(text!(no_value), |best| best.aid.mark(text!(fifteen_move_count, count = best.moves))),
-                note: best.map_or(text!(fifteen_unsolved), |best| duration(best.milliseconds)),
+                note: best.map_or(text!(fifteen_unsolved), |best| {
+                    text!(fifteen_best_time, time = duration(best.milliseconds))
+                }),
             })
         };
         items.extend([

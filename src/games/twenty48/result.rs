@@ -33,7 +33,7 @@ fn verdict(turn: &Turn<Position>, scores: &Scores) -> Text {
         0 => text!(twenty48_no_high_score),
         _ if high.is_of(turn, score) => text!(twenty48_new_high_score),
         best if best > score => text!(twenty48_short_of_high_score, count = best - score),
-        best => text!(twenty48_high_score_is, score = best),
+        best => text!(twenty48_high_score_is, score = high.aid.mark(best)),
     }
 }
 
@@ -59,12 +59,13 @@ impl Twenty48 {
 
         let place = honour.map(|(honour, _)| honour).filter(|&honour| honour != Honour::High).map(honour_text);
         let result = text!(twenty48_result, score = position.score, time = duration(turn.milliseconds));
+        let tile = tile::label(largest);
         let outcome = Outcome {
             title: title(turn),
             headline: Headline {
                 prize: Some(Prize::Tile(&tile::SQUARE, largest)),
                 shown: number(position.score),
-                spoken: text!(twenty48_made, tile = tile::label(largest)),
+                spoken: if is_at_the_goal { text!(twenty48_made, tile) } else { text!(twenty48_largest, tile) },
             },
             verdict: verdict(turn, scores),
             facts: lines([result].into_iter().chain(place)),

@@ -417,6 +417,7 @@ daily_beats_par =
         [one] { $count } point above the par. The crown is yours!
        *[other] { $count } points above the par. The crown is yours!
     }
+daily_verdict_outdone = This game changes neither your stars nor your streak.
 daily_scored = You scored { $score }
 daily_share_of_par = { $percent }% of par · { $standing }
 daily_par = Par { $par }
@@ -555,6 +556,7 @@ twenty48_won = You win!
 twenty48_over_after_win = No moves left. You won
 twenty48_result = Score { $score } in { $time }
 twenty48_made = You made { $tile }.
+twenty48_largest = The largest tile is { $tile }.
 twenty48_no_high_score = You have no high score of your own yet.
 twenty48_short_of_high_score =
     { $count ->
@@ -618,6 +620,7 @@ fifteen_stones =
        *[other] { $count } stones
     }
 fifteen_bests = Your bests
+fifteen_best_time = Best time { $time }
 fifteen_unsolved = Not solved yet
 fifteen_exit = Exit
 fifteen_about = About Fifteen
@@ -666,11 +669,8 @@ fifteen_more_than_best =
         [one] { $count } move more than your best.
        *[other] { $count } moves more than your best.
     }
-fifteen_best_stays =
-    { $count ->
-        [one] Your best stays { $count } move.
-       *[other] Your best stays { $count } moves.
-    }
+# $moves is fifteen_move_count, which may be marked.
+fifteen_best_stays = Your best stays { $moves }.
 fifteen_solver_pending = Asking the solver…
 fifteen_optimum =
     { $count ->

@@ -20,17 +20,18 @@ type Last = Turn<Position<ClimbState>>;
 
 /// Against the best of the other climbs that were dealt.
 fn verdict(turn: &Last, records: &ClimbRecords) -> Text {
-    let Some(&Ascent { tile: best_tile, score: best, .. }) = records.ascents.dealt().find(|it| it.game != turn.game)
+    let Some(&Ascent { tile: best_tile, score: best, aid, .. }) =
+        records.ascents.dealt().find(|it| it.game != turn.game)
     else {
         return if records.best().is_some() { text!(climb_first_best) } else { text!(result_no_best) };
     };
     let (reached, score, tile) = (turn.position.state.top, turn.position.score, short_label(best_tile));
     if records.best().is_some_and(|best| best.game == turn.game) {
-        text!(climb_beats_best, tile, score = best)
+        text!(climb_beats_best, tile, score = aid.mark(best))
     } else if reached == best_tile && score < best {
         text!(result_short_of_best, count = best - score)
     } else {
-        text!(climb_best_is, tile, score = best)
+        text!(climb_best_is, tile, score = aid.mark(best))
     }
 }
 

@@ -33,6 +33,9 @@ impl Finish {
     }
 
     fn verdict(&self) -> Text {
+        if self.is_outdone {
+            return text!(daily_verdict_outdone);
+        }
         let Medal::Stars(stars) = self.medal() else {
             return text!(daily_beats_par, count = self.score - u128::from(self.par));
         };
