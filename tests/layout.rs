@@ -43,20 +43,22 @@ fn dialog(player: &Player) -> Option<usize> {
     player.tree.iter().position(|node| node.role == Role::Dialog)
 }
 
-/// As the square buttons that move 2048 and a hint's arrow do, and those that step the size on its small boards.
-fn lies_on_a_board(node: &Node, player: &Player) -> bool {
+/// As the square buttons that move 2048 and a hint's arrow do on the board, those that step the size on its small
+/// boards, and the automatic move's switch on the answer that does the same.
+fn lies_on_another(node: &Node, player: &Player) -> bool {
     let (x, y) = center(node.rect);
-    let is_a_board = |other: &Node| matches!(other.role, Role::Grid(_)) || other.value.contains('x');
+    let carries =
+        |other: &Node| matches!(other.role, Role::Grid(_)) || other.value.contains('x') || node.role == Role::Switch;
     let is_under = |other: &Node| is_within(Rect { x, y, width: 0.0, height: 0.0 }, other.rect) && other != node;
-    node.role == Role::Button
+    matches!(node.role, Role::Button | Role::Switch)
         && (node.rect.width - node.rect.height).abs() < 0.01
-        && player.tree.iter().any(|other| is_a_board(other) && is_under(other))
+        && player.tree.iter().any(|other| carries(other) && is_under(other))
 }
 
 fn control_faults(player: &mut Player, screen: Rect) -> Vec<String> {
     // A logo's screen is one button.
     let is_solid = |node: &&Node| {
-        !matches!(node.role, Role::Grid(_)) && !lies_on_a_board(node, player) && node.rect.height < screen.height
+        !matches!(node.role, Role::Grid(_)) && !lies_on_another(node, player) && node.rect.height < screen.height
     };
     let nodes: Vec<&Node> =
         player.tree[dialog(player).map_or(0, |index| index + 1)..].iter().filter(is_solid).collect();

@@ -275,10 +275,12 @@ fn the_first_automatic_move_is_the_only_one_until_the_player_says_go_on() {
 
 #[test]
 fn the_answer_may_turn_the_automatic_move_off() {
-    let mut player = Player::open("game=2048&seed=7");
-    player.keys(&[Key::Left, Key::Down]).wait(6000.0).tap(&["Turn off"]);
-    assert!(!player.control("Auto move").on);
-    assert_eq!(automatic_moves(player.keys(&[Key::Up, Key::Right]).wait(60_000.0)), 1);
+    for answer in ["Turn off", "Auto move"] {
+        let mut player = Player::open("game=2048&seed=7");
+        player.keys(&[Key::Left, Key::Down]).wait(6000.0).tap(&[answer]);
+        assert!(!player.control("Auto move").on);
+        assert_eq!(automatic_moves(player.keys(&[Key::Up, Key::Right]).wait(60_000.0)), 1);
+    }
 }
 
 #[test]

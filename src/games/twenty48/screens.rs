@@ -98,10 +98,14 @@ impl Twenty48 {
             } else {
                 text!(twenty48_automatic_question)
             });
-            screen.tool = Some(Tool::Answers(vec![
-                Button::new(text!(twenty48_automatic_no), Command::AnswerAutomatic(false)),
-                Button::new(text!(twenty48_automatic_yes), Command::AnswerAutomatic(true)).main(),
-            ]));
+            screen.tool = Some(Tool::Answers(
+                vec![
+                    Button::new(text!(twenty48_automatic_yes), Command::AnswerAutomatic(true)).main(),
+                    // Where the switch's knob was, for a finger that was on its way to that.
+                    Button::new(text!(twenty48_automatic_no), Command::AnswerAutomatic(false)),
+                ],
+                self.automatic_switch(text!(twenty48_auto)),
+            ));
         } else {
             screen.tool = Some(self.automatic_tool(turn, scene));
         }

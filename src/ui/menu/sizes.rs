@@ -53,10 +53,10 @@ impl Sizes {
                 }
             }
         }
-        // For assistive technology, each on the size that it leads to.
+        // For assistive technology, each in the corner of the size that it leads to.
         if let Some((chosen, Choice { name, previous, next, .. })) = &self.chosen {
             for (steps, name, action) in [(count - 1, name.previous, previous), (1, name.next, next)] {
-                let square = Rect::square(place((chosen + steps) % count).center(), TARGET);
+                let square = Rect { width: TARGET, height: TARGET, ..place((chosen + steps) % count) };
                 scene.stepper(&name.into(), square, action.clone()).reach = Reach::Nobody;
             }
         }

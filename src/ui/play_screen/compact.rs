@@ -66,7 +66,7 @@ impl PlayScreen {
             header = rest.cut_top(TARGET);
         } else {
             header = rest.cut_top(TARGET);
-            let may_ask = matches!(self.tool, Some(Tool::Switch { .. } | Tool::Answers(_)));
+            let may_ask = matches!(self.tool, Some(Tool::Switch { .. } | Tool::Answers(..)));
             let below = if may_ask { FOR_A_QUESTION } else { FOR_BUTTONS };
             side = rest.width.min(rest.height - preview - below - GAP);
             column = rest.cut_top(GAP + preview + side).cut_bottom(preview + side);
@@ -103,7 +103,7 @@ impl Compact<'_> {
 
     fn draw_all_but(&self, on_top: Part, room: Rect, scene: &mut Scene) {
         let mut parts = Vec::from_iter(PARTS.into_iter().filter(|&part| part != on_top));
-        if let Some(Tool::Answers(_)) = self.screen.tool {
+        if let Some(Tool::Answers(..)) = self.screen.tool {
             parts.sort_by_key(|&part| (part != Part::Caption, part != Part::Tool));
         }
         let measured = parts.into_iter().map(|part| (part, self.height_of(part, room.width, scene.language)));

@@ -9,9 +9,11 @@ mod track;
 mod upright;
 
 use super::action::Action;
-use super::scene::Scene;
+use super::scene::{Reach, Scene};
 use super::slider::Slider;
-use super::widgets::{Button, CHART_ICON, CLOSE_ICON, HISTORY_ICON, Icon, MENU_ICON, SHARE_ICON, Switch, share_row};
+use super::widgets::{
+    Button, CHART_ICON, CLOSE_ICON, HISTORY_ICON, Icon, MENU_ICON, SHARE_ICON, Switch, TARGET, share_row,
+};
 use crate::basics::geometry::Rect;
 use crate::drawing::shape::Align;
 use crate::protocol::output::Role;
@@ -33,8 +35,8 @@ pub enum Tool {
         /// The share of a countdown that is left.
         countdown: f32,
     },
-    /// To a question that the news asks.
-    Answers(Vec<Button>),
+    /// To a question that the news asks about this switch, which stays in the accessibility tree, on the last answer.
+    Answers(Vec<Button>, Switch),
     /// It makes the screen that of a replay.
     Slider(Slider),
 }
@@ -101,7 +103,7 @@ impl PlayScreen {
             track: self.track.is_some(),
             preview: self.preview,
             tool: self.tool.is_some(),
-            asks: matches!(self.tool, Some(Tool::Answers(_))),
+            asks: matches!(self.tool, Some(Tool::Answers(..))),
             buttons: &self.buttons,
             language: scene.language,
         };
@@ -186,7 +188,11 @@ impl PlayScreen {
                 scene.switch(switch, state.as_ref(), area);
                 scene.progress(area, *countdown);
             }
-            Some(Tool::Answers(buttons)) => {
+            Some(Tool::Answers(buttons, Switch { label, on, action })) => {
+                let corner = Rect { x: area.right() - TARGET, width: TARGET, height: TARGET, ..area };
+                let switch = scene.pressable(Role::Switch, &scene.words(label), corner, Some(action.clone()));
+                switch.on = *on;
+                switch.reach = Reach::Nobody;
                 for (button, place) in buttons.iter().zip(share_row(buttons, area, places::GAP, scene.language)) {
                     scene.button(button, place);
                 }
