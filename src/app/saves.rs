@@ -2,7 +2,7 @@
 
 use super::settings::Settings;
 use crate::games::Games;
-use crate::link::{self, LinkError, progress};
+use crate::link::{LinkError, progress};
 use crate::protocol::output::Request;
 use crate::save::archive::Archive;
 use crate::save::entry::{Entry, Way};
@@ -74,7 +74,7 @@ impl AllRecords<'_> {
     pub fn read_progress(&mut self, link: &str) -> Option<Result<Archive, LinkError>> {
         let error =
             |refusal: Refusal| if refusal.is_for_newer() { LinkError::NewerProgress } else { LinkError::BadProgress };
-        let packed = progress::value_in(&link::plain(link).ok()?)?;
+        let packed = progress::value_in(link)?;
         let file = unpack(&packed, progress::MOST_BYTES).ok_or(LinkError::BadProgress);
         Some(file.and_then(|file| self.read_archive(&file).map_err(error)))
     }

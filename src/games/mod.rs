@@ -51,7 +51,7 @@ impl Games {
 
     /// A valid link, and the game that it is for.
     pub fn read_link(&self, text: &str) -> Result<(GameId, Link), LinkError> {
-        let link = self.find_link(&link::plain(text)?)?;
+        let link = self.find_link(text)?;
         let Some(id) = self.by_key(&link.game) else {
             let known = self.0.iter().map(|game| game.session().key()).collect();
             return Err(LinkError::UnknownGame { name: link.game, known });
@@ -62,17 +62,18 @@ impl Games {
 
     fn find_link(&self, text: &str) -> Result<Link, LinkError> {
         let mut known: Vec<&Field> = Vec::new();
-        for game in &self.0 {
-            if let Some(link) = game.own_link_in(text)? {
-                return Ok(link);
-            }
-            for field in game.session().link_fields() {
-                if known.iter().all(|other| other.name != field.name) {
-                    known.push(field);
-                }
+        for field in self.0.iter().flat_map(|game| game.session().link_fields()) {
+            if known.iter().all(|other| other.name != field.name) {
+                known.push(field);
             }
         }
-        Link::parse(text, &known)
+        let text = link::plain(text, &known)?;
+        for game in &self.0 {
+            if let Some(link) = game.own_link_in(&text)? {
+                return Ok(link);
+            }
+        }
+        Link::parse(&text, &known)
     }
 
     pub fn entries(&mut self) -> impl Iterator<Item = &mut dyn Entry> {

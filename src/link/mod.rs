@@ -9,7 +9,6 @@ pub mod progress;
 use board::{format_values, parse_values};
 pub use error::LinkError;
 use field::{BOARD, Field, SEED};
-pub use pasted::plain;
 use pasted::unbroken;
 use std::collections::BTreeMap;
 
@@ -20,6 +19,15 @@ pub struct Link {
     pub game: String,
     /// Each field's clean value, by its name.
     values: BTreeMap<&'static str, String>,
+}
+
+fn names(known: &[&Field]) -> Vec<&'static str> {
+    [GAME].into_iter().chain(known.iter().map(|field| field.name)).collect()
+}
+
+/// The text of a link that may have these fields, freed of what programs have done to it on its way.
+pub fn plain(text: &str, known: &[&Field]) -> Result<String, LinkError> {
+    pasted::plain(text, &names(known))
 }
 
 impl Link {
@@ -39,7 +47,7 @@ impl Link {
     /// Reads a link in a [`plain`] text: alone, in an address or in a sentence. It may have any of the `known` fields;
     /// whether they suit the game is for the game to say.
     pub fn parse(text: &str, known: &[&Field]) -> Result<Link, LinkError> {
-        let names: Vec<&str> = [GAME].into_iter().chain(known.iter().map(|field| field.name)).collect();
+        let names = names(known);
         let mut game = None;
         let mut values = BTreeMap::new();
         for (name, value) in pasted::fields(text, &names) {
@@ -88,7 +96,7 @@ mod tests {
     use super::*;
 
     fn parse(text: &str) -> Result<Link, LinkError> {
-        Link::parse(&plain(text)?, &[&BOARD, &SEED])
+        Link::parse(&plain(text, &[&BOARD, &SEED])?, &[&BOARD, &SEED])
     }
 
     #[test]
@@ -123,6 +131,11 @@ mod tests {
             "https://example.com/url?sa=t&amp;q=https://example.org/%23game%3Dconnect-it%26board%3D2,0,16%26seed%3D7&amp;ust=17",
             "https://example.net/?url=https%3A%2F%2Fl.example.com%2Fl.php%3Fu%3D%2523game%253Dconnect-it%2526board%253D2%2C0%2C16%2526seed%253D7%26h%3D1&data=05%7C02",
             "game=connect-it&board=2,0,16&seed=7&utm_content=game%3D2048",
+            "l.php?u=https%3A%2F%2Fexample.org%2F%23game=connect-it%26board=2,0,16%26seed=7&h=A",
+            "https://example.com/r/https%3A%2F%2Fexample.org%2F%23game%3Dconnect-it%26board%3D2,0,16%26seed%3D7?h=1",
+            "https://example.org/%23game=connect-it&board=2,0,16&seed=7",
+            "file:///my%20games/index.html#game=connect-it&board=2,0,16&seed=7#fbclid=x&dashboard=1",
+            "#seed=7%26game%3Dconnect-it&board%3D2,0,16",
             "[My #1 board](https://example.org/#game=connect-it&board=2,0,16&seed=7). 30 moves!",
         ] {
             assert_eq!(parse(text).as_ref(), Ok(&clean), "{text}");
@@ -133,7 +146,8 @@ mod tests {
     fn a_game_can_have_a_field_of_its_own() {
         const LEVEL: Field = Field { name: "level", clean: |value| Ok(unbroken(value)) };
 
-        let link = Link::parse(&plain("Try it: le\nvel=12&game=puzzle!").unwrap(), &[&SEED, &LEVEL]).unwrap();
+        let link =
+            Link::parse(&plain("Try it: le\nvel=12&game=puzzle!", &[&LEVEL]).unwrap(), &[&SEED, &LEVEL]).unwrap();
         assert_eq!((link.value(&LEVEL), link.text().as_str()), (Some("12"), "game=puzzle&level=12"));
         assert_eq!([link.field_beyond(&[SEED]), link.field_beyond(&[LEVEL])], [Some("level"), None]);
     }

@@ -6,19 +6,18 @@ use percent_encoding::percent_decode_str;
 const LENGTH_LIMIT: usize = 8192;
 /// Each redirector that a link passes escapes it once more.
 const MOST_ESCAPES: usize = 5;
-/// Every link has one of these.
-const KEYS: [&str; 2] = ["game=", "progress="];
 /// Added to addresses to follow who clicks them, as is all that begins with `utm_`.
 const TRACKERS: [&str; 9] = ["fbclid", "gclid", "igsh", "igshid", "mc_cid", "mc_eid", "msclkid", "_hsenc", "_hsmi"];
 
-/// In lower case, without escapes and without the invisible marks that are put into long words.
-pub fn plain(text: &str) -> Result<String, LinkError> {
+/// In lower case, without escapes and without the invisible marks that are put into long words, nor a redirector's
+/// address around it. That takes the `known` names of its fields.
+pub fn plain(text: &str, known: &[&str]) -> Result<String, LinkError> {
     if text.len() > LENGTH_LIMIT {
         return Err(LinkError::TooLong { limit: LENGTH_LIMIT });
     }
     let mut text = text.to_ascii_lowercase();
     for _ in 0..MOST_ESCAPES {
-        text = unescaped(redirected(&text).unwrap_or(&text));
+        text = unescaped(&unwrapped(&text, known).unwrap_or(text));
     }
     text.retain(|c| !matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'));
     // Each forwarding can escape it once more.
@@ -33,16 +32,29 @@ fn unescaped(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().to_ascii_lowercase()
 }
 
-fn has_key(text: &str) -> bool {
-    let text = unbroken(text);
-    KEYS.iter().any(|key| text.contains(key))
+/// Whether a name before one of its `=` is among the `known` ones.
+fn has_a_field(text: &str, known: &[&str]) -> bool {
+    let is_known = |name: &str| known.contains(&unbroken(name).as_str());
+    let ends_in_a_name = |before: &str| {
+        let last_word = before.trim_end().rsplit(|c: char| !c.is_alphanumeric()).next();
+        let last_words = before.rsplit(|c: char| !c.is_alphanumeric() && !c.is_whitespace()).next();
+        last_word.into_iter().chain(last_words).any(is_known)
+    };
+    text.rsplit('=').skip(1).any(ends_in_a_name)
 }
 
-/// The field of a redirector's address that holds a link, still escaped, without the redirector's other fields.
-fn redirected(text: &str) -> Option<&str> {
-    let holds_a_link = |value: &&str| has_key(&(0..MOST_ESCAPES).fold(value.to_string(), |text, _| unescaped(&text)));
-    let mut values = text.split('&').filter_map(|field| Some(field.split_once('=')?.1));
-    values.find(holds_a_link).filter(|_| !has_key(text))
+/// If the link lies escaped in a part of an address: that part, and any other with a field of the link.
+fn unwrapped(text: &str, known: &[&str]) -> Option<String> {
+    let is_of_the_link =
+        |part: &&str| has_a_field(&(0..MOST_ESCAPES).fold(part.to_string(), |part, _| unescaped(&part)), known);
+    let parts: Vec<&str> = text.split(['&', '?']).filter(is_of_the_link).collect();
+    let first = parts.first()?.rsplit('#').next()?;
+    if has_a_field(first.split('%').next()?, known) || !first.contains('%') {
+        return None;
+    }
+    // A redirector's own name for it goes too.
+    let own = first.split_once('=').filter(|(name, _)| !name.contains('%')).map_or(first, |(_, value)| value);
+    Some([&[own], &parts[1..]].concat().join("&"))
 }
 
 /// Lines are broken anywhere, even within a word or a number.
@@ -63,9 +75,8 @@ pub fn fields<'a>(text: &'a str, known: &[&str]) -> Vec<(String, &'a str)> {
 
 /// What follows the `#` of an address. A hashtag after it has no `=`, and a tracker's fragment no `known` name.
 fn fragment<'a>(text: &'a str, known: &[&str]) -> &'a str {
-    let has_a_field = |part: &&str| known.iter().any(|name| unbroken(part).contains(&format!("{name}=")));
     let parts = || text.rsplit('#');
-    parts().find(has_a_field).or(parts().find(|part| part.contains('='))).unwrap_or_default()
+    parts().find(|part| has_a_field(part, known)).or(parts().find(|part| part.contains('='))).unwrap_or_default()
 }
 
 /// From the name before the first `=` on.

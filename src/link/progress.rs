@@ -1,12 +1,13 @@
 //! A link that carries progress: its one field is a small export, packed.
 
-use super::pasted::unbroken;
+use super::pasted::{plain, unbroken};
 
 pub const FIELD: &str = "progress=";
 /// Of the export. It is far more than any that the app makes.
 pub const MOST_BYTES: usize = 100_000;
 
-/// What follows the field in a [`plain`](super::plain) text, in capitals. `None` if that is no such link.
+/// What follows the field in a text as it was pasted, in capitals. `None` if that is no such link.
 pub fn value_in(text: &str) -> Option<String> {
-    Some(unbroken(text).split_once(FIELD)?.1.to_ascii_uppercase())
+    let text = plain(text, &[FIELD.trim_end_matches('=')]).ok()?;
+    Some(unbroken(&text).split_once(FIELD)?.1.to_ascii_uppercase())
 }

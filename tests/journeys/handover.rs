@@ -105,3 +105,11 @@ fn it_is_read_as_people_paste_it_and_refused_if_it_is_not_whole() {
         assert!(!device(2).send(Event::Paste(text.into())).expect_heard("cut short or damaged").sees("Merge"));
     }
 }
+
+#[test]
+fn the_link_is_read_behind_a_redirector() {
+    let mut player = Player::start(&MemoryStore::default());
+    player.merge_a_pair().tap(&["Menu", "Settings", "Continue on another device", "Copy link"]);
+    let link = format!("https://example.com/l.php?u=%23{}&h=AT0#fbclid=x", player.copied().replace('=', "%253D"));
+    Player::start(&MemoryStore::default()).send(Event::Link(link)).settle().expect("Add this progress?");
+}
