@@ -231,6 +231,8 @@ fn the_longest_marks_and_the_not_saved_badge_have_room() {
     found.extend(faults("home", player.go_home()));
     found.extend(faults("settings", player.tap(&["Settings"])));
     assert!(found.is_empty(), "{}", found.join("\n"));
+    player.go_home().tap(&["Climb"]).use_up_moves().send(Event::TextScale(2.0));
+    assert!(player.app.texts().iter().any(|drawn| drawn.text == "Not saved"), "a result hides the badge");
 }
 
 #[test]

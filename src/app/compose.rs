@@ -55,6 +55,9 @@ impl App {
 
         self.view.transition.apply(&mut scene, card, self.view.layout.screen);
         scene.shapes.append(&mut scene.overlay);
+        if self.saves.trouble().is_some() {
+            notice::draw_badge(self.view.layout.area, &mut scene);
+        }
         if let Some(place) = notice {
             notice::draw(&self.services.notices, place, &mut scene);
         }
@@ -78,7 +81,7 @@ impl App {
         Pages { games, preferences, customiser, help, services, saves, handover: self.handover.as_ref() }
             .draw(self.navigation.page(), &mut scene);
         if self.saves.trouble().is_some() {
-            notice::not_saved_badge(self.view.layout.area, &mut scene);
+            notice::add_badge(self.view.layout.area, &mut scene);
         }
         scene.scrolled = self.scroll.offset(level + 1);
         let first_shape = scene.shapes.len();

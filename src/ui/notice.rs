@@ -99,13 +99,20 @@ pub fn draw(notices: &Notices, card: Rect, scene: &mut Scene) {
     }
 }
 
-/// Hangs from the top edge for as long as saving fails.
-pub fn not_saved_badge(area: Rect, scene: &mut Scene) {
-    let theme = scene.theme;
-    let badge = rect(area.x + 14.0, area.y, 78.0, 16.0);
+fn badge_in(area: Rect) -> Rect {
+    rect(area.x + 14.0, area.y, 78.0, 16.0)
+}
+
+/// The badge hangs from the top edge for as long as saving fails. It is read with the page.
+pub fn add_badge(area: Rect, scene: &mut Scene) {
+    scene.control(Role::Text, &scene.words(&text!(not_saved_badge)), badge_in(area), None);
+}
+
+/// It is drawn over all else, so that no dialog hides it.
+pub fn draw_badge(area: Rect, scene: &mut Scene) {
+    let (theme, badge) = (scene.theme, badge_in(area));
     scene.fill(badge, 8.0, theme.accent);
-    scene.label(
-        Role::Text,
+    scene.fitted(
         &scene.words(&text!(not_saved_badge)),
         badge,
         Align::Center,
