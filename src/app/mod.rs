@@ -199,7 +199,7 @@ impl App {
             return;
         }
         let last = self.preferences.settings.last_game(&self.games);
-        if self.new_day().is_some() && !self.games[last].session().has_a_game_under_way() {
+        if self.new_day().is_some() && !self.games[last].is_under_way() {
             self.go_home();
         } else {
             self.enter_game(last, Arrival::Restart);

@@ -58,6 +58,10 @@ pub trait Play: HasSession {
     fn think(&mut self, services: &mut Services) {
         self.session_mut().think(services);
     }
+    /// Whether a start would come back to a game that is under way.
+    fn is_under_way(&self) -> bool {
+        self.session().has_a_game_under_way()
+    }
     /// To be shown on top of what it draws.
     fn dialog(&self, _: &Services) -> Option<Dialog> {
         None

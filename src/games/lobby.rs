@@ -85,6 +85,10 @@ impl<R: Playable, O: SizeChoice, S: Screens> Lobby<R, O, S> {
         self.session.ledger_of(self.options.size()).turn()
     }
 
+    pub fn is_under_way(&self) -> bool {
+        self.session.ledger_of(self.options.size()).is_under_way()
+    }
+
     /// On the board after a link or History, and otherwise on the title screen.
     pub fn arrive(&mut self, arrival: Arrival, services: &mut Services) {
         let has_turned = matches!(arrival, Arrival::Link | Arrival::History);

@@ -12,7 +12,6 @@ pub trait AnySession: Playing + Saving + Linking + Watching {
     fn key(&self) -> &'static str;
     fn name(&self) -> Message;
     fn has_sizes(&self) -> bool;
-    /// At any size.
     fn has_a_game_under_way(&self) -> bool;
 }
 
@@ -30,6 +29,6 @@ impl<R: Playable> AnySession for Session<R> {
     }
 
     fn has_a_game_under_way(&self) -> bool {
-        R::SIZES.into_iter().any(|size| self.is_under_way(size))
+        self.ledger().is_under_way()
     }
 }

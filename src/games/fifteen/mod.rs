@@ -192,6 +192,10 @@ impl Play for Fifteen {
         }
     }
 
+    fn is_under_way(&self) -> bool {
+        self.lobby.is_under_way()
+    }
+
     fn dialog(&self, _: &Services) -> Option<Dialog> {
         self.lobby.ended().map(|turn| self.success(turn))
     }

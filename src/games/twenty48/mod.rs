@@ -239,6 +239,10 @@ impl Play for Twenty48 {
         }
     }
 
+    fn is_under_way(&self) -> bool {
+        self.lobby.is_under_way()
+    }
+
     fn dialog(&self, _: &Services) -> Option<Dialog> {
         self.name_dialog().or_else(|| self.lobby.ended().map(|turn| self.result(turn)))
     }
