@@ -50,18 +50,13 @@ struct Picker {
     color: Color,
     shade: Shade,
     hex: TextField,
-    /// Whether the look's last change is the colour of a text that is still being typed.
-    is_provisional: bool,
+    /// The look that the text has made, while that is still being typed and may turn out to be no colour.
+    provisional: Option<Look>,
 }
 
 impl Picker {
     fn of(color: Color) -> Picker {
-        Picker {
-            color,
-            shade: Shade::of(color),
-            hex: TextField::offering(&color.css(), HEX_LIMIT),
-            is_provisional: false,
-        }
+        Picker { color, shade: Shade::of(color), hex: TextField::offering(&color.css(), HEX_LIMIT), provisional: None }
     }
 }
 
@@ -129,7 +124,6 @@ impl Customiser {
             return self.take_hex(index, text, picker.color, context);
         }
         self.last_changed = None;
-        self.picker = None;
         let reply = match context.preferences.look().replaced_by(text.as_bytes()) {
             Ok(look) => {
                 context.preferences.adopt(look, context.services);
@@ -170,7 +164,6 @@ impl Customiser {
         };
         if let Some(index) = PARAMETERS.iter().position(|parameter| parameter.key == "text_size") {
             self.set_parameter(index, Value::Number(size), context);
-            self.picker = None;
         }
         context.services.notices.report(text!(text_size_set, percent = size));
     }
@@ -220,8 +213,8 @@ impl Customiser {
     }
 
     /// The colour follows the text while that is one, and is otherwise as it was before the typing.
-    fn try_hex(&mut self, index: usize, Picker { hex, is_provisional, .. }: Picker, context: &mut Context) {
-        if is_provisional {
+    fn try_hex(&mut self, index: usize, Picker { hex, provisional, .. }: Picker, context: &mut Context) {
+        if provisional == Some(context.preferences.look()) {
             context.preferences.set(context.services, |settings| settings.undo_look());
         }
         let Some((_, before)) = self.picker(Sheet::Colour(index), context.preferences.look()) else { return };
@@ -229,9 +222,9 @@ impl Customiser {
         let picker = match Color::from_hex(&hex.text).filter(|&typed| typed != before.color) {
             Some(typed) => {
                 self.set_parameter(index, Value::Colour(typed), context);
-                Picker { hex, is_provisional: true, ..Picker::of(typed) }
+                Picker { hex, provisional: Some(context.preferences.look()), ..Picker::of(typed) }
             }
-            None => Picker { hex, is_provisional: false, ..before },
+            None => Picker { hex, provisional: None, ..before },
         };
         self.picker = Some(picker);
     }
