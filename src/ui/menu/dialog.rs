@@ -43,6 +43,8 @@ pub struct PlacedDialog<'a> {
     dialog: &'a Dialog,
     fit: Fit,
     pub card: Rect,
+    /// What the title and the menu take of it.
+    filled: Rect,
     /// For a result, the room that is left for the board.
     pub beside: Option<Rect>,
 }
@@ -77,7 +79,7 @@ impl Dialog {
         let fit = Fit::best(&self.menu.items, inside, 1, language);
         let height = (fit.height + room.height - inside.height).min(room.height);
         let card = Rect { y: room.y + (room.height - height) * share, height, ..room };
-        PlacedDialog { dialog: self, fit, card, beside: None }
+        PlacedDialog { dialog: self, fit, card, filled: card, beside: None }
     }
 
     pub fn placed(&self, scene: &Scene) -> PlacedDialog<'_> {
@@ -96,7 +98,11 @@ impl Dialog {
             let board = board_beside_result(Rect { width: room.width - GAP - width, ..room });
             room = room.narrowed(board.width + GAP + width);
             let mut placed = self.placed_in(room.cut_right(width), 0.5, scene.language);
-            placed.card.y = (board.center().y - placed.card.height / 2.0).min(room.bottom() - placed.card.height);
+            // As the panel of play is, the card is as tall as the board.
+            let height = placed.filled.height.max(board.height);
+            let y = (board.center().y - height / 2.0).min(room.bottom() - height);
+            placed.card = Rect { y, height, ..placed.card };
+            placed.filled.y = y + (height - placed.filled.height) / 2.0;
             room.cut_right(GAP);
             return PlacedDialog { beside: Some(room), ..placed };
         }
@@ -119,11 +125,15 @@ impl Scene {
         self.overflow = None;
 
         let theme = self.theme;
-        let &PlacedDialog { dialog: Dialog { kind, menu: Menu { title, items } }, ref fit, card, .. } = dialog;
+        let &PlacedDialog { dialog: Dialog { kind, menu: Menu { title, items } }, ref fit, card, filled, .. } = dialog;
         let title = &self.words(title);
         self.rounded_card(card, 22.0);
+        // A question may lie on other cards.
+        if !kind.is_result() && !theme.outlined {
+            self.outline(card, 22.0, 2.0, theme.muted.mix(theme.card, 0.45));
+        }
         self.control(Role::Dialog, title, card, None);
-        let (heading, rest) = parts(*kind, card);
+        let (heading, rest) = parts(*kind, filled);
         self.label(Role::Heading, title, heading, Align::Center, HEADING, theme.ink);
         self.scrolling(rest, fit.height, |scene, area| fit.draw(items, area, scene));
     }

@@ -157,7 +157,9 @@ impl Item {
             Item::Gauge(_) => 56.0 + 8.0 * roominess,
             Item::Swatches(all) => swatches::height(all, width, language),
             Item::Headline(headline) => headline.height(roominess),
-            Item::Verdict(text) => paragraph_height(&language.words(text), running_text(roominess), width),
+            Item::Verdict(text) => {
+                paragraph_height(&language.words(text), running_text(roominess), width) + 8.0 * roominess
+            }
             Item::Note(text) => paragraph_height(&language.words(text), small_print(roominess), width),
             Item::Table(table) => table.height(width, roominess, running_text(roominess), language),
             Item::Quiet(buttons) => buttons_height(buttons, width, TARGET, 0.0, language),

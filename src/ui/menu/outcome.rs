@@ -11,7 +11,7 @@ use crate::ui::tile::TileStyle;
 use crate::ui::widgets::Button;
 use crate::words::Text;
 
-const GAP: f32 = 12.0;
+const GAP: f32 = 14.0;
 /// From this roominess on, stars stand above the number rather than beside it.
 const STACKED: f32 = 0.5;
 

@@ -173,15 +173,18 @@ fn button_rows(buttons: &[Button], width: f32, gap: f32, language: Language) -> 
     // Where rows are uneven the short one comes first, since the longest labels do.
     let in_rows_of = |length: usize| Vec::from_iter(buttons.rchunks(length).rev());
     let mut settings = (1..buttons.len().max(2)).map(|rows| in_rows_of(buttons.len().div_ceil(rows).max(1)));
-    settings.find(|rows| may_shrink || rows.iter().all(|row| fits(row))).unwrap_or_else(|| {
-        let (mut rows, mut rest) = (Vec::new(), buttons);
-        while !rest.is_empty() {
-            let (row, others) = rest.split_at((2..=rest.len()).rfind(|&length| fits(&rest[..length])).unwrap_or(1));
-            rows.push(row);
-            rest = others;
-        }
-        rows
-    })
+    let is_even_enough = |rows: &Vec<&[Button]>| width >= NARROW || rows.iter().all(|row| row.len() > 1);
+    settings.find(|rows| may_shrink || (is_even_enough(rows) && rows.iter().all(|row| fits(row)))).unwrap_or_else(
+        || {
+            let (mut rows, mut rest) = (Vec::new(), buttons);
+            while !rest.is_empty() {
+                let (row, others) = rest.split_at((2..=rest.len()).rfind(|&length| fits(&rest[..length])).unwrap_or(1));
+                rows.push(row);
+                rest = others;
+            }
+            rows
+        },
+    )
 }
 
 /// Places for buttons side by side: equal ones if all labels fit those, and else ones as wide as their labels need.
