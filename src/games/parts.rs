@@ -90,3 +90,12 @@ pub fn watch_button<R: Playable>(session: &Session<R>) -> Button {
 pub fn menu_button() -> Button {
     Button::new(text!(menu), Action::Back).key('q')
 }
+
+/// A result's verdict where there is no best to set it against.
+pub fn without_a_best(aid: Aid) -> Text {
+    match aid {
+        Aid::Practice => text!(practice_caption),
+        _ if aid.has_link() => text!(result_of_a_link),
+        _ => text!(result_no_best),
+    }
+}

@@ -159,7 +159,10 @@ fn a_dropped_or_untouched_game_gives_way_to_the_setting() {
 fn a_link_of_another_size_asks_first_but_not_over_a_finished_game() {
     let mut player = Player::open("game=fifteen&seed=7");
     let board = player.keys(&[Key::Up]).board();
-    player.send(Event::Link(EASY_FIFTEEN.into())).settle().expect("Its 3x3 board replaces your Fifteen 4x4 game");
+    player
+        .send(Event::Link(EASY_FIFTEEN.into()))
+        .settle()
+        .expect("a 3x3 board in place of your game of Fifteen on 4x4");
     assert_eq!(player.tap(&["Cancel"]).board(), board);
     player.solve_fifteen();
     assert_eq!(player.send(Event::Link(CENTRED.into())).board(), "1 2 3 4 _ 5 7 8 6");

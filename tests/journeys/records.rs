@@ -59,7 +59,7 @@ fn and_in_climb_where_the_best_score_is_of_the_best_eight() {
         player.use_up_moves().tap(&["New Game"]);
     }
     let score = player.send(Event::Link(CLIMB.into())).settle().use_up_moves().figure("Score");
-    player.expect("Place 1 of your climbs from links").tap(&["Statistics"]).expect("Place: 8, Tile");
+    player.expect("number 1 among your climbs from links").tap(&["Statistics"]).expect("Place: 8, Tile");
     assert!(player.figure("Links: 1, Tile").contains(&format!("(link), Score: {score}")));
     let best = player.figure("Best score,");
     assert!(player.labels().iter().any(|row| row.starts_with("Place: ") && row.contains(&format!("Score: {best},"))));

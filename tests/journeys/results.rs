@@ -48,7 +48,7 @@ fn a_game_of_2048_is_set_against_the_high_score_and_its_menu_lists_the_best() {
 #[test]
 fn a_solve_is_set_against_the_fewest_moves() {
     let mut player = Player::start(&MemoryStore::default());
-    player.tap(&["Menu", "Fifteen", "Skip", "Menu"]).expect("3x3, –, Not solved yet").tap(&["Start 3x3"]);
+    player.tap(&["Menu", "Fifteen", "Skip", "Menu"]).expect("3x3, –, No best yet").tap(&["Start 3x3"]);
     let best = player.solve_fifteen();
     player.wait(4000.0).expect("That is your best on this size.").tap(&["Same deal"]);
     player.keys(&[Key::Left, Key::Right, Key::Left, Key::Right]);

@@ -30,7 +30,7 @@ fn logo_menu_play_and_back_by_keys() {
         Key::Right,
         Key::Enter,
     ]);
-    let board = player.expect("512 wins on 3x3").expect("14 Mar 2026, 09:26").expect("Time 0:00").board();
+    let board = player.expect("512 to win on 3x3").expect("14 Mar 2026, 09:26").expect("Time 0:00").board();
     assert_eq!(player.cells().iter().filter(|cell| !cell.is_empty()).count(), 2);
     assert_eq!(player.typing("q").keys(&[Key::Enter]).board(), board);
 }
@@ -257,7 +257,7 @@ fn a_win_that_was_given_up_can_be_named_in_the_table() {
 fn the_first_automatic_move_is_the_only_one_until_the_player_says_go_on() {
     let (store, question) = (MemoryStore::default(), "Shall it go on?");
     let mut player = Player::open_in(&store, "game=2048&seed=7");
-    assert_eq!(player.control("Auto move").value, "Auto move waits for a move");
+    assert_eq!(player.control("Auto move").value, "Auto move waits for you");
     let board = player.keys(&[Key::Left, Key::Down]).cell_rect(0);
     assert!(!player.sees(question));
     assert_eq!(automatic_moves(player.wait(60_000.0).expect(question).expect_heard(question)), 1);

@@ -25,7 +25,7 @@ pub fn result(turn: &Turn<Position>) -> Text {
 /// `best` already counts this game.
 fn verdict(turn: &Turn<Position>, best: Option<&Solve>) -> Text {
     match best {
-        None => text!(result_no_best),
+        None => parts::without_a_best(turn.aid),
         Some(best) if best.moves < turn.moves => text!(fifteen_more_than_best, count = turn.moves - best.moves),
         Some(best) if best.moves == turn.moves && best.aid == turn.aid => text!(fifteen_is_best),
         Some(best) => text!(fifteen_best_stays, moves = best.aid.mark(text!(fifteen_move_count, count = best.moves))),

@@ -30,7 +30,8 @@ pub fn title(turn: &Turn<Position>) -> Text {
 fn verdict(turn: &Turn<Position>, scores: &Scores) -> Text {
     let (score, high) = (turn.position.score, scores.high.dealt);
     match high.score {
-        0 => text!(twenty48_no_high_score),
+        0 if turn.aid.is_dealt() => text!(twenty48_no_high_score),
+        0 => parts::without_a_best(turn.aid),
         _ if high.is_of(turn, score) => text!(twenty48_new_high_score),
         best if best > score => text!(twenty48_short_of_high_score, count = best - score),
         best => text!(twenty48_high_score_is, score = high.aid.mark(best)),

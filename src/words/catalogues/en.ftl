@@ -144,6 +144,7 @@ moves_in_time =
         [one] { $count } move in { $time }
        *[other] { $count } moves in { $time }
     }
+result_of_a_link = Games from links are ranked apart from your own.
 result_no_best = You have no best of your own to beat yet.
 result_short_of_best =
     { $count ->
@@ -321,8 +322,8 @@ climb_result =
         [one] Score { $score } in { $count } move
        *[other] Score { $score } in { $count } moves
     }
-climb_place = Place { $place } of your best eight.
-climb_place_among_links = Place { $place } of your climbs from links.
+climb_place = It is number { $place } among your best eight.
+climb_place_among_links = It is number { $place } among your climbs from links.
 climb_standing =
     { $count ->
         [one] { $tile } · { $count } move left
@@ -490,11 +491,11 @@ twenty48_top_scores = Top Scores
 twenty48_quit = Quit
 figure_high_score = High score
 twenty48_caption_touch =
-    { $tile } wins on { $size }.
+    Make { $tile } to win on { $size }.
     Swipe anywhere to slide the tiles.
 # A key stays on one line with what it does.
 twenty48_caption_keys =
-    { $tile } wins on { $size }. Arrows or WASD slide.
+    Make { $tile } to win on { $size }. Arrows or WASD slide.
     U{ "\u00A0" }undoes, H{ "\u00A0" }hints, Q{ "\u00A0" }opens the menu.
 twenty48_slide =
     { $direction ->
@@ -544,7 +545,7 @@ twenty48_automatic_no = Turn off
 # The switch by the board, and the two states that follow its name.
 twenty48_auto = Auto move
 twenty48_auto_in = in { $seconds }
-twenty48_auto_waits = waits for a move
+twenty48_auto_waits = waits for you
 choice_wait = Wait
     .previous = Previous wait
     .next = Next wait
@@ -621,7 +622,7 @@ fifteen_stones =
     }
 fifteen_bests = Your bests
 fifteen_best_time = Best time { $time }
-fifteen_unsolved = Not solved yet
+fifteen_unsolved = No best yet
 fifteen_exit = Exit
 fifteen_about = About Fifteen
 fifteen_about_goal = Slide the stones into order, with the gap at the bottom right. The fewer moves, the better.
@@ -741,7 +742,7 @@ customise_paste = Paste
 customise_reset = Reset to defaults
 customise_hex = Hex
 customise_play_sample = Play sample
-customise_note = Changes go into the theme My own.
+customise_note = Your changes are saved as the theme "My own".
 customise_note_sizes = The size of interface text applies to every theme.
 customise_note_times = The Animation setting shortens these.
 customise_colours_replaced = Undo brings your colours back.
@@ -825,7 +826,7 @@ link_copied_bare = Link to this board copied. To open it, start the game and pas
 result_copied = Copied. Paste it into a message.
 link_question = Open this link?
 link_replaces = It replaces your { $game } game.
-link_replaces_size = Its { $size } board replaces your { $game } { $replaced } game.
+link_replaces_size = It opens a { $size } board in place of your game of { $game } on { $replaced }.
 link_way_back = You can go back to it in History, under the clock button.
 link_replace = Replace
 link_too_long = The link is invalid: it is longer than { $limit } characters.

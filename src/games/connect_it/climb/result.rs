@@ -23,7 +23,7 @@ fn verdict(turn: &Last, records: &ClimbRecords) -> Text {
     let Some(&Ascent { tile: best_tile, score: best, aid, .. }) =
         records.ascents.dealt().find(|it| it.game != turn.game)
     else {
-        return if records.best().is_some() { text!(climb_first_best) } else { text!(result_no_best) };
+        return if records.best().is_some() { text!(climb_first_best) } else { parts::without_a_best(turn.aid) };
     };
     let (reached, score, tile) = (turn.position.state.top, turn.position.score, short_label(best_tile));
     if records.best().is_some_and(|best| best.game == turn.game) {
