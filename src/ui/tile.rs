@@ -47,8 +47,12 @@ impl Scene {
 
     /// One that is yet to be made.
     pub fn hollow_tile(&mut self, center: Point, diameter: f32, exponent: u8) {
+        self.outlined_tile(center, diameter, exponent, self.theme.tile(exponent));
+    }
+
+    pub fn outlined_tile(&mut self, center: Point, diameter: f32, exponent: u8, color: Color) {
         self.disc(center, diameter, self.theme.background);
-        self.ring(center, diameter, (diameter * 0.045).max(1.5), self.theme.tile(exponent));
+        self.ring(center, diameter, (diameter * 0.045).max(1.5), color);
         self.tile_label(center, diameter, exponent, 0.8, self.theme.muted);
     }
 

@@ -3,7 +3,7 @@
 use crate::basics::geometry::{Rect, rect};
 use crate::drawing::font::Font;
 use crate::drawing::shape::Align;
-use crate::ui::fonts::{FIGURE, HEADING, TITLE};
+use crate::ui::fonts::{FIGURE, HEADING};
 use crate::ui::widgets::{Button, TARGET};
 use crate::words::Language;
 
@@ -46,17 +46,13 @@ pub struct Places {
 impl Parts<'_> {
     /// The first figure is the large one, unless there is a meter.
     pub fn font_of(&self, figure: usize) -> Font {
-        match figure {
-            _ if self.meter => TITLE,
-            0 => FIGURE,
-            _ => HEADING,
-        }
+        if figure == 0 && !self.meter { FIGURE } else { HEADING }
     }
 
-    /// The first against the left edge, and the others against the right one.
+    /// The first against the left edge, and the last against the right one.
     pub fn figures_in(&self, mut line: Rect) -> Vec<(Rect, Align, Font)> {
         let shares: &[f32] = match self.figures {
-            3 => &[0.36, 0.22, 0.42],
+            3 => &[0.37, 0.23, 0.4],
             2 => &[0.5, 0.5],
             _ => &[1.0],
         };
@@ -65,7 +61,12 @@ impl Parts<'_> {
             let mut place = line.cut_left(width * share);
             let is_first = index == 0 && !self.meter;
             place.cut_left(if is_first { 0.0 } else { self.font_of(index).size * 0.4 });
-            (place, if is_first { Align::Left } else { Align::Right }, self.font_of(index))
+            let align = match index {
+                _ if is_first => Align::Left,
+                1 if self.figures == 3 => Align::Center,
+                _ => Align::Right,
+            };
+            (place, align, self.font_of(index))
         };
         shares.iter().enumerate().map(place).collect()
     }

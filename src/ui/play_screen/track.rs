@@ -56,7 +56,8 @@ impl Track {
             let diameter = scale * if stop.is_next { LARGE_STOP } else { SMALL_STOP };
             match stop.mark {
                 Mark::Tile(exponent) if stop.is_reached => scene.tile(center, diameter, exponent),
-                Mark::Tile(exponent) => scene.hollow_tile(center, diameter, exponent),
+                Mark::Tile(exponent) if stop.is_next => scene.hollow_tile(center, diameter, exponent),
+                Mark::Tile(exponent) => scene.outlined_tile(center, diameter, exponent, scene.prize_color(false)),
                 Mark::Sign(sign) => {
                     scene.disc(center, diameter * 0.9, ground);
                     scene.sign(sign, center, diameter * 0.72, scene.prize_color(stop.is_reached));

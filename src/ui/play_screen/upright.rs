@@ -19,7 +19,7 @@ const SPARE_ABOVE: f32 = 0.4;
 pub fn places(parts: Parts, room: Rect) -> Places {
     let (least_band, most_growth) = if parts.preview { (PREVIEW_HEIGHT, 48.0) } else { (FIGURE_HEIGHT + GAP, 10.0) };
     let rows = if parts.tool { 2.0 } else { 1.0 };
-    let track_height = if parts.track { TRACK_HEIGHT } else { 0.0 };
+    let track_height = if parts.track { TRACK_HEIGHT + GAP } else { 0.0 };
     let fixed = TARGET + track_height + least_band + LEAST_CAPTION + rows * (TARGET + GAP);
     let side = room.width.min(room.height - fixed);
     let spare = room.height - fixed - side;
