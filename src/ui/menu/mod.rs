@@ -18,7 +18,7 @@ mod table;
 use super::action::Action;
 use super::scene::Scene;
 use super::widgets::{LEFT_ICON, TARGET};
-use crate::basics::geometry::{Rect, point, rect};
+use crate::basics::geometry::{Rect, rect};
 use crate::ui::layout::NARROW;
 use crate::words::{Language, Message, Text, message};
 pub use chart::{Bars, Chart, Column, Columns, Plot, TILES_IN_A_ROW};
@@ -44,6 +44,8 @@ const ROOMINESS: [f32; 5] = [1.0, 0.75, 0.5, 0.25, 0.0];
 const SCROLLING_ROOMINESS: f32 = 0.5;
 /// What scrolls in a lower one is set tight, so that its first button is in sight.
 const SMALL_WINDOW: f32 = 270.0;
+/// On a lower sideways page, a chooser stands beside the title.
+const LOW_PAGE: f32 = 440.0;
 
 pub struct Menu {
     pub title: Text,
@@ -135,23 +137,22 @@ impl Scene {
 
     /// One of several pages. The `chooser` between them stays in place, whatever they hold.
     pub fn page_with_chooser(&mut self, menu: &Menu, chooser: &Item) {
-        let columns = if self.has_two_columns() { 2 } else { 1 };
-        let width = columns as f32 * (COLUMN_WIDTH + COLUMN_GAP) - COLUMN_GAP;
-        let mut room = self.room().narrowed(width);
-        let mut header = room.cut_top(TARGET).column(0, columns, COLUMN_GAP);
-        let place = match columns {
-            1 if self.is_compact && self.is_sideways() => header.cut_right(header.width / 2.0).inset(4.0, 0.0),
-            1 if self.is_compact => room.cut_top(TARGET + 4.0).cut_bottom(TARGET),
-            1 => room.cut_top(TARGET + 14.0).cut_bottom(TARGET + 8.0),
-            _ => header.moved(point(header.width + COLUMN_GAP, 0.0)),
+        let widest = 2.0 * COLUMN_WIDTH + COLUMN_GAP;
+        let mut room = self.room().narrowed(if self.has_two_columns() { widest } else { COLUMN_WIDTH });
+        let mut header = room.cut_top(TARGET);
+        let is_beside = self.is_sideways() && room.height < LOW_PAGE;
+        let place = match is_beside {
+            true => header.cut_right((header.width - COLUMN_GAP) / 2.0),
+            false if self.is_compact => room.cut_top(TARGET + 4.0).cut_bottom(TARGET),
+            false => room.cut_top(TARGET + 14.0).cut_bottom(TARGET + 8.0).narrowed(COLUMN_WIDTH),
         };
         room.cut_top(12.0);
+        let fit = self.fit(menu, room);
+        let room = room.narrowed(fit.width(&menu.items));
+        let header = if is_beside { header } else { header.narrowed(COLUMN_WIDTH) };
         self.heading(&menu.title, header);
         chooser.draw(place, 0.0, self);
-        let fit = self.fit(menu, room);
-        self.scrolling(room.narrowed(fit.width(&menu.items)), fit.height, |scene, area| {
-            fit.draw(&menu.items, area, scene)
-        });
+        self.scrolling(room, fit.height, |scene, area| fit.draw(&menu.items, area, scene));
         self.icon_button(message!(back), LEFT_ICON, Rect { width: TARGET, ..header }, Action::Back);
     }
 }
