@@ -126,8 +126,11 @@ impl App {
 
     fn mark_focus_and_press(&self, scene: &mut Scene) {
         let mark = |control: &Control, outset: f32, outline: Option<f32>, color: Color| {
-            let form =
-                Form::Rounded { rect: control.rect.inset(-outset, -outset), radius: control.radius? + outset, outline };
+            let form = Form::Rounded {
+                rect: control.frame.unwrap_or(control.rect).inset(-outset, -outset),
+                radius: control.radius? + outset,
+                outline,
+            };
             Some(Shape { form, color, clip: control.window })
         };
         let pressed = self.pointer.held_control(scene).filter(|control| control.action.is_some());

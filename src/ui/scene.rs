@@ -54,6 +54,8 @@ pub struct Control {
     pub preferred: bool,
     /// The corner radius of its focus ring and press. `None` shows neither.
     pub radius: Option<f32>,
+    /// What those go around, if that is more than its place.
+    pub frame: Option<Rect>,
     /// The window that it scrolls in, if it scrolls.
     pub window: Option<Rect>,
 }
@@ -210,6 +212,7 @@ impl Scene {
             repeats: matches!(role, Role::Slider(_)),
             preferred: false,
             radius: None,
+            frame: None,
             window: None,
         });
         &mut self.controls[index]

@@ -78,8 +78,8 @@ impl Scene {
     }
 
     pub fn gauge(&mut self, Gauge { slider, reading, colors }: &Gauge, mut area: Rect) {
-        let theme = self.theme;
-        self.card(area);
+        let (theme, card) = (self.theme, area);
+        self.card(card);
         let reading = &self.words(reading);
         let mut line = name_line(area);
         self.fitted(reading, line.cut_right(SMALL_LABEL.width(reading) + 8.0), Align::Right, SMALL_LABEL, theme.ink);
@@ -94,7 +94,9 @@ impl Scene {
             [] => self.plain_rail(slider, rail(area).moved(BELOW_NAME)),
             _ => self.colour_rail(slider, colors, rail(area).moved(BELOW_NAME)),
         }
-        self.slider_control(slider, area).reading.clone_from(reading);
+        let control = self.slider_control(slider, area);
+        control.reading.clone_from(reading);
+        control.frame = Some(card);
         for (area, icon, name, steps) in ends {
             self.icon(icon, area.center() + BELOW_NAME, 1.0, theme.ink);
             self.stepper(&name, area, Action::Nudge(slider.dial, steps));
