@@ -10,15 +10,16 @@ pub fn number(value: impl Into<u128>) -> Text {
     Text::Number(value.into())
 }
 
-/// In about three digits, rounded down: `940`, `2.3K`, `20K`, `1.2M`.
+/// In about three digits, rounded: `940`, `2.3K`, `7K`, `20K`, `1.2M`.
 pub fn compact(value: u128) -> Text {
     let thousands = value.checked_ilog10().unwrap_or(0) / 3;
     let Some(unit) = ["", "K", "M", "G", "T", "P", "E"].get(thousands as usize) else { return number(value) };
-    let tenths = value * 10 / 1000u128.pow(thousands);
-    if tenths < 100 && thousands > 0 {
+    let whole = 1000u128.pow(thousands);
+    let tenths = (value * 10 + whole / 2) / whole;
+    if tenths < 100 && !tenths.is_multiple_of(10) {
         format!("{}.{}{unit}", tenths / 10, tenths % 10).into()
     } else {
-        format!("{}{unit}", tenths / 10).into()
+        format!("{}{unit}", (value + whole / 2) / whole).into()
     }
 }
 
@@ -121,6 +122,12 @@ pub fn alternatives(texts: impl IntoIterator<Item = Text>) -> Text {
 mod tests {
     use super::*;
     use crate::words::Language;
+
+    #[test]
+    fn short_numbers_are_rounded() {
+        let shown = [0, 940, 2349, 6990, 13_816, 1_250_000].map(|value| Language::ENGLISH.words(&compact(value)));
+        assert_eq!(shown, ["0", "940", "2.3K", "7K", "14K", "1.3M"]);
+    }
 
     #[test]
     fn times_and_dates() {
