@@ -333,3 +333,21 @@ fn a_notice_covers_no_title() {
     });
     assert!(found.is_empty(), "{found}");
 }
+
+#[test]
+fn the_calendars_days_keep_a_third_of_their_cells_free() {
+    let mut days = 0;
+    let found = faults_on_opening(|name, player| {
+        let cells =
+            Vec::from_iter(player.tree.iter().filter(|node| name == "calendar" && node.label.ends_with("Mar 2026")));
+        let texts = player.app.texts();
+        let pairs = Vec::from_iter(cells.iter().flat_map(|cell| {
+            texts.iter().filter(|text| !text.is_emblem && overlap(text.area, cell.rect)).map(move |text| (text, cell))
+        }));
+        days += pairs.len();
+        let crowded =
+            pairs.iter().filter(|(text, cell)| text.text.len() < 3 && text.area.width > cell.rect.width * 2.0 / 3.0);
+        crowded.map(|(_, cell)| format!("{:?} is crowded", cell.label)).collect()
+    });
+    assert!(found.is_empty() && days > 300, "{days} days: {found}");
+}

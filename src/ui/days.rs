@@ -15,6 +15,8 @@ use crate::words::{Text, format, text};
 
 const HEADS_HEIGHT: f32 = 28.0;
 const PADDING: f32 = 4.0;
+/// A compact screen comes of enlarging, so it needs fewer units.
+const COMPACT_ROW: f32 = 36.0;
 /// In a narrower cell a day is set small, to keep clear of the next.
 const NARROW_DAY: f32 = 32.0;
 
@@ -82,6 +84,7 @@ pub struct Calendar {
     pub month: Month,
     pub week_start: WeekStart,
     pub days: Vec<Day>,
+    pub is_compact: bool,
     pub open: fn(i32) -> Action,
 }
 
@@ -89,8 +92,8 @@ impl Calendar {
     /// Seven targets side by side.
     pub const LEAST_WIDTH: f32 = 7.0 * TARGET;
 
-    fn row_height(roominess: f32) -> f32 {
-        TARGET + 8.0 * roominess
+    fn row_height(&self, roominess: f32) -> f32 {
+        if self.is_compact { COMPACT_ROW } else { TARGET + 8.0 * roominess }
     }
 
     fn first_column(&self) -> usize {
@@ -99,7 +102,7 @@ impl Calendar {
 
     pub fn height(&self, roominess: f32) -> f32 {
         let weeks = (self.first_column() + self.days.len()).div_ceil(7);
-        HEADS_HEIGHT + weeks as f32 * Self::row_height(roominess) + PADDING
+        HEADS_HEIGHT + weeks as f32 * self.row_height(roominess) + PADDING
     }
 
     pub fn draw(&self, area: Rect, roominess: f32, scene: &mut Scene) {
@@ -120,7 +123,7 @@ impl Calendar {
                 theme.muted,
             );
         }
-        let height = Self::row_height(roominess);
+        let height = self.row_height(roominess);
         for (index, day) in self.days.iter().enumerate() {
             let place = self.first_column() + index;
             let cell = rect(rest.x, rest.y + (place / 7) as f32 * height, rest.width, height).column(place % 7, 7, 0.0);
@@ -157,7 +160,7 @@ fn draw_day(day: &Day, number: usize, cell: Rect, scene: &mut Scene) {
         scene.outline(card, radius, if is_narrow { 1.5 } else { 2.5 }, theme.accent);
     }
     let color = if day.standing == Standing::ToCome { theme.muted.mix(theme.panel, 0.55) } else { theme.ink };
-    let font = if is_narrow { NOTE } else { SMALL_LABEL };
+    let font = if is_narrow { NOTE.sized(NOTE.size.min(cell.width * 0.54)) } else { SMALL_LABEL };
     scene.lettering(&number.to_string(), cell.center() - point(0.0, 7.0), Align::Center, font, color);
 }
 

@@ -53,6 +53,7 @@ impl Daily {
             month,
             week_start: services.week_start,
             days: month.days().map(|day| self.day(day, today)).collect(),
+            is_compact: scene.is_compact,
             open: |day| Command::PlayDay(day).into(),
         };
         let mut items = vec![
