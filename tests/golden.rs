@@ -159,7 +159,7 @@ fn cover(frames: &mut Frames) {
         player.use_up_moves();
     }
     let mut player = Player::start(&store);
-    player.resize(360, 700, 2.0).go_home();
+    player.resize(360, 740, 2.0).go_home();
     let mut pictures = vec![player.screen.clone()];
 
     let chain = player
@@ -170,6 +170,7 @@ fn cover(frames: &mut Frames) {
     pictures.push(player.settle().hold(&chain).settle().screen.clone());
     player.key(Key::Escape).go_home().tap(&["Daily"]).play_well(|player| player.sees("2 stars"));
     pictures.push(player.settle().screen.clone());
+    pictures.push(player.use_up_moves().wait(2000.0).screen.clone());
     player.send(Event::System { dark: true, reduced_motion: false }).send(Event::Link("game=2048&seed=3".into()));
     pictures.push(player.typing(&"asasasds".repeat(16)).wait(1200.0).screen.clone());
     frames.push(("cover".into(), strip(&pictures)));
