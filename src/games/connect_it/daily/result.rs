@@ -114,12 +114,14 @@ impl Daily {
         let today = self.today(services);
         let share =
             text!(daily_share_of_par, percent = medal::percent(finish.score, finish.par), standing = finish.standing());
-        let (par, leave) = match self.wait_for_next_board(services) {
-            Some(_) if !services.shows_clocks => {
-                (text!(daily_par, par = finish.par), Button::new(text!(menu), Action::Back))
-            }
-            Some(wait) => (text!(daily_par_and_wait, par = finish.par, wait), Button::new(text!(menu), Action::Back)),
-            None => (text!(daily_par, par = finish.par), Button::new(text!(daily_play_today), Command::PlayDay(today))),
+        let wait = self.wait_for_next_board(services);
+        let leave = match wait {
+            Some(_) => Button::new(text!(menu), Action::Back),
+            None => Button::new(text!(daily_play_today), Command::PlayDay(today)),
+        };
+        let par = match wait.filter(|_| services.shows_clocks) {
+            Some(wait) => text!(daily_par_and_wait, par = finish.par, wait),
+            None => text!(daily_par, par = finish.par),
         };
         let outcome = Outcome {
             title: text!(daily_result_title),
