@@ -161,7 +161,7 @@ pub fn buttons_height(buttons: &[Button], width: f32, row_height: f32, gap: f32,
 }
 
 /// The width at which its label has the full size.
-pub fn need(button: &Button, language: Language) -> f32 {
+fn need(button: &Button, language: Language) -> f32 {
     button.font().width(&language.words(&button.label)) + 2.0 * BUTTON_PADDING
 }
 
@@ -174,17 +174,20 @@ fn button_rows(buttons: &[Button], width: f32, gap: f32, language: Language) -> 
     let in_rows_of = |length: usize| Vec::from_iter(buttons.rchunks(length).rev());
     let mut settings = (1..buttons.len().max(2)).map(|rows| in_rows_of(buttons.len().div_ceil(rows).max(1)));
     let is_even_enough = |rows: &Vec<&[Button]>| width >= NARROW || rows.iter().all(|row| row.len() > 1);
-    settings.find(|rows| may_shrink || (is_even_enough(rows) && rows.iter().all(|row| fits(row)))).unwrap_or_else(
-        || {
-            let (mut rows, mut rest) = (Vec::new(), buttons);
-            while !rest.is_empty() {
-                let (row, others) = rest.split_at((2..=rest.len()).rfind(|&length| fits(&rest[..length])).unwrap_or(1));
-                rows.push(row);
-                rest = others;
-            }
-            rows
-        },
-    )
+    let even = settings.find(|rows| may_shrink || (is_even_enough(rows) && rows.iter().all(|row| fits(row))));
+    even.unwrap_or_else(|| filled_rows(buttons, fits))
+}
+
+/// Each takes as many buttons as fit, and one at least.
+fn filled_rows(mut buttons: &[Button], fits: impl Fn(&[Button]) -> bool) -> Vec<&[Button]> {
+    let mut rows = Vec::new();
+    while !buttons.is_empty() {
+        let length = (2..=buttons.len()).rfind(|&length| fits(&buttons[..length])).unwrap_or(1);
+        let (row, rest) = buttons.split_at(length);
+        rows.push(row);
+        buttons = rest;
+    }
+    rows
 }
 
 /// Places for buttons side by side: equal ones if all labels fit those, and else ones as wide as their labels need.
