@@ -54,7 +54,7 @@ impl Scene {
             font.size -= 0.5;
             lines = font.wrap(text, area.width);
         }
-        if align == Align::Center {
+        if align == Align::Center && lines.len() > 1 {
             lines = balanced(text, font, area.width);
         }
         let mut rest = area.inset(0.0, (area.height - lines.len() as f32 * font.size * spacing) / 2.0);
