@@ -14,7 +14,7 @@ pub const DEMOS: &[Demo] = &[
         sentence: message!(fifteen_help_goal),
         show: |scene, moment| {
             tap(scene, [1, 2, 3, 4, 5, 6, 7, 0, 8], 8, moment);
-            moment.either(Text::default(), text!(fifteen_solved))
+            moment.either(Text::default(), text!(solved))
         },
     },
     Demo {

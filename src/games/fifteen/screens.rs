@@ -28,7 +28,7 @@ fn verdict(turn: &Turn<Position>, best: Option<&Solve>) -> Text {
         None => parts::without_a_best(turn.aid),
         Some(best) if best.moves < turn.moves => text!(fifteen_more_than_best, count = turn.moves - best.moves),
         Some(best) if best.moves == turn.moves && best.aid == turn.aid => text!(fifteen_is_best),
-        Some(best) => text!(fifteen_best_stays, moves = best.aid.mark(text!(fifteen_move_count, count = best.moves))),
+        Some(best) => text!(fifteen_best_stays, moves = best.aid.mark(text!(move_count, count = best.moves))),
     }
 }
 
@@ -68,8 +68,7 @@ impl Fifteen {
             let best = session.ledger_of(size).records.best(Aid::None);
             Item::Standing(Standing {
                 rank: square(size),
-                result: best
-                    .map_or(text!(no_value), |best| best.aid.mark(text!(fifteen_move_count, count = best.moves))),
+                result: best.map_or(text!(no_value), |best| best.aid.mark(text!(move_count, count = best.moves))),
                 note: best.map_or(text!(fifteen_unsolved), |best| {
                     text!(fifteen_best_time, time = duration(best.milliseconds))
                 }),
@@ -136,12 +135,12 @@ impl Fifteen {
     pub(super) fn success(&self, turn: &Turn<Position>) -> Dialog {
         let solver = self.solver_count.moves().map(|moves| solver_text(turn.position.board.size(), moves));
         let session = &self.lobby.session;
-        let moves = text!(fifteen_move_count, count = turn.moves);
+        let moves = text!(move_count, count = turn.moves);
         let outcome = Outcome {
-            title: text!(fifteen_solved),
+            title: text!(solved),
             headline: Headline { prize: None, shown: moves.clone(), spoken: moves },
             verdict: verdict(turn, session.ledger().records.best(Aid::None)),
-            facts: lines([result(turn), solver.unwrap_or(text!(fifteen_solver_pending))]),
+            facts: lines([result(turn), solver.unwrap_or(text!(solver_pending))]),
             main: Button::new(text!(fifteen_another_game), Command::NewGame),
             others: vec![
                 Button::new(text!(fifteen_same_deal), Command::Practise),

@@ -15,7 +15,7 @@ impl Fifteen {
         let best = records.best(Aid::None);
         let fewest = |is_of_kind: fn(Aid) -> bool| {
             let moves = records.bests.iter().filter(|best| is_of_kind(best.aid)).map(|best| best.moves).min();
-            moves.map(|moves| text!(fifteen_move_count, count = moves))
+            moves.map(|moves| text!(move_count, count = moves))
         };
         let bests = vec![
             (text!(fifteen_statistic_best_moves), best.map(|best| best.aid.mark(number(best.moves)))),

@@ -139,6 +139,13 @@ marked_link = { $text } (link)
 marked_link_and_hints = { $text } (link, hints)
 marked_practice = { $text } (practice)
 practice_caption = A second try sets no record.
+move_count =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+solved = Solved!
+solver_pending = Asking the solver…
 moves_in_time =
     { $count ->
         [one] { $count } move in { $time }
@@ -662,7 +669,6 @@ fifteen_hint =
         [left] Hint: move { $stone } left.
        *[right] Hint: move { $stone } right.
     }
-fifteen_solved = Solved!
 fifteen_solved_spoken = Solved! { $result }.
 fifteen_is_best = That is your best on this size.
 fifteen_more_than_best =
@@ -670,9 +676,8 @@ fifteen_more_than_best =
         [one] { $count } move more than your best.
        *[other] { $count } moves more than your best.
     }
-# $moves is fifteen_move_count, which may be marked.
+# $moves is move_count, which may be marked.
 fifteen_best_stays = Your best stays { $moves }.
-fifteen_solver_pending = Asking the solver…
 fifteen_optimum =
     { $count ->
         [one] This deal can be solved in { $count } move.
@@ -691,11 +696,6 @@ fifteen_statistic_best_moves = Fewest moves
 fifteen_statistic_best_time = Best time
 fifteen_statistic_with_hints = With hints
 fifteen_statistic_solved = Solved
-fifteen_move_count =
-    { $count ->
-        [one] { $count } move
-       *[other] { $count } moves
-    }
 fifteen_chart = Recent solves on { $size }
 
 ## Settings
