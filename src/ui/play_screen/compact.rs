@@ -1,7 +1,7 @@
 //! A play screen with too little room. The board and the way out stay in place, and the rest scrolls beside them, with
 //! what play needs first.
 
-use super::places::{GAP, TRACK_HEIGHT};
+use super::places::{GAP, GOAL_HEIGHT};
 use super::{DrawBoard, Figure, PlayScreen, Tool, draw_board};
 use crate::basics::geometry::Rect;
 use crate::drawing::shape::Align;
@@ -27,7 +27,7 @@ enum Part {
     Buttons,
     OtherFigures,
     Tool,
-    Track,
+    Goal,
     Title,
     Icons,
     Caption,
@@ -39,7 +39,7 @@ const PARTS: [Part; 8] = [
     Part::Buttons,
     Part::Tool,
     Part::OtherFigures,
-    Part::Track,
+    Part::Goal,
     Part::Title,
     Part::Icons,
     Part::Caption,
@@ -123,7 +123,7 @@ impl Compact<'_> {
             Part::OtherFigures => (self.figures.len() - self.first_figures) as f32 * TARGET,
             Part::Buttons => buttons_height(&self.buttons, width, TARGET, GAP, language),
             Part::Tool => if_there(screen.tool.is_some(), TARGET),
-            Part::Track => if_there(screen.track.is_some(), TRACK_HEIGHT),
+            Part::Goal => if_there(screen.goal.is_some(), GOAL_HEIGHT),
             Part::Title => TARGET,
             Part::Icons => if_there(screen.icons().len() > 1, TARGET),
             Part::Caption => {
@@ -151,7 +151,7 @@ impl Compact<'_> {
                 screen.draw_hint_progress(scene);
             }
             Part::Tool => screen.draw_tool(scene, area),
-            Part::Track => screen.track.iter().for_each(|track| track.draw(scene, area)),
+            Part::Goal => screen.goal.iter().for_each(|goal| goal.draw(scene, area)),
             Part::Title => screen.draw_title(scene, area),
             Part::Icons => {
                 let count = screen.icons().len() - 1;

@@ -41,6 +41,19 @@ pub enum Tool {
     Slider(Slider),
 }
 
+/// What the player is working towards.
+pub enum Goal {
+    Track(Track),
+}
+
+impl Goal {
+    fn draw(&self, scene: &mut Scene, area: Rect) {
+        match self {
+            Goal::Track(track) => track.draw(scene, area),
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct PlayScreen {
     pub title: Text,
@@ -52,8 +65,7 @@ pub struct PlayScreen {
     pub preview: bool,
     /// Whether it does so now, so that a meter in that place must give way.
     pub is_previewing: bool,
-    /// The way to the goal.
-    pub track: Option<Track>,
+    pub goal: Option<Goal>,
     /// A standing help.
     pub caption: Text,
     /// It takes the caption's place.
@@ -100,7 +112,7 @@ impl PlayScreen {
             icons: self.icons().len(),
             meter: self.meter.is_some(),
             figures: self.figures.len(),
-            track: self.track.is_some(),
+            goal: self.goal.is_some(),
             preview: self.preview,
             tool: self.tool.is_some(),
             asks: matches!(self.tool, Some(Tool::Answers(..))),
@@ -136,8 +148,8 @@ impl PlayScreen {
         if let Some(area) = places.divider {
             scene.divider(area);
         }
-        if let Some(track) = &self.track {
-            track.draw(scene, places.track);
+        if let Some(goal) = &self.goal {
+            goal.draw(scene, places.goal);
         }
         draw_board(scene, places.board, Some(places.preview), board);
         self.draw_caption(scene, places.caption);

@@ -9,7 +9,7 @@ use crate::words::Language;
 
 pub const GAP: f32 = 6.0;
 pub const FIGURE_HEIGHT: f32 = 52.0;
-pub const TRACK_HEIGHT: f32 = 54.0;
+pub const GOAL_HEIGHT: f32 = 54.0;
 
 /// What there is to place.
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ pub struct Parts<'a> {
     pub icons: usize,
     pub meter: bool,
     pub figures: usize,
-    pub track: bool,
+    pub goal: bool,
     pub preview: bool,
     pub tool: bool,
     /// Whether the tool answers the caption, so that the two belong together.
@@ -35,7 +35,7 @@ pub struct Places {
     pub meter: Rect,
     pub figures: Vec<(Rect, Align, Font)>,
     pub divider: Option<Rect>,
-    pub track: Rect,
+    pub goal: Rect,
     pub preview: Rect,
     pub board: Rect,
     pub caption: Rect,

@@ -1,6 +1,6 @@
 //! A sideways play screen: the board under its preview, and one panel with all else, as a whole in the middle.
 
-use super::places::{FIGURE_HEIGHT, GAP, Parts, Places, TRACK_HEIGHT};
+use super::places::{FIGURE_HEIGHT, GAP, GOAL_HEIGHT, Parts, Places};
 use crate::basics::geometry::Rect;
 use crate::drawing::shape::Align;
 use crate::ui::fonts::{DISPLAY, HEADING};
@@ -53,19 +53,19 @@ fn in_panel(parts: Parts, panel: Rect) -> Places {
         places.tool = stacked();
     }
 
-    let track = if parts.track { TRACK_HEIGHT } else { 0.0 };
-    let free = rest.height - track - LEAST_CAPTION;
+    let goal = if parts.goal { GOAL_HEIGHT } else { 0.0 };
+    let free = rest.height - goal - LEAST_CAPTION;
     if is_roomy {
         let for_figures = (free * 0.9).min(if parts.meter { MOST_METER + 2.0 * FIGURE_HEIGHT } else { 220.0 });
         place_figures_in_rows(parts, rest.cut_top(for_figures), &mut places);
         places.divider = Some(rest);
-        rest.cut_top(((rest.height - track - LEAST_CAPTION) / 2.0).max(GAP));
+        rest.cut_top(((rest.height - goal - LEAST_CAPTION) / 2.0).max(GAP));
     } else {
         let line = free.clamp(FIGURE_HEIGHT, if parts.meter { 76.0 } else { FIGURE_HEIGHT });
         let space = ((free - line) / 3.0).max(0.0);
         place_figures_in_a_line(parts, rest.cut_top(line + 2.0 * space).inset(0.0, space), &mut places);
     }
-    places.track = rest.cut_top(track);
+    places.goal = rest.cut_top(goal);
     places.caption = Rect { height: rest.height.min(if is_roomy { LEAST_CAPTION + GAP } else { f32::MAX }), ..rest };
     places
 }

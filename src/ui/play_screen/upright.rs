@@ -1,6 +1,6 @@
 //! An upright play screen. The board is as large as it can be, and the height that is left over is shared out.
 
-use super::places::{FIGURE_HEIGHT, GAP, Parts, Places, TRACK_HEIGHT};
+use super::places::{FIGURE_HEIGHT, GAP, GOAL_HEIGHT, Parts, Places};
 use crate::basics::geometry::Rect;
 use crate::drawing::shape::Align;
 use crate::ui::widgets::{TARGET, share_row};
@@ -19,8 +19,8 @@ const SPARE_ABOVE: f32 = 0.4;
 pub fn places(parts: Parts, room: Rect) -> Places {
     let (least_band, most_growth) = if parts.preview { (PREVIEW_HEIGHT, 48.0) } else { (FIGURE_HEIGHT + GAP, 10.0) };
     let rows = if parts.tool { 2.0 } else { 1.0 };
-    let track_height = if parts.track { TRACK_HEIGHT + GAP } else { 0.0 };
-    let fixed = TARGET + track_height + least_band + LEAST_CAPTION + rows * (TARGET + GAP);
+    let goal_height = if parts.goal { GOAL_HEIGHT + GAP } else { 0.0 };
+    let fixed = TARGET + goal_height + least_band + LEAST_CAPTION + rows * (TARGET + GAP);
     let side = room.width.min(room.height - fixed);
     let spare = room.height - fixed - side;
     let growth = (spare * SPARE_TO_FIGURES).min(most_growth);
@@ -32,7 +32,7 @@ pub fn places(parts: Parts, room: Rect) -> Places {
     let mut places = Places::with_header(rest.cut_top(TARGET), parts.icons);
     places.title.cut_left(TEXT_INSET);
     rest.cut_top(above / 2.0);
-    places.track = rest.cut_top(track_height);
+    places.goal = rest.cut_top(goal_height);
     rest.cut_top(above / 2.0);
     let mut band = rest.cut_top(least_band + growth).inset(TEXT_INSET, 0.0);
     band.cut_top(growth.min(10.0) * 0.4);

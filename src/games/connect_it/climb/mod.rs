@@ -22,7 +22,7 @@ use crate::session::ledger::Ledger;
 use crate::ui::action::{AnyCommand, GameCommand};
 use crate::ui::gesture::Input;
 use crate::ui::menu::{Dialog, DialogKind, Item, Table, TableRow};
-use crate::ui::play_screen::{Figure, Mark, Meter, PlayScreen, Stop, Track};
+use crate::ui::play_screen::{Figure, Goal, Mark, Meter, PlayScreen, Stop, Track};
 use crate::ui::scene::Scene;
 use crate::ui::theme::Theme;
 use crate::ui::tile::ROUND;
@@ -114,7 +114,7 @@ impl Climb {
             has_star: false,
         });
         screen.figures = vec![Figure::counting(text!(figure_score), position.score, counted)];
-        screen.track = Some(track(top, theme));
+        screen.goal = Some(Goal::Track(track(top, theme)));
         match (lesson(top).filter(|_| self.playfield.session.ledger().records.ascents.is_empty()), ladder::reward(next))
         {
             _ if left == 0 || screen.news.is_some() => {}

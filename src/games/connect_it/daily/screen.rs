@@ -5,7 +5,7 @@ use super::{Command, Daily, progress};
 use crate::games::connect_it::position::{ModeRules, Position};
 use crate::services::Services;
 use crate::session::rules::Rules;
-use crate::ui::play_screen::{Figure, PlayScreen};
+use crate::ui::play_screen::{Figure, Goal, PlayScreen};
 use crate::ui::scene::Scene;
 use crate::ui::widgets::Button;
 use crate::words::format::{date, number};
@@ -42,7 +42,7 @@ impl Daily {
                 Figure::counting(text!(figure_score), position.score, counted),
             ],
             meter: Some(progress::meter(position.score, counted, par, &scene.theme)),
-            track: Some(progress::track(position.score, counted, par, &scene.theme)),
+            goal: Some(Goal::Track(progress::track(position.score, counted, par, &scene.theme))),
             caption: text!(daily_caption),
             buttons: vec![Button::new(text!(calendar), Command::ShowCalendar)],
             ..PlayScreen::default()
