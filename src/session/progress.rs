@@ -22,6 +22,11 @@ pub trait Progress: Clone + Default + PartialEq + Serialize + DeserializeOwned {
         Self::default()
     }
 
+    /// What the other has that this lacks.
+    fn gains_in(&self, other: &Self) -> Gains {
+        Gains { bests: self.lacks_any_of(other), ..Gains::default() }
+    }
+
     fn is_empty(&self) -> bool {
         *self == Self::default()
     }
@@ -36,9 +41,6 @@ pub trait Progress: Clone + Default + PartialEq + Serialize + DeserializeOwned {
 
 /// Results that pile up for years, such as the Daily's days. They are saved with the shelf, which a move leaves alone.
 pub trait Diary: Progress {
-    /// What the other has that this lacks.
-    fn gains_in(&self, other: &Self) -> Gains;
-
     fn scored_days(&self) -> usize;
 
     /// For a link, with the scores of only the latest `days`.
@@ -63,10 +65,6 @@ impl Progress for Nothing {
 }
 
 impl Diary for Nothing {
-    fn gains_in(&self, _: &Nothing) -> Gains {
-        Gains::default()
-    }
-
     fn scored_days(&self) -> usize {
         0
     }

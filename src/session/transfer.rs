@@ -27,7 +27,7 @@ fn gains<R: Saveable>(own: &Ledger<R>, other: &Ledger<R>) -> Gains {
             None => gains.games += 1,
         }
     }
-    gains.bests |= own.records.lacks_any_of(&other.records);
+    gains += own.records.gains_in(&other.records);
     gains.totals = own.totals.lacks_any_of(&other.totals);
     gains
 }

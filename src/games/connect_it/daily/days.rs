@@ -136,9 +136,7 @@ impl Progress for Days {
         let are_in_order = self.runs.iter().all(|run| run.0 <= run.1) && self.runs.is_sorted_by(|a, b| a.1 < b.0);
         Damage::unless(are_in_order, text!(damage_streak))
     }
-}
 
-impl Diary for Days {
     fn gains_in(&self, other: &Days) -> Gains {
         let mut united = self.clone();
         united.unite(other);
@@ -151,7 +149,9 @@ impl Diary for Days {
             ..Gains::default()
         }
     }
+}
 
+impl Diary for Days {
     fn scored_days(&self) -> usize {
         self.results.0.len()
     }
