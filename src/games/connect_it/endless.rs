@@ -1,6 +1,7 @@
 //! The endless game: no limit, and Undo.
 
 use super::board::{CELLS, Merge, SIZE};
+use super::hint::Lookahead;
 use super::playfield::{Handled, Playfield};
 use super::position::{ModeRules, Position};
 use super::{demo, view};
@@ -71,6 +72,7 @@ impl Progress for EndlessRecords {
 impl ModeRules for EndlessState {
     type Records = EndlessRecords;
     type Diary = Nothing;
+    type Search = Lookahead<Self>;
 
     const MODE: ModeInfo = ModeInfo {
         key: "connect-it",
@@ -81,6 +83,10 @@ impl ModeRules for EndlessState {
         links: LinkRules::POSITIONS,
         migrations: &[turns_to_logs, numbers_to_ids],
     };
+
+    fn search(position: &Position<Self>) -> Lookahead<Self> {
+        Lookahead::new(position.board, position.state.clone())
+    }
 
     fn record(records: &mut EndlessRecords, turn: &Turn<Position<Self>>, merge: &Merge) {
         records.best.enter(Best::of(turn, turn.position.score));

@@ -1,10 +1,11 @@
 //! A board of Connect-it! with its score, and with what its mode adds.
 
-use super::board::{Board, Merge};
+use super::board::{Board, Chain, Merge};
 use crate::link::{Link, LinkError};
 use crate::session::progress::{Diary, Progress};
 
 use crate::session::mode::ModeInfo;
+use crate::session::rules::Search;
 use crate::session::turn::Turn;
 use crate::words::Text;
 use serde::de::DeserializeOwned;
@@ -29,8 +30,12 @@ pub trait ModeRules: Clone + Default + PartialEq + Serialize + DeserializeOwned 
     /// What it keeps from game to game.
     type Records: Progress;
     type Diary: Diary;
+    type Search: Search<Chain>;
 
     const MODE: ModeInfo;
+
+    /// For the hint.
+    fn search(position: &Position<Self>) -> Self::Search;
 
     /// The state after a move that makes this tile.
     fn after(&self, _made: u8) -> Self {

@@ -1,7 +1,6 @@
 //! Connect-it!, as the session sees it.
 
 use super::board::{Board, CELLS, Chain, Merge, SIZE, merged};
-use super::hint::Lookahead;
 use super::position::{ModeRules, Position};
 
 use crate::basics::random::Random;
@@ -113,10 +112,10 @@ impl<S: ModeRules> Animated for Position<S> {
 }
 
 impl<S: ModeRules> Hinted for Position<S> {
-    type Search = Lookahead<S>;
+    type Search = S::Search;
 
-    fn search(&self) -> Lookahead<S> {
-        Lookahead::new(self.board, self.state.clone())
+    fn search(&self) -> S::Search {
+        S::search(self)
     }
 
     fn describe(&self, chain: &Chain) -> Text {

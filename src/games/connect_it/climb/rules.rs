@@ -4,6 +4,7 @@ use super::ascents::{Ascent, ClimbRecords};
 use super::ladder;
 use crate::games::connect_it::board::{Board, Merge};
 use crate::games::connect_it::endless::EndlessState;
+use crate::games::connect_it::hint::Lookahead;
 use crate::games::connect_it::position::{ModeRules, Position};
 use crate::games::tiles::MAX_EXPONENT;
 use crate::link::field::SEED;
@@ -36,6 +37,7 @@ impl Default for ClimbState {
 impl ModeRules for ClimbState {
     type Records = ClimbRecords;
     type Diary = Nothing;
+    type Search = Lookahead<Self>;
 
     const MODE: ModeInfo = ModeInfo {
         key: "climb",
@@ -46,6 +48,10 @@ impl ModeRules for ClimbState {
         links: LinkRules { fields: &[SEED], shared_as: Some(EndlessState::MODE.key) },
         migrations: &[numbers_to_ids],
     };
+
+    fn search(position: &Position<Self>) -> Lookahead<Self> {
+        Lookahead::new(position.board, position.state.clone())
+    }
 
     fn after(&self, made: u8) -> Self {
         ClimbState { left: self.left - 1 + ladder::earned(self.top, made), top: self.top.max(made) }

@@ -4,6 +4,7 @@ use super::day_result::DayResult;
 use super::days::Days;
 use super::migration::{daily_turns_to_logs, days_to_the_shelf};
 use crate::games::connect_it::endless::EndlessState;
+use crate::games::connect_it::hint::Lookahead;
 use crate::games::connect_it::position::{ModeRules, Position};
 use crate::session::mode::{LinkRules, ModeInfo, Places};
 use crate::session::progress::Nothing;
@@ -32,6 +33,7 @@ impl Default for DailyState {
 impl ModeRules for DailyState {
     type Records = Nothing;
     type Diary = Days;
+    type Search = Lookahead<Self>;
 
     const MODE: ModeInfo = ModeInfo {
         key: "daily",
@@ -42,6 +44,10 @@ impl ModeRules for DailyState {
         links: LinkRules { fields: &[], shared_as: Some(EndlessState::MODE.key) },
         migrations: &[daily_turns_to_logs, days_to_the_shelf],
     };
+
+    fn search(position: &Position<Self>) -> Lookahead<Self> {
+        Lookahead::new(position.board, position.state)
+    }
 
     fn after(&self, _: u8) -> Self {
         DailyState { left: self.left - 1, ..*self }
