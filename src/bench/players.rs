@@ -85,7 +85,7 @@ pub fn climb(climber: Climber, seed: u64) -> (u32, u8) {
             let end = chain[chain.len() - 1];
             let made = u32::from(merged(board.0[end], chain.len()));
             let (after, sources) = board.collapse(set, end, 0);
-            let has_pair = |&cell: &usize| after.0[cell] != 0 && (0..25).any(|other| after.joins(cell, other));
+            let has_pair = |&cell: &usize| after.has_twin(cell);
             let lands_beside = (0..25).filter(has_pair).any(|cell| sources[cell] == Some(end as u8));
             let chance: u32 = luck.random();
             match climber {

@@ -7,15 +7,28 @@ use std::ops::RangeInclusive;
 /// Why some values are no board.
 #[derive(Clone, Debug, PartialEq)]
 pub enum BoardError {
-    UnevenRows { rows: usize },
+    UnevenRows {
+        rows: usize,
+    },
     NotANumber(String),
     ValueTooLarge(String),
-    WrongCount { count: usize, sizes: RangeInclusive<usize> },
+    WrongCount {
+        count: usize,
+        sizes: RangeInclusive<usize>,
+    },
     NotATile(u128),
     TileTooLarge(u128),
     EmptyCell,
+    /// Counted from one.
+    FloatingTile {
+        row: usize,
+        column: usize,
+    },
     NoTiles,
-    MissingNumber { missing: u128, most: usize },
+    MissingNumber {
+        missing: u128,
+        most: usize,
+    },
     Unsolvable,
 }
 
@@ -31,6 +44,7 @@ impl From<BoardError> for Text {
             BoardError::NotATile(value) => text!(board_not_a_tile, value = value.to_string()),
             BoardError::TileTooLarge(value) => text!(board_tile_too_large, value = value.to_string()),
             BoardError::EmptyCell => text!(board_empty_cell),
+            BoardError::FloatingTile { row, column } => text!(board_floating_tile, row, column),
             BoardError::NoTiles => text!(board_no_tiles),
             BoardError::MissingNumber { missing, most } => text!(board_missing_number, most, missing),
             BoardError::Unsolvable => text!(board_unsolvable),

@@ -13,7 +13,8 @@ pub const CELLS: usize = SIZE * SIZE;
 /// Cells in the order they were joined.
 pub type Chain = Vec<usize>;
 
-/// Exponents, row by row. Only the hint's search has empty cells, for tiles it cannot know.
+/// Exponents, row by row, with zero for an empty cell. Those lie above the tiles, where no new ones come or a search
+/// cannot know them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Board(pub [u8; CELLS]);
@@ -50,6 +51,11 @@ pub fn cells_in(mut set: u32) -> impl Iterator<Item = usize> {
     })
 }
 
+/// Cells as bits.
+pub fn set_of(cells: &[usize]) -> u32 {
+    cells.iter().fold(0, |set, cell| set | 1 << cell)
+}
+
 /// The largest power of two within the sum of `count` tiles.
 pub fn merged(exponent: u8, count: usize) -> u8 {
     (exponent + count.ilog2() as u8).min(MAX_EXPONENT)
@@ -84,21 +90,39 @@ impl Board {
         self
     }
 
+    /// A full one.
     pub fn from_values(values: &[u128]) -> Result<Board, BoardError> {
         side_of(values.len(), SIZE..=SIZE)?;
-        if values.contains(&0) {
-            return Err(BoardError::EmptyCell);
-        }
+        if values.contains(&0) { Err(BoardError::EmptyCell) } else { Board::with_empty_cells(values) }
+    }
+
+    pub fn with_empty_cells(values: &[u128]) -> Result<Board, BoardError> {
+        side_of(values.len(), SIZE..=SIZE)?;
         let exponents = tiles::exponents(values)?;
-        Ok(Board(std::array::from_fn(|cell| exponents[cell])))
+        let board = Board(std::array::from_fn(|cell| exponents[cell]));
+        match (0..CELLS - SIZE).find(|&cell| board.0[cell] != 0 && board.0[cell + SIZE] == 0) {
+            Some(cell) => Err(BoardError::FloatingTile { row: cell / SIZE + 1, column: cell % SIZE + 1 }),
+            None if board.tiles() == 0 => Err(BoardError::NoTiles),
+            None => Ok(board),
+        }
+    }
+
+    /// How many there are.
+    pub fn tiles(&self) -> usize {
+        self.0.iter().filter(|&&exponent| exponent != 0).count()
     }
 
     pub fn joins(&self, from: usize, to: usize) -> bool {
-        NEIGHBOURS[from] >> to & 1 == 1 && self.0[from] == self.0[to]
+        NEIGHBOURS[from] >> to & 1 == 1 && self.0[from] == self.0[to] && self.0[from] != 0
+    }
+
+    /// Whether an equal tile touches the one in `cell`.
+    pub fn has_twin(&self, cell: usize) -> bool {
+        cells_in(NEIGHBOURS[cell]).any(|other| self.joins(cell, other))
     }
 
     pub fn has_move(&self) -> bool {
-        (0..CELLS).any(|cell| cells_in(NEIGHBOURS[cell]).any(|other| self.0[cell] == self.0[other]))
+        (0..CELLS).any(|cell| self.has_twin(cell))
     }
 
     /// The cells outside `set` that hold a tile below `floor`, as bits.
@@ -123,24 +147,27 @@ impl Board {
         (fallen, sources)
     }
 
-    /// `None` unless `chain` is two or more different cells, each joining the next. Tiles below `floor` are cleared, and
-    /// new ones start there.
-    pub fn play(&self, chain: &[usize], floor: u8, random: &mut Random) -> Option<(Board, Merge)> {
-        let set = chain.iter().fold(0u32, |set, cell| set | 1 << cell);
+    /// `None` unless `chain` is two or more different cells, each joining the next. Tiles below `floor` are cleared.
+    pub fn merge(&self, chain: &[usize], floor: u8) -> Option<(Board, Merge)> {
+        let set = set_of(chain);
         let &[.., _, end] = chain else { return None };
         if set.count_ones() as usize != chain.len() || !chain.windows(2).all(|pair| self.joins(pair[0], pair[1])) {
             return None;
         }
         let made = merged(self.0[end], chain.len());
-
         let cleared = self.below(floor, set);
-        let (mut board, sources) = self.collapse(set, end, cleared);
+        let (board, sources) = self.collapse(set, end, cleared);
+        Some((board, Merge { chain: chain.to_vec(), made, sources, cleared }))
+    }
+
+    /// The same, and new tiles from `floor` on fill the top.
+    pub fn play(&self, chain: &[usize], floor: u8, random: &mut Random) -> Option<(Board, Merge)> {
+        let (mut board, merge) = self.merge(chain, floor)?;
         let mut refilled = 0;
-        for cell in (0..CELLS).filter(|&cell| sources[cell].is_none()) {
+        for cell in (0..CELLS).filter(|&cell| merge.sources[cell].is_none()) {
             board.0[cell] = new_tile(floor, random);
             refilled |= 1 << cell;
         }
-        let merge = Merge { chain: chain.to_vec(), made, sources, cleared };
         Some((board.with_pair(refilled, 1, random), merge))
     }
 }

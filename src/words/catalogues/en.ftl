@@ -853,6 +853,7 @@ board_wrong_count = the board needs { $needed } values, not { $count }
 board_not_a_tile = { $value } is not a power of two from 2 up
 board_tile_too_large = { $value } is larger than the largest tile, 512E
 board_empty_cell = a Connect-it! board has no empty cells
+board_floating_tile = the tile in row { $row }, column { $column } is floating above an empty cell
 board_no_tiles = the board has no tiles
 board_missing_number = the board needs each of 0 to { $most } once, and { $missing } is missing
 board_unsolvable = the board is unsolvable, since no slides put its stones in order
