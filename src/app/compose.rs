@@ -23,6 +23,7 @@ impl App {
             self.scroll.keep_in_view();
         }
         self.services.shows_clocks = !self.preferences.settings.hides_clocks;
+        self.prepare_lessons();
         let dialog = self.dialog();
         let place = self.place();
         if self.view.transition.arrive(place, dialog.as_ref().map(|dialog| dialog.kind)) {

@@ -144,7 +144,12 @@ impl App {
     pub(super) fn send(&mut self, input: Input) -> bool {
         match self.navigation.page() {
             _ if self.navigation.question.is_some() => false,
-            Page::Game(id) => self.games[id].input(&input, &mut self.services),
+            Page::Game(id) => {
+                let known = self.services.teaching.given.len();
+                let is_taken = self.games[id].input(&input, &mut self.services);
+                self.save_lessons_after(known);
+                is_taken
+            }
             Page::Customise(sheet) => {
                 let (customiser, mut context) = self.customising();
                 customiser.input(&input, sheet, &mut context)

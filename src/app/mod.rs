@@ -23,6 +23,7 @@ mod questions;
 mod saves;
 mod scroll;
 mod settings;
+mod teaching;
 mod transition;
 mod view;
 

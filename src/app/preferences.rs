@@ -49,6 +49,8 @@ impl Preferences {
             }
             Action::ToggleVibration => self.set(services, |settings| settings.vibration = !settings.vibration),
             Action::ToggleClocks => self.set(services, |settings| settings.hides_clocks = !settings.hides_clocks),
+            Action::ToggleLanding => self.set(services, |settings| settings.hides_landing = !settings.hides_landing),
+            Action::ToggleTips => self.set(services, |settings| settings.hides_tips = !settings.hides_tips),
             Action::ToggleSound => self.toggle_sound(services),
             Action::Set(Dial::Volume, volume) => self.set_volume(volume, services),
             Action::Nudge(Dial::Volume, steps) => {

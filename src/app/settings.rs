@@ -27,6 +27,13 @@ pub struct Settings {
     pub volume: Option<u32>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hides_clocks: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hides_landing: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hides_tips: bool,
+    /// The names of those that the player has had.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lessons: Vec<String>,
     /// The game last played.
     pub game: Option<String>,
     /// The last day on which a game was opened while Home had something new for the player.
@@ -48,6 +55,9 @@ impl Default for Settings {
             muted: false,
             volume: None,
             hides_clocks: false,
+            hides_landing: false,
+            hides_tips: false,
+            lessons: Vec::new(),
             game: None,
             greeted_on: None,
             own: None,
@@ -113,7 +123,13 @@ impl Settings {
 impl Contents for Settings {
     type Context = ();
 
+    fn keep_notes_of(&mut self, blank: &Settings) {
+        self.lessons.retain(|lesson| !blank.lessons.contains(lesson));
+        self.lessons.extend_from_slice(&blank.lessons);
+    }
+
     fn is_blank(&self) -> bool {
-        *self == Settings { game: self.game.clone(), greeted_on: self.greeted_on, ..Settings::default() }
+        let (game, lessons) = (self.game.clone(), self.lessons.clone());
+        *self == Settings { game, lessons, greeted_on: self.greeted_on, ..Settings::default() }
     }
 }

@@ -4,6 +4,7 @@ use super::demo::Demo;
 use super::history::KeptGame;
 use crate::link::{Link, LinkError};
 use crate::save::entry::Entry;
+use crate::services::teaching::Experience;
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
 use crate::ui::action::AnyCommand;
@@ -61,6 +62,10 @@ pub trait Play: HasSession {
     /// Whether a start would come back to a game that is under way.
     fn is_under_way(&self) -> bool {
         self.session().has_a_game_under_way()
+    }
+    /// For a mode that teaches during play.
+    fn experience(&self) -> Experience {
+        Experience::None
     }
     /// To be shown on top of what it draws.
     fn dialog(&self, _: &Services) -> Option<Dialog> {

@@ -110,7 +110,10 @@ impl<T: Contents<Context = ()>> Entry for Saved<T> {
     }
 
     fn import(&self, record: &Value, way: Way) -> Result<Change, Fault> {
-        let theirs = self.value_of(record)?;
+        let mut theirs = self.value_of(record)?;
+        if way == Way::Merge {
+            theirs.keep_notes_of(self);
+        }
         let is_taken = match way {
             Way::Merge => !self.is_used() || (T::is_blank(self) && !theirs.is_blank()),
             Way::Replace => T::is_blank(self) || !theirs.is_blank(),

@@ -43,6 +43,9 @@ pub trait Contents: Default + Serialize + DeserializeOwned {
     /// Whether it holds nothing that the player would miss.
     fn is_blank(&self) -> bool;
 
+    /// Of settings that a merge puts in place of the `blank` ones: keeps what those have noted of the player.
+    fn keep_notes_of(&mut self, _blank: &Self) {}
+
     /// Takes in what was saved elsewhere. By default that is all or nothing: it stays as it is unless it is blank.
     fn merge(&mut self, other: Self) {
         if self.is_blank() && !other.is_blank() {

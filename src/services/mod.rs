@@ -1,6 +1,7 @@
 //! The outside world, as the games see it.
 
 pub mod notices;
+pub mod teaching;
 
 use crate::basics::calendar::Wall;
 use crate::basics::random::Random;
@@ -14,6 +15,7 @@ use crate::sound::cue::Cues;
 use crate::words::{Language, Message, Text, message};
 use notices::Notices;
 use rand::SeedableRng;
+use teaching::Teaching;
 
 /// A page at such an address opens on this device only, and the address can give away its owner's folders.
 const LOCAL_SCHEMES: [&str; 5] = ["file:", "content:", "blob:", "data:", "about:"];
@@ -38,6 +40,7 @@ pub struct Services {
     pub has_share_sheet: bool,
     /// Whether the player wants to see time run. It is kept either way.
     pub shows_clocks: bool,
+    pub teaching: Teaching,
 }
 
 /// The page's own address if others can open that, or else the `site` that the build was told of, or none.
@@ -64,12 +67,18 @@ impl Services {
             has_keys: true,
             has_share_sheet: false,
             shows_clocks: true,
+            teaching: Teaching::default(),
         }
     }
 
     /// In milliseconds as they really pass.
     pub fn until_tomorrow(&self) -> Option<f32> {
         Some((self.wall?.until_midnight() - self.clock_change as f32 * 60_000.0).max(1.0))
+    }
+
+    /// For news that a play screen has in its caption: it is spoken, and shown as well if that may be out of sight.
+    pub fn point_out(&mut self, news: Text) {
+        if self.teaching.is_compact { self.notices.reply(news) } else { self.notices.announce(news) }
     }
 
     pub fn vibrate(&mut self, milliseconds: u32) {

@@ -94,6 +94,8 @@ pub enum Action {
     ToggleVibration,
     ToggleSound,
     ToggleClocks,
+    ToggleLanding,
+    ToggleTips,
     /// A cell of the board, activated through the accessibility tree.
     Cell(usize),
     Game(AnyCommand),

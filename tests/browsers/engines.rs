@@ -11,7 +11,8 @@ use serde_json::json;
 use std::process::Command;
 
 fn plays_all_three_games(engine: Engine) {
-    let (browser, mut twin) = (Browser::start(engine), Player::open(SHOWCASE));
+    let store = connect_it::MemoryStore::default();
+    let (browser, mut twin) = (Browser::start(engine), Player::open_in(&store, SHOWCASE));
     let name = |what: &str| format!("{engine:?}-{what}");
     browser.open(&page(SHOWCASE));
     expect_same_frame(&browser, &mut twin, &name("connect-it"));
@@ -20,6 +21,8 @@ fn plays_all_three_games(engine: Engine) {
     expect_same_frame(&browser, twin.drag(&[1, 6, 12, 13, 18]).settle(), &name("merged"));
     browser.expect("Made 32. Score 32.");
     browser.reload();
+    // The move's tip does not outlast a restart.
+    let mut twin = Player::start(&store);
     expect_same_frame(&browser, &mut twin, &name("resumed"));
     browser.tap(&["Hint"]);
     expect_same_frame(&browser, twin.tap(&["Hint"]), &name("hint"));

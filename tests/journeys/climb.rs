@@ -8,7 +8,9 @@ fn dealt(store: &MemoryStore) -> Player {
 
 #[test]
 fn a_first_game_explains_each_rule_as_it_comes() {
-    let mut player = Player::open(CLIMB);
+    let store = MemoryStore::default();
+    Player::start(&store).merge_a_pair().tap(&["Menu", "Settings", "Tips"]);
+    let mut player = Player::open_in(&store, CLIMB);
     player.expect("Moves left 50").expect("Next tile 256, earns 15 moves").expect("Make a 256 before");
     assert!(!player.labels().contains(&"Undo"));
     player.play_well(|player| player.sees("Next tile 512")).expect("A 512 also clears").expect_heard("Earned 15 moves");

@@ -113,9 +113,12 @@ fn the_wheel_and_the_paging_keys_scroll() {
     window.xdotool(&format!("windowsize {} 568 300", window.id));
     window.expect(&twin.resize(568, 300, 1.0).screen, "window-small");
     merge_in_both(&window, &mut twin);
-    for label in ["Menu", "Settings", "Import"] {
+    for label in ["Menu", "Settings"] {
         click(&window, &mut twin, label);
     }
+    window.xdotool("key End");
+    window.expect(&twin.key(Key::End).screen, "window-settings");
+    click(&window, &mut twin, "Import");
     window.expect(&twin.send(Event::Import(long_export().into())).settle().screen, "window-question");
     let steps = [
         ("click 5", Event::Wheel(60.0)),

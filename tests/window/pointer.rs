@@ -13,7 +13,8 @@ fn a_drag_merges_and_a_kill_loses_nothing() {
     window.stroke(&[1, 6, 12, 13, 18].map(|cell| twin.cell(cell)));
     window.expect(&twin.drag(&[1, 6, 12, 13, 18]).settle().expect("Score 32").screen, "window-merged");
     drop(window);
-    desk.open(None).expect(&twin.screen, "window-resumed");
+    // The move's tip goes when the board is left, as it does at a restart.
+    desk.open(None).expect(&twin.tap(&["Menu", "Connect-it!"]).screen, "window-resumed");
 }
 
 #[test]

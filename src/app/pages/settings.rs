@@ -23,6 +23,10 @@ pub fn menu(preferences: &Preferences, games: &Games, saves: &Saves, platform: &
         Item::choice(choice_name!(choice_animation), speed, Action::StepSpeed),
         switch(text!(show_clocks), !settings.hides_clocks, Action::ToggleClocks),
     ];
+    let teaching = vec![
+        switch(text!(show_landing), !settings.hides_landing, Action::ToggleLanding),
+        switch(text!(show_tips), !settings.hides_tips, Action::ToggleTips),
+    ];
     let mut sound = vec![
         switch(text!(sound), settings.is_sound_on(), Action::ToggleSound),
         Item::Slider(Slider {
@@ -40,6 +44,7 @@ pub fn menu(preferences: &Preferences, games: &Games, saves: &Saves, platform: &
     let mut items = vec![
         Item::List(look),
         Item::List(sound),
+        Item::List(teaching),
         Item::List(of_games.collect()),
         Item::link(text!(handover), Action::Show(Page::Handover)),
         Item::Row(vec![Button::new(text!(export), Action::Export), Button::new(text!(import), Action::Import)]),

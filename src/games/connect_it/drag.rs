@@ -75,11 +75,16 @@ fn key_step(input: &Input) -> Option<(isize, isize)> {
     })
 }
 
+/// `cell`, unless it is empty.
+fn start(cell: usize, board: &Board) -> Option<usize> {
+    (board.0[cell] != 0).then_some(cell)
+}
+
 impl Drag {
     pub fn handle(&mut self, input: &Input, board: &Board) -> Response {
         match *input {
             Input::Press(at) => {
-                self.chain = cell_at(at, SIZE).into_iter().collect();
+                self.chain = Vec::from_iter(cell_at(at, SIZE).and_then(|cell| start(cell, board)));
                 self.by_pointer = true;
                 self.passed = 0;
                 self.revisited = None;
@@ -130,7 +135,7 @@ impl Drag {
 
     fn step(&mut self, input: &Input, board: &Board) -> Response {
         match (input, self.chain.last().copied()) {
-            (Input::Key(Key::Enter | Key::Char(' ')), None) => self.chain.push(self.cursor),
+            (Input::Key(Key::Enter | Key::Char(' ')), None) => self.chain.extend(start(self.cursor, board)),
             (Input::Key(Key::Enter | Key::Char(' ')), Some(_)) => return self.commit(),
             (Input::Key(Key::Backspace), Some(_)) => {
                 self.chain.pop();
@@ -142,7 +147,7 @@ impl Drag {
                 if end.is_some_and(|end| board.joins(end, cell)) {
                     self.touch(cell, board);
                 } else {
-                    self.chain = vec![cell];
+                    self.chain = Vec::from_iter(start(cell, board));
                 }
                 self.revisited = None;
                 self.cursor = cell;
@@ -171,16 +176,20 @@ impl Drag {
         Response::Commit(std::mem::take(&mut self.chain))
     }
 
-    /// The cursor's cell and the chain, in words.
-    pub fn describe(&self, board: &Board) -> Text {
-        let tile = short_label(board.0[self.cursor]);
-        let cell = text!(chain_cursor, tile, row = self.cursor / SIZE + 1, column = self.cursor % SIZE + 1);
+    /// The cursor's cell and the chain, in words, with the sentence about its `landing`.
+    pub fn describe(&self, board: &Board, landing: Option<Text>) -> Text {
+        let (row, column) = (self.cursor / SIZE + 1, self.cursor % SIZE + 1);
+        let cell = match board.0[self.cursor] {
+            0 => text!(chain_cursor_empty, row, column),
+            exponent => text!(chain_cursor, tile = short_label(exponent), row, column),
+        };
         match self.chain[..] {
             [] => cell,
             [_] => sentences([cell, text!(chain_started)]),
             [first, ..] => {
                 let count = self.chain.len();
-                sentences([cell, text!(chain_held, count, tile = short_label(merged(board.0[first], count)))])
+                let held = text!(chain_held, count, tile = short_label(merged(board.0[first], count)));
+                sentences([cell, held].into_iter().chain(landing))
             }
         }
     }

@@ -12,6 +12,7 @@ use crate::games::history::{self, KeptGame, Portrait};
 use crate::games::tiles;
 use crate::games::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays, parts, statistics};
 use crate::save::damage::Damage;
+use crate::services::teaching::Experience;
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
 use crate::session::ledger::Ledger;
@@ -125,10 +126,10 @@ impl Play for Endless {
         self.playfield.session.deal_if_none(services);
     }
 
-    fn draw(&self, scene: &mut Scene, _: &Services) {
+    fn draw(&self, scene: &mut Scene, services: &Services) {
         let session = &self.playfield.session;
         let Some(turn) = session.turn() else { return };
-        let Ledger { records, totals, .. } = session.ledger();
+        let records = &session.ledger().records;
         let score = turn.position.score;
         let best = records.best.against(turn.aid);
         let counted = self.playfield.counted(scene);
@@ -138,7 +139,7 @@ impl Play for Endless {
             Figure::counting(text!(figure_score), score, counted),
             Figure::counting(best_name, best.score, counted.filter(|_| best.score == score)),
         ];
-        self.playfield.draw(scene, screen, totals.sum().moves == 0);
+        self.playfield.draw(scene, screen, services);
     }
 
     fn input(&mut self, input: &Input, services: &mut Services) -> bool {
@@ -155,6 +156,10 @@ impl Play for Endless {
         match command {
             Command::Reset => self.playfield.session.deal_again(text!(new_board_dealt), services),
         }
+    }
+
+    fn experience(&self) -> Experience {
+        self.playfield.experience()
     }
 
     fn tick(&mut self, tick: Tick, services: &mut Services) {

@@ -15,6 +15,8 @@ mod demo;
 mod drag;
 mod hand;
 pub mod hint;
+pub mod landing;
+mod lesson;
 #[cfg(test)]
 mod long_game;
 mod motion;
@@ -24,5 +26,6 @@ mod preview;
 
 mod rules;
 pub mod sample;
+mod tips;
 mod trail;
 mod view;

@@ -57,6 +57,11 @@ pub trait ModeRules: Clone + Default + PartialEq + Serialize + DeserializeOwned 
         FIRST_GOAL.max(board.largest() + 1)
     }
 
+    /// Whether a lesson may point to a move on its board.
+    fn allows_pointing(&self) -> bool {
+        Self::MODE.hints
+    }
+
     /// What the move from `before` has brought, for a screen reader.
     fn news(&self, _before: &Self) -> Vec<Text> {
         Vec::new()

@@ -4,11 +4,12 @@ use super::board::{Board, CELLS, merged};
 use super::trail::Glow;
 use crate::basics::geometry::{Point, Rect, point};
 use crate::drawing::shape::{Align, Color};
+use crate::protocol::output::Role;
 use crate::ui::fonts::NOTE;
 use crate::ui::motion::ease_out;
 use crate::ui::scene::Scene;
 use crate::words::format::short_label;
-use crate::words::text;
+use crate::words::{Text, text};
 
 const MOST_DIAMETER: f32 = 76.0;
 const MOST_GOAL: f32 = 62.0;
@@ -24,6 +25,8 @@ pub struct Preview<'a> {
     pub glow: Glow,
     /// An exponent, in a mode that is played for tiles.
     pub goal: Option<u8>,
+    /// What the chain's tile will land beside, if that is worth saying.
+    pub landing: Option<Text>,
 }
 
 /// The length at which a chain of this `length` makes a larger tile, if the board has room for it.
@@ -80,11 +83,18 @@ impl Preview<'_> {
         let start = if is_wide { x } else { x - pip_pitch(count) * count as f32 / 2.0 };
         let row = point(start, notes.cut_top(LINE).center().y + 1.0);
         pips(scene, row, count, length, theme.tile(self.glow.exponent));
+        let anchor = point(x, notes.center().y + 1.0);
+        if let Some(landing) = &self.landing {
+            let words = scene.words(landing);
+            scene.lettering(&words, anchor, align, NOTE, theme.ink);
+            scene.control(Role::Text, &words, notes, None);
+            return;
+        }
         let words = match count - length {
             0 => text!(preview_length, count = length),
             more => text!(preview_more, count = more, tile = short_label(merged(self.board.0[first], count))),
         };
-        scene.lettering(&scene.words(&words), point(x, notes.center().y + 1.0), align, NOTE, theme.muted);
+        scene.lettering(&scene.words(&words), anchor, align, NOTE, theme.muted);
     }
 }
 

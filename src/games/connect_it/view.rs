@@ -1,10 +1,11 @@
 //! How the board, the chain and a hint look.
 
 use super::board::{Board, Merge, SIZE, cells_in};
+use super::landing::Landing;
 use super::motion::{self, Circle};
 use super::position::{ModeRules, Position};
 use super::trail::Trail;
-use crate::basics::geometry::{Grid, Point, cell_center};
+use crate::basics::geometry::{Grid, Point, cell_center, point};
 use crate::session::timeline::Step;
 use crate::ui::menu::SmallBoard;
 use crate::ui::motion::ease_out;
@@ -15,6 +16,8 @@ use crate::ui::theme::{Sizes, factor};
 /// In cell pitches.
 const DIAMETER: f32 = 0.8;
 const HALO: f32 = 0.96;
+const TWIN_RING: f32 = 0.99;
+const BADGE: f32 = 0.42;
 pub const ARROW: f32 = 0.28;
 const LINE_WIDTH: f32 = DIAMETER / 5.0;
 
@@ -24,9 +27,13 @@ fn circle_pitch(scene: &Scene, grid: Grid) -> f32 {
 }
 
 fn circles(scene: &mut Scene, grid: Grid, circles: &[Circle]) {
-    for each in circles.iter().filter(|each| each.scale > 0.0) {
+    for each in circles.iter().filter(|each| each.scale > 0.0 && each.exponent != 0) {
         scene.tile(grid.to_screen(each.center), circle_pitch(scene, grid) * DIAMETER * each.scale, each.exponent);
     }
+}
+
+pub fn resting_tile(scene: &mut Scene, grid: Grid, cell: usize, exponent: u8) {
+    circles(scene, grid, &[Circle { center: cell_center(cell, SIZE), scale: 1.0, exponent }]);
 }
 
 /// The circles of `board`, or the animation that leads to it.
@@ -86,6 +93,21 @@ pub fn chain(scene: &mut Scene, grid: Grid, trail: &Trail) {
     }
 }
 
+/// Under the circles: rings around the tiles that the chain's tile will touch.
+pub fn twins(scene: &mut Scene, grid: Grid, landing: &Landing) {
+    let (diameter, color) = (circle_pitch(scene, grid) * TWIN_RING, scene.theme.tile(landing.exponent));
+    for &twin in &landing.twins {
+        scene.ring(grid.center(twin), diameter, grid.pitch() * 0.05, color);
+    }
+}
+
+/// Over the circles: that tile in small, in a corner of the cell where it will land, clear of the number there.
+pub fn landing_badge(scene: &mut Scene, grid: Grid, landing: &Landing) {
+    let center = grid.center(landing.cell) + point(0.33, -0.33) * grid.pitch();
+    scene.disc(center, grid.pitch() * (BADGE + 0.07), scene.theme.panel);
+    scene.tile(center, grid.pitch() * BADGE, landing.exponent);
+}
+
 /// What is left of a collapsing chain's line.
 fn track(scene: &mut Scene, grid: Grid, trail: &Trail, merge: &Merge, exponent: u8, progress: f32) {
     let tail = motion::tail(&merge.chain, progress);
@@ -142,5 +164,8 @@ pub fn cursor(scene: &mut Scene, grid: Grid, cell: usize) {
 }
 
 pub fn small(board: &Board, theme: &Theme) -> SmallBoard {
-    SmallBoard { cells: board.0.iter().map(|&exponent| Some(theme.tile(exponent))).collect(), is_round: true }
+    SmallBoard {
+        cells: board.0.iter().map(|&exponent| (exponent != 0).then(|| theme.tile(exponent))).collect(),
+        is_round: true,
+    }
 }

@@ -236,18 +236,35 @@ chart_result_spoken = { $score } with { $tile }
 chain_lesson =
     Drag through equal numbers.
     Let go to merge them.
+chain_lesson_keys = Drag through equal numbers. With keys: Enter, then the arrows, then Enter.
+# $tile is the one that the chain has made.
+tip_three = Three make no more than two: a pair would have made that { $tile } too.
+tip_four = Four make double: that { $tile } is twice what two or three would make.
+tip_other_end = From its other end, that chain would have landed beside another { $tile }.
 chain_advice = End a chain beside the number it makes.
 chain_keys = Arrows and Q E Z C move. Enter starts a chain and merges it. Esc drops it.
 chain_none = No equal numbers touch here. Press Reset.
 chain_cursor = { $tile }, row { $row } column { $column }.
+chain_cursor_empty = Empty, row { $row } column { $column }.
 chain_started = Chain started.
 chain_held = Chain of { $count } makes { $tile }. Activate its last cell again to merge.
+# $digits is the number that $tile begins with: 8 for 8K.
+chain_lands =
+    { $digits ->
+        [8] It lands beside an { $tile }.
+       *[other] It lands beside a { $tile }.
+    }
 chain_merged = Made { $tile }. Score { $score }.
 chain_hint = Hint: join { $cells }.
 chain_hint_cell = row { $row } column { $column }
 preview_goal = Next goal
 preview_length = { $count } in a chain
 preview_more = { $count } more makes { $tile }
+preview_lands =
+    { $digits ->
+        [8] Lands beside an { $tile }
+       *[other] Lands beside a { $tile }
+    }
 demo_three_eights = Three 8s make 16
 demo_four_fours = Four 4s make 16
 demo_two_sixteens = Two 16s make 32
@@ -725,6 +742,8 @@ sound_switched =
 volume = Volume
 vibration = Vibration
 show_clocks = Show clocks
+show_tips = Tips
+show_landing = Show where chains land
 text_size_set = Text size { $percent }%.
 
 ## Customise

@@ -16,6 +16,7 @@ use crate::games::connect_it::view;
 use crate::games::demo::Demo;
 use crate::games::history::{self, KeptGame, Portrait};
 use crate::games::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays, parts, statistics, tiles};
+use crate::services::teaching::Experience;
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
 use crate::session::ledger::Ledger;
@@ -146,10 +147,10 @@ impl Play for Climb {
         self.playfield.session.deal_if_none(services);
     }
 
-    fn draw(&self, scene: &mut Scene, _: &Services) {
+    fn draw(&self, scene: &mut Scene, services: &Services) {
         if let Some(position) = self.playfield.session.position() {
             let screen = self.play_screen(position, self.playfield.counted(scene), &scene.theme);
-            self.playfield.draw(scene, screen, false);
+            self.playfield.draw(scene, screen, services);
         }
     }
 
@@ -167,6 +168,10 @@ impl Play for Climb {
             Command::NewGame => self.playfield.session.deal_again(text!(new_board_dealt), services),
             Command::Challenge => self.challenge(services),
         }
+    }
+
+    fn experience(&self) -> Experience {
+        self.playfield.experience()
     }
 
     fn tick(&mut self, tick: Tick, services: &mut Services) {

@@ -20,6 +20,7 @@ use crate::games::connect_it::position::Position;
 use crate::games::connect_it::view;
 use crate::games::history::{self, KeptGame, Portrait};
 use crate::games::{Arrival, GameScreen, HasSession, Links, Play, Replays};
+use crate::services::teaching::Experience;
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
 
@@ -139,7 +140,7 @@ impl Play for Daily {
             self.draw_calendar(month, scene, services);
         } else if let Some(position) = self.playfield.session.position() {
             let screen = self.play_screen(position, self.playfield.counted(scene), scene, services);
-            self.playfield.draw(scene, screen, false);
+            self.playfield.draw(scene, screen, services);
         }
     }
 
@@ -169,6 +170,10 @@ impl Play for Daily {
             Command::PlayDay(day) => self.choose_day(day, services),
             Command::ShareResult => self.share_result(services),
         }
+    }
+
+    fn experience(&self) -> Experience {
+        self.playfield.experience()
     }
 
     fn tick(&mut self, tick: Tick, services: &mut Services) {
