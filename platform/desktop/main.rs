@@ -77,7 +77,7 @@ enum Command {
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
     },
-    /// Print the hint for a link: the next move, or for Fifteen the whole solution
+    /// Print the hint for a link: the next move, or for Puzzles and Fifteen the whole solution
     Solve { link: String },
     /// Write all games, scores and settings into one file, or with - to standard output
     Export { file: PathBuf },

@@ -98,7 +98,7 @@ impl App {
             Action::Redo => game.session_mut().redo(services),
             Action::Hint => game.session_mut().ask_hint(services),
             Action::Share => {
-                if let Some(link) = game.session().link() {
+                if let Some(link) = game.link() {
                     services.share(link.text());
                 }
             }

@@ -26,7 +26,8 @@ impl App {
         self.prepare_lessons();
         let dialog = self.dialog();
         let place = self.place();
-        if self.view.transition.arrive(place, dialog.as_ref().map(|dialog| dialog.kind)) {
+        let has_arrived = self.view.transition.arrive(place, dialog.as_ref().map(|dialog| dialog.kind));
+        if has_arrived {
             self.focus.enter_screen();
             self.scroll.enter(place.depth as usize + usize::from(dialog.is_some()));
             self.pointer.enter_screen();
@@ -46,7 +47,8 @@ impl App {
             (scene, card) = self.lay_out(area, dialog.as_ref());
         }
         self.focus.settle(&scene);
-        if self.scroll.follow(&self.focus, &scene) {
+        let is_centered = has_arrived && dialog.is_none() && self.scroll.center_on_spotlight(&scene);
+        if is_centered || self.scroll.follow(&self.focus, &scene) {
             (scene, card) = self.lay_out(area, dialog.as_ref());
         }
         if self.scroll.is_gliding() {

@@ -42,7 +42,7 @@ impl App {
         self.navigation.question = None;
         self.leave_board();
         if link.gives_a_game() {
-            self.games[id].session_mut().open(link, &mut self.services);
+            self.games[id].open(link, &mut self.services);
         }
         self.enter_game(id, if link.gives_a_game() { Arrival::Link } else { Arrival::Board });
     }

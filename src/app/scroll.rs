@@ -87,6 +87,12 @@ impl Scroll {
         self.is_adrift = true;
     }
 
+    /// For a screen that has just appeared. Returns whether that scrolled.
+    pub fn center_on_spotlight(&mut self, scene: &Scene) -> bool {
+        let Some((spotlight, overflow)) = scene.spotlight.zip(scene.overflow) else { return false };
+        self.by(spotlight.center().y - overflow.window.center().y, scene)
+    }
+
     /// Brings a focus that has moved into view. Returns whether that scrolled.
     pub fn follow(&mut self, focus: &Focus, scene: &Scene) -> bool {
         let focused = if std::mem::take(&mut self.is_adrift) { focus.control(scene) } else { focus.shown(scene) };

@@ -3,6 +3,8 @@
 /// The percentages of the par at which the stars come.
 const STAR_PERCENTS: [u32; 3] = [50, 70, 90];
 
+pub const MOST_STARS: u8 = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Medal {
     /// Up to three.

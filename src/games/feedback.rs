@@ -24,6 +24,7 @@ pub fn effects<R: Animated>(scene: &mut Scene, grid: Grid, timeline: &Timeline<R
     for effect in others.into_iter().chain(points) {
         let progress = effect.progress();
         match effect.beat {
+            Beat::Merge { points: 0, .. } => {}
             Beat::Merge { cell, points, .. } => {
                 // From the top row they start lower, to keep clear of the score.
                 let from = grid.center(cell) + point(0.0, if cell < grid.size { grid.pitch() * 0.22 } else { 0.0 });

@@ -9,7 +9,7 @@ use crate::services::{Services, Tick};
 use crate::session::AnySession;
 use crate::ui::action::AnyCommand;
 use crate::ui::gesture::Input;
-use crate::ui::home::Week;
+use crate::ui::home::{Completion, Week};
 use crate::ui::menu::{Dialog, Item};
 use crate::ui::scene::Scene;
 use crate::ui::theme::Theme;
@@ -88,6 +88,10 @@ pub trait HomeCard {
     fn week(&self, _: &Services) -> Option<Week> {
         None
     }
+    /// For a game of levels, which the home screen puts next.
+    fn completion(&self) -> Option<Completion> {
+        None
+    }
     /// What waits for the player today, if anything does.
     fn news(&self, _: &Services) -> Option<Message> {
         None
@@ -120,11 +124,21 @@ pub trait Records: HasSession {
     }
 }
 
-/// For opening a link.
+/// For opening a link, and giving one.
 pub trait Links: HasSession {
     /// For a game that is also passed on in a form of its own, without fields. `None` if the text is not in that form.
     fn own_link_in(&self, _: &str) -> Result<Option<Link>, LinkError> {
         Ok(None)
+    }
+
+    /// Starts the game that a valid link gives.
+    fn open(&mut self, link: &Link, services: &mut Services) {
+        self.session_mut().open(link, services);
+    }
+
+    /// What Share board gives.
+    fn link(&self) -> Option<Link> {
+        self.session().link()
     }
 
     /// The size of the game under way that a link's board of this `size` would take the place of.

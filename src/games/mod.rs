@@ -11,7 +11,7 @@ mod lobby;
 mod parts;
 pub mod sample;
 mod statistics;
-mod tiles;
+pub mod tiles;
 mod top_list;
 pub mod twenty48;
 
@@ -31,6 +31,7 @@ impl Default for Games {
             Box::<connect_it::endless::Endless>::default(),
             Box::<connect_it::daily::Daily>::default(),
             Box::<connect_it::climb::Climb>::default(),
+            Box::<connect_it::puzzle::Puzzles>::default(),
             Box::<twenty48::Twenty48>::default(),
             Box::<fifteen::Fifteen>::default(),
         ])
@@ -73,7 +74,14 @@ impl Games {
                 return Ok(link);
             }
         }
-        Link::parse(&text, &known)
+        let mut link = Link::parse(&text, &known);
+        // It offers no field that is another game's own.
+        if let Err(LinkError::UnknownField { known: offered, .. }) = &mut link {
+            let game = link::game_in(&text, &known).and_then(|key| self.by_key(&key));
+            let own = game.map_or(&[][..], |id| self[id].session().link_fields());
+            offered.retain(|&name| link::COMMON.contains(&name) || own.iter().any(|field| field.name == name));
+        }
+        link
     }
 
     pub fn entries(&mut self) -> impl Iterator<Item = &mut dyn Entry> {

@@ -26,6 +26,13 @@ pub enum LinkError {
     NoHints {
         game: Message,
     },
+    TooLargeToSolve,
+    UnknownLevel {
+        level: String,
+        levels: usize,
+    },
+    /// A level comes with its own board.
+    LevelAndMore,
     BadProgress,
     NewerProgress,
     TakesOnlyASeed {
@@ -65,6 +72,11 @@ impl From<LinkError> for Text {
             LinkError::BadBoard(cause) => text!(link_bad_board, cause),
             LinkError::BadProgress => text!(link_bad_progress),
             LinkError::NewerProgress => text!(link_newer_progress),
+            LinkError::TooLargeToSolve => text!(link_too_large_to_solve),
+            LinkError::UnknownLevel { level, levels } => {
+                text!(link_unknown_level, level = quoted(&level), most = levels)
+            }
+            LinkError::LevelAndMore => text!(link_level_and_more),
             LinkError::NoPosition => text!(link_no_position),
             LinkError::NoHints { game } => text!(link_no_hints, game),
             LinkError::TakesOnlyASeed { game } => text!(link_takes_seed, game),

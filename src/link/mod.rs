@@ -9,10 +9,12 @@ pub mod progress;
 use board::{format_values, parse_values};
 pub use error::LinkError;
 use field::{BOARD, Field, SEED};
-use pasted::unbroken;
+pub use pasted::unbroken;
 use std::collections::BTreeMap;
 
 const GAME: &str = "game";
+/// The names of the fields that are no game's own.
+pub const COMMON: [&str; 3] = [GAME, BOARD.name, SEED.name];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
@@ -28,6 +30,11 @@ fn names(known: &[&Field]) -> Vec<&'static str> {
 /// The text of a link that may have these fields, freed of what programs have done to it on its way.
 pub fn plain(text: &str, known: &[&Field]) -> Result<String, LinkError> {
     pasted::plain(text, &names(known))
+}
+
+/// The game that such a text names, whatever else is wrong with it.
+pub fn game_in(text: &str, known: &[&Field]) -> Option<String> {
+    pasted::fields(text, &names(known)).into_iter().find(|(name, _)| name == GAME).map(|(_, value)| unbroken(value))
 }
 
 impl Link {

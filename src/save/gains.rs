@@ -6,6 +6,7 @@ use crate::words::{Text, text};
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Gains {
     pub days: usize,
+    pub stars: usize,
     pub games: usize,
     /// Days that both have, with a better result.
     pub better_days: usize,
@@ -19,6 +20,7 @@ pub struct Gains {
 impl std::ops::AddAssign for Gains {
     fn add_assign(&mut self, other: Gains) {
         self.days += other.days;
+        self.stars += other.stars;
         self.games += other.games;
         self.better_days += other.better_days;
         self.further_games += other.further_games;
@@ -29,11 +31,12 @@ impl std::ops::AddAssign for Gains {
 }
 
 impl Gains {
-    /// Whole days and games.
+    /// Whole days, stars and games.
     fn counts(self) -> Vec<Text> {
         let days = (self.days > 0).then(|| text!(gain_days, count = self.days));
+        let stars = (self.stars > 0).then(|| text!(gain_stars, count = self.stars));
         let games = (self.games > 0).then(|| text!(gain_games, count = self.games));
-        days.into_iter().chain(games).collect()
+        days.into_iter().chain(stars).chain(games).collect()
     }
 
     /// All else. The totals go without saying beside any other progress.

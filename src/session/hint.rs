@@ -5,10 +5,18 @@ use super::rules::{Hinted, Search};
 /// About 0.3 s. A quicker search shows no progress.
 const QUIET_SLICES: u32 = 18;
 
+/// Why a search has ended without a move.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Failure {
+    NoWay,
+    GivenUp,
+}
+
 pub struct Hint<R: Hinted> {
     search: Option<R::Search>,
     /// Moves found for the present position. Keeping the rest while the player follows them rules out cycles.
     plan: Vec<R::Move>,
+    pub failure: Option<Failure>,
     slices: u32,
     shown: bool,
     announced: bool,
@@ -16,7 +24,7 @@ pub struct Hint<R: Hinted> {
 
 impl<R: Hinted> Default for Hint<R> {
     fn default() -> Self {
-        Hint { search: None, plan: Vec::new(), slices: 0, shown: false, announced: false }
+        Hint { search: None, plan: Vec::new(), failure: None, slices: 0, shown: false, announced: false }
     }
 }
 
@@ -36,8 +44,9 @@ impl<R: Hinted> Hint<R> {
     pub fn think(&mut self) -> Option<&R::Move> {
         self.slices += u32::from(self.search.is_some());
         if let Some(plan) = self.search.as_mut().and_then(Search::advance) {
+            let has_given_up = self.search.take().is_some_and(|search| search.has_given_up());
+            self.failure = plan.is_empty().then_some(if has_given_up { Failure::GivenUp } else { Failure::NoWay });
             self.plan = plan;
-            self.search = None;
         }
         let is_news = self.shown().is_some() && !std::mem::replace(&mut self.announced, true);
         self.shown().filter(|_| is_news)

@@ -84,7 +84,7 @@ impl<R: Saveable> Contents for Ledger<R> {
 
     /// The total keeps the moves that were undone.
     fn is_blank(&self) -> bool {
-        let has_moves = self.totals.sum().moves > 0 || self.games.iter().any(Log::is_touched);
+        let has_moves = self.totals.sum().moves > 0 || self.games.iter().any(|game| game.now.moves > 0);
         !has_moves && self.records.is_empty() && self.shelf.is_blank()
     }
 
@@ -166,7 +166,7 @@ impl<R: Saveable> Ledger<R> {
         }
         if let Some(game) = self.games.last_mut() {
             game.forget_undone();
-            self.undos = R::MODE.undo_depth.min(self.undos + 1);
+            self.undos = if R::MODE.restarts { 0 } else { R::MODE.undo_depth.min(self.undos + 1) };
         }
         self.dealt = self.dealt.saturating_add(1);
         self.games.push(Log::opened(opening, LogId { number: self.dealt, salt: occasion.salt }));
@@ -291,6 +291,13 @@ impl<R: Saveable> Ledger<R> {
             _ => self.undone.extend(self.games.pop()),
         }
         self.date(occasion);
+    }
+
+    /// Undoes until the present game has no more than so many `moves`.
+    pub fn rewind(&mut self, moves: u32, occasion: Occasion) {
+        while self.can_undo() && self.turn().is_some_and(|turn| turn.moves > moves) {
+            self.undo(occasion);
+        }
     }
 
     pub fn can_redo(&self) -> bool {

@@ -62,7 +62,10 @@ impl<R: Playable> Linking for Session<R> {
         if !link.gives_a_game() {
             return Err(LinkError::NoPosition);
         }
-        Ok(R::spell(&opening::<R>(link, 0)?.position.search().finish()))
+        let position = opening::<R>(link, 0)?.position;
+        let mut search = position.search();
+        let plan = search.finish();
+        if search.has_given_up() { Err(LinkError::TooLargeToSolve) } else { Ok(position.spell(&plan)) }
     }
 }
 

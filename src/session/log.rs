@@ -182,8 +182,9 @@ impl<R: Saveable> Log<R> {
         turns.map(|turn| (turn.seed, turn.position.values(), turn.position.is_over())).collect()
     }
 
+    /// Whether a move stands in it, or where games restart, whether it has ever had a move or a hint.
     pub fn is_touched(&self) -> bool {
-        self.now.moves > 0
+        self.now.moves > 0 || (R::MODE.restarts && (self.order > 0 || self.now.aid == Aid::Hints))
     }
 
     /// Whether the player may want to come back to it.

@@ -215,6 +215,13 @@ impl<R: Playable> Session<R> {
         self.show_swap(from);
     }
 
+    /// Takes back all but the first so many `moves`, in one step of the timeline. Redo leads forwards again.
+    pub fn rewind(&mut self, moves: u32, services: &mut Services) {
+        let from = self.position().cloned();
+        self.amend(services, |ledger, occasion| ledger.rewind(moves, occasion));
+        self.show_swap(from);
+    }
+
     /// Turns to a game that History lists. Returns whether that is on the board.
     pub fn resume(&mut self, fingerprint: Fingerprint, services: &mut Services) -> bool {
         self.sync(services);

@@ -10,6 +10,8 @@ pub struct ModeInfo {
     pub name: Message,
     /// How many steps Undo can take back.
     pub undo_depth: usize,
+    /// Whether a game is tried again and again. Undo then stops at its start, where it is still kept, with its hints.
+    pub restarts: bool,
     pub places: Places,
     pub hints: bool,
     pub links: LinkRules,

@@ -22,6 +22,11 @@ pub trait Progress: Clone + Default + PartialEq + Serialize + DeserializeOwned {
         Self::default()
     }
 
+    /// Of records: what Reset statistics leaves.
+    fn lasting(&self) -> Self {
+        Self::default()
+    }
+
     /// What the other has that this lacks.
     fn gains_in(&self, other: &Self) -> Gains {
         Gains { bests: self.lacks_any_of(other), ..Gains::default() }

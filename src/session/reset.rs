@@ -7,7 +7,8 @@ use crate::save::storage::Storage;
 
 impl<R: Saveable> Book<R> {
     pub fn has_statistics(&self) -> bool {
-        self.ledger.totals.sum().moves > 0 || !self.ledger.records.is_empty() || !self.shelf.diary.is_empty()
+        let has_records = self.ledger.records != self.ledger.records.lasting();
+        self.ledger.totals.sum().moves > 0 || has_records || !self.shelf.diary.is_empty()
     }
 
     /// The games stay.
@@ -23,7 +24,7 @@ impl<R: Saveable> Book<R> {
         let unsaved = (!self.shelf.is_settled()).then(|| self.shelf.reset.clone());
         self.update(storage, |ledger| {
             ledger.totals = Default::default();
-            ledger.records = Default::default();
+            ledger.records = ledger.records.lasting();
             ledger.shelf.diary = Default::default();
             ledger.shelf.reset = unsaved.unwrap_or_default();
         });

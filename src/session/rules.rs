@@ -112,7 +112,7 @@ pub trait Hinted: Rules {
     fn describe(&self, chosen: &Self::Move) -> Text;
 
     /// A search's answer as one line.
-    fn spell(plan: &[Self::Move]) -> String;
+    fn spell(&self, plan: &[Self::Move]) -> String;
 }
 
 /// For links.
@@ -133,10 +133,12 @@ pub trait Search<Move> {
     /// From zero to one, roughly.
     fn progress(&self) -> f32;
 
-    fn finish(mut self) -> Vec<Move>
-    where
-        Self: Sized,
-    {
+    /// Whether it has ended without a move because its budget was spent.
+    fn has_given_up(&self) -> bool {
+        false
+    }
+
+    fn finish(&mut self) -> Vec<Move> {
         loop {
             if let Some(plan) = self.advance() {
                 return plan;

@@ -19,6 +19,8 @@ use crate::words::{Text, message, text};
 
 /// From this width on, all cards stand in one row.
 const WIDE: f32 = 740.0;
+/// The height of a card that has a row to itself, as a share of the others'.
+const BAR_ROW: f32 = 0.64;
 
 /// What a game with one board a day shows in place of a picture.
 pub struct Week {
@@ -26,11 +28,20 @@ pub struct Week {
     pub streak: u32,
 }
 
+/// How many of a game's levels are solved.
+#[derive(Clone, Copy)]
+pub struct Completion {
+    pub solved: usize,
+    pub levels: usize,
+}
+
 pub struct Card {
     /// Its detail says where the player stands.
     pub face: PictureCard,
     /// It makes the card the banner.
     pub week: Option<Week>,
+    /// It gives the card a bar, and a row of its own unless all stand in one.
+    pub completion: Option<Completion>,
     pub action: Action,
     pub preferred: bool,
 }
@@ -39,6 +50,12 @@ pub struct Home {
     pub cards: Vec<Card>,
     pub buttons: Vec<Button>,
     pub history: Action,
+}
+
+struct CardRow<'a> {
+    cards: Vec<&'a Card>,
+    /// Of a usual row's height.
+    share: f32,
 }
 
 struct Places {
@@ -117,7 +134,7 @@ impl Home {
         let room = room.narrowed(480.0);
         // The header has no room for it.
         let all_buttons = [&[Button::new(text!(history), self.history.clone()).quiet()], &self.buttons[..]].concat();
-        let card_rows = self.plain_cards().len().div_ceil(card_columns(room.width)) as f32;
+        let card_rows: f32 = self.card_rows(room.width).iter().map(|row| row.share).sum();
         let heights =
             [46.0, 128.0, card_rows * 136.0, buttons_height(&all_buttons, room.width, TARGET, GAP, scene.language)];
         scene.scrolling(room, heights.iter().sum::<f32>() + 3.0 * GAP, |scene, mut area| {
@@ -126,8 +143,18 @@ impl Home {
         });
     }
 
-    fn plain_cards(&self) -> Vec<&Card> {
-        self.cards.iter().filter(|card| card.week.is_none()).collect()
+    /// Of all but the banner.
+    fn card_rows(&self, width: f32) -> Vec<CardRow<'_>> {
+        let cards = Vec::from_iter(self.cards.iter().filter(|card| card.week.is_none()));
+        let columns = match width {
+            ..NARROW => 1,
+            WIDE.. => return vec![CardRow { cards, share: 1.0 }],
+            _ => 2,
+        };
+        let (with_bars, others): (Vec<_>, Vec<_>) = cards.into_iter().partition(|card| card.completion.is_some());
+        let share = if columns == 1 { 1.0 } else { BAR_ROW };
+        let own_rows = with_bars.into_iter().map(|card| CardRow { cards: vec![card], share });
+        own_rows.chain(others.chunks(columns).map(|cards| CardRow { cards: cards.to_vec(), share: 1.0 })).collect()
     }
 
     fn draw_in(&self, places: Places, buttons: &[Button], scene: &mut Scene) {
@@ -135,20 +162,17 @@ impl Home {
         for (card, week) in self.cards.iter().filter_map(|card| Some((card, card.week.as_ref()?))) {
             card.draw_banner(week, places.banner, scene);
         }
-        let (cards, columns) = (self.plain_cards(), card_columns(places.cards.width));
-        for (index, card) in cards.iter().enumerate() {
-            let row = places.cards.row(index / columns, cards.len().div_ceil(columns), places.gap);
-            card.draw(row.column(index % columns, columns, places.gap), scene);
+        let (rows, mut rest) = (self.card_rows(places.cards.width), places.cards);
+        let shares: f32 = rows.iter().map(|row| row.share).sum();
+        let usual = (rest.height - places.gap * (rows.len() - 1) as f32) / shares;
+        for CardRow { cards, share } in rows {
+            let row = rest.cut_top(usual * share);
+            rest.cut_top(places.gap);
+            for (index, card) in cards.iter().enumerate() {
+                card.draw(row.column(index, cards.len(), places.gap), scene);
+            }
         }
         scene.buttons(buttons, places.buttons, places.gap);
-    }
-}
-
-fn card_columns(width: f32) -> usize {
-    match width {
-        ..NARROW => 1,
-        WIDE.. => 4,
-        _ => 2,
     }
 }
 
@@ -191,8 +215,14 @@ impl Card {
     }
 
     fn draw(&self, area: Rect, scene: &mut Scene) {
-        self.face.draw(area, false, scene);
-        self.add_control(area, &self.face.detail, scene);
+        let Some(Completion { solved, levels }) = self.completion else {
+            self.face.draw(area, false, scene);
+            return self.add_control(area, &self.face.detail, scene);
+        };
+        let count = text!(count_of_all, count = solved, most = levels);
+        self.face.draw_with_bar(area, solved as f32 / levels as f32, &count, scene);
+        let spoken = text!(home_levels_spoken, status = self.face.detail.clone(), count = solved, most = levels);
+        self.add_control(area, &spoken, scene);
     }
 
     fn draw_banner(&self, week: &Week, area: Rect, scene: &mut Scene) {

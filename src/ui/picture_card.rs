@@ -1,7 +1,7 @@
 //! A picture with a name and a line about it, to be pressed: a game on Home, or a size in a game's menu.
 
 use super::contrast::legible;
-use super::fonts::{HEADING, LABEL, SMALL};
+use super::fonts::{HEADING, LABEL, SMALL, SMALL_LABEL};
 use super::scene::Scene;
 use super::widgets::{RADIUS, label_height};
 use crate::basics::geometry::{Rect, point, rect};
@@ -12,6 +12,8 @@ use crate::words::Text;
 pub const PICTURE: Rect = rect(0.0, 0.0, 100.0, 100.0);
 /// A card that is this many times as wide as high has its words beside the picture.
 const WIDE: f32 = 1.7;
+/// From this many times on, it has room for a bar below them.
+const LONG: f32 = 3.0;
 const DETAIL_HEIGHT: f32 = 19.0;
 
 pub struct PictureCard {
@@ -37,6 +39,32 @@ impl Scene {
 }
 
 impl PictureCard {
+    /// The bar is filled to this `share`. On a long card the `count` stands beside the title.
+    pub fn draw_with_bar(&self, area: Rect, share: f32, count: &Text, scene: &mut Scene) {
+        let theme = scene.theme;
+        if area.width < LONG * area.height {
+            self.draw(area, false, scene);
+            return scene.progress(area, share);
+        }
+        scene.panel(area, RADIUS);
+        let padding = area.height * 0.12;
+        let mut rest = area.inset(padding + 4.0, padding);
+        scene.place_picture(&self.picture, rest.cut_left(rest.height + padding + 6.0).cut_left(rest.height));
+        let font = if area.height >= 90.0 { HEADING } else { LABEL };
+        let bar_height = (rest.height - font.size - 4.0 - DETAIL_HEIGHT).clamp(6.0, 16.0);
+        rest = rest.inset(0.0, (rest.height - font.size - 4.0 - DETAIL_HEIGHT - bar_height) / 2.0);
+        let (count, muted) = (scene.words(count), legible(theme.muted, theme.panel));
+        let mut title = rest.cut_top(font.size + 4.0);
+        scene.fitted(&count, title.cut_right(SMALL_LABEL.width(&count) + 8.0), Align::Right, SMALL_LABEL, muted);
+        scene.fitted(&scene.words(&self.title), title, Align::Left, font, legible(theme.ink, theme.panel));
+        scene.fitted(&scene.words(&self.detail), rest.cut_top(DETAIL_HEIGHT), Align::Left, SMALL, muted);
+        let bar = rest.cut_bottom(3.0 + bar_height / 4.0);
+        scene.fill(bar, bar.height / 2.0, theme.slot);
+        if share > 0.0 {
+            scene.fill(Rect { width: (bar.width * share).max(bar.height), ..bar }, bar.height / 2.0, theme.accent);
+        }
+    }
+
     /// Its control is the caller's to add. A chosen one is a card in a ring of the accent.
     pub fn draw(&self, area: Rect, is_chosen: bool, scene: &mut Scene) {
         let theme = scene.theme;

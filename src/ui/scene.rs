@@ -103,6 +103,8 @@ pub struct Scene {
     pub scrolled: f32,
     /// Of the topmost page or dialog.
     pub overflow: Option<Overflow>,
+    /// What is to be in the middle of what scrolls, when the screen appears.
+    pub spotlight: Option<Rect>,
     /// What a result's card leaves for the board, if one is shown.
     pub beside_result: Option<Rect>,
     /// The panel of the board on screen, and which shapes go with it.
@@ -132,6 +134,7 @@ impl Scene {
             wake_in: None,
             scrolled: 0.0,
             overflow: None,
+            spotlight: None,
             beside_result: None,
             panel: None,
             notice: None,

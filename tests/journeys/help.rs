@@ -48,7 +48,7 @@ fn a_rule_waits_until_it_is_scrolled_into_sight() {
 fn minimal_animation_gets_stills() {
     let mut player = opening_help();
     player.send(Event::System { dark: false, reduced_motion: true }).wait(300.0);
-    for _ in 0..5 {
+    for _ in 0..6 {
         assert!(!player.is_animating());
         assert!(player.tree.iter().all(|node| node.role != Role::Button || node.label.len() < 20));
         let next = center(player.control("Next game").rect);

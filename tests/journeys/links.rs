@@ -31,7 +31,7 @@ fn an_invalid_link_says_what_is_wrong_and_changes_nothing() {
     let mut player = Player::open(SHOWCASE);
     let saved = player.drag(&[1, 6]).app.export();
     for (link, cause) in [
-        ("game=chess", "\"chess\" is not one of connect-it, daily, climb, 2048, fifteen"),
+        ("game=chess", "\"chess\" is not one of connect-it, daily, climb, puzzle, 2048, fifteen"),
         ("game=daily&seed=1", "Daily takes neither a board nor a seed"),
         (&SHOWCASE.replace("connect-it", "climb"), "Climb takes a seed, but no board"),
         ("game=connect-it&board=2,4", "needs 25 values, not 2"),

@@ -85,6 +85,7 @@ impl Pages<'_> {
             Card {
                 face: PictureCard { picture: picture.shapes, title: game.session().name().into(), detail },
                 week: game.week(self.services),
+                completion: game.completion(),
                 action: Action::Show(Page::Game(id)),
                 preferred: id == last_game,
             }

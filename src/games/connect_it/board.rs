@@ -175,7 +175,7 @@ impl Board {
 impl TryFrom<String> for Board {
     type Error = Rejection;
     fn try_from(text: String) -> Result<Board, Rejection> {
-        parse_values(&text).and_then(|values| Board::from_values(&values)).map_err(Rejection::new)
+        parse_values(&text).and_then(|values| Board::with_empty_cells(&values)).map_err(Rejection::new)
     }
 }
 

@@ -79,6 +79,7 @@ impl ModeRules for EndlessState {
         key: "connect-it",
         name: message!(endless),
         undo_depth: 100,
+        restarts: false,
         places: Places::USUAL,
         hints: true,
         links: LinkRules::POSITIONS,

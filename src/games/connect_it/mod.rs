@@ -6,6 +6,7 @@
 pub mod climb;
 pub mod daily;
 pub mod endless;
+pub mod puzzle;
 
 pub mod board;
 pub mod chains;

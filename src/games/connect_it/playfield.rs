@@ -1,6 +1,6 @@
 //! What all modes of Connect-it! share: a session's board, the chain being dragged on it, and how both are shown.
 
-use super::board::{Board, Chain, SIZE, merged};
+use super::board::{Board, Chain, merged};
 use super::drag::{Drag, Response};
 use super::landing::Landing;
 use super::position::{ModeRules, Position};
@@ -98,7 +98,10 @@ impl<S: ModeRules> Playfield<S> {
         self.trail.release();
         services.vibrate(24);
         let tile = short_label(merged(before.board.0[chain[0]], chain.len()));
-        let made = text!(chain_merged, tile, score = after.score);
+        let made = match S::REFILLS {
+            true => text!(chain_merged, tile, score = after.score),
+            false => text!(chain_merged_and_left, tile, count = after.board.tiles()),
+        };
         services.notices.announce(sentences([made].into_iter().chain(after.state.news(&before.state))));
         if let Some(tip) = tips::after_move(before, after, chain, &mut services.teaching) {
             services.point_out(tip.clone());
@@ -125,7 +128,11 @@ impl<S: ModeRules> Playfield<S> {
 
     /// What to say under the `board`, besides what the mode does.
     fn add_words(&self, screen: &mut PlayScreen, board: &Board, is_teaching: bool, scene: &Scene) {
-        if !board.has_move() {
+        // Why there is no hint matters more than any lesson.
+        if self.session.hint.failure.is_some() && screen.news.is_some() {
+            return;
+        }
+        if !board.has_move() && S::REFILLS {
             screen.say(text!(chain_none));
         } else if is_teaching {
             screen.say(if scene.board_focused { text!(chain_lesson_keys) } else { text!(chain_lesson) });
@@ -158,7 +165,7 @@ impl<S: ModeRules> Playfield<S> {
         // The goal moves on once the tile that reached it has been shown.
         let shown = moment.and_then(|(step, _)| step.from.as_ref()).unwrap_or(position);
         let is_for_stars = screen.meter.as_ref().is_some_and(|meter| meter.has_star);
-        let goal = (!is_for_stars).then(|| shown.next_goal().min(MAX_EXPONENT));
+        let goal = shown.next_goal().filter(|_| !is_for_stars).map(|goal| goal.min(MAX_EXPONENT));
         let is_teaching = services.teaching.experience == Experience::None && board.has_move();
         let is_held = !chain.is_empty() || self.trail.preview.size > 0.0;
         let teaches_apart = is_teaching && !is_held && !position.state.allows_pointing();
@@ -173,7 +180,7 @@ impl<S: ModeRules> Playfield<S> {
         screen.preview = true;
         screen.is_previewing = is_held || teaches_apart;
         screen.draw(scene, &mut |scene, area, preview| {
-            let grid = scene.board_panel(area, SIZE);
+            let grid = view::panel::<S>(scene, area);
             view::guide(scene, grid, &guide);
             view::chain(scene, grid, &self.trail);
             landing.iter().for_each(|landing| view::twins(scene, grid, landing));
@@ -207,9 +214,11 @@ impl<S: ModeRules> Playfield<S> {
         let next = replay.next_change().filter(|_| replay.timeline.is_idle()).map_or(&[][..], |merge| &merge.chain);
         let trail = Trail::complete(next, board);
         let mut screen = parts::replay_screen(replay, scene);
-        screen.figures.insert(0, Figure::new(text!(figure_score), number(*score)));
+        if S::REFILLS {
+            screen.figures.insert(0, Figure::new(text!(figure_score), number(*score)));
+        }
         screen.draw(scene, &mut |scene, area, _| {
-            let grid = scene.board_panel(area, SIZE);
+            let grid = view::panel::<S>(scene, area);
             view::chain(scene, grid, &trail);
             view::tiles(scene, grid, board, replay.timeline.now(), &trail);
             feedback::effects(scene, grid, &replay.timeline, Theme::tile);

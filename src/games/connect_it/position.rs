@@ -33,6 +33,8 @@ pub trait ModeRules: Clone + Default + PartialEq + Serialize + DeserializeOwned 
     type Search: Search<Chain>;
 
     const MODE: ModeInfo;
+    /// Whether new tiles fill the top. Without them there is no score to play for: the goal is to leave one tile.
+    const REFILLS: bool = true;
 
     /// For the hint.
     fn search(position: &Position<Self>) -> Self::Search;
@@ -101,8 +103,8 @@ impl<S: ModeRules> Position<S> {
         Position { board, score: 0, state: S::default() }
     }
 
-    pub fn next_goal(&self) -> u8 {
-        self.state.next_goal(&self.board)
+    pub fn next_goal(&self) -> Option<u8> {
+        S::REFILLS.then(|| self.state.next_goal(&self.board))
     }
 
     pub fn is_out_of_moves(&self) -> bool {

@@ -43,14 +43,21 @@ impl<S: ModeRules> Rules for Position<S> {
     fn play(&self, chain: &Chain, random: &mut Random) -> Option<(Self, Merge)> {
         let &end = chain.last().filter(|_| !self.is_out_of_moves())?;
         let state = self.state.after(merged(self.board.0[end], chain.len()));
-        let (board, merge) = self.board.play(chain, state.floor(), random)?;
+        let (board, merge) = match S::REFILLS {
+            true => self.board.play(chain, state.floor(), random)?,
+            false => self.board.merge(chain, state.floor())?,
+        };
         let score = self.score.saturating_add(tiles::value(merge.made));
         Some((Position { board, score, state }, merge))
     }
 
-    /// Play never leads to a board without a move, but a link can give one.
+    /// With new tiles only a link can give a board without a move. Without them such a board waits for Undo.
     fn is_over(&self) -> bool {
-        self.is_out_of_moves() || !self.board.has_move()
+        self.is_out_of_moves() || self.is_win() || (S::REFILLS && !self.board.has_move())
+    }
+
+    fn is_win(&self) -> bool {
+        self.board.tiles() == 1
     }
 }
 
@@ -60,7 +67,8 @@ impl<S: ModeRules> Saveable for Position<S> {
 
     /// Only a game without an end can be stuck, since only that takes a link's board.
     fn is_valid(&self) -> bool {
-        self.state.is_valid() && (self.state.moves_left().is_none() || self.board.has_move())
+        let is_filled = !S::REFILLS || self.board.tiles() == CELLS;
+        is_filled && self.state.is_valid() && (self.state.moves_left().is_none() || self.board.has_move())
     }
 
     /// A letter for each cell, from `a` to `y`.
@@ -100,13 +108,17 @@ impl<S: ModeRules> Animated for Position<S> {
 
     fn beats(&self, after: &Self, merge: &Merge) -> Vec<Timed> {
         let (end, exponent) = (merge.chain[merge.chain.len() - 1], merge.made);
-        let points = tiles::value(exponent);
+        let points = if S::REFILLS { tiles::value(exponent) } else { 0 };
         let mut beats = vec![(MERGED, Beat::Merge { cell: end, exponent, tiles: merge.chain.len(), points })];
-        if exponent >= self.next_goal() {
+        if self.next_goal().is_some_and(|goal| exponent >= goal) {
             let cell = merge.sources.iter().position(|&source| source == Some(end as u8)).unwrap_or(end);
             beats.push((LANDED, Beat::LargestTile { cell, exponent }));
         }
-        beats.extend(after.is_over().then_some((1.0, Beat::End)));
+        if after.is_win() {
+            beats.push((LANDED, Beat::Win));
+        } else if after.is_over() || !after.board.has_move() {
+            beats.push((1.0, Beat::End));
+        }
         beats
     }
 }
@@ -124,8 +136,12 @@ impl<S: ModeRules> Hinted for Position<S> {
     }
 
     /// Cells are counted from zero, row by row, as a link lists them.
-    fn spell(plan: &[Chain]) -> String {
-        plan.first().map_or("none".into(), |chain| chain.iter().map(usize::to_string).collect::<Vec<_>>().join(","))
+    fn spell(&self, plan: &[Chain]) -> String {
+        if plan.is_empty() && !self.is_win() {
+            return "none".into();
+        }
+        let spell = |chain: &Chain| Vec::from_iter(chain.iter().map(usize::to_string)).join(",");
+        Vec::from_iter(plan.iter().map(spell)).join(" ")
     }
 }
 

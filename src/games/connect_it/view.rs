@@ -1,11 +1,11 @@
 //! How the board, the chain and a hint look.
 
-use super::board::{Board, Merge, SIZE, cells_in};
+use super::board::{Board, CELLS, Merge, SIZE, cells_in};
 use super::landing::Landing;
 use super::motion::{self, Circle};
 use super::position::{ModeRules, Position};
 use super::trail::Trail;
-use crate::basics::geometry::{Grid, Point, cell_center, point};
+use crate::basics::geometry::{Grid, Point, Rect, cell_center, point};
 use crate::session::timeline::Step;
 use crate::ui::menu::SmallBoard;
 use crate::ui::motion::ease_out;
@@ -18,12 +18,23 @@ const DIAMETER: f32 = 0.8;
 const HALO: f32 = 0.96;
 const TWIN_RING: f32 = 0.99;
 const BADGE: f32 = 0.42;
+const DOT: f32 = 0.13;
 pub const ARROW: f32 = 0.28;
 const LINE_WIDTH: f32 = DIAMETER / 5.0;
 
 /// A cell's pitch, times the player's size of the circles.
 fn circle_pitch(scene: &Scene, grid: Grid) -> f32 {
     grid.pitch() * factor(scene.theme.sizes.circles)
+}
+
+/// Where cells can be empty, each has a dot.
+pub fn panel<S: ModeRules>(scene: &mut Scene, area: Rect) -> Grid {
+    let grid = scene.board_panel(area, SIZE);
+    if !S::REFILLS {
+        let color = scene.theme.slot.mix(scene.theme.muted, 0.12);
+        (0..CELLS).for_each(|cell| scene.disc(grid.center(cell), grid.pitch() * DOT, color));
+    }
+    grid
 }
 
 fn circles(scene: &mut Scene, grid: Grid, circles: &[Circle]) {

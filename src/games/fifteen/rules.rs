@@ -38,6 +38,7 @@ impl Rules for Position {
         key: "fifteen",
         name: message!(fifteen),
         undo_depth: 100,
+        restarts: false,
         places: Places::USUAL,
         hints: true,
         links: LinkRules::POSITIONS,
@@ -131,7 +132,7 @@ impl Hinted for Position {
         text!(fifteen_hint, stone = self.board.moving_stone(direction), direction)
     }
 
-    fn spell(plan: &[Push]) -> String {
+    fn spell(&self, plan: &[Push]) -> String {
         plan.iter().map(|push| push.direction.letter()).collect()
     }
 }

@@ -33,6 +33,7 @@ impl Rules for Position {
         key: "2048",
         name: message!(twenty48),
         undo_depth: 1,
+        restarts: false,
         places: Places::USUAL,
         hints: true,
         links: LinkRules::POSITIONS,
@@ -162,7 +163,7 @@ impl Hinted for Position {
         }
     }
 
-    fn spell(plan: &[Move]) -> String {
+    fn spell(&self, plan: &[Move]) -> String {
         plan.first().map_or("none".into(), Self::write_move)
     }
 }

@@ -1,5 +1,6 @@
 //! The kinds of item that a menu can hold: how tall each is, and how it is drawn.
 
+use super::chapter::Chapter;
 use super::chart::Chart;
 use super::choice::{Choice, ChoiceName};
 use super::figures;
@@ -71,6 +72,7 @@ pub enum Item {
     Chart(Chart),
     Month(MonthChooser),
     Calendar(Calendar),
+    Chapter(Chapter),
     Table(Table),
     Game(GameRow),
     /// As wide as its column, or as this, whichever is less.
@@ -145,6 +147,7 @@ impl Item {
                 paragraph_height(&language.words(text), running_text(roominess), width - 8.0) + 4.0
             }
             Item::Calendar(calendar) => calendar.height(roominess),
+            Item::Chapter(chapter) => chapter.height(width, language),
             Item::Game(row) => row.height(width, language),
             Item::Sizes(sizes) => sizes.height(width, roominess),
             Item::Standing(_) => Standing::height(roominess),
@@ -193,6 +196,7 @@ impl Item {
                 scene.paragraph(&scene.words(text), area.inset(4.0, 0.0), Align::Left, font, theme.ink)
             }
             Item::Calendar(calendar) => calendar.draw(area, roominess, scene),
+            Item::Chapter(chapter) => chapter.draw(area, scene),
             Item::Chart(chart) => chart.draw(area, scene),
             Item::Sizes(sizes) => sizes.draw(area, scene),
             Item::Standing(standing) => standing.draw(area, scene),

@@ -1,5 +1,6 @@
 //! Menus are data. One that is too tall is set tighter or in two columns, and if that is not enough it scrolls.
 
+mod chapter;
 mod chart;
 mod choice;
 mod dialog;
@@ -17,10 +18,11 @@ mod table;
 
 use super::action::Action;
 use super::scene::Scene;
-use super::widgets::{LEFT_ICON, TARGET};
+use super::widgets::{Button, LEFT_ICON, TARGET};
 use crate::basics::geometry::{Rect, rect};
 use crate::ui::layout::NARROW;
 use crate::words::{Language, Message, Text, message};
+pub use chapter::{Chapter, LevelButton};
 pub use chart::{Bars, Chart, Column, Columns, Plot, TILES_IN_A_ROW};
 pub(crate) use choice::choice_name;
 pub use choice::{Choice, ChoiceName};
@@ -133,6 +135,23 @@ impl Scene {
         }
         // Last, so that the focus starts on the first item.
         self.icon_button(back, LEFT_ICON, Rect { width: TARGET, ..header }, Action::Back);
+    }
+
+    /// A long page, whose `buttons` stay in sight: below it, or on a low page beside its title.
+    pub fn page_with_buttons(&mut self, menu: &Menu, buttons: &[Button]) {
+        let mut room = self.room();
+        room = room.narrowed(self.fit(menu, room).width(&menu.items));
+        let mut header = room.cut_top(TARGET);
+        let place = match self.is_sideways() && room.height < LOW_PAGE {
+            true => header.cut_right(header.width * 0.55),
+            false => room.cut_bottom(TARGET + 20.0).cut_bottom(TARGET + 8.0).narrowed(COLUMN_WIDTH),
+        };
+        room.cut_top(10.0);
+        let fit = self.fit(menu, room);
+        self.heading(&menu.title, header);
+        self.scrolling(room, fit.height, |scene, area| fit.draw(&menu.items, area, scene));
+        self.buttons(buttons, place, COLUMN_GAP);
+        self.icon_button(message!(back), LEFT_ICON, Rect { width: TARGET, ..header }, Action::Back);
     }
 
     /// One of several pages. The `chooser` between them stays in place, whatever they hold.

@@ -5,6 +5,7 @@ mod figure;
 mod meter;
 mod places;
 mod sideways;
+mod task;
 mod track;
 mod upright;
 
@@ -22,6 +23,7 @@ use crate::words::{Message, Text, message};
 pub use figure::Figure;
 pub use meter::Meter;
 use places::{Parts, Places};
+pub use task::Task;
 pub use track::{Mark, Stop, Track};
 
 const LEAST_FIGURE_WIDTH: f32 = 96.0;
@@ -44,12 +46,14 @@ pub enum Tool {
 /// What the player is working towards.
 pub enum Goal {
     Track(Track),
+    Task(Task),
 }
 
 impl Goal {
     fn draw(&self, scene: &mut Scene, area: Rect) {
         match self {
             Goal::Track(track) => track.draw(scene, area),
+            Goal::Task(task) => task.draw(scene, area),
         }
     }
 }

@@ -119,6 +119,7 @@ app_name = Connect-it!
 home_tagline = Pick a puzzle
 home_banner_spoken = { $status }. { $streak }.
 home_weekday_spoken = { $weekday }: { $standing }.
+home_levels_spoken = { $status }. Levels solved: { $count } of { $most }.
 how_to_play = How to play
 choice_game = Game
     .previous = Previous game
@@ -255,6 +256,11 @@ chain_lands =
        *[other] It lands beside a { $tile }.
     }
 chain_merged = Made { $tile }. Score { $score }.
+chain_merged_and_left =
+    { $count ->
+        [one] Made { $tile }. { $count } tile left.
+       *[other] Made { $tile }. { $count } tiles left.
+    }
 chain_hint = Hint: join { $cells }.
 chain_hint_cell = row { $row } column { $column }
 preview_goal = Next goal
@@ -486,6 +492,130 @@ day_begun = Begun
 day_finished = Finished
 # $result is a medal, or day_finished.
 day_late = { $result }, late
+
+## Puzzles
+
+puzzles = Puzzles
+puzzle = Puzzle
+puzzle_task = Leave one tile
+puzzle_help_goal = The rules are those of Connect-it!, but no new tiles come. Leave one tile.
+puzzle_help_falling = Tiles fall straight down, and columns stay where they are.
+puzzle_help_stars = You get one star for solving a level, two without a hint, and three in the fewest moves without a hint.
+puzzle_help_buttons = Undo and Restart cost no star. Hint shows the next move of a shortest solution, or leads back to where one could still be found.
+puzzle_help_levels = Solving a level opens the three after it. More puzzles deals new ones without end.
+demo_eight_falls = The 8 falls
+puzzle_card_next = Next: { $number }, { $chapter }
+puzzle_card_done = All levels solved
+puzzle_levels = Levels
+level = Level { $number }
+level_play = Play { $number }
+level_next = Next level
+level_solved = Level { $number } solved
+# These four describe a level's button.
+level_locked = Locked until you solve one of the three before it.
+level_unsolved = Not solved.
+level_stars =
+    { $count ->
+        [one] { $count } star.
+       *[other] { $count } stars.
+    }
+level_is_next = It is the next to play.
+count_of_all = { $count }/{ $most }
+stars_of_all = { $count } of { $most } stars
+chapter_pairs = Pairs
+chapter_pairs_idea = Two equal tiles make the next number.
+chapter_fours = Fours
+chapter_fours_idea = Four make twice as much as three.
+chapter_landing = Landing
+chapter_landing_idea = End a chain beside the number it makes.
+chapter_falling = Falling
+chapter_falling_idea = Let tiles drop to where they are needed.
+chapter_waste = Waste
+chapter_waste_idea = A third tile adds nothing to a chain, so a spare one can go.
+chapter_order = Order
+chapter_order_idea = Let a large pair wait until the small tiles have caught up.
+chapter_digging = Digging
+chapter_digging_idea = Clear large tiles away to bring small ones together.
+chapter_splitting = Splitting
+chapter_splitting_idea = A chain need not take all that it could.
+chapter_detours = Detours
+chapter_detours_idea = Landing beside an equal tile can be a trap.
+chapter_mastery = Mastery
+chapter_mastery_idea = Order, digging and splitting, all on one board.
+puzzles_more = More puzzles
+puzzles_more_help = Each is a new board that can be solved. Its stars are not kept.
+grade_easy = Easy
+grade_medium = Medium
+grade_hard = Hard
+grade_tiles = { $least } to { $most } tiles
+puzzle_from_a_link = From a link
+# $title is level or puzzle, and $kind a chapter, a grade or puzzle_from_a_link.
+puzzle_begun = { $title }. { $kind }. Leave one tile.
+figure_tiles_left = Tiles left
+puzzle_note_three_stars =
+    { $count ->
+        [one] { $count } move for three stars
+       *[other] { $count } moves for three stars
+    }
+puzzle_note_fewest =
+    { $count ->
+        [one] It can be done in { $count } move
+       *[other] It can be done in { $count } moves
+    }
+puzzle_note_hinted = One star, after a hint
+puzzle_note_unsolvable = It cannot be done here
+puzzle_note_too_large = Too large: no hint
+puzzle_note_unknown = Fewest moves unknown
+puzzle_caption = No new tiles come. Undo and Restart are free.
+puzzle_restart = Restart
+puzzle_restarted = Back at the start.
+puzzle_stuck = No move left. Undo, or Restart.
+puzzle_lost = This position cannot be won. Undo, or Restart.
+puzzle_lost_go_back =
+    { $count ->
+        [one] This position cannot be won. Go back { $count } move, to the last one that can?
+       *[other] This position cannot be won. Go back { $count } moves, to the last one that can?
+    }
+puzzle_go_back = Go back
+puzzle_went_back = Back at the last position that can be won.
+puzzle_never_winnable = This board cannot be won, even from its start.
+puzzle_no_hint = This board has no hint: it is too large for the solver. You can still play it.
+puzzle_solved_spoken =
+    { $count ->
+        [one] Solved in { $count } move.
+       *[other] Solved in { $count } moves.
+    }
+puzzle_result_shortest = It cannot be done in fewer.
+puzzle_result_longer =
+    { $count ->
+        [one] Do it in { $count } move for the third star.
+       *[other] Do it in { $count } moves for the third star.
+    }
+puzzle_result_fewest =
+    { $count ->
+        [one] It can be done in { $count } move.
+       *[other] It can be done in { $count } moves.
+    }
+puzzle_result_hinted = Solve it without a hint for more stars.
+puzzle_result_beyond_solver = That was more than the solver could do.
+puzzle_result_keeps =
+    { $count ->
+        [one] The level keeps its { $count } star.
+       *[other] The level keeps its { $count } stars.
+    }
+puzzle_result_chapter = { $chapter }: { $count } of { $most } stars
+puzzle_another = Another puzzle
+puzzle_play_again = Play again
+# $puzzle is level, a grade or puzzle_from_a_link.
+puzzle_standing =
+    { $count ->
+        [one] { $puzzle } · { $count } tile left
+       *[other] { $puzzle } · { $count } tiles left
+    }
+puzzle_standing_solved = { $puzzle } · solved
+puzzle_statistic_levels = Levels solved
+puzzle_statistic_stars = Stars
+puzzle_reset_help = Resetting the statistics leaves your stars.
 
 ## 2048
 
@@ -854,6 +984,9 @@ link_unknown_game = The link is invalid: the game { $game } is not one of { $gam
 link_unknown_field = The link is invalid: { $field } is not one of { $others } and { $last }.
 link_repeated_field = The link is invalid: it gives the { $field } twice.
 link_bad_seed = The link is invalid: the seed { $seed } is not a whole number from 0 to { $most }.
+link_unknown_level = The link is invalid: the level { $level } is unknown. The levels go from 1 to { $most }.
+link_level_and_more = The link is invalid: a level takes neither a board nor a seed.
+link_too_large_to_solve = The board has no hint: it has more positions than the solver looks at.
 link_no_position = The link is invalid: it gives neither a board nor a seed.
 link_no_hints = There is nothing to solve: the { $game } has no hints.
 link_takes_seed = The link is invalid: { $game } takes a seed, but no board.
@@ -930,6 +1063,11 @@ gain_days =
         [one] { $count } day
        *[other] { $count } days
     }
+gain_stars =
+    { $count ->
+        [one] { $count } puzzle star
+       *[other] { $count } puzzle stars
+    }
 gain_games =
     { $count ->
         [one] { $count } game
@@ -981,18 +1119,18 @@ take_back_not_stored = The import was not taken back: { $cause }. Your saves are
 
 handover = Continue on another device
 handover_title = Another device
-handover_nothing = There is nothing to carry yet. Finish a Daily or set a best, and a link here takes it to another device.
+handover_nothing = There is nothing to carry yet. Finish a Daily, solve a level or set a best, and a link here takes it to another device.
 handover_scan = Scan this code with the other device, or send it the link.
 handover_send = Send the link to the other device, and open it there.
 handover_paste = Send the link to the other device. Start the game there, and paste it.
 handover_copy = Copy link
 handover_copied = Link to your progress copied.
 handover_code_spoken = QR code of the link
-handover_carries = It carries your days of the Daily, your streak and your bests, and goes through no server. Export has the rest: games, top lists, totals and settings.
+handover_carries = It carries your days of the Daily, your streak, your puzzle stars and your bests, and goes through no server. Export has the rest: games, top lists, totals and settings.
 handover_carries_latest =
     { $count ->
-        [one] It carries your whole streak, your bests and the score of your latest day, and goes through no server. Export has the rest: earlier days, games, top lists, totals and settings.
-       *[other] It carries your whole streak, your bests and the scores of your latest { $count } days, and goes through no server. Export has the rest: earlier days, games, top lists, totals and settings.
+        [one] It carries your whole streak, your bests and the score of your latest day, with your puzzle stars, and goes through no server. Export has the rest: earlier days, games, top lists, totals and settings.
+       *[other] It carries your whole streak, your bests and the scores of your latest { $count } days, with your puzzle stars, and goes through no server. Export has the rest: earlier days, games, top lists, totals and settings.
     }
 handover_question = Add this progress?
 handover_loses_nothing = All that you have here stays.
@@ -1011,6 +1149,7 @@ damage_play_time = a play time is out of range
 damage_results = there are too many results
 damage_largest_tile = the largest tile is out of range
 damage_longest_chain = the longest chain is out of range
+damage_stars = the stars are out of range
 damage_streak = a streak is out of range
 damage_days = the days are out of order
 damage_twenty48_settings = the mode or the automatic move's time is out of range

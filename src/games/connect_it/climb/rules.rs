@@ -43,6 +43,7 @@ impl ModeRules for ClimbState {
         key: "climb",
         name: message!(climb),
         undo_depth: 0,
+        restarts: false,
         places: Places::USUAL,
         hints: true,
         links: LinkRules { fields: &[SEED], shared_as: Some(EndlessState::MODE.key) },

@@ -39,6 +39,7 @@ impl ModeRules for DailyState {
         key: "daily",
         name: message!(daily),
         undo_depth: 0,
+        restarts: false,
         places: Places { under_way: 64, ended: 10, guests_under_way: 64, guests_ended: 10 },
         hints: false,
         links: LinkRules { fields: &[], shared_as: Some(EndlessState::MODE.key) },
