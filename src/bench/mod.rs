@@ -1,5 +1,6 @@
-//! What `cargo xtask bench` needs from inside the app. Not a stable interface.
+//! What `cargo xtask bench` and `cargo xtask puzzles` need from inside the app. Not a stable interface.
 
 pub mod decade;
+pub mod levels;
 pub mod players;
 pub mod replay;

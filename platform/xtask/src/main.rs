@@ -46,6 +46,8 @@ enum Task {
     },
     /// Gather the libraries' licence texts into platform/licences
     Licences,
+    /// Generate the levels of Puzzles from their seeds, and print their curve
+    Puzzles,
     /// Put a release's files and their checksums into dist/release
     Pack {
         /// `page`, or a target to build the program for, such as x86_64-unknown-linux-gnu
@@ -69,6 +71,7 @@ fn main() -> Result<()> {
         Task::Wine => wine::test(),
         Task::Golden { update } => checks::golden(update),
         Task::Licences => licences::run(true),
+        Task::Puzzles => tools::run(&mut tools::command("cargo run --locked --features bench --example puzzles")),
         Task::Pack { parts } => pack::pack(&parts),
         Task::Bench { parts } => bench::run(&parts),
     }
