@@ -1,7 +1,7 @@
 //! The commands that need no display.
 
 use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN, OWN_LOOK};
-use connect_it_kit::{Picture, Player, SHOWCASE, all_equal, meaning};
+use connect_it_kit::{Picture, Player, SHOWCASE, all_equal, meaning, puzzle};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -80,6 +80,8 @@ fn solve_prints_one_line() {
     assert_eq!(solve("game=fifteen&board=1,2,3,4,5,6,7,8,0"), "\n");
     assert_eq!(solve("game=2048&board=2,4,8,4,8,16,0,0,0"), "D\n");
     assert_eq!(solve("game=2048&board=2,4,2,4,2,4,2,4,2"), "none\n");
+    assert_eq!(solve(&puzzle(&[2, 2, 4, 8, 0])).rsplit_once(' ').unwrap().0, "20,21 21,22");
+    assert_eq!(solve(&puzzle(&[2, 2, 0, 4, 0])), "none\n");
     let chain: Vec<usize> = solve(&all_equal(2)).trim().split(',').map(|cell| cell.parse().unwrap()).collect();
     assert_ne!(Player::open(&all_equal(2)).drag(&chain).figure("Score"), "0");
 }

@@ -28,7 +28,11 @@ const LEAST_TARGET: f32 = 43.99;
 const LEAST_TEXT: f32 = 10.99;
 /// Between two texts in a line, in ems.
 const LEAST_SPACE: f32 = 0.35;
-const RESULTS: [&str; 6] = ["climb-done", "daily-done", "2048-won", "2048-finished", "2048-lost", "fifteen-solved"];
+const RESULTS: [&str; 7] =
+    ["climb-done", "daily-done", "puzzle-solved", "2048-won", "2048-finished", "2048-lost", "fifteen-solved"];
+
+/// Their buttons stay at the foot, and the list passes under those.
+const WITH_A_FOOT: [&str; 2] = ["puzzles-first", "puzzles"];
 
 fn overlap(a: Rect, b: Rect) -> bool {
     (a.x + a.width).min(b.x + b.width) - a.x.max(b.x) > 0.5 && (a.y + a.height).min(b.y + b.height) - a.y.max(b.y) > 0.5
@@ -55,7 +59,14 @@ fn lies_on_another(node: &Node, player: &Player) -> bool {
         && player.tree.iter().any(|other| carries(other) && is_under(other))
 }
 
-fn control_faults(player: &mut Player, screen: Rect) -> Vec<String> {
+/// The nodes that stay in place when the page scrolls.
+fn fixed_nodes(player: &mut Player) -> Vec<Node> {
+    let scrolled = player.send(Event::Wheel(9999.0)).tree.clone();
+    player.send(Event::Wheel(-9999.0)).tree.iter().filter(|node| scrolled.contains(node)).cloned().collect()
+}
+
+fn control_faults(player: &mut Player, screen: Rect, has_a_foot: bool) -> Vec<String> {
+    let fixed = if has_a_foot { fixed_nodes(player) } else { Vec::new() };
     // A logo's screen is one button.
     let is_solid = |node: &&Node| {
         !matches!(node.role, Role::Grid(_)) && !lies_on_another(node, player) && node.rect.height < screen.height
@@ -63,19 +74,22 @@ fn control_faults(player: &mut Player, screen: Rect) -> Vec<String> {
     let nodes: Vec<&Node> =
         player.tree[dialog(player).map_or(0, |index| index + 1)..].iter().filter(is_solid).collect();
     let mut faults = Vec::new();
-    for (index, Node { role, label, rect, .. }) in nodes.iter().enumerate() {
+    for (index, node @ Node { role, label, rect, .. }) in nodes.iter().enumerate() {
         if rect.x < 0.0 || rect.y < 0.0 || rect.x + rect.width > screen.width + 0.01 {
             faults.push(format!("{label:?} leaves the screen"));
         }
         if !matches!(role, Role::Text | Role::Heading) && rect.width.min(rect.height) < LEAST_TARGET {
             faults.push(format!("{label:?} is too small to press"));
         }
-        let overlapped = nodes[..index].iter().filter(|other| overlap(*rect, other.rect));
+        let overlapped = nodes[..index]
+            .iter()
+            .filter(|other| overlap(*rect, other.rect) && fixed.contains(node) == fixed.contains(other));
         faults.extend(overlapped.map(|other| format!("{label:?} overlaps {:?}", other.label)));
     }
     let first = dialog(player).unwrap_or(0);
     let scrolled = &player.send(Event::Wheel(9999.0)).tree[first..];
-    let below = scrolled.iter().filter(|node| node.rect.y + node.rect.height > screen.height + 0.01);
+    let foot = fixed.iter().map(|node| node.rect.y).filter(|&y| y > screen.height / 2.0).fold(screen.height, f32::min);
+    let below = scrolled.iter().filter(|node| node.rect.y + node.rect.height > foot + 0.01 && !fixed.contains(node));
     faults.extend(below.map(|node| format!("{:?} cannot be scrolled to", node.label)));
     player.send(Event::Wheel(-9999.0));
     faults
@@ -114,7 +128,11 @@ fn result_faults(player: &Player, screen: Rect) -> Vec<String> {
 
 fn faults_at(name: &str, player: &mut Player, (width, height): (u32, u32), least_text: f32) -> Vec<String> {
     let screen = Rect { x: 0.0, y: 0.0, width: width as f32, height: height as f32 };
-    let mut found = control_faults(player.resize(width, height, 1.0).send(Event::Wheel(-9999.0)), screen);
+    let mut found = control_faults(
+        player.resize(width, height, 1.0).send(Event::Wheel(-9999.0)),
+        screen,
+        WITH_A_FOOT.contains(&name),
+    );
     found.extend(text_faults(player, screen, name == "notice", least_text));
     // What is scrolled away counts too.
     found.extend(text_faults(player.send(Event::Wheel(9999.0)), screen, name == "notice", least_text));
@@ -281,6 +299,8 @@ fn what_play_needs_is_in_sight_without_scrolling() {
             "2048-automatic" => &["You paused", "Auto move played", "Go on", "Turn off"],
             "2048-menu" => &["Resume"],
             "daily-done" => &["264 points short", "Share result"],
+            "puzzles" => &["Play 14"],
+            "daily-first" => &["Moves left"],
             "notice" => &[],
             _ if has_board && dialog(player).is_none() => &["Moves left", "To the next star", "Undo", "Hint"],
             _ => &[],
@@ -297,7 +317,7 @@ fn what_play_needs_is_in_sight_without_scrolling() {
             .collect()
     });
     assert!(found.is_empty(), "{found}");
-    assert_eq!(seen.len(), 12, "{seen:?}");
+    assert_eq!(seen.len(), 13, "{seen:?}");
 }
 
 #[test]

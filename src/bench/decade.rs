@@ -9,6 +9,8 @@ use crate::games::connect_it::climb::rules::ClimbState;
 use crate::games::connect_it::daily::{self, DailyState, DayResult};
 use crate::games::connect_it::endless::EndlessState;
 use crate::games::connect_it::position::{ModeRules, Position};
+use crate::games::connect_it::puzzle::levels;
+use crate::games::connect_it::puzzle::rules::Puzzle;
 use crate::games::fifteen::{self, board::Push};
 use crate::games::twenty48::{self, position::Move};
 use crate::save::storage::Storage;
@@ -72,6 +74,19 @@ impl Player {
                     self.play(&mut book, opening, |turn| choose(turn, ends));
                 }
             }
+        }
+    }
+
+    /// Every level, and then more puzzles and tries than the shelf has places for.
+    fn play_puzzles(&mut self) {
+        let mut book = Session::<Puzzle>::new_book(SIZE);
+        let levels = (1..=levels::COUNT).filter_map(Puzzle::of_level);
+        let solved = levels.clone().chain((0..6).map(Puzzle::of_seed)).map(|puzzle| (puzzle, 0));
+        let begun = levels.rev().take(11).chain((6..12).map(Puzzle::of_seed)).map(|puzzle| (puzzle, 1));
+        for (puzzle, moves_left) in solved.chain(begun) {
+            let solution = puzzle.search().finish();
+            let moves = &solution[..solution.len() - moves_left];
+            self.play(&mut book, Opening::given(puzzle, 0), |turn| moves.get(turn.moves as usize).cloned());
         }
     }
 
@@ -145,6 +160,7 @@ pub fn saves(last_day: i32, days: i32, seed: u64) -> MemoryStore {
     }
     player.fill(long_chain::<EndlessState>);
     player.fill(long_chain::<ClimbState>);
+    player.play_puzzles();
     player.fill(slide);
     let plan = std::cell::RefCell::new(Vec::new());
     player.fill(|turn: &Turn<fifteen::rules::Position>, ends| {

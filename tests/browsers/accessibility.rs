@@ -78,6 +78,8 @@ fn axe_finds_no_violation_on_any_screen() {
     browser.run("navigator.clipboard.writeText = async () => {}");
     check(&["Back", "Customise", "Colours", "Rim", "Back", "Back", "Times", "Back", "Copy as JSON", "Back"]);
     check(&["Back", "Fifteen settings", "Previous splash", "Back", "Back", "2048", "Continue", "Top Scores"]);
+    browser.go(&page("game=puzzle&level=1"));
+    check(&["Hint", "Menu", "More puzzles", "Easy"]);
     browser.go(&page(WINNING_2048));
     check(&["Move left", "Finish", "Enter name", "Save"]);
     browser.go(&page(LOSING_2048));

@@ -11,6 +11,7 @@ mod names;
 mod phone;
 mod picture;
 mod profile;
+mod puzzles;
 mod replay;
 mod scrolling;
 mod sound;

@@ -4,7 +4,7 @@ use crate::samples::{EXPORTS, LINKS, mutated, pick};
 use connect_it::{Event, Key, KeyPlace, Keystroke, Phase, Role, ShellText};
 use connect_it_kit::look::random_look;
 use connect_it_kit::player::center;
-use connect_it_kit::{Player, all_equal, first_pair};
+use connect_it_kit::{Player, all_equal, any_pair, first_pair};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 
@@ -20,7 +20,7 @@ pub fn stroke(key: Key) -> Event {
 /// Whether a board of Connect-it! takes moves, and has one.
 pub fn can_merge(player: &Player) -> bool {
     let is_in_play = player.tree.iter().any(|node| node.role == Role::Cell && node.enabled);
-    is_in_play && player.sees("Score") && !player.sees("No equal numbers")
+    is_in_play && (player.sees("Score") || player.sees("Tiles left")) && any_pair(&player.cells()).is_some()
 }
 
 fn any_keystroke(random: &mut Random) -> Keystroke {

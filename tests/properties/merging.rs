@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 
-const GAMES: [&str; 5] = ["connect-it", "climb", "daily", "2048", "fifteen"];
+const GAMES: [&str; 6] = ["connect-it", "climb", "daily", "puzzle", "2048", "fifteen"];
 
 fn press(player: &mut Player, label: &str) {
     if let Some(index) = player.tree.iter().position(|node| node.enabled && node.label == label) {
@@ -38,7 +38,7 @@ fn play_a_while(player: &mut Player, random: &mut Random) {
     player.send(Event::Link(format!("game={game}"))).settle();
     match random.random_range(0..6) {
         0 if game == "2048" => ["Menu", "Previous mode", "New Game"].into_iter().for_each(|it| press(player, it)),
-        0 | 1 => ["Reset", "New Game", "Another game", "Calendar", "14 Mar 2026"]
+        0 | 1 => ["Reset", "New Game", "Another game", "Next level", "Calendar", "14 Mar 2026"]
             .into_iter()
             .for_each(|it| press(player, it)),
         2 => ["History", "Continue"].into_iter().for_each(|label| press(player, label)),
@@ -47,6 +47,10 @@ fn play_a_while(player: &mut Player, random: &mut Random) {
     }
     for _ in 0..pick(random, &[1, 3, 30, 90]) {
         make_a_move(player, game, random);
+    }
+    if game == "puzzle" && player.settle().sees("Restart") && random.random() {
+        press(player, "Restart");
+        player.solve_puzzle();
     }
     if game == "fifteen" && player.settle().sees("Share board") && random.random() {
         player.solve_fifteen();
@@ -85,7 +89,11 @@ fn merged(first: &str, others: &[&str]) -> String {
 /// All of each mode and size but which game is on the board, and what Undo reaches from there.
 fn progress(export: &str) -> BTreeMap<String, Value> {
     let of_ledger = |data: &Value| {
-        let present = data["games"].as_array()?.last().filter(|game| game["now"]["moves"] != 0);
+        let is_begun_puzzle = |game: &Value| {
+            game["now"]["position"].get("origin").is_some() && (game["order"] != 0 || game["now"]["aid"] == "hints")
+        };
+        let present =
+            data["games"].as_array()?.last().filter(|game| game["now"]["moves"] != 0 || is_begun_puzzle(game));
         let games = present.into_iter().chain(data["shelf"]["games"].as_array().into_iter().flatten());
         let games = BTreeSet::from_iter(games.map(|game| format!("{} {} {}", game["now"], game["moves"], game["day"])));
         Some(json!([games, data["totals"], data["records"], data["shelf"]["diary"]]))
@@ -124,6 +132,8 @@ fn bests(export: &str) -> BTreeMap<String, i128> {
         for best in records["bests"].as_array().into_iter().flatten() {
             found.extend(["moves", "milliseconds"].map(|name| (format!("{} {name}", best["aid"]), best.get(name), -1)));
         }
+        let stars = records["stars"].as_str().unwrap_or_default().bytes().enumerate();
+        bests.extend(stars.map(|(level, digit)| (format!("level {level}"), digit.into())));
         let ascent = records["ascents"].as_array().into_iter().flatten().find(|ascent| ascent["aid"] == "none");
         found.push(("climb".into(), ascent.map(|ascent| &ascent["tile"]), 1));
         for (name, value, sign) in found {

@@ -2,20 +2,21 @@
 
 use connect_it::{MemoryStore, Store};
 use connect_it_kit::SHOWCASE;
-use connect_it_kit::screens::{BUSY_2048, CLIMB, EASY_FIFTEEN, LOSING_2048, WINNING_2048};
+use connect_it_kit::screens::{BUSY_2048, CLIMB, EASY_FIFTEEN, LOSING_2048, ROW_PUZZLE, WINNING_2048};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use serde_json::{Map, Value};
 use std::collections::BTreeMap;
 
-pub const EXPORTS: [&str; 5] = [
+pub const EXPORTS: [&str; 6] = [
     include_str!("../fixtures/version-1.json"),
     include_str!("../fixtures/version-2.json"),
     include_str!("../fixtures/version-3.json"),
+    include_str!("../fixtures/puzzles.json"),
     include_str!("../released/saves.json"),
     include_str!("../released/second/saves.json"),
 ];
-pub const LINKS: [&str; 12] = [
+pub const LINKS: [&str; 16] = [
     include_str!("../fixtures/version-3.link"),
     SHOWCASE,
     BUSY_2048,
@@ -23,6 +24,10 @@ pub const LINKS: [&str; 12] = [
     LOSING_2048,
     EASY_FIFTEEN,
     CLIMB,
+    ROW_PUZZLE,
+    "game=puzzle",
+    "game=puzzle&level=47",
+    "game=puzzle&seed=4",
     "game=daily",
     "game=climb",
     "game=fifteen&board=1,2,3,4,5,6,7,0,8",

@@ -356,6 +356,13 @@ impl Player {
         solution.len()
     }
 
+    /// Solves the puzzle on screen as `solve` says.
+    pub fn solve_puzzle(&mut self) -> &mut Self {
+        let values = self.board().replace('_', "0").replace(' ', ",");
+        let chains = crate::solution(&format!("game=puzzle&board={values}"));
+        chains.iter().fold(self, |player, chain| player.drag(chain)).settle()
+    }
+
     /// Merges pairs until the moves run out.
     pub fn use_up_moves(&mut self) -> &mut Self {
         while self.figure("Moves left") != "0" {

@@ -13,6 +13,11 @@ pub const LOSING_2048: &str = "game=2048&seed=7&board=8,8,32,64,32,64,128,256,64
 /// Left twice solves it.
 pub const EASY_FIFTEEN: &str = "game=fifteen&board=1,2,3,4,5,6,0,7,8";
 
+/// The chains 20,21 then 21,22 then 22,23,24 solve it.
+pub const ROW_PUZZLE: &str = "game=puzzle&board=0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,2,2,4,8,8";
+/// It is beyond the solver's budget.
+pub const HUGE_PUZZLE: &str = "game=puzzle&board=16,8,2,16,4,16,8,2,2,16,4,4,2,8,2,16,8,16,2,4,8,2,4,8,2";
+
 pub const UNSOLVABLE: &str = "game=fifteen&board=2,1,3,4,5,6,7,8,0";
 
 pub const OWN_LOOK: &str = r##"{"start_from": "dark", "background": "#241036", "board": "#3a1d55", "accent": "#ffd166",
@@ -29,7 +34,7 @@ fn link(text: &str) -> Event {
 
 /// Calls `visit` on each, at rest.
 pub fn every_screen(mut visit: impl FnMut(&str, &mut Player)) {
-    for walk in [menus, customise, connect_it, climb, daily, twenty48, fifteen, with_saves] {
+    for walk in [menus, customise, connect_it, climb, daily, puzzles, twenty48, fifteen, with_saves] {
         let mut platform = Platform::default();
         platform.can_vibrate = true;
         platform.address = "https://example.org/".into();
@@ -46,7 +51,7 @@ fn menus(player: &mut Player, visit: Visit) {
     visit("about", player.tap(&["Back", "Back", "About"]));
     visit("licence", player.tap(&["Licences", "Next licence"]));
     visit("help-connect-it", player.tap(&["Back", "Back", "How to play"]));
-    for name in ["help-daily", "help-climb", "help-2048", "help-fifteen"] {
+    for name in ["help-daily", "help-climb", "help-puzzles", "help-2048", "help-fifteen"] {
         visit(name, player.tap(&["Next game"]));
     }
 }
@@ -72,6 +77,7 @@ fn connect_it(player: &mut Player, visit: Visit) {
     visit("question-reset", player.tap(&["Reset statistics"]));
     visit("question-link", player.tap(&["Cancel", "Back"]).send(link(SHOWCASE)).settle());
     visit("notice", player.tap(&["Cancel"]).send(link(UNSOLVABLE)).settle());
+    visit("connect-it-tip", player.wait(9000.0).tap(&["Undo"]).drag(&[12, 13, 18]).settle());
 }
 
 fn climb(player: &mut Player, visit: Visit) {
@@ -94,7 +100,8 @@ fn climb(player: &mut Player, visit: Visit) {
 }
 
 fn daily(player: &mut Player, visit: Visit) {
-    visit("daily", player.tap(&["Menu", "Daily"]).play_well(|player| player.sees("1 star")).settle());
+    visit("daily-first", player.tap(&["Menu", "Daily"]));
+    visit("daily", player.play_well(|player| player.sees("1 star")).settle());
     visit("daily-done", player.play_well(|player| player.sees("2 stars")).use_up_moves());
     player.tap(&["Calendar", "12 Mar 2026"]).play_well(|player| player.sees("Moves left 0")).settle();
     visit("calendar", player.tap(&["Calendar", "10 Mar 2026"]).merge_a_pair().settle().tap(&["Calendar"]));
@@ -103,6 +110,27 @@ fn daily(player: &mut Player, visit: Visit) {
     player.epoch += DAY;
     player.tap(&["Daily"]).merge_a_pair().settle().epoch += DAY;
     visit("daily-yesterday", player.go_home().tap(&["Daily"]));
+}
+
+fn puzzles(player: &mut Player, visit: Visit) {
+    visit("puzzles-first", player.tap(&["Menu", "Puzzles"]));
+    visit("puzzle-first", player.tap(&["Play 1"]));
+    player.solve_puzzle().tap(&["Next level", "Hint"]);
+    for _ in 2..=12 {
+        player.solve_puzzle().tap(&["Next level"]);
+    }
+    visit("puzzle-solved", player.solve_puzzle());
+    visit("puzzles", player.tap(&["Levels"]));
+    visit("puzzles-more", player.tap(&["More puzzles"]));
+    visit("puzzle-dealt", player.tap(&["Hard"]));
+    visit("puzzle", player.send(link("game=puzzle&level=87")).settle().tap(&["Hint"]));
+    visit("puzzle-statistics", player.merge_a_pair().settle().tap(&["Statistics"]));
+    visit("home-puzzles", player.go_home());
+    visit("puzzle-too-large", player.send(link(HUGE_PUZZLE)).settle().tap(&["Replace", "Hint"]));
+    player.send(link(ROW_PUZZLE)).settle().tap(&["Replace"]).drag(&[20, 21]).drag(&[23, 24]).drag(&[21, 22]);
+    visit("puzzle-stuck", player.settle());
+    visit("puzzle-lost", player.tap(&["Hint"]));
+    visit("history-puzzles", player.tap(&["History"]));
 }
 
 fn twenty48(player: &mut Player, visit: Visit) {
