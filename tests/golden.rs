@@ -4,20 +4,22 @@ use connect_it::{Event, Key, MemoryStore, Phase};
 use connect_it_kit::animation::to_apng;
 use connect_it_kit::player::{DAY, FRAME, MORNING, center};
 use connect_it_kit::screens::{self, every_screen};
-use connect_it_kit::{Picture, Player, SHOWCASE, root};
+use connect_it_kit::{Picture, Player, SHOWCASE, puzzle, root};
 
 const CHAIN: [usize; 5] = [1, 6, 12, 13, 18];
 /// Its hint crosses itself.
 const CROSSING: &str = "game=connect-it&board=32,32,32,16,32,32,32,2,4,16,32,2,32,2,32,16,64,32,64,64,64,4,2,32,64";
 const THEMES: [&str; 5] = ["Warm", "Dark", "High contrast", "Colour-blind safe", "Lagoon"];
 /// Each with whether it is dark.
-const ON_A_LAPTOP: [(&str, bool); 9] = [
+const ON_A_LAPTOP: [(&str, bool); 11] = [
     ("home", false),
     ("connect-it-hint", true),
     ("climb", false),
     ("climb-statistics", true),
     ("daily", true),
     ("daily-done", false),
+    ("puzzles", false),
+    ("puzzle", true),
     ("2048-automatic", false),
     ("2048-menu-with-scores", true),
     ("help-connect-it", false),
@@ -83,6 +85,28 @@ fn connect_it(frames: &mut Frames) {
     film(frames, "motion-screen", player.settle().key(Key::Escape), &[60.0, 50.0, 50.0, 50.0]);
 }
 
+fn puzzles(frames: &mut Frames) {
+    // The chain ends at the top, and its tile will fall between the 8s.
+    let link = puzzle(&[0, 0, 4, 0, 0, 0, 16, 4, 32, 0, 0, 8, 4, 8, 0]);
+    let held =
+        |(width, height)| Player::open(&link).resize(width, height, 1.0).hold(&[22, 17, 12]).settle().screen.clone();
+    for (name, size) in [("upright", (390, 844)), ("small-sideways", (568, 320)), ("laptop", (1366, 650))] {
+        frames.push((format!("landing-{name}"), held(size)));
+    }
+    let mut player = Player::open(screens::ROW_PUZZLE);
+    player.resize(320, 568, 1.0).drag(&[20, 21]).drag(&[21, 22]).settle();
+    film(frames, "motion-puzzle", player.drag(&[24, 23, 22]), &[100.0, 150.0, 200.0, 200.0, 400.0]);
+
+    let mut player = Player::open("game=puzzle&level=27");
+    player.go_home().tap(&["Settings", "Tips", "Back", "Puzzles", "Play 27"]);
+    player.send(Event::TextScale(2.0)).resize(360, 640, 1.0).settle();
+    let mut pictures = vec![player.screen.clone(), player.solve_puzzle().screen.clone()];
+    pictures.push(player.send(Event::Back).settle().screen.clone());
+    player.send(Event::Link(screens::ROW_PUZZLE.into())).settle().drag(&[21, 20]).drag(&[23, 24]).wait(900.0);
+    pictures.push(player.screen.clone());
+    frames.push(("enlarged-puzzles".into(), strip(&pictures)));
+}
+
 fn other_games(frames: &mut Frames) {
     film(
         frames,
@@ -134,7 +158,7 @@ fn help(frames: &mut Frames) {
     film(frames, "motion-help", player.tap_at(button), &[700.0, 600.0, 300.0, 250.0, 500.0]);
     player.resize(390, 844, 1.0).send(Event::System { dark: false, reduced_motion: true }).settle();
     let mut pictures = vec![player.screen.clone()];
-    pictures.extend((0..4).map(|_| player.tap(&["Next game"]).screen.clone()));
+    pictures.extend((0..5).map(|_| player.tap(&["Next game"]).screen.clone()));
     frames.push(("help-stills".into(), strip(&pictures)));
 }
 
@@ -180,6 +204,7 @@ fn cover(frames: &mut Frames) {
 fn frames_equal_the_golden_ones() {
     let mut frames = Frames::new();
     connect_it(&mut frames);
+    puzzles(&mut frames);
     other_games(&mut frames);
     themes(&mut frames);
     sizes(&mut frames);
