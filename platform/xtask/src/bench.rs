@@ -7,7 +7,7 @@ use connect_it_kit::root;
 
 const RELEASED: &str = "021f41e";
 /// What `page` stands for.
-const PAGE_PARTS: [&str; 5] = ["start", "moves", "profile", "late", "upkeep"];
+const PAGE_PARTS: [&str; 6] = ["start", "moves", "profile", "late", "waits", "upkeep"];
 
 /// With that commit's own tasks, once.
 fn build_released_page() -> Result<()> {

@@ -1,10 +1,37 @@
-//! How long the first hint takes, and whether frames suffer from it.
+//! How long the first hint and a new puzzle take, and whether frames suffer from them.
 
 use super::{Page, Version};
 use crate::median;
+use connect_it_kit::browser::Browser;
 use connect_it_kit::screens::BUSY_2048;
 use connect_it_kit::{SHOWCASE, all_equal};
 use serde_json::Value;
+
+const DEALS: usize = 20;
+
+/// From the press on a grade to the frame that shows its board.
+pub fn more_puzzles(page: &Page) {
+    for grade in ["Easy", "Medium", "Hard"] {
+        let press = format!(
+            "const start = performance.now(), status = document.querySelector('[role=status]');
+            status.textContent = '';
+            const shown = new Promise(done => new MutationObserver(() => done(performance.now() - start))
+              .observe(status, {{ childList: true }}));
+            ({}).click();
+            return shown",
+            Browser::button_element(grade)
+        );
+        page.open(Version::Ours, "game=puzzle");
+        let deal = |_| {
+            page.browser.tap(&["Menu", "More puzzles"]);
+            page.rest();
+            page.browser.run(&press).as_f64().unwrap()
+        };
+        let times: Vec<f64> = (0..DEALS).map(deal).collect();
+        let worst = times.iter().copied().fold(0.0, f64::max);
+        println!("| More puzzles, {grade}, 4x | {:.0} ms; the slowest of {DEALS} took {worst:.0} ms |", median(times));
+    }
+}
 
 pub fn run(page: &Page) {
     let hard = |cells: usize| {
@@ -13,6 +40,7 @@ pub fn run(page: &Page) {
     for (name, link) in [
         ("Connect-it!", SHOWCASE.to_owned()),
         ("Connect-it!, all equal", all_equal(2)),
+        ("Puzzles, level 100", "game=puzzle&level=100".to_owned()),
         ("2048", BUSY_2048.to_owned()),
         ("2048 5x5", format!("game=2048&board=2,4,8,16{}", ",0".repeat(21))),
         ("Fifteen 3x3, hardest", "game=fifteen&board=8,6,7,2,5,4,3,0,1".to_owned()),

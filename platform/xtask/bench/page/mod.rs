@@ -146,13 +146,18 @@ pub fn run_late() {
     play::late_frames(&Page::new(Browser::phone(3.0)));
 }
 
+pub fn run_waits() {
+    let page = Page::new(Browser::phone(3.0));
+    heading("Waits", &["Measure", "Result"]);
+    page.throttle(4);
+    hints::run(&page);
+    hints::more_puzzles(&page);
+}
+
 pub fn run_upkeep() {
     let page = Page::new(Browser::phone(3.0));
     heading("The page", &["Measure", "Result"]);
     upkeep::size();
-    page.throttle(4);
-    hints::run(&page);
-    page.throttle(1);
     upkeep::idle(&page);
     upkeep::memory(&page);
 }
