@@ -17,8 +17,6 @@ use std::collections::HashSet;
 
 /// Each level is the one of so many fitting boards that is nearest to its planned odds.
 const CANDIDATES: usize = 24;
-/// Of one motif in a chapter.
-const MOST_USES: usize = 2;
 const SEEDS_PER_LEVEL: u64 = 1_000_000;
 /// 512, the largest tile without a K.
 const LARGEST: u8 = 9;
@@ -36,7 +34,7 @@ struct Level {
     habit: f32,
     /// Those that can come about and are not plainly lost.
     positions: usize,
-    /// The form of its solution's first chain of four tiles or more.
+    /// The form of its solution's first chain of four tiles or more. No two in a chapter have the same.
     motif: Option<Vec<(usize, usize)>>,
 }
 
@@ -119,8 +117,8 @@ fn choose(index: usize, earlier: &[Level]) -> Level {
     let miss = |level: &Level| (level.random * games as f32).max(1.0 / (level.random * games as f32));
     // Boards can differ in looks, and yet play alike.
     let is_new = |level: &Level| {
-        let uses = in_chapter.iter().filter(|it| it.motif.is_some() && it.motif == level.motif).count();
-        uses < MOST_USES && earlier.iter().all(|it| (it.positions, it.random) != (level.positions, level.random))
+        let repeats_a_motif = in_chapter.iter().any(|it| it.motif.is_some() && it.motif == level.motif);
+        !repeats_a_motif && earlier.iter().all(|it| (it.positions, it.random) != (level.positions, level.random))
     };
     let candidates = fitting.filter_map(|(board, seed)| graded(board, seed)).filter(is_new).take(CANDIDATES);
     candidates.min_by(|a, b| miss(a).total_cmp(&miss(b))).unwrap_or_else(|| panic!("no board fits level {}", index + 1))

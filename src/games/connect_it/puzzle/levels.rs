@@ -84,6 +84,6 @@ mod tests {
     fn they_stay_as_released() {
         let mut hasher = fnv::FnvHasher::default();
         LEVELS.iter().for_each(|level| hasher.write(&level.board.0));
-        assert_eq!(hasher.finish(), 17_773_805_017_751_966_323);
+        assert_eq!(hasher.finish(), 12_325_412_532_554_837_185);
     }
 }
