@@ -210,16 +210,12 @@ impl<R: Playable> Session<R> {
     }
 
     pub fn start(&mut self, opening: Opening<R>, services: &mut Services) {
-        let from = self.position().cloned();
-        self.amend(services, |ledger, occasion| ledger.start(opening, occasion));
-        self.show_swap(from);
+        self.swap(services, |ledger, occasion| ledger.start(opening, occasion));
     }
 
     /// Takes back all but the first so many `moves`, in one step of the timeline. Redo leads forwards again.
     pub fn rewind(&mut self, moves: u32, services: &mut Services) {
-        let from = self.position().cloned();
-        self.amend(services, |ledger, occasion| ledger.rewind(moves, occasion));
-        self.show_swap(from);
+        self.swap(services, |ledger, occasion| ledger.rewind(moves, occasion));
     }
 
     /// Turns to a game that History lists. Returns whether that is on the board.
@@ -229,11 +225,16 @@ impl<R: Playable> Session<R> {
             return false;
         };
         if self.ledger().game().map(Log::fingerprint) != Some(fingerprint) {
-            let from = self.position().cloned();
-            self.amend(services, |ledger, _| ledger.resume(game));
-            self.show_swap(from);
+            self.swap(services, |ledger, _| ledger.resume(game));
         }
         true
+    }
+
+    /// Amends the ledger, and shows the position that it then has in place of the present one.
+    fn swap(&mut self, services: &mut Services, change: impl FnOnce(&mut Ledger<R>, Occasion)) {
+        let from = self.position().cloned();
+        self.amend(services, change);
+        self.show_swap(from);
     }
 
     fn show_swap(&mut self, from: Option<R>) {

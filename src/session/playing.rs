@@ -40,9 +40,7 @@ impl<R: Playable> Playing for Session<R> {
 
     fn undo(&mut self, services: &mut Services) {
         if self.ledger().can_undo() {
-            let from = self.position().cloned();
-            self.amend(services, Ledger::undo);
-            self.show_swap(from);
+            self.swap(services, Ledger::undo);
             services.notices.announce(text!(undone));
         }
     }
