@@ -23,6 +23,7 @@ impl App {
             self.scroll.keep_in_view();
         }
         self.services.shows_clocks = !self.preferences.settings.hides_clocks;
+        self.services.is_compact = self.view.layout.is_compact;
         self.prepare_lessons();
         let dialog = self.dialog();
         let place = self.place();

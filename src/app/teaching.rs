@@ -10,7 +10,6 @@ impl App {
             experience: self.games.ids().map(|id| self.games[id].experience()).max().unwrap_or_default(),
             shows_landing: !settings.hides_landing,
             shows_tips: !settings.hides_tips,
-            is_compact: self.view.layout.is_compact,
             given: settings.lessons.clone(),
         };
     }

@@ -40,6 +40,8 @@ pub struct Services {
     pub has_share_sheet: bool,
     /// Whether the player wants to see time run. It is kept either way.
     pub shows_clocks: bool,
+    /// Whether the screen is one on which the caption may be scrolled away.
+    pub is_compact: bool,
     pub teaching: Teaching,
 }
 
@@ -67,6 +69,7 @@ impl Services {
             has_keys: true,
             has_share_sheet: false,
             shows_clocks: true,
+            is_compact: false,
             teaching: Teaching::default(),
         }
     }
@@ -78,7 +81,7 @@ impl Services {
 
     /// For news that a play screen has in its caption: it is spoken, and shown as well if that may be out of sight.
     pub fn point_out(&mut self, news: Text) {
-        if self.teaching.is_compact { self.notices.reply(news) } else { self.notices.announce(news) }
+        if self.is_compact { self.notices.reply(news) } else { self.notices.announce(news) }
     }
 
     pub fn vibrate(&mut self, milliseconds: u32) {

@@ -15,8 +15,6 @@ pub struct Teaching {
     pub experience: Experience,
     pub shows_landing: bool,
     pub shows_tips: bool,
-    /// Whether the screen is one on which the caption may be scrolled away.
-    pub is_compact: bool,
     /// The names of the lessons that the player has had. The app saves those that a game adds.
     pub given: Vec<String>,
 }
