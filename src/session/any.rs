@@ -11,6 +11,7 @@ use crate::words::Message;
 pub trait AnySession: Playing + Saving + Linking + Watching {
     fn key(&self) -> &'static str;
     fn name(&self) -> Message;
+    /// Whether its boards have.
     fn has_sizes(&self) -> bool;
     fn has_a_game_under_way(&self) -> bool;
 }
@@ -25,7 +26,7 @@ impl<R: Playable> AnySession for Session<R> {
     }
 
     fn has_sizes(&self) -> bool {
-        R::SIZES.count() > 1
+        R::names_of(R::DEFAULT_SIZE).is_some()
     }
 
     fn has_a_game_under_way(&self) -> bool {

@@ -86,7 +86,7 @@ fn opening<R: Playable>(link: &Link, seed: u64) -> Result<Opening<R>, LinkError>
     let seed = link.seed().unwrap_or(seed);
     let opening = match R::from_link(link)? {
         Some(position) => Opening::given(position, seed),
-        None => Opening::dealt(R::DEFAULT_SIZE, seed),
+        None => Opening::dealt(R::size_in(link), seed),
     };
     // A deal that can be repeated can be rehearsed.
     Ok(Opening { aid: Aid::Link, ..opening })

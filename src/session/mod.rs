@@ -30,7 +30,7 @@ pub mod watching;
 use crate::basics::random::draw;
 
 use crate::services::Services;
-use crate::words::format::{sentences, square};
+use crate::words::format::sentences;
 use crate::words::{Text, text};
 pub use any::AnySession;
 use book::Book;
@@ -78,10 +78,10 @@ impl<R: Playable> Session<R> {
     /// Blank, until it is first synced.
     pub fn new_book(size: usize) -> Book<R> {
         let ModeInfo { key, name, .. } = R::MODE;
-        match R::SIZES.count() {
-            1 => Book::new(key.into(), name.into(), size),
-            _ => {
-                Book::new(format!("{key}-{size}x{size}"), text!(record_of_size, game = name, size = square(size)), size)
+        match R::names_of(size) {
+            None => Book::new(key.into(), name.into(), size),
+            Some((suffix, title)) => {
+                Book::new(format!("{key}-{suffix}"), text!(record_of_size, game = name, size = title), size)
             }
         }
     }

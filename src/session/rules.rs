@@ -9,6 +9,7 @@ use crate::basics::timing::Timing;
 use crate::link::{Link, LinkError};
 
 use crate::words::Text;
+use crate::words::format::square;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::ops::RangeInclusive;
@@ -19,12 +20,18 @@ pub trait Rules: Clone + PartialEq + 'static {
     /// What slid, merged and appeared.
     type Change: Clone;
     const MODE: ModeInfo;
+    /// Each has a book of its own. A size is a board's side, or whatever else makes a game short or long.
     const SIZES: RangeInclusive<usize>;
     const DEFAULT_SIZE: usize;
 
     fn deal(size: usize, random: &mut Random) -> Self;
 
     fn size(&self) -> usize;
+
+    /// What sets a size's book apart, in its record's key and to the player. `None` gives it the mode's own names.
+    fn names_of(size: usize) -> Option<(String, Text)> {
+        (Self::SIZES.count() > 1).then(|| (format!("{size}x{size}"), square(size)))
+    }
 
     /// The board, row by row.
     fn values(&self) -> Vec<u128>;
@@ -119,6 +126,11 @@ pub trait Hinted: Rules {
 pub trait Linkable: Rules {
     /// The position that a link's fields give. `None` leaves it to be dealt, from the link's seed if it has one.
     fn from_link(link: &Link) -> Result<Option<Self>, LinkError>;
+
+    /// Of the deal, where it gives no position.
+    fn size_in(_: &Link) -> usize {
+        Self::DEFAULT_SIZE
+    }
 }
 
 /// All that a [`Session`](super::Session) asks.

@@ -14,6 +14,7 @@ use crate::save::entry::Entry;
 use crate::services::teaching::Experience;
 use crate::services::{Services, Tick};
 use crate::session::Session;
+use crate::session::book::Book;
 use crate::session::progress::Progress;
 use crate::sound::cue::Cue;
 use crate::ui::gesture::Input;
@@ -49,15 +50,18 @@ impl<S: ModeRules> Playfield<S> {
     }
 
     pub fn experience(&self) -> Experience {
-        let totals = &self.session.ledger().totals;
-        if self.session.book().is_blank() {
-            Experience::None
-        // A link from another device brings results, but no totals.
-        } else if totals.are_all_own() && !totals.is_empty() {
-            Experience::OnThisDevice
-        } else {
-            Experience::Brought
-        }
+        let shown_by = |book: &Book<Position<S>>| {
+            let totals = &book.ledger.totals;
+            if book.is_blank() {
+                Experience::None
+            // A link from another device brings results, but no totals.
+            } else if totals.are_all_own() && !totals.is_empty() {
+                Experience::OnThisDevice
+            } else {
+                Experience::Brought
+            }
+        };
+        S::SIZES.map(|size| shown_by(self.session.book_of(size))).max().unwrap_or_default()
     }
 
     pub fn holds_a_chain(&self) -> bool {

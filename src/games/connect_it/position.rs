@@ -1,6 +1,6 @@
 //! A board of Connect-it! with its score, and with what its mode adds.
 
-use super::board::{Board, Chain, Merge};
+use super::board::{Board, Chain, Merge, SIZE};
 use crate::link::{Link, LinkError};
 use crate::session::progress::{Diary, Progress};
 
@@ -10,6 +10,7 @@ use crate::session::turn::Turn;
 use crate::words::Text;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 
 /// 64, the first tile that is never dealt.
 const FIRST_GOAL: u8 = 6;
@@ -35,6 +36,25 @@ pub trait ModeRules: Clone + Default + PartialEq + Serialize + DeserializeOwned 
     const MODE: ModeInfo;
     /// Whether new tiles fill the top. Without them there is no score to play for: the goal is to leave one tile.
     const REFILLS: bool = true;
+    /// For a mode whose games come in several lengths. It goes with the four methods that follow.
+    const SIZES: RangeInclusive<usize> = SIZE..=SIZE;
+
+    /// That of a new game.
+    fn of_size(_: usize) -> Self {
+        Self::default()
+    }
+
+    fn size(&self) -> usize {
+        SIZE
+    }
+
+    fn names_of(_size: usize) -> Option<(String, Text)> {
+        None
+    }
+
+    fn size_in(_: &Link) -> usize {
+        SIZE
+    }
 
     /// For the hint.
     fn search(position: &Position<Self>) -> Self::Search;

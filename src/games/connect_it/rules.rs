@@ -25,15 +25,19 @@ impl<S: ModeRules> Rules for Position<S> {
     type Move = Chain;
     type Change = Merge;
     const MODE: ModeInfo = S::MODE;
-    const SIZES: RangeInclusive<usize> = SIZE..=SIZE;
-    const DEFAULT_SIZE: usize = SIZE;
+    const SIZES: RangeInclusive<usize> = S::SIZES;
+    const DEFAULT_SIZE: usize = *S::SIZES.end();
 
-    fn deal(_: usize, random: &mut Random) -> Self {
-        Position::new(Board::deal(random))
+    fn deal(size: usize, random: &mut Random) -> Self {
+        Position { state: S::of_size(size), ..Position::new(Board::deal(random)) }
     }
 
     fn size(&self) -> usize {
-        SIZE
+        self.state.size()
+    }
+
+    fn names_of(size: usize) -> Option<(String, Text)> {
+        S::names_of(size)
     }
 
     fn values(&self) -> Vec<u128> {
@@ -148,5 +152,9 @@ impl<S: ModeRules> Hinted for Position<S> {
 impl<S: ModeRules> Linkable for Position<S> {
     fn from_link(link: &Link) -> Result<Option<Self>, LinkError> {
         S::position_of(link)
+    }
+
+    fn size_in(link: &Link) -> usize {
+        S::size_in(link)
     }
 }
