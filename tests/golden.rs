@@ -187,7 +187,7 @@ fn cover(frames: &mut Frames) {
     let mut pictures = vec![player.screen.clone()];
 
     let chain = player
-        .send(Event::Link(screens::CLIMB.into()))
+        .send(Event::Link(screens::SHORT_CLIMB.into()))
         .settle()
         .play_well(|player| player.sees("Next tile 2K"))
         .good_chain();

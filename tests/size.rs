@@ -28,7 +28,7 @@ fn ten_years_fit() {
     player.send(Event::Link("game=daily".into())).settle().tap(&["Statistics"]).expect_row("Streak", &["3,653"]);
     player.go_home().tap(&["History"]);
     // The Daily, Climb, Puzzles, 2048, Fifteen and Connect-it!: each size's shelf, and its game on the board.
-    for games in [148, 31, 121, 3 * 31, 3 * 31, 15 + 1] {
+    for games in [148, 2 * 31, 121, 3 * 31, 3 * 31, 15 + 1] {
         assert_eq!(player.described("Continue").len() + player.described("Watch").len(), games);
         player.tap(&["Next mode"]);
     }

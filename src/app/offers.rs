@@ -41,10 +41,10 @@ impl App {
     fn open_link(&mut self, id: GameId, link: &Link) {
         self.navigation.question = None;
         self.leave_board();
-        if link.gives_a_game() {
+        if link.has_fields() {
             self.games[id].open(link, &mut self.services);
         }
-        self.enter_game(id, if link.gives_a_game() { Arrival::Link } else { Arrival::Board });
+        self.enter_game(id, if link.has_fields() { Arrival::Link } else { Arrival::Board });
     }
 
     pub(super) fn offer_import(&mut self, file: &[u8]) {

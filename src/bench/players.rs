@@ -3,6 +3,7 @@
 use crate::basics::random::draw;
 use crate::games::connect_it::board::{Board, Chain, merged};
 use crate::games::connect_it::chains::for_each_chain;
+pub use crate::games::connect_it::climb::route::Route;
 use crate::games::connect_it::climb::rules::ClimbState;
 use crate::games::connect_it::endless::EndlessState;
 use crate::games::connect_it::hint::Lookahead;
@@ -71,15 +72,23 @@ pub enum Climber {
     PairBreaker,
 }
 
-/// The moves of a climb, and the exponent of its largest tile.
-pub fn climb(climber: Climber, seed: u64) -> (u32, u8) {
+pub struct Climbed {
+    pub moves: u32,
+    /// The exponent of its largest tile.
+    pub top: u8,
+    /// The moves that were made with ten or fewer left.
+    pub pressed: u32,
+}
+
+pub fn climb(route: Route, climber: Climber, seed: u64) -> Climbed {
     let mut luck = draw(!seed).0;
-    let mut moves = 0;
+    let (mut moves, mut pressed) = (0, 0);
     let choose = |position: &mut Position<ClimbState>| {
         if position.is_over() {
             return None;
         }
         moves += 1;
+        pressed += u32::from(position.state.left <= 10);
         let board = position.board;
         let mut merit = |chain: &[usize], set: u32| {
             let end = chain[chain.len() - 1];
@@ -106,6 +115,6 @@ pub fn climb(climber: Climber, seed: u64) -> (u32, u8) {
             }
         }
     };
-    let top = play(5, seed, choose).state.top;
-    (moves, top)
+    let top = play(route.size(), seed, choose).state.top;
+    Climbed { moves, top, pressed }
 }

@@ -31,6 +31,7 @@ pub enum LinkError {
         level: String,
         levels: usize,
     },
+    UnknownRoute(String),
     /// A level comes with its own board.
     LevelAndMore,
     BadProgress,
@@ -76,6 +77,7 @@ impl From<LinkError> for Text {
             LinkError::UnknownLevel { level, levels } => {
                 text!(link_unknown_level, level = quoted(&level), most = levels)
             }
+            LinkError::UnknownRoute(route) => text!(link_unknown_route, route = quoted(&route)),
             LinkError::LevelAndMore => text!(link_level_and_more),
             LinkError::NoPosition => text!(link_no_position),
             LinkError::NoHints { game } => text!(link_no_hints, game),

@@ -8,10 +8,13 @@ pub struct Field {
     pub name: &'static str,
     /// Checks a value as it was pasted, and gives it as the app would write it.
     pub clean: fn(&str) -> Result<String, LinkError>,
+    /// Whether it says what is on the board.
+    pub gives_a_game: bool,
 }
 
-pub const BOARD: Field = Field { name: "board", clean: |value| Ok(format_values(&parse_board(value)?)) };
-pub const SEED: Field = Field { name: "seed", clean: clean_seed };
+pub const BOARD: Field =
+    Field { name: "board", clean: |value| Ok(format_values(&parse_board(value)?)), gives_a_game: true };
+pub const SEED: Field = Field { name: "seed", clean: clean_seed, gives_a_game: true };
 
 fn clean_seed(value: &str) -> Result<String, LinkError> {
     let value = unbroken(value);

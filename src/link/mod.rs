@@ -21,6 +21,7 @@ pub struct Link {
     pub game: String,
     /// Each field's clean value, by its name.
     values: BTreeMap<&'static str, String>,
+    gives_a_game: bool,
 }
 
 fn names(known: &[&Field]) -> Vec<&'static str> {
@@ -39,11 +40,12 @@ pub fn game_in(text: &str, known: &[&Field]) -> Option<String> {
 
 impl Link {
     pub fn to(game: &str) -> Link {
-        Link { game: game.into(), values: BTreeMap::new() }
+        Link { game: game.into(), values: BTreeMap::new(), gives_a_game: false }
     }
 
     pub fn with(mut self, field: &Field, value: impl ToString) -> Link {
         self.values.insert(field.name, value.to_string());
+        self.gives_a_game |= field.gives_a_game;
         self
     }
 
@@ -67,7 +69,8 @@ impl Link {
                 return Err(LinkError::RepeatedField(name));
             }
         }
-        Ok(Link { game: game.ok_or(LinkError::NoGame)?, values })
+        let gives_a_game = known.iter().any(|field| field.gives_a_game && values.contains_key(field.name));
+        Ok(Link { game: game.ok_or(LinkError::NoGame)?, values, gives_a_game })
     }
 
     pub fn value(&self, field: &Field) -> Option<&str> {
@@ -89,6 +92,10 @@ impl Link {
 
     /// Whether it brings a position, rather than only naming a game.
     pub fn gives_a_game(&self) -> bool {
+        self.gives_a_game
+    }
+
+    pub fn has_fields(&self) -> bool {
         !self.values.is_empty()
     }
 
@@ -151,7 +158,7 @@ mod tests {
 
     #[test]
     fn a_game_can_have_a_field_of_its_own() {
-        const LEVEL: Field = Field { name: "level", clean: |value| Ok(unbroken(value)) };
+        const LEVEL: Field = Field { name: "level", clean: |value| Ok(unbroken(value)), gives_a_game: true };
 
         let link =
             Link::parse(&plain("Try it: le\nvel=12&game=puzzle!", &[&LEVEL]).unwrap(), &[&SEED, &LEVEL]).unwrap();

@@ -1,6 +1,6 @@
 use ::connect_it::{Event, MemoryStore};
 use connect_it_kit::Player;
-use connect_it_kit::screens::CLIMB;
+use connect_it_kit::screens::{CLIMB, SHORT_CLIMB};
 
 fn dealt(store: &MemoryStore) -> Player {
     Player::open_in(store, "game=climb")
@@ -46,7 +46,7 @@ fn a_challenge_is_the_same_deal_and_never_outranks_the_friends_own_games() {
     let start = player.board();
     let (score, end) = (player.use_up_moves().figure("Score"), player.board());
     let message = player.tap(&["Challenge a friend"]).copied().to_owned();
-    assert!(message.contains(&score) && message.contains("game=climb&seed="), "{message}");
+    assert!(message.contains(&score) && message.contains("game=climb&route=short&seed="), "{message}");
 
     let mut friend = Player::open(&message);
     assert_eq!(friend.board(), start);
@@ -67,7 +67,7 @@ fn a_slip_on_new_game_or_a_link_loses_no_climb() {
     let mut player = dealt(&MemoryStore::default());
     let board = player.merge_a_pair().board();
     assert_eq!(player.tap(&["New Game", "New Game", "History", "Continue"]).board(), board);
-    player.send(Event::Link(CLIMB.into())).settle().expect("It replaces your Climb game");
+    player.send(Event::Link(SHORT_CLIMB.into())).settle().expect("It replaces your Climb game");
 }
 
 #[test]
@@ -84,4 +84,55 @@ fn a_saved_climb_whose_start_cannot_come_about_is_refused_before_its_moves_are_r
         let refusal = Player::open(CLIMB).app.import(file.as_bytes(), |_| true).unwrap_err();
         assert!(refusal.contains("its Climb record is damaged: a position cannot come about"), "{refusal}");
     }
+}
+
+#[test]
+fn a_new_player_gets_the_short_route_which_never_holds_more_than_25_moves() {
+    let mut player = dealt(&MemoryStore::default());
+    player.expect("Short").expect("Moves left 25").expect("Next tile 256, earns 15 moves");
+    let mut player = Player::open(SHORT_CLIMB);
+    assert_eq!(player.board(), Player::open(CLIMB).expect("Long").board());
+    let mut rewards = [("256", 15), ("512", 14), ("1K", 13), ("2K", 12)].into_iter().peekable();
+    let mut capped = 0;
+    while let Some(&(tile, reward)) = rewards.peek() {
+        let left: u32 = player.figure("Moves left").parse().unwrap();
+        let chain = player.expect(&format!("Next tile {tile}, earns {reward} moves")).good_chain();
+        player.drag(&chain);
+        let reward = rewards.next_if(|_| !player.sees(&format!("Next tile {tile}"))).map_or(0, |_| reward);
+        assert_eq!(player.figure("Moves left"), (left - 1 + reward).min(25).to_string());
+        if left - 1 + reward > 25 {
+            capped += 1;
+            let told = format!("Earned {} move", 26 - left);
+            assert!(player.heard.iter().any(|heard| heard.contains(&told) && heard.contains("more than 25")));
+        }
+    }
+    assert!(capped > 0);
+}
+
+#[test]
+fn each_route_keeps_its_game_and_its_best_and_the_choice_outlasts_a_restart() {
+    let store = MemoryStore::default();
+    let mut player = dealt(&store);
+    let short = player.use_up_moves().expect("Your best climb!").board();
+    assert!(player.tap(&["Challenge a friend"]).copied().contains("game=climb&route=short&seed="));
+    let long = player.tap(&["Long route"]).expect("Moves left 50").board();
+
+    let mut player = Player::start(&store);
+    assert_eq!(player.expect("Long").board(), long);
+    player.use_up_moves().expect("Now you have a climb to beat");
+    assert_eq!(player.tap(&["Short route"]).expect("Your best climb!").board(), short);
+    player.tap(&["Statistics"]).expect("Short").expect("Long").tap(&["Back", "New Game", "History"]);
+    let routes = Vec::from_iter(player.described("Watch").iter().map(|game| game[..4].to_owned()));
+    assert_eq!(routes, ["Long", "Shor"]);
+}
+
+#[test]
+fn a_link_with_only_a_route_turns_to_it_and_replaces_nothing() {
+    let mut player = dealt(&MemoryStore::default());
+    let board = player.merge_a_pair().board();
+    player.send(Event::Link("game=climb&route=long".into())).settle().expect("Moves left 50");
+    assert_eq!(player.send(Event::Link("game=climb&route=Short".into())).settle().board(), board);
+    let refusal = ::connect_it::App::check_link("game=climb&route=steep&seed=7").unwrap_err();
+    assert_eq!(refusal, "The link is invalid: the route \"steep\" is neither short nor long.");
+    assert!(::connect_it::solve("game=climb&route=short").unwrap_err().contains("neither a board nor a seed"));
 }

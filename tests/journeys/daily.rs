@@ -267,10 +267,10 @@ fn a_new_day_opens_home_for_a_player_of_the_daily_who_has_no_game_under_way() {
     let mut player = start(1);
     assert!(is_home(&player));
     player.tap(&["Climb"]);
-    start(1).expect("Moves left 50");
+    start(1).expect("Moves left 25");
     assert!(is_home(&start(2)));
     start(2).tap(&["Climb"]).merge_a_pair();
-    start(3).expect("Moves left 49").go_home().tap(&["2048", "Continue", "Small 3x3", "New Game"]).typing("asd");
+    start(3).expect("Moves left 24").go_home().tap(&["2048", "Continue", "Small 3x3", "New Game"]).typing("asd");
     start(4).expect("512 to win").tap(&["Menu", "Big 5x5"]);
     assert!(is_home(&start(5)), "only the size last chosen counts");
 }

@@ -93,7 +93,7 @@ fn a_row_says_how_its_game_stands_and_when_it_was_played() {
         player.go_home().tap(&["History"]).described("Continue").concat()
     };
     let days = ["Today", "Yesterday", "Saturday", "14 Mar 2026", "14 Mar 2026"];
-    assert_eq!([0, 1, 6, 7, -1].map(row), days.map(|day| format!("32 · 48 moves left. {day}, 2 moves")));
+    assert_eq!([0, 1, 6, 7, -1].map(row), days.map(|day| format!("Short · 32 · 23 moves left. {day}, 2 moves")));
 }
 
 #[test]

@@ -193,11 +193,11 @@ fn so_does_one_that_found_no_room_while_another_window_saved() {
 #[test]
 fn a_game_stays_in_its_ledger_until_the_shelf_has_it() {
     let mut store = MemoryStore::default();
-    store.write("climb-shelf", r#"{"version":99}"#).unwrap();
+    store.write("climb-short-shelf", r#"{"version":99}"#).unwrap();
     let mut player = Player::open_in(&store, "game=climb");
     let board = player.merge_a_pair().board();
     player.tap(&["New Game"]).merge_a_pair().settle().expect("Not saved");
-    store.remove("climb-shelf").unwrap();
+    store.remove("climb-short-shelf").unwrap();
     assert_eq!(Player::start(&store).tap(&["History", "Continue"]).board(), board);
 }
 

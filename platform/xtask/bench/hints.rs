@@ -1,7 +1,7 @@
 //! How well the hints play.
 
 use crate::heading;
-use connect_it::bench::players::{Climber, climb, connect_it_scores, largest_2048_tile};
+use connect_it::bench::players::{Climber, Route, climb, connect_it_scores, largest_2048_tile};
 use connect_it_kit::korf_boards;
 use std::sync::Mutex;
 
@@ -45,7 +45,10 @@ pub fn run() {
 }
 
 pub fn run_climbs() {
-    heading("Climb, 200 games", &["Player", "Median moves", "Median tile", "Moves, 10th to 90th percentile"]);
+    heading(
+        "Climb, 200 games",
+        &["Player", "Short: moves", "tile", "short of moves", "Long: moves", "tile", "short of moves"],
+    );
     for (name, climber) in [
         ("random", Climber::Random),
         ("always the biggest tile", Climber::BiggestTile),
@@ -55,10 +58,15 @@ pub fn run_climbs() {
         ("the endless game's hints", Climber::EndlessHints),
         ("destroying pairs", Climber::PairBreaker),
     ] {
-        let (mut moves, mut tiles): (Vec<u32>, Vec<u8>) =
-            for_seeds(200, |seed| climb(climber, seed)).into_iter().unzip();
-        moves.sort();
-        tiles.sort();
-        println!("| {name} | {} | 2^{} | {} to {} |", moves[100], tiles[100], moves[20], moves[180]);
+        let [short, long] = Route::ALL.map(|route| {
+            let climbs = for_seeds(200, |seed| climb(route, climber, seed));
+            let mut moves = Vec::from_iter(climbs.iter().map(|climb| climb.moves));
+            let mut tiles = Vec::from_iter(climbs.iter().map(|climb| climb.top));
+            moves.sort();
+            tiles.sort();
+            let pressed = 100 * climbs.iter().map(|climb| climb.pressed).sum::<u32>() / moves.iter().sum::<u32>();
+            format!("{} ({} to {}) | 2^{} | {pressed}%", moves[100], moves[20], moves[180], tiles[100])
+        });
+        println!("| {name} | {short} | {long} |");
     }
 }

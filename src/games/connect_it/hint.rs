@@ -141,8 +141,11 @@ mod tests {
         for (cell, exponent) in [(20, 7), (21, 7), (22, 7), (23, 6), (24, 6)] {
             board.0[cell] = exponent;
         }
-        assert_eq!(Lookahead::new(board, ClimbState { top: 7, left: 9 }).finish(), [vec![24, 23]]);
-        assert!(Lookahead::new(board, ClimbState { top: 7, left: 1 }).finish()[0].contains(&21));
+        assert_eq!(
+            Lookahead::new(board, ClimbState { top: 7, left: 9, ..Default::default() }).finish(),
+            [vec![24, 23]]
+        );
+        assert!(Lookahead::new(board, ClimbState { top: 7, left: 1, ..Default::default() }).finish()[0].contains(&21));
     }
 
     #[test]

@@ -293,9 +293,16 @@ endless_longest_chain = Longest chain
 ## Climb
 
 climb = Climb
-climb_help_goal = You have 50 moves and no Undo. How large a tile can you make before they run out?
-climb_help_earning = Each new largest tile from 256 up earns more moves: 15 for 256 and 512, 14 for 1K and 2K, and so on.
+climb_short = Short
+climb_long = Long
+climb_to_short = Short route
+climb_to_long = Long route
+# $route is climb_short or climb_long, here and below.
+climb_turned = Route: { $route }. The other route keeps its game.
+climb_help_goal = You have 25 moves and no Undo. How large a tile can you make before they run out?
+climb_help_earning = Each new largest tile from 256 up earns more moves: 15 for 256, 14 for 512, and so on. You never hold more than 25.
 climb_help_clearing = From 512 up it also clears the smallest number from the board, and new tiles come twice as large.
+climb_help_routes = That is the short route. The long one starts with 50 moves and has no limit, and its rewards fall half as fast. Each keeps its own game and its own best eight.
 climb_help_advice = End each chain beside an equal tile, and you will go far. Hint shows a good chain.
 demo_moves_left =
     { $count ->
@@ -303,7 +310,7 @@ demo_moves_left =
        *[other] { $count } moves left
     }
 demo_cleared = The 2s go
-climb_card_new = 50 moves to start
+climb_card_new = { $count } moves to start
 climb_card_under_way =
     { $count ->
         [one] { $count } move left
@@ -335,6 +342,7 @@ climb_earned =
         [one] Earned { $count } move.
        *[other] Earned { $count } moves.
     }
+climb_holds_no_more = You never hold more than { $count } moves.
 climb_cleared = Cleared all below { $tile }.
 climb_left_spoken =
     { $count ->
@@ -356,9 +364,10 @@ climb_place = It is number { $place } among your best eight.
 climb_place_among_links = It is number { $place } among your climbs from links.
 climb_standing =
     { $count ->
-        [one] { $tile } · { $count } move left
-       *[other] { $tile } · { $count } moves left
+        [one] { $route } · { $tile } · { $count } move left
+       *[other] { $route } · { $tile } · { $count } moves left
     }
+climb_standing_scored = { $route } · { $tile } · score { $score }
 climb_challenge = Challenge a friend
 # $result is climb_challenge_result, which may be marked.
 climb_challenge_message = I reached { $result } in Connect-it! Climb. Beat that on the same deal:
@@ -985,6 +994,7 @@ link_unknown_field = The link is invalid: { $field } is not one of { $others } a
 link_repeated_field = The link is invalid: it gives the { $field } twice.
 link_bad_seed = The link is invalid: the seed { $seed } is not a whole number from 0 to { $most }.
 link_unknown_level = The link is invalid: the level { $level } is unknown. The levels go from 1 to { $most }.
+link_unknown_route = The link is invalid: the route { $route } is neither short nor long.
 link_level_and_more = The link is invalid: a level takes neither a board nor a seed.
 link_too_large_to_solve = The board has no hint: it has more positions than the solver looks at.
 link_no_position = The link is invalid: it gives neither a board nor a seed.

@@ -6,6 +6,7 @@ use connect_it::{Event, Key, MemoryStore, Platform};
 
 pub const BUSY_2048: &str = "game=2048&seed=7&board=0,2,0,2,4,0,4,8,16,32,0,64,1024,512,256,128";
 pub const CLIMB: &str = "game=climb&seed=7";
+pub const SHORT_CLIMB: &str = "game=climb&route=short&seed=7";
 /// Left wins.
 pub const WINNING_2048: &str = "game=2048&seed=7&board=1024,1024,4,2,0,0,0,0,0,0,0,0,0,0,0,0";
 /// Left scores 16 and loses.
@@ -94,9 +95,10 @@ fn climb(player: &mut Player, visit: Visit) {
     visit("climb-statistics", player.tap(&["Statistics"]));
     player.tap(&["Back", "New Game"]).play_well(|player| player.sees("Next tile 512"));
     player.epoch += DAY;
-    player.send(link(CLIMB)).settle().tap(&["Replace"]).merge_a_pair().settle();
+    player.send(link(SHORT_CLIMB)).settle().tap(&["Replace"]).merge_a_pair().settle();
     visit("history", player.tap(&["History"]));
     visit("history-empty", player.tap(&["Next mode"]));
+    visit("climb-long", player.send(link(CLIMB)).settle().play_well(|player| player.sees("Next tile 1K")).settle());
 }
 
 fn daily(player: &mut Player, visit: Visit) {

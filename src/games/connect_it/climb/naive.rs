@@ -1,5 +1,6 @@
 //! Climb against a second implementation, which works on plain values and takes new tiles as it finds them.
 
+use super::route::Route;
 use super::rules::ClimbState;
 use crate::basics::random::Random;
 use crate::games::connect_it::board::Chain;
@@ -10,6 +11,7 @@ use rand::{RngExt, SeedableRng};
 
 struct Naive {
     left: u32,
+    most: u32,
     score: u128,
     next_rung: u128,
     rewards: Vec<u32>,
@@ -31,6 +33,7 @@ impl Naive {
             }
             self.next_rung *= 2;
         }
+        self.left = self.left.min(self.most);
         let column =
             |x: usize| (0..5).rev().map(|y| board[5 * y + x]).filter(|&value| value >= self.smallest).collect();
         (0..5).map(column).collect()
@@ -40,15 +43,18 @@ impl Naive {
 #[test]
 fn both_agree_on_every_move_of_seeded_games() {
     let (mut highest, mut skips) = (0, 0);
-    for seed in 0..40 {
+    for (route, seed) in Route::ALL.into_iter().flat_map(|route| (0..40).map(move |seed| (route, seed))) {
         let random = &mut Random::seed_from_u64(seed);
-        let mut position = Position::<ClimbState>::deal(5, random);
+        let mut position = Position::<ClimbState>::deal(route.size(), random);
         if seed % 8 == 1 {
             // Play hardly ever skips a value by itself, but eight of these do.
             position.board.0[..10].fill(7);
         }
-        let rewards = (1..=15).flat_map(|moves| [moves, moves]).collect();
-        let mut naive = Naive { left: 50, score: 0, next_rung: 256, rewards, smallest: 2 };
+        let (left, most, rewards) = match route {
+            Route::Short => (25, 25, (1..=15).collect()),
+            Route::Long => (50, u32::MAX, (1..=15).flat_map(|moves| [moves, moves]).collect()),
+        };
+        let mut naive = Naive { left, most, score: 0, next_rung: 256, rewards, smallest: 2 };
         while naive.left > 0 {
             let mut chains: Vec<Chain> = Vec::new();
             for_each_chain(&position.board, 8, &mut |chain, _| chains.push(chain.to_vec()));

@@ -1,7 +1,9 @@
 //! The end of a climb: its card, and the message that challenges a friend.
 
 use super::ascents::{Ascent, ClimbRecords};
+use super::route::ROUTE;
 use super::rules::ClimbState;
+use super::screen::other_route_button;
 use super::{Climb, Command};
 use crate::games::connect_it::position::{ModeRules, Position};
 use crate::games::parts;
@@ -57,6 +59,7 @@ impl Climb {
             others: vec![
                 Button::new(text!(climb_challenge), Command::Challenge),
                 parts::watch_button(session),
+                other_route_button(turn.position.state.route),
                 Button::new(text!(statistics), Action::ShowStatistics),
                 Button::new(text!(menu), Action::Back),
             ],
@@ -70,7 +73,8 @@ impl Climb {
         };
         let tile = short_label(turn.position.state.top);
         let result = turn.aid.mark(text!(climb_challenge_result, tile, score = turn.position.score));
-        let link = Link::to(ClimbState::MODE.key).with(&SEED, seed);
+        let (route, link) = (turn.position.state.route, Link::to(ClimbState::MODE.key).with(&SEED, seed));
+        let link = if route.is_long() { link } else { link.with(&ROUTE, route.key()) };
         services.share_result(&text!(climb_challenge_message, result), &link.text());
     }
 }

@@ -2,11 +2,13 @@
 
 use super::ascents::{Ascent, ClimbRecords};
 use super::ladder;
+use super::route::{ROUTE, Route};
 use crate::games::connect_it::board::{Board, Merge};
 use crate::games::connect_it::endless::EndlessState;
 use crate::games::connect_it::hint::Lookahead;
 use crate::games::connect_it::position::{ModeRules, Position};
 use crate::games::tiles::MAX_EXPONENT;
+use crate::link::Link;
 use crate::link::field::SEED;
 use crate::session::migration::numbers_to_ids;
 use crate::session::progress::Nothing;
@@ -16,8 +18,8 @@ use crate::session::turn::Turn;
 use crate::words::format::short_label;
 use crate::words::{Text, message, text};
 use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 
-pub const FIRST_MOVES: u32 = 50;
 /// From this many moves left, the player is warned.
 pub const FEW_MOVES: u32 = 5;
 
@@ -26,11 +28,19 @@ pub struct ClimbState {
     pub left: u32,
     /// The exponent of the largest tile made.
     pub top: u8,
+    #[serde(default, skip_serializing_if = "Route::is_long")]
+    pub route: Route,
+}
+
+impl ClimbState {
+    pub fn new(route: Route) -> Self {
+        ClimbState { left: route.first_moves(), top: 0, route }
+    }
 }
 
 impl Default for ClimbState {
     fn default() -> Self {
-        ClimbState { left: FIRST_MOVES, top: 0 }
+        ClimbState::new(Route::default())
     }
 }
 
@@ -46,16 +56,36 @@ impl ModeRules for ClimbState {
         restarts: false,
         places: Places::USUAL,
         hints: true,
-        links: LinkRules { fields: &[SEED], shared_as: Some(EndlessState::MODE.key) },
+        links: LinkRules { fields: &[ROUTE, SEED], shared_as: Some(EndlessState::MODE.key) },
         migrations: &[numbers_to_ids],
     };
+    const SIZES: RangeInclusive<usize> = Route::Short.size()..=Route::Long.size();
+
+    fn of_size(size: usize) -> Self {
+        ClimbState::new(Route::of_size(size))
+    }
+
+    fn size(&self) -> usize {
+        self.route.size()
+    }
+
+    fn names_of(size: usize) -> Option<(String, Text)> {
+        let route = Route::of_size(size);
+        (!route.is_long()).then(|| (route.key().into(), route.name().into()))
+    }
+
+    fn size_in(link: &Link) -> usize {
+        Route::in_link(link).unwrap_or_default().size()
+    }
 
     fn search(position: &Position<Self>) -> Lookahead<Self> {
         Lookahead::new(position.board, position.state.clone())
     }
 
     fn after(&self, made: u8) -> Self {
-        ClimbState { left: self.left - 1 + ladder::earned(self.top, made), top: self.top.max(made) }
+        let ClimbState { left, top, route } = *self;
+        let left = (left - 1 + route.earned(top, made)).min(route.most_moves());
+        ClimbState { left, top: top.max(made), route }
     }
 
     fn moves_left(&self) -> Option<u32> {
@@ -72,9 +102,12 @@ impl ModeRules for ClimbState {
 
     fn news(&self, before: &Self) -> Vec<Text> {
         let mut news = Vec::new();
-        let earned = ladder::earned(before.top, self.top);
+        let earned = self.left + 1 - before.left;
         if earned > 0 {
             news.push(text!(climb_earned, count = earned));
+        }
+        if earned < self.route.earned(before.top, self.top) {
+            news.push(text!(climb_holds_no_more, count = self.left));
         }
         if self.floor() > before.floor() {
             news.push(text!(climb_cleared, tile = short_label(self.floor())));
@@ -104,6 +137,7 @@ impl ModeRules for ClimbState {
     }
 
     fn is_valid(&self) -> bool {
-        self.top <= MAX_EXPONENT && self.left <= FIRST_MOVES + ladder::earned(0, self.top)
+        let ClimbState { left, top, route } = *self;
+        top <= MAX_EXPONENT && left <= (route.first_moves() + route.earned(0, top)).min(route.most_moves())
     }
 }

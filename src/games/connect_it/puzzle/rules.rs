@@ -13,7 +13,7 @@ use crate::session::turn::{Aid, Turn};
 use crate::words::message;
 use serde::{Deserialize, Serialize};
 
-pub const LEVEL: Field = Field { name: "level", clean: clean_level };
+pub const LEVEL: Field = Field { name: "level", clean: clean_level, gives_a_game: true };
 
 pub type Puzzle = Position<PuzzleState>;
 
