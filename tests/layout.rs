@@ -355,6 +355,13 @@ fn a_notice_covers_no_title() {
 }
 
 #[test]
+fn with_slightly_enlarged_text_the_calendars_days_are_large_enough_to_press() {
+    let mut player = Player::open("game=daily");
+    player.tap(&["Calendar"]).app.set_look(br#"{"text_size": 118}"#).unwrap();
+    assert_eq!(faults_at("calendar", &mut player, (360, 640), LEAST_TEXT), [""; 0]);
+}
+
+#[test]
 fn the_calendars_days_keep_a_third_of_their_cells_free() {
     let mut days = 0;
     let found = faults_on_opening(|name, player| {

@@ -92,17 +92,17 @@ impl Calendar {
     /// Seven targets side by side.
     pub const LEAST_WIDTH: f32 = 7.0 * TARGET;
 
-    fn row_height(&self, roominess: f32) -> f32 {
-        if self.is_compact { COMPACT_ROW } else { TARGET + 8.0 * roominess }
+    fn row_height(&self, width: f32, roominess: f32) -> f32 {
+        if self.is_compact { (width / 7.0).clamp(COMPACT_ROW, TARGET) } else { TARGET + 8.0 * roominess }
     }
 
     fn first_column(&self) -> usize {
         self.week_start.column_of(self.month.days().start)
     }
 
-    pub fn height(&self, roominess: f32) -> f32 {
+    pub fn height(&self, width: f32, roominess: f32) -> f32 {
         let weeks = (self.first_column() + self.days.len()).div_ceil(7);
-        HEADS_HEIGHT + weeks as f32 * self.row_height(roominess) + PADDING
+        HEADS_HEIGHT + weeks as f32 * self.row_height(width, roominess) + PADDING
     }
 
     pub fn draw(&self, area: Rect, roominess: f32, scene: &mut Scene) {
@@ -123,7 +123,7 @@ impl Calendar {
                 theme.muted,
             );
         }
-        let height = self.row_height(roominess);
+        let height = self.row_height(area.width, roominess);
         for (index, day) in self.days.iter().enumerate() {
             let place = self.first_column() + index;
             let cell = rect(rest.x, rest.y + (place / 7) as f32 * height, rest.width, height).column(place % 7, 7, 0.0);

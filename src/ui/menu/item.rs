@@ -146,7 +146,7 @@ impl Item {
             Item::Paragraph(text) => {
                 paragraph_height(&language.words(text), running_text(roominess), width - 8.0) + 4.0
             }
-            Item::Calendar(calendar) => calendar.height(roominess),
+            Item::Calendar(calendar) => calendar.height(width, roominess),
             Item::Chapter(chapter) => chapter.height(width, language),
             Item::Game(row) => row.height(width, language),
             Item::Sizes(sizes) => sizes.height(width, roominess),
