@@ -1,13 +1,13 @@
 //! Seeded games played by the hints, and by simpler players to compare them with.
 
-use crate::basics::random::draw;
+use crate::basics::random::{Random, draw};
 use crate::games::connect_it::board::{Board, Chain, merged};
 use crate::games::connect_it::chains::for_each_chain;
 pub use crate::games::connect_it::climb::route::Route;
 use crate::games::connect_it::climb::rules::ClimbState;
 use crate::games::connect_it::endless::EndlessState;
 use crate::games::connect_it::hint::Lookahead;
-use crate::games::connect_it::position::Position;
+use crate::games::connect_it::position::{ModeRules, Position};
 use crate::games::twenty48;
 use crate::session::rules::{Hinted, Rules, Search};
 use rand::RngExt;
@@ -72,6 +72,36 @@ pub enum Climber {
     PairBreaker,
 }
 
+impl Climber {
+    pub(super) fn choose<S: ModeRules>(self, position: &Position<S>, luck: &mut Random) -> Option<Chain> {
+        let board = position.board;
+        let mut merit = |chain: &[usize], set: u32| {
+            let end = chain[chain.len() - 1];
+            let made = u32::from(merged(board.0[end], chain.len()));
+            let (after, sources) = board.collapse(set, end, 0);
+            let has_pair = |&cell: &usize| after.has_twin(cell);
+            let lands_beside = (0..25).filter(has_pair).any(|cell| sources[cell] == Some(end as u8));
+            let chance: u32 = luck.random();
+            match self {
+                Climber::BiggestTile => (made, 0, chance),
+                Climber::BesideAnEqual => (made, lands_beside.into(), chance),
+                Climber::BesideFirst => (lands_beside.into(), made, chance),
+                Climber::PairBreaker => (25 - (0..25).filter(has_pair).count() as u32, made, chance),
+                _ => (0, 0, chance),
+            }
+        };
+        match self {
+            Climber::Hints => position.search().finish().pop(),
+            Climber::EndlessHints => Lookahead::new(board, EndlessState {}).finish().pop(),
+            _ => {
+                let mut chains = Vec::new();
+                for_each_chain(&board, 200, &mut |chain, set| chains.push((merit(chain, set), chain.to_vec())));
+                chains.into_iter().max().map(|(_, chain)| chain)
+            }
+        }
+    }
+}
+
 pub struct Climbed {
     pub moves: u32,
     /// The exponent of its largest tile.
@@ -89,31 +119,7 @@ pub fn climb(route: Route, climber: Climber, seed: u64) -> Climbed {
         }
         moves += 1;
         pressed += u32::from(position.state.left <= 10);
-        let board = position.board;
-        let mut merit = |chain: &[usize], set: u32| {
-            let end = chain[chain.len() - 1];
-            let made = u32::from(merged(board.0[end], chain.len()));
-            let (after, sources) = board.collapse(set, end, 0);
-            let has_pair = |&cell: &usize| after.has_twin(cell);
-            let lands_beside = (0..25).filter(has_pair).any(|cell| sources[cell] == Some(end as u8));
-            let chance: u32 = luck.random();
-            match climber {
-                Climber::BiggestTile => (made, 0, chance),
-                Climber::BesideAnEqual => (made, lands_beside.into(), chance),
-                Climber::BesideFirst => (lands_beside.into(), made, chance),
-                Climber::PairBreaker => (25 - (0..25).filter(has_pair).count() as u32, made, chance),
-                _ => (0, 0, chance),
-            }
-        };
-        match climber {
-            Climber::Hints => position.search().finish().pop(),
-            Climber::EndlessHints => Lookahead::new(board, EndlessState {}).finish().pop(),
-            _ => {
-                let mut chains = Vec::new();
-                for_each_chain(&board, 200, &mut |chain, set| chains.push((merit(chain, set), chain.to_vec())));
-                chains.into_iter().max().map(|(_, chain)| chain)
-            }
-        }
+        climber.choose(position, &mut luck)
     };
     let top = play(route.size(), seed, choose).state.top;
     Climbed { moves, top, pressed }

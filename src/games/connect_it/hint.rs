@@ -1,7 +1,8 @@
 //! The hint: a beam search a few moves deep, over the tiles that are there. New tiles are unknown and join nothing.
 
-use super::board::{Board, CELLS, Chain, NEIGHBOURS, cells_in, merged};
-use super::chains::{cells_by_exponent, for_each_chain};
+use super::board::{Board, Chain};
+use super::chains::for_each_chain;
+use super::outlook::{DISCOUNT, MOVE_WORTH, foresee, prospects, value};
 use super::position::ModeRules;
 use crate::session::rules::Search;
 
@@ -10,13 +11,6 @@ const WIDTH: usize = 12;
 /// A board of equal tiles has billions of chains; these many are tried from each cell.
 const CHAINS_PER_START: usize = 48;
 const NODES_PER_SLICE: usize = 400;
-/// What a point is worth when it comes one move later.
-const DISCOUNT: f32 = 0.92;
-/// The share of a tile's value that counts as in reach: beside an equal, two cells from one, beside its double.
-const PROSPECTS: [f32; 3] = [0.6, 0.2, 0.12];
-
-/// Where moves can be earned, each is worth this many of the smallest new tile.
-const MOVE_WORTH: f32 = 24.0;
 
 #[derive(Clone)]
 struct Line<S> {
@@ -38,25 +32,6 @@ pub struct Lookahead<S> {
     best: Option<Line<S>>,
 }
 
-fn value(exponent: u8) -> f32 {
-    f32::from_bits((127 + u32::from(exponent)) << 23)
-}
-
-fn prospects(board: &Board) -> f32 {
-    let sets = cells_by_exponent(board);
-    let worth = |cell: usize| {
-        let (exponent, near) = (usize::from(board.0[cell]), NEIGHBOURS[cell]);
-        let equals = sets[exponent] & !(1 << cell);
-        let pairing = match equals & near {
-            0 if cells_in(equals).any(|other| NEIGHBOURS[other] & near != 0) => PROSPECTS[1],
-            0 => 0.0,
-            _ => PROSPECTS[0],
-        };
-        (pairing + if sets[exponent + 1] & near != 0 { PROSPECTS[2] } else { 0.0 }) * value(board.0[cell])
-    };
-    (0..CELLS).filter(|&cell| board.0[cell] != 0).map(worth).sum()
-}
-
 impl<S: ModeRules> Lookahead<S> {
     pub fn new(board: Board, state: S) -> Self {
         let root = Line { board, state, first: Vec::new(), gained: 0.0, worth: 0.0 };
@@ -72,15 +47,10 @@ impl<S: ModeRules> Lookahead<S> {
         let (limit, mut nodes) = (if self.depth == 0 { CHAINS_PER_START } else { CHAINS_PER_START / 4 }, 1);
         for_each_chain(&line.board, limit, &mut |chain, set| {
             nodes += 1;
-            let end = chain[chain.len() - 1];
-            let made = merged(line.board.0[end], chain.len());
-            let state = line.state.after(made);
+            let (board, state, made) = foresee(&line.board, &line.state, chain, set);
             let earned =
                 state.moves_left().zip(line.state.moves_left()).map_or(0, |(after, before)| after + 1 - before);
-            let floor = state.floor();
-            let cleared = if floor > 1 { line.board.below(floor, set) } else { 0 };
-            let board = line.board.collapse(set, end, cleared).0;
-            let gained = line.gained + weight * (value(made) + earned as f32 * MOVE_WORTH * value(floor));
+            let gained = line.gained + weight * (value(made) + earned as f32 * MOVE_WORTH * value(state.floor()));
             let has_ended = state.moves_left() == Some(0);
             let worth = if has_ended { gained } else { gained + weight * prospects(&board) };
             let rank = self.next.partition_point(|other| other.worth >= worth);
@@ -124,6 +94,7 @@ impl<S: ModeRules> Search<Chain> for Lookahead<S> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::connect_it::board::CELLS;
     use crate::games::connect_it::climb::rules::ClimbState;
     use crate::games::connect_it::endless::EndlessState;
 

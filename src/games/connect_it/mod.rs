@@ -21,6 +21,7 @@ mod lesson;
 #[cfg(test)]
 mod long_game;
 mod motion;
+mod outlook;
 mod playfield;
 pub mod position;
 mod preview;
