@@ -28,8 +28,17 @@ const LEAST_TARGET: f32 = 43.99;
 const LEAST_TEXT: f32 = 10.99;
 /// Between two texts in a line, in ems.
 const LEAST_SPACE: f32 = 0.35;
-const RESULTS: [&str; 7] =
-    ["climb-done", "daily-done", "puzzle-solved", "2048-won", "2048-finished", "2048-lost", "fifteen-solved"];
+const RESULTS: [&str; 9] = [
+    "climb-done",
+    "climb-rival-done",
+    "daily-done",
+    "daily-rival-done",
+    "puzzle-solved",
+    "2048-won",
+    "2048-finished",
+    "2048-lost",
+    "fifteen-solved",
+];
 
 /// Their buttons stay at the foot, and the list passes under those.
 const WITH_A_FOOT: [&str; 2] = ["puzzles-first", "puzzles"];

@@ -94,6 +94,7 @@ impl App {
                 self.open(Page::Watch(id));
             }
             Action::WatchSolution if game.watch_solution() => self.open(Page::Watch(id)),
+            Action::WatchRival if game.watch_rival() => self.open(Page::Watch(id)),
             Action::Undo => game.session_mut().undo(services),
             Action::Redo => game.session_mut().redo(services),
             Action::Hint => game.session_mut().ask_hint(services),

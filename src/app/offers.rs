@@ -26,7 +26,10 @@ impl App {
             Err(error) => return self.services.notices.reply(error.into()),
         };
         let game = &self.games[id];
-        let size = game.session().size_of(&link).ok().filter(|_| link.gives_a_game());
+        if let Some(refusal) = game.refusal(&link, &self.services) {
+            return self.services.notices.reply(refusal);
+        }
+        let size = game.session().size_of(&link).ok().filter(|_| game.replaces_the_game(&link));
         let Some((size, at_stake)) = size.and_then(|size| Some((size, game.at_stake(size)?))) else {
             return self.open_link(id, &link);
         };

@@ -1,6 +1,6 @@
 //! The wall clock as dates.
 
-use jiff::civil::DateTime;
+use jiff::civil::{Date, DateTime};
 use jiff::{Timestamp, tz::Offset};
 use std::ops::Range;
 
@@ -13,6 +13,14 @@ const MOST_DAYS: i64 = 2_900_000;
 /// From zero for Monday. 1970 began on a Thursday.
 pub fn weekday(day: i32) -> usize {
     (day + 3).rem_euclid(7) as usize
+}
+
+/// The day since 1970 that is written like `2026-12-25`, with all its digits.
+pub fn day_of_iso_date(text: &str) -> Option<i32> {
+    let [year, month, day] = Vec::from_iter(text.split('-'))[..] else { return None };
+    let date = Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()?;
+    let wall = Wall(Offset::UTC.to_timestamp(date.into()).ok()?.as_millisecond());
+    (wall.iso_date() == text).then(|| wall.day())
 }
 
 /// A local moment, in milliseconds since 1970.
@@ -45,7 +53,7 @@ impl Wall {
     /// `2026-12-25`
     pub fn iso_date(self) -> String {
         let civil = self.civil();
-        format!("{}-{:02}-{:02}", civil.year(), civil.month(), civil.day())
+        format!("{:04}-{:02}-{:02}", civil.year(), civil.month(), civil.day())
     }
 }
 

@@ -131,6 +131,16 @@ pub trait Links: HasSession {
         Ok(None)
     }
 
+    /// Why a valid link cannot be opened now.
+    fn refusal(&self, _: &Link, _: &Services) -> Option<Text> {
+        None
+    }
+
+    /// Whether opening it would put another game on the board, in a way that the player should be asked about.
+    fn replaces_the_game(&self, link: &Link) -> bool {
+        link.gives_a_game()
+    }
+
     /// Starts the game that a valid link gives.
     fn open(&mut self, link: &Link, services: &mut Services) {
         self.session_mut().open(link, services);
@@ -154,6 +164,10 @@ pub trait Replays {
     fn draw_replay(&self, scene: &mut Scene);
     /// Starts a replay of the search's own game on this deal, or returns false if none may be shown.
     fn watch_solution(&mut self) -> bool {
+        false
+    }
+    /// Likewise of the rival's game.
+    fn watch_rival(&mut self) -> bool {
         false
     }
 }

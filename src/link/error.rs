@@ -32,6 +32,7 @@ pub enum LinkError {
         levels: usize,
     },
     UnknownRoute(String),
+    BadDay(String),
     /// A level comes with its own board.
     LevelAndMore,
     BadProgress,
@@ -78,6 +79,7 @@ impl From<LinkError> for Text {
                 text!(link_unknown_level, level = quoted(&level), most = levels)
             }
             LinkError::UnknownRoute(route) => text!(link_unknown_route, route = quoted(&route)),
+            LinkError::BadDay(day) => text!(link_bad_day, day = quoted(&day)),
             LinkError::LevelAndMore => text!(link_level_and_more),
             LinkError::NoPosition => text!(link_no_position),
             LinkError::NoHints { game } => text!(link_no_hints, game),

@@ -15,6 +15,9 @@ pub struct Field {
 pub const BOARD: Field =
     Field { name: "board", clean: |value| Ok(format_values(&parse_board(value)?)), gives_a_game: true };
 pub const SEED: Field = Field { name: "seed", clean: clean_seed, gives_a_game: true };
+/// Those of the player who sent the link. It comes last, so that a link that is cut short loses nothing else, and no
+/// value of it is refused: whether the moves replay is for the game to say.
+pub const MOVES: Field = Field { name: "moves", clean: |value| Ok(unbroken(value)), gives_a_game: false };
 
 fn clean_seed(value: &str) -> Result<String, LinkError> {
     let value = unbroken(value);

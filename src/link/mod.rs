@@ -8,7 +8,7 @@ pub mod progress;
 
 use board::{format_values, parse_values};
 pub use error::LinkError;
-use field::{BOARD, Field, SEED};
+use field::{BOARD, Field, MOVES, SEED};
 pub use pasted::unbroken;
 use std::collections::BTreeMap;
 
@@ -26,6 +26,10 @@ pub struct Link {
 
 fn names(known: &[&Field]) -> Vec<&'static str> {
     [GAME].into_iter().chain(known.iter().map(|field| field.name)).collect()
+}
+
+fn is_cut_from(text: &str, whole: &str) -> bool {
+    whole.starts_with(text.trim_end_matches('…'))
 }
 
 /// The text of a link that may have these fields, freed of what programs have done to it on its way.
@@ -59,7 +63,14 @@ impl Link {
         let names = names(known);
         let mut game = None;
         let mut values = BTreeMap::new();
-        for (name, value) in pasted::fields(text, &names) {
+        let mut fields = pasted::fields(text, &names);
+        if let [_, _, .., (name, "")] = &mut fields[..]
+            && names.contains(&MOVES.name)
+            && is_cut_from(name, MOVES.name)
+        {
+            *name = MOVES.name.into();
+        }
+        for (name, value) in fields {
             let earlier = match known.iter().find(|field| field.name == name) {
                 Some(field) => values.insert(field.name, (field.clean)(value)?),
                 None if name == GAME => game.replace(unbroken(value)),
@@ -100,7 +111,8 @@ impl Link {
     }
 
     pub fn text(&self) -> String {
-        let fields: String = self.values.iter().map(|(name, value)| format!("&{name}={value}")).collect();
+        let (last, others): (Vec<_>, Vec<_>) = self.values.iter().partition(|&(&name, _)| name == MOVES.name);
+        let fields: String = others.into_iter().chain(last).map(|(name, value)| format!("&{name}={value}")).collect();
         format!("{GAME}={}{fields}", self.game)
     }
 }

@@ -41,6 +41,9 @@ pub struct Log<R: Saveable> {
     /// Of its copy on the shelf, which is out of date once this is played on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shelved_as: Option<Fingerprint>,
+    /// The moves that a friend has made on the same deal, as their link had them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rival: Option<String>,
 }
 
 fn is_zero(count: &usize) -> bool {
@@ -74,6 +77,7 @@ impl<R: Saveable> Log<R> {
             day: None,
             undos: 0,
             shelved_as: None,
+            rival: None,
         }
     }
 
@@ -172,8 +176,8 @@ impl<R: Saveable> Log<R> {
     }
 
     /// Decides between two states of a game that have the same steps.
-    fn lateness(&self) -> (u64, u64, usize, Aid, LogId, Option<i32>) {
-        (self.order, self.now.milliseconds, self.made, self.now.aid, self.now.game, self.day)
+    fn lateness(&self) -> (u64, u64, usize, Aid, LogId, Option<i32>, Option<&str>) {
+        (self.order, self.now.milliseconds, self.made, self.now.aid, self.now.game, self.day, self.rival.as_deref())
     }
 
     /// Where each step leads, from this many moves on.
@@ -182,9 +186,10 @@ impl<R: Saveable> Log<R> {
         turns.map(|turn| (turn.seed, turn.position.values(), turn.position.is_over())).collect()
     }
 
-    /// Whether a move stands in it, or where games restart, whether it has ever had a move or a hint.
+    /// Whether a move stands in it or it has a rival, or where games restart, whether it has ever had a move or a hint.
     pub fn is_touched(&self) -> bool {
-        self.now.moves > 0 || (R::MODE.restarts && (self.order > 0 || self.now.aid == Aid::Hints))
+        let was_tried = R::MODE.restarts && (self.order > 0 || self.now.aid == Aid::Hints);
+        self.now.moves > 0 || self.rival.is_some() || was_tried
     }
 
     /// Whether the player may want to come back to it.

@@ -68,6 +68,7 @@ pub enum Action {
     WatchKept(Kept),
     Watch,
     WatchSolution,
+    WatchRival,
     PlayOrPause,
     NextReplaySpeed,
     /// Moves a slider by this many steps.

@@ -14,6 +14,7 @@ pub mod motion;
 pub mod notice;
 pub mod picture_card;
 pub mod play_screen;
+pub mod race;
 pub mod scene;
 mod scrolling;
 pub mod slider;

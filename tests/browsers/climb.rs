@@ -33,5 +33,5 @@ fn a_climb_ends_as_it_does_natively_and_its_challenge_goes_to_the_share_sheet() 
         eventually_equal(|| browser.text("[shared.length, copied.length]"), counts.to_owned());
         assert!(refusal == "NotAllowedError" || !browser.labels().contains("Copied"));
     }
-    assert!(browser.text("shared[0]").ends_with(CLIMB));
+    assert!(browser.text("shared[0]").contains(&format!("{CLIMB}&moves=")));
 }

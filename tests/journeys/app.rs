@@ -116,7 +116,7 @@ fn the_board_grows_with_the_screen_and_keeps_clear_of_insets() {
 #[test]
 fn idle_screens_ask_for_no_frames() {
     every_screen(|name, player| {
-        let is_timed = ["notice", "fifteen-splash", "daily-done"].contains(&name)
+        let is_timed = ["notice", "fifteen-splash", "daily-done", "daily-rival-done"].contains(&name)
             || name.starts_with("2048") && player.sees("2026");
         let waits_for_midnight = |delay: f32| delay > 14.0 * 3_600_000.0;
         assert_eq!(player.wake_in().is_some_and(|delay| !waits_for_midnight(delay)), is_timed, "{name}");

@@ -40,7 +40,7 @@ fn the_par_is_what_the_hints_score() {
     let score = player.settle().expect_heard("Daily done").expect("3 stars").expect("100% of par").figure("You scored");
     let text =
         format!("Connect-it! Daily, 14 Mar 2026\n⭐⭐⭐ {score} · 1-day streak\n{}\ngame=daily", "🟨".repeat(10));
-    assert_eq!(player.tap(&["Share result"]).copied(), text);
+    assert_eq!(player.tap(&["Share result"]).copied().split_once("&day=2026-03-14&moves=").unwrap().0, text);
     Player::open(&text).expect("14 Mar 2026").expect("Moves left 30");
 }
 

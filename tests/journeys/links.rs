@@ -81,7 +81,7 @@ fn from_a_file_nothing_shared_holds_the_senders_path() {
     player.go_home().tap(&["Daily"]);
     (0..30).for_each(|_| _ = player.merge_a_pair());
     let result = player.wait(2000.0).tap(&["Share result"]).copied();
-    assert!(result.ends_with("\ngame=daily") && !result.contains("/home/ada"), "{result}");
+    assert!(result.contains("\ngame=daily&day=") && !result.contains("/home/ada"), "{result}");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Journeys through the app as a player makes them, by the labels on screen.
 
 mod app;
+mod challenges;
 mod climb;
 mod connect_it;
 mod customise;

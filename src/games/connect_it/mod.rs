@@ -10,6 +10,7 @@ pub mod puzzle;
 
 pub mod board;
 pub mod chains;
+mod contest;
 #[cfg(test)]
 mod continuity;
 mod demo;
@@ -22,10 +23,11 @@ mod lesson;
 mod long_game;
 mod motion;
 mod outlook;
+mod packing;
 mod playfield;
 pub mod position;
 mod preview;
-
+mod rival;
 mod rules;
 pub mod sample;
 mod tips;

@@ -17,6 +17,8 @@ const LEAST_RESULT_WIDTH: f32 = 320.0;
 const MOST_RESULT_WIDTH: f32 = 380.0;
 /// Upright, a result may take this share of the height, or this height if that is more.
 const RESULT_SHARE: f32 = 0.48;
+/// The share of one with pictures.
+const RICH_RESULT_SHARE: f32 = 0.61;
 const LEAST_RESULT_ROOM: f32 = 312.0;
 
 /// Tells one dialog from another on the same screen.
@@ -107,8 +109,9 @@ impl Dialog {
             return PlacedDialog { beside: Some(room), ..placed };
         }
         let mut rest = room;
-        let placed =
-            self.placed_in(rest.cut_bottom((room.height * RESULT_SHARE).max(LEAST_RESULT_ROOM)), 1.0, scene.language);
+        let has_pictures = self.menu.items.iter().any(|item| matches!(item, Item::Race(_)));
+        let share = if has_pictures { RICH_RESULT_SHARE } else { RESULT_SHARE };
+        let placed = self.placed_in(rest.cut_bottom((room.height * share).max(LEAST_RESULT_ROOM)), 1.0, scene.language);
         PlacedDialog { beside: Some(Rect { height: placed.card.y - GAP - room.y, ..room }), ..placed }
     }
 }

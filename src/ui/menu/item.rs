@@ -21,6 +21,7 @@ use crate::ui::contrast::legible;
 use crate::ui::days::{Calendar, MonthChooser};
 use crate::ui::fonts::{BODY, HEADING, LABEL, NOTE, SMALL, SMALL_LABEL};
 use crate::ui::layout::NARROW;
+use crate::ui::race::Race;
 use crate::ui::scene::Scene;
 use crate::ui::slider::{Gauge, Slider};
 use crate::ui::text_field::TextField;
@@ -64,6 +65,7 @@ pub enum Item {
     Verdict(Text),
     /// Centred small print.
     Note(Text),
+    Race(Race),
     Rule(Rule),
     Sizes(Sizes),
     Standing(Standing),
@@ -153,6 +155,7 @@ impl Item {
             Item::Standing(_) => Standing::height(roominess),
             Item::Rule(rule) => rule.height(width, running_text(roominess), language),
             Item::Section(_) => 20.0,
+            Item::Race(_) => Race::BARS_HEIGHT + if width < NARROW { 32.0 } else { 18.0 + 6.0 * roominess },
             Item::QrCode(_, most) => width.min(*most),
             Item::Chart(chart) => chart.height(width, language),
             Item::Figures(all) => figures::height(all.len(), width),
@@ -198,6 +201,7 @@ impl Item {
             Item::Calendar(calendar) => calendar.draw(area, roominess, scene),
             Item::Chapter(chapter) => chapter.draw(area, scene),
             Item::Chart(chart) => chart.draw(area, scene),
+            Item::Race(race) => race.draw(area, scene),
             Item::Sizes(sizes) => sizes.draw(area, scene),
             Item::Standing(standing) => standing.draw(area, scene),
             Item::Rule(rule) => rule.draw(area, font, scene),

@@ -31,7 +31,7 @@ pub use editor::{Editor, SAMPLE};
 pub use game_row::{GameRow, SmallBoard};
 pub use item::Item;
 use item::{gap, stack};
-pub use outcome::{Headline, Outcome, Prize};
+pub use outcome::{Extras, Headline, Outcome, Prize};
 pub use qr_code::QrCode;
 pub use rule::Rule;
 pub use sizes::{Size, Sizes};

@@ -37,15 +37,28 @@ pub struct Outcome {
     pub others: Vec<Button>,
 }
 
+/// What some results have besides.
+#[derive(Default)]
+pub struct Extras {
+    pub pictures: Vec<Item>,
+    /// They stand between the main one and the others.
+    pub buttons: Vec<Button>,
+    /// On a compact screen the pictures follow the main button, so that it stays in sight.
+    pub is_compact: bool,
+}
+
 impl Outcome {
     pub fn dialog(self, kind: DialogKind) -> Dialog {
-        let items = vec![
-            Item::Headline(self.headline),
-            Item::Verdict(self.verdict),
-            Item::Button(self.main.main()),
-            Item::Note(self.facts),
-            Item::quiet(self.others),
-        ];
+        self.dialog_with(Extras::default(), kind)
+    }
+
+    pub fn dialog_with(self, Extras { pictures, buttons, is_compact }: Extras, kind: DialogKind) -> Dialog {
+        let mut items = vec![Item::Headline(self.headline), Item::Verdict(self.verdict)];
+        let main_place = items.len() + if is_compact { 0 } else { pictures.len() };
+        items.extend(pictures);
+        items.insert(main_place, Item::Button(self.main.main()));
+        items.extend((!buttons.is_empty()).then_some(Item::Row(buttons)));
+        items.extend([Item::Note(self.facts), Item::quiet(self.others)]);
         Dialog::new(kind, self.title, items)
     }
 }

@@ -10,6 +10,7 @@ mod track;
 mod upright;
 
 use super::action::Action;
+use super::race::Race;
 use super::scene::{Reach, Scene};
 use super::slider::Slider;
 use super::widgets::{
@@ -47,6 +48,7 @@ pub enum Tool {
 pub enum Goal {
     Track(Track),
     Task(Task),
+    Race(Race),
 }
 
 impl Goal {
@@ -54,6 +56,7 @@ impl Goal {
         match self {
             Goal::Track(track) => track.draw(scene, area),
             Goal::Task(task) => task.draw(scene, area),
+            Goal::Race(race) => race.draw(area, scene),
         }
     }
 }

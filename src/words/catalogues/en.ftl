@@ -276,6 +276,31 @@ demo_four_fours = Four 4s make 16
 demo_two_sixteens = Two 16s make 32
 new_board_dealt = New board.
 
+## Against a friend, in the Daily and in Climb
+
+rival_arrived = Your friend scored { $score } on this board.
+rival_missing = Your friend's game is missing from this link, which is cut short or damaged. You can still play the board.
+rival_to_beat = Score to beat: { $score }
+rival_at_this_move = At this move your friend had { $score }.
+rival_beaten =
+    { $count ->
+        [one] You win by { $count } point!
+       *[other] You win by { $count } points!
+    }
+rival_tied = It is a tie.
+rival_ahead =
+    { $count ->
+        [one] Your friend wins by { $count } point.
+       *[other] Your friend wins by { $count } points.
+    }
+rival_scores = You scored { $score }, and your friend { $theirs }.
+rival_watch = Watch theirs
+rival_send_back = Send back
+rival_replay = Your friend
+# Beside two bars.
+race_you = You
+race_friend = Friend
+
 ## The endless game
 
 endless = Connect-it!
@@ -329,8 +354,14 @@ climb_track_spoken =
     }
 climb_lesson_first = Make a 256 before your moves run out, and earn 15 more. There is no Undo.
 climb_lesson_256 = Each new largest tile earns moves. A 512 also clears all the 2s.
+climb_lesson_256_short = New largest tiles earn moves, up to { $count } in hand. A 512 also clears all the 2s.
 climb_lesson_512 = The 2s are gone, and new tiles now run from 4 to 64. A 1K clears the 4s.
 climb_next_clears = { $tile } clears every { $cleared }.
+climb_next_earns =
+    { $count ->
+        [one] { $tile } earns { $count } move.
+       *[other] { $tile } earns { $count } moves.
+    }
 climb_few_left =
     { $count ->
         [one] Only { $count } move left!
@@ -468,6 +499,8 @@ daily_share_message =
     Connect-it! Daily, { $date }
     { $stars } { $score } · { $standing }
     { $bar }
+daily_link_too_early = That is the Daily of { $date }, which is still to come here. The link will open from { $from } on.
+daily_only_the_rival = Your friend scored { $score }. Your own score is not on this device.
 daily_watch_game = Watch my game
 daily_watch_par = Watch the par
 daily_par_replay = The par
@@ -995,6 +1028,7 @@ link_repeated_field = The link is invalid: it gives the { $field } twice.
 link_bad_seed = The link is invalid: the seed { $seed } is not a whole number from 0 to { $most }.
 link_unknown_level = The link is invalid: the level { $level } is unknown. The levels go from 1 to { $most }.
 link_unknown_route = The link is invalid: the route { $route } is neither short nor long.
+link_bad_day = The link is invalid: the day { $day } is not a date written like 2027-01-10.
 link_level_and_more = The link is invalid: a level takes neither a board nor a seed.
 link_too_large_to_solve = The board has no hint: it has more positions than the solver looks at.
 link_no_position = The link is invalid: it gives neither a board nor a seed.
@@ -1180,6 +1214,8 @@ shell_saves_in_safari = This app starts without the games you played in Safari. 
 
 ## What the page says by itself
 
+# What chat programs show under a link.
+page_invitation = Drag through equal numbers to merge them. It plays at once in your browser, with no account.
 page_description = Three number puzzles: Connect-it!, 2048 and Fifteen.
 page_needs_script = Connect-it! needs JavaScript, which is not running here. Turn it on, or open this page in a browser rather than in a preview. An iPhone or iPad runs no script in a saved file: there, open the game from a web address.
 page_too_old = This browser cannot run Connect-it!. Please update it, or use Chrome 96, Firefox 113, Safari 16.4 or later. If WebAssembly is switched off, as in a lockdown or strict security mode, allow it for this page.

@@ -35,7 +35,7 @@ fn link(text: &str) -> Event {
 
 /// Calls `visit` on each, at rest.
 pub fn every_screen(mut visit: impl FnMut(&str, &mut Player)) {
-    for walk in [menus, customise, connect_it, climb, daily, puzzles, twenty48, fifteen, with_saves] {
+    for walk in [menus, customise, connect_it, climb, daily, challenges, puzzles, twenty48, fifteen, with_saves] {
         let mut platform = Platform::default();
         platform.can_vibrate = true;
         platform.address = "https://example.org/".into();
@@ -112,6 +112,31 @@ fn daily(player: &mut Player, visit: Visit) {
     player.epoch += DAY;
     player.tap(&["Daily"]).merge_a_pair().settle().epoch += DAY;
     visit("daily-yesterday", player.go_home().tap(&["Daily"]));
+}
+
+/// The message that a player sends who has played the game of this link well, until `goal` showed.
+pub fn challenge(link: &str, goal: &str) -> String {
+    let mut friend = Player::open(link);
+    friend.settle().play_well(|player| player.sees(goal)).use_up_moves();
+    let button = if friend.sees("Share result") { "Share result" } else { "Challenge a friend" };
+    friend.tap(&[button]).copied().into()
+}
+
+fn challenges(player: &mut Player, visit: Visit) {
+    let daily = challenge("game=daily", "2 stars");
+    player.send(link(&daily)).settle().play_well(|player| player.sees("Moves left 19"));
+    visit("daily-rival", player.settle());
+    visit("daily-rival-done", player.play_well(|player| player.sees("Moves left 4")).use_up_moves());
+
+    // The day's result comes without its game.
+    let progress = link(player.go_home().tap(&["Settings", "Continue on another device", "Copy link"]).copied());
+    let mut other = Player::open("game=connect-it");
+    other.send(progress).settle().tap(&["Merge"]).wait(4000.0);
+    visit("daily-comparison", other.send(link(&daily)).settle());
+
+    player.wait(4000.0).send(link(&challenge(SHORT_CLIMB, "Next tile 2K"))).settle();
+    visit("climb-rival", player.play_well(|player| player.sees("Score 1,")).settle());
+    visit("climb-rival-done", player.use_up_moves());
 }
 
 fn puzzles(player: &mut Player, visit: Visit) {

@@ -98,7 +98,7 @@ fn it_shares_a_result() {
     }
     let [Request::Share { text, done }] = &shell.activate("Share result")[..] else { panic!("nothing was shared") };
     let done: &'static str = done;
-    assert!(text.ends_with("game=daily") && !done.is_empty());
+    assert!(text.contains("game=daily") && !done.is_empty());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod ascents;
 mod help;
 mod ladder;
+mod links;
 #[cfg(test)]
 mod naive;
 mod result;
@@ -11,21 +12,22 @@ pub mod rules;
 mod screen;
 mod summary;
 
+use crate::games::connect_it::contest::Contest;
 use crate::games::connect_it::playfield::{Handled, Playfield};
 use crate::games::connect_it::position::Position;
 use crate::games::connect_it::view;
 use crate::games::history::{self, KeptGame, Portrait};
-use crate::games::{Arrival, HasSession, Links, Play, Replays};
-use crate::link::Link;
+use crate::games::{Arrival, HasSession, Play, Replays};
 use crate::save::entry::Entry;
 use crate::save::record::Saved;
 use crate::services::teaching::Experience;
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
 use crate::session::links::Linking;
+use crate::session::playing::Playing;
 use crate::ui::action::{AnyCommand, GameCommand};
 use crate::ui::gesture::Input;
-use crate::ui::menu::{Dialog, DialogKind};
+use crate::ui::menu::Dialog;
 use crate::ui::scene::Scene;
 use crate::ui::theme::Theme;
 use crate::words::format::short_label;
@@ -36,12 +38,14 @@ use rules::ClimbState;
 pub struct Climb {
     playfield: Playfield<ClimbState>,
     choice: Saved<Choice>,
+    contest: Contest<ClimbState>,
 }
 
 impl Default for Climb {
     fn default() -> Self {
         let title = text!(settings_of_game, game = message!(climb));
-        Climb { playfield: Playfield::default(), choice: Saved::new("climb-settings".into(), title, ()) }
+        let choice = Saved::new("climb-settings".into(), title, ());
+        Climb { playfield: Playfield::default(), choice, contest: Contest::default() }
     }
 }
 
@@ -96,8 +100,11 @@ impl Play for Climb {
 
     fn input(&mut self, input: &Input, services: &mut Services) -> bool {
         let handled = self.playfield.input(input, services);
-        if handled == Handled::Moved && self.is_best_climb() {
-            self.playfield.session.timeline.celebrate();
+        if handled == Handled::Moved {
+            if self.is_best_climb() {
+                self.playfield.session.timeline.celebrate();
+            }
+            self.contest.announce_move(&self.playfield.session, services);
         }
         handled != Handled::Ignored
     }
@@ -106,7 +113,7 @@ impl Play for Climb {
         let Some(command) = command.get() else { return };
         match command {
             Command::NewGame => self.playfield.session.deal_again(text!(new_board_dealt), services),
-            Command::Challenge => self.challenge(services),
+            Command::Challenge => self.share_result(services),
             Command::TurnToOtherRoute => {
                 let route = Route::of_size(self.playfield.session.size()).other();
                 self.turn_to(route, services);
@@ -129,8 +136,14 @@ impl Play for Climb {
         self.playfield.session.deal_if_none(services);
     }
 
-    fn dialog(&self, _: &Services) -> Option<Dialog> {
-        Some(self.outcome(self.playfield.session.ended()?).dialog(DialogKind::Result))
+    fn think(&mut self, services: &mut Services) {
+        self.playfield.session.think(services);
+        self.contest.think(&self.playfield.session);
+    }
+
+    fn dialog(&self, services: &Services) -> Option<Dialog> {
+        let session = &self.playfield.session;
+        Some(self.contest.result(self.outcome(session.ended()?), session, services))
     }
 }
 
@@ -158,6 +171,10 @@ impl Replays for Climb {
     fn draw_replay(&self, scene: &mut Scene) {
         self.playfield.draw_replay(scene);
     }
+
+    fn watch_rival(&mut self) -> bool {
+        self.contest.watch_rival(&mut self.playfield.session)
+    }
 }
 
 impl HasSession for Climb {
@@ -167,15 +184,5 @@ impl HasSession for Climb {
 
     fn session_mut(&mut self) -> &mut dyn AnySession {
         &mut self.playfield.session
-    }
-}
-
-impl Links for Climb {
-    fn open(&mut self, link: &Link, services: &mut Services) {
-        if link.gives_a_game() {
-            self.playfield.session.open(link, services);
-        } else {
-            self.turn_to(Route::in_link(link).unwrap_or(self.chosen_route()), services);
-        }
     }
 }

@@ -1,14 +1,11 @@
 //! The end of a climb: its card, and the message that challenges a friend.
 
 use super::ascents::{Ascent, ClimbRecords};
-use super::route::ROUTE;
 use super::rules::ClimbState;
 use super::screen::other_route_button;
 use super::{Climb, Command};
-use crate::games::connect_it::position::{ModeRules, Position};
+use crate::games::connect_it::position::Position;
 use crate::games::parts;
-use crate::link::Link;
-use crate::link::field::SEED;
 use crate::services::Services;
 use crate::session::turn::Turn;
 use crate::ui::action::Action;
@@ -55,9 +52,9 @@ impl Climb {
             },
             verdict: verdict(turn, records),
             facts: lines([turn.aid.mark(text!(climb_result, score, count = turn.moves))].into_iter().chain(place)),
-            main: Button::new(text!(new_game), Command::NewGame),
+            main: Button::new(text!(climb_challenge), Command::Challenge),
             others: vec![
-                Button::new(text!(climb_challenge), Command::Challenge),
+                Button::new(text!(new_game), Command::NewGame),
                 parts::watch_button(session),
                 other_route_button(turn.position.state.route),
                 Button::new(text!(statistics), Action::ShowStatistics),
@@ -66,15 +63,10 @@ impl Climb {
         }
     }
 
-    pub(super) fn challenge(&self, services: &mut Services) {
-        let session = &self.playfield.session;
-        let Some((turn, seed)) = session.ended().zip(session.ledger().game().and_then(|game| game.deal())) else {
-            return;
-        };
+    pub(super) fn share_result(&self, services: &mut Services) {
+        let Some((turn, link)) = self.playfield.session.ended().zip(self.challenge()) else { return };
         let tile = short_label(turn.position.state.top);
         let result = turn.aid.mark(text!(climb_challenge_result, tile, score = turn.position.score));
-        let (route, link) = (turn.position.state.route, Link::to(ClimbState::MODE.key).with(&SEED, seed));
-        let link = if route.is_long() { link } else { link.with(&ROUTE, route.key()) };
         services.share_result(&text!(climb_challenge_message, result), &link.text());
     }
 }

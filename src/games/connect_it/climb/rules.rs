@@ -9,7 +9,7 @@ use crate::games::connect_it::hint::Lookahead;
 use crate::games::connect_it::position::{ModeRules, Position};
 use crate::games::tiles::MAX_EXPONENT;
 use crate::link::Link;
-use crate::link::field::SEED;
+use crate::link::field::{MOVES, SEED};
 use crate::session::migration::numbers_to_ids;
 use crate::session::progress::Nothing;
 
@@ -56,7 +56,7 @@ impl ModeRules for ClimbState {
         restarts: false,
         places: Places::USUAL,
         hints: true,
-        links: LinkRules { fields: &[ROUTE, SEED], shared_as: Some(EndlessState::MODE.key) },
+        links: LinkRules { fields: &[ROUTE, SEED, MOVES], shared_as: Some(EndlessState::MODE.key) },
         migrations: &[numbers_to_ids],
     };
     const SIZES: RangeInclusive<usize> = Route::Short.size()..=Route::Long.size();

@@ -9,7 +9,7 @@ use crate::games::{parts, tiles};
 use crate::ui::play_screen::{Figure, Goal, Mark, Meter, PlayScreen, Stop, Track};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::Button;
-use crate::words::format::{lines, number, sentences, short_label};
+use crate::words::format::{lines, number, short_label};
 use crate::words::{Text, text};
 
 const RUNGS_SHOWN: u8 = 5;
@@ -40,7 +40,7 @@ fn lesson(&ClimbState { top, route, .. }: &ClimbState) -> Option<Text> {
     match top {
         ..FIRST_RUNG => Some(text!(climb_lesson_first)),
         8 if route.is_long() => Some(text!(climb_lesson_256)),
-        8 => Some(sentences([text!(climb_lesson_256), text!(climb_holds_no_more, count = route.most_moves())])),
+        8 => Some(text!(climb_lesson_256_short, count = route.most_moves())),
         9 => Some(text!(climb_lesson_512)),
         _ => None,
     }
@@ -72,7 +72,9 @@ impl Climb {
             has_star: false,
         });
         screen.figures = vec![Figure::counting(text!(figure_score), position.score, counted)];
-        screen.goal = Some(Goal::Track(track(&position.state, theme)));
+        let race = self.contest.race(&self.playfield.session, counted);
+        let hides_the_ladder = race.is_some();
+        screen.goal = race.or_else(|| Some(Goal::Track(track(&position.state, theme))));
         let is_first = self.playfield.session.ledger().records.ascents.is_empty();
         match (lesson(&position.state).filter(|_| is_first), route.reward(next)) {
             _ if left == 0 || screen.news.is_some() => {}
@@ -82,6 +84,9 @@ impl Climb {
                 text!(climb_make_to_earn, tile = short_label(next), count = reward),
             ])),
             (Some(lesson), _) => screen.say(lesson),
+            (_, reward @ 1..) if hides_the_ladder => {
+                screen.caption = text!(climb_next_earns, tile = short_label(next), count = reward)
+            }
             _ if next > FIRST_RUNG => {
                 screen.caption =
                     text!(climb_next_clears, tile = short_label(next), cleared = short_label(ladder::floor(top)))

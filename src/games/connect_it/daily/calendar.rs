@@ -37,7 +37,7 @@ impl Daily {
     pub(super) fn choose_day(&mut self, day: i32, services: &mut Services) {
         if self.can_open(day) {
             self.open_day(day, services);
-            self.calendar = None;
+            (self.calendar, self.chosen) = (None, Some(day));
             return;
         }
         services.notices.reply(match self.result_of(day) {

@@ -63,11 +63,12 @@ impl Daily {
         }
     }
 
-    /// A board without a move gives way to the new day's, unless it was chosen from the past or a chain is held on it.
+    /// A board without a move gives way to the new day's, unless it was chosen as another day's or a chain is held on it.
     pub(super) fn follow_the_date(&mut self, services: &mut Services) {
         let today = self.today(services);
-        let is_chosen =
-            self.playfield.session.position().is_some_and(|position| position.state.late && position.state.day < today);
+        let is_chosen = self.playfield.session.position().is_some_and(|&Position { state, .. }| {
+            (state.late && state.day < today) || (self.chosen == Some(state.day) && state.day == today + 1)
+        });
         let is_in_use = self.playfield.session.ledger().is_touched() || self.playfield.holds_a_chain();
         if !is_in_use && !is_chosen && self.can_open(today) {
             self.open_day(today, services);

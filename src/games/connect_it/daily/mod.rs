@@ -4,6 +4,7 @@ mod calendar;
 mod dates;
 mod day_result;
 mod days;
+mod links;
 mod migration;
 mod par;
 mod par_search;
@@ -15,11 +16,12 @@ mod summary;
 
 use crate::basics::calendar::Month;
 use crate::basics::medal::Medal;
+use crate::games::connect_it::contest::Contest;
 use crate::games::connect_it::playfield::{Handled, Playfield};
 use crate::games::connect_it::position::Position;
 use crate::games::connect_it::view;
 use crate::games::history::{self, KeptGame, Portrait};
-use crate::games::{Arrival, GameScreen, HasSession, Links, Play, Replays};
+use crate::games::{Arrival, GameScreen, HasSession, Play, Replays};
 use crate::services::teaching::Experience;
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
@@ -37,6 +39,7 @@ use crate::words::format::date;
 use crate::words::{message, text};
 pub use day_result::DayResult;
 use days::Days;
+use links::Comparison;
 use par::Par;
 #[cfg(feature = "bench")]
 pub use par::deal;
@@ -52,6 +55,11 @@ pub struct Daily {
     par: Option<Par>,
     /// While the calendar is on screen.
     calendar: Option<Month>,
+    /// It takes the calendar's place.
+    comparison: Option<Comparison>,
+    /// The day that the player has asked for since coming here.
+    chosen: Option<i32>,
+    contest: Contest<DailyState>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -118,6 +126,11 @@ impl Daily {
 impl Play for Daily {
     fn enter(&mut self, arrival: Arrival, services: &mut Services) {
         self.playfield.clear();
+        // The link has led to its day.
+        if arrival == Arrival::Link {
+            return;
+        }
+        (self.comparison, self.chosen) = (None, None);
         let today = self.today(services);
         let is_late = self.playfield.session.position().is_some_and(|position| position.state.late);
         self.calendar = None;
@@ -136,7 +149,9 @@ impl Play for Daily {
     }
 
     fn draw(&self, scene: &mut Scene, services: &Services) {
-        if let Some(month) = self.calendar {
+        if let Some(comparison) = &self.comparison {
+            scene.page(&self.comparison_page(comparison), message!(back));
+        } else if let Some(month) = self.calendar {
             self.draw_calendar(month, scene, services);
         } else if let Some(position) = self.playfield.session.position() {
             let screen = self.play_screen(position, self.playfield.counted(scene), scene, services);
@@ -158,6 +173,7 @@ impl Play for Daily {
                 self.playfield.session.timeline.celebrate();
             }
             self.conclude(services);
+            self.contest.announce_move(&self.playfield.session, services);
         }
         handled != Handled::Ignored
     }
@@ -183,6 +199,7 @@ impl Play for Daily {
     }
 
     fn think(&mut self, services: &mut Services) {
+        self.contest.think(&self.playfield.session);
         let Some(day) = self.day_on_board().filter(|_| self.known_par().is_none()) else { return };
         self.par.take_if(|par| par.day != day);
         let par = self.par.get_or_insert_with(|| Par::new(day));
@@ -195,10 +212,13 @@ impl Play for Daily {
     }
 
     fn screen(&self) -> GameScreen {
-        if self.calendar.is_some() { GameScreen { number: 1, depth: 1 } } else { GameScreen::default() }
+        let number = u8::from(self.calendar.is_some()) + u8::from(self.comparison.is_some());
+        // Days that a link has brought come without a board to go back to.
+        GameScreen { number, depth: u32::from(number > 0 && self.playfield.session.turn().is_some()) }
     }
 
     fn back(&mut self) -> bool {
+        self.comparison = None;
         self.calendar.take().is_some() && self.playfield.session.turn().is_some()
     }
 }
@@ -228,6 +248,12 @@ impl Replays for Daily {
         self.playfield.session.replay = par.map(|par| Replay::new(message!(daily_par_replay), &par.game));
         self.playfield.session.replay.is_some()
     }
+
+    fn watch_rival(&mut self) -> bool {
+        let Some(comparison) = &self.comparison else { return self.contest.watch_rival(&mut self.playfield.session) };
+        self.playfield.session.replay = Some(comparison.rival.replay());
+        true
+    }
 }
 
 impl HasSession for Daily {
@@ -239,5 +265,3 @@ impl HasSession for Daily {
         &mut self.playfield.session
     }
 }
-
-impl Links for Daily {}

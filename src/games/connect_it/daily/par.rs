@@ -3,6 +3,7 @@
 use super::par_search::ParSearch;
 use super::rules::DailyState;
 use crate::games::connect_it::board::SIZE;
+use crate::games::connect_it::contest::Contested;
 use crate::games::connect_it::position::Position;
 use crate::session::id::LogId;
 use crate::session::log::Log;
@@ -13,6 +14,12 @@ pub fn deal(day: i32) -> Opening<Position<DailyState>> {
     let Opening { mut position, seed, .. } = Opening::<Position<DailyState>>::dealt(SIZE, (0xda11 << 48) ^ day as u64);
     position.state.day = day;
     Opening::given(position, seed)
+}
+
+impl Contested for DailyState {
+    fn opening_of(game: &Log<Position<Self>>) -> Option<Opening<Position<Self>>> {
+        Some(deal(game.now.position.state.day))
+    }
 }
 
 /// Plays a day by that search, a slice at a time.

@@ -2,14 +2,11 @@
 
 use super::Command;
 use super::Daily;
-use super::rules::DailyState;
 use crate::basics::medal::{self, Medal};
-use crate::games::connect_it::position::ModeRules;
-use crate::link::Link;
 use crate::services::Services;
 use crate::session::watching::Watching;
 use crate::ui::action::Action;
-use crate::ui::menu::{Dialog, DialogKind, Headline, Outcome, Prize};
+use crate::ui::menu::{Dialog, Headline, Outcome, Prize};
 use crate::ui::widgets::Button;
 use crate::words::format::{self, lines};
 use crate::words::{Text, text};
@@ -141,12 +138,11 @@ impl Daily {
                 leave,
             ],
         };
-        Some(outcome.dialog(DialogKind::Result))
+        Some(self.contest.result(outcome, &self.playfield.session, services))
     }
 
     pub(super) fn share_result(&self, services: &mut Services) {
-        if let Some(finish) = self.finish() {
-            let link = Link::to(DailyState::MODE.key);
+        if let Some((finish, link)) = self.finish().zip(self.challenge()) {
             services.share_result(&finish.message(), &link.text());
         }
     }

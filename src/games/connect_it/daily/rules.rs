@@ -3,9 +3,12 @@
 use super::day_result::DayResult;
 use super::days::Days;
 use super::migration::{daily_turns_to_logs, days_to_the_shelf};
+use crate::basics::calendar::day_of_iso_date;
 use crate::games::connect_it::endless::EndlessState;
 use crate::games::connect_it::hint::Lookahead;
 use crate::games::connect_it::position::{ModeRules, Position};
+use crate::link::field::{self, Field};
+use crate::link::{LinkError, unbroken};
 use crate::session::mode::{LinkRules, ModeInfo, Places};
 use crate::session::progress::Nothing;
 use crate::session::turn::Turn;
@@ -13,6 +16,15 @@ use crate::words::message;
 use serde::{Deserialize, Serialize};
 
 const MOVES: u32 = 30;
+/// It never asks before it opens, since every day keeps its own game.
+pub const DAY: Field = Field { name: "day", clean: clean_day, gives_a_game: false };
+
+fn clean_day(value: &str) -> Result<String, LinkError> {
+    let value = unbroken(value);
+    // A date has a fixed length, so it shows whether a cut has harmed it.
+    let date = value.trim_end_matches('…');
+    if day_of_iso_date(date).is_some() { Ok(date.into()) } else { Err(LinkError::BadDay(value)) }
+}
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct DailyState {
@@ -42,7 +54,7 @@ impl ModeRules for DailyState {
         restarts: false,
         places: Places { under_way: 64, ended: 10, guests_under_way: 64, guests_ended: 10 },
         hints: false,
-        links: LinkRules { fields: &[], shared_as: Some(EndlessState::MODE.key) },
+        links: LinkRules { fields: &[DAY, field::MOVES], shared_as: Some(EndlessState::MODE.key) },
         migrations: &[daily_turns_to_logs, days_to_the_shelf],
     };
 

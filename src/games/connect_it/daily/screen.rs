@@ -30,6 +30,7 @@ impl Daily {
     ) -> PlayScreen {
         let par = self.par_score();
         let (date, today) = (date(position.state.day), self.today(services));
+        let race = self.contest.race(&self.playfield.session, counted);
         let mut screen = PlayScreen {
             title: DailyState::MODE.name.into(),
             subtitle: match position.state {
@@ -42,7 +43,7 @@ impl Daily {
                 Figure::counting(text!(figure_score), position.score, counted),
             ],
             meter: Some(progress::meter(position.score, counted, par, &scene.theme)),
-            goal: Some(Goal::Track(progress::track(position.score, counted, par, &scene.theme))),
+            goal: race.or_else(|| Some(Goal::Track(progress::track(position.score, counted, par, &scene.theme)))),
             caption: text!(daily_caption),
             buttons: vec![Button::new(text!(calendar), Command::ShowCalendar)],
             ..PlayScreen::default()
