@@ -68,6 +68,7 @@ pub fn page_texts() -> Vec<(&'static str, String)> {
     let texts = [
         ("name", text!(app_name)),
         ("description", text!(page_description)),
+        ("invitation", text!(page_invitation)),
         ("needs_script", text!(page_needs_script)),
         ("too_old", text!(page_too_old)),
         ("crashed", text!(page_crashed)),

@@ -6,7 +6,7 @@ use connect_it_kit::browser::{Browser, Engine, keys};
 use connect_it_kit::process::eventually_equal;
 use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN};
 use connect_it_kit::server::Server;
-use connect_it_kit::{Player, SHOWCASE, root};
+use connect_it_kit::{Picture, Player, SHOWCASE, root};
 use serde_json::json;
 use std::process::Command;
 
@@ -86,6 +86,16 @@ impl Site {
 fn page_titled(start: &str) -> String {
     let page = std::fs::read_to_string(root().join("target/site/index.html")).unwrap();
     page.replace("<title>", &format!("<title>{start} "))
+}
+
+#[test]
+fn the_site_has_what_chat_programs_show_for_a_link() {
+    let page = std::fs::read_to_string(root().join("target/site/index.html")).unwrap();
+    let tag = |name: &str| page.split(&format!("\"og:{name}\" content=\"")).nth(1).unwrap().split('"').next().unwrap();
+    assert!(tag("title") == "Connect-it!" && tag("description").starts_with("Drag through equal numbers"));
+    let picture = std::fs::read(root().join("target/site").join(tag("image").rsplit('/').next().unwrap())).unwrap();
+    let Picture { width, height, .. } = Picture::from_png(&picture);
+    assert_eq!([width, height].map(|side| side.to_string()), [tag("image:width"), tag("image:height")]);
 }
 
 fn site_updates_and_starts_offline(engine: Engine) {

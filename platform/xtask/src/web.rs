@@ -3,9 +3,11 @@
 use crate::tools::{WASM, run, step, wasm_cargo};
 use anyhow::Result;
 use base64::prelude::*;
-use connect_it_kit::{Picture, root};
+use connect_it_kit::{Picture, Player, SHOWCASE, root};
 use std::fs;
 use std::path::Path;
+
+const PREVIEW: &str = "preview.png";
 
 pub struct Program {
     /// Gzipped WebAssembly, in base 85.
@@ -71,6 +73,27 @@ fn icon(side: u32) -> Vec<u8> {
     Picture { width: side, height: side, rgba: connect_it::icon(side) }.to_png()
 }
 
+/// What chat programs show for a link to the site. Most of them need the picture's whole address.
+fn preview_tags() -> String {
+    let site = std::env::var("CONNECT_IT_SITE").unwrap_or_default();
+    let folder = site.trim().trim_end_matches(|c| c != '/');
+    let tags = [
+        ("og:type", "website".into()),
+        ("og:title", "{{name}}".into()),
+        ("og:description", "{{invitation}}".into()),
+        ("og:image", format!("{folder}{PREVIEW}")),
+        ("og:image:width", "1200".into()),
+        ("og:image:height", "630".into()),
+    ];
+    let tags = tags.map(|(name, content)| format!("<meta property=\"{name}\" content=\"{content}\">\n"));
+    tags.concat() + "<meta name=\"twitter:card\" content=\"summary_large_image\">\n"
+}
+
+/// A chain in hand.
+fn preview() -> Vec<u8> {
+    Player::open(SHOWCASE).resize(800, 420, 1.5).hold(&[1, 6, 12, 13, 18]).skip(1000.0).screen.to_png()
+}
+
 pub fn write(program: &Program, folder: &Path, site: bool) -> Result<()> {
     let backgrounds = connect_it::theme_backgrounds();
     let by_theme: serde_json::Value = backgrounds.iter().cloned().collect();
@@ -81,6 +104,7 @@ pub fn write(program: &Program, folder: &Path, site: bool) -> Result<()> {
     let texts = connect_it::page_texts();
     let words: serde_json::Value = texts.iter().cloned().collect();
     let mut parts = vec![
+        ("preview", if site { preview_tags() } else { String::new() }),
         ("words", words.to_string()),
         ("light", backgrounds[0].1.clone()),
         ("dark", backgrounds[1].1.clone()),
@@ -105,6 +129,7 @@ pub fn write(program: &Program, folder: &Path, site: bool) -> Result<()> {
     if site {
         fs::write(folder.join("worker.js"), source("web/site/worker.js")?)?;
         fs::write(folder.join("manifest.webmanifest"), filled("web/site/manifest.webmanifest")?)?;
+        fs::write(folder.join(PREVIEW), preview())?;
         for side in [180, 192, 512] {
             fs::write(folder.join(format!("icon-{side}.png")), icon(side))?;
         }
