@@ -49,7 +49,7 @@ fn unwrapped(text: &str, known: &[&str]) -> Option<String> {
         |part: &&str| has_a_field(&(0..MOST_ESCAPES).fold(part.to_string(), |part, _| unescaped(&part)), known);
     let parts: Vec<&str> = text.split(['&', '?']).filter(is_of_the_link).collect();
     let first = parts.first()?.rsplit('#').next()?;
-    if has_a_field(first.split('%').next()?, known) || !first.contains('%') {
+    if has_a_field(first.split('%').next()?, known) || unescaped(first) == first {
         return None;
     }
     // A redirector's own name for it goes too.
