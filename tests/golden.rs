@@ -11,13 +11,15 @@ const CHAIN: [usize; 5] = [1, 6, 12, 13, 18];
 const CROSSING: &str = "game=connect-it&board=32,32,32,16,32,32,32,2,4,16,32,2,32,2,32,16,64,32,64,64,64,4,2,32,64";
 const THEMES: [&str; 5] = ["Warm", "Dark", "High contrast", "Colour-blind safe", "Lagoon"];
 /// Each with whether it is dark.
-const ON_A_LAPTOP: [(&str, bool); 11] = [
+const ON_A_LAPTOP: [(&str, bool); 13] = [
     ("home", false),
     ("connect-it-hint", true),
     ("climb", false),
     ("climb-statistics", true),
     ("daily", true),
     ("daily-done", false),
+    ("daily-rival", false),
+    ("review", true),
     ("puzzles", false),
     ("puzzle", true),
     ("2048-automatic", false),
@@ -83,6 +85,21 @@ fn connect_it(frames: &mut Frames) {
     let reset = center(player.control("Reset").rect);
     film(frames, "motion-reset", player.tap_at(reset), &[70.0, 70.0, 70.0, 70.0]);
     film(frames, "motion-screen", player.settle().key(Key::Escape), &[60.0, 50.0, 50.0, 50.0]);
+}
+
+fn review(frames: &mut Frames) {
+    let mut player = Player::open(screens::DAILY_CHALLENGE);
+    player.use_up_moves().resize(320, 568, 1.0).tap(&["Review my game"]);
+    let button = center(player.control("Show me").rect);
+    film(frames, "motion-review", player.tap_at(button), &[700.0, 700.0, 150.0, 150.0, 600.0]);
+
+    let mut player = Player::open(screens::DAILY_CHALLENGE);
+    let mut pictures = vec![player.send(Event::TextScale(2.0)).resize(360, 640, 1.0).settle().screen.clone()];
+    pictures.push(player.use_up_moves().send(Event::Wheel(230.0)).screen.clone());
+    pictures.push(player.tap(&["Review my game"]).screen.clone());
+    pictures.push(player.send(Event::Wheel(9999.0)).screen.clone());
+    pictures.push(player.go_home().tap(&["History"]).screen.clone());
+    frames.push(("enlarged-review".into(), strip(&pictures)));
 }
 
 fn puzzles(frames: &mut Frames) {
@@ -205,6 +222,7 @@ fn frames_equal_the_golden_ones() {
     let mut frames = Frames::new();
     connect_it(&mut frames);
     puzzles(&mut frames);
+    review(&mut frames);
     other_games(&mut frames);
     themes(&mut frames);
     sizes(&mut frames);

@@ -307,7 +307,7 @@ fn what_play_needs_is_in_sight_without_scrolling() {
             "calendar" => &["March 2026"],
             "2048-automatic" => &["You paused", "Auto move played", "Go on", "Turn off"],
             "2048-menu" => &["Resume"],
-            "daily-done" => &["264 points short", "Share result"],
+            "daily-done" => &["264 points short", "Review my game"],
             "puzzles" => &["Play 14"],
             "daily-first" => &["Moves left"],
             "notice" => &[],

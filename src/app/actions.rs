@@ -65,6 +65,8 @@ impl App {
             }
             (Action::Continue(kept), Page::History { game, .. }) => self.continue_kept(game, kept),
             (Action::WatchKept(kept), Page::History { game, .. }) => self.watch_kept(game, kept),
+            (Action::ReviewKept(kept), Page::History { game, .. }) => self.open_review(game, Some(kept)),
+            (_, Page::Review) => self.review.iter_mut().for_each(|it| it.perform(action.clone(), &mut self.services)),
             (_, Page::Settings | Page::Themes) => self.preferences.perform(action, &mut self.services),
             (_, Page::Customise(sheet)) => {
                 let (customiser, mut context) = self.customising();
@@ -95,6 +97,7 @@ impl App {
             }
             Action::WatchSolution if game.watch_solution() => self.open(Page::Watch(id)),
             Action::WatchRival if game.watch_rival() => self.open(Page::Watch(id)),
+            Action::Review => self.open_review(id, None),
             Action::Undo => game.session_mut().undo(services),
             Action::Redo => game.session_mut().redo(services),
             Action::Hint => game.session_mut().ask_hint(services),
@@ -130,6 +133,14 @@ impl App {
     fn watch_kept(&mut self, id: GameId, Kept { size, fingerprint }: Kept) {
         if self.games[id].session_mut().watch_kept(size, Fingerprint(fingerprint)) {
             self.open(Page::Watch(id));
+        }
+    }
+
+    fn open_review(&mut self, id: GameId, kept: Option<Kept>) {
+        self.review = self.games[id].review(kept);
+        match self.review {
+            Some(_) => self.open(Page::Review),
+            None => self.services.notices.reply(text!(review_without_moves)),
         }
     }
 

@@ -82,7 +82,8 @@ impl App {
         let dialog = dialog.map(|dialog| dialog.placed(&scene));
         scene.beside_result = dialog.as_ref().and_then(|dialog| dialog.beside);
         let App { games, preferences, customiser, help, services, saves, .. } = self;
-        Pages { games, preferences, customiser, help, services, saves, handover: self.handover.as_ref() }
+        let (handover, review) = (self.handover.as_ref(), self.review.as_ref());
+        Pages { games, preferences, customiser, help, services, saves, handover, review }
             .draw(self.navigation.page(), &mut scene);
         if self.saves.trouble().is_some() {
             notice::add_badge(self.view.layout.area, &mut scene);

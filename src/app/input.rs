@@ -140,7 +140,7 @@ impl App {
         self.view.resize(layout);
     }
 
-    /// Gives the game on screen or the hex field an input, and returns whether it took it.
+    /// Gives the board on screen or the hex field an input, and returns whether it took it.
     pub(super) fn send(&mut self, input: Input) -> bool {
         match self.navigation.page() {
             _ if self.navigation.question.is_some() => false,
@@ -150,6 +150,7 @@ impl App {
                 self.save_lessons_after(known);
                 is_taken
             }
+            Page::Review => self.review_on_screen().is_some_and(|(review, services)| review.input(&input, services)),
             Page::Customise(sheet) => {
                 let (customiser, mut context) = self.customising();
                 customiser.input(&input, sheet, &mut context)

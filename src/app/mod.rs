@@ -28,6 +28,7 @@ mod transition;
 mod view;
 
 use crate::basics::calendar::Wall;
+use crate::games::review::Review;
 use crate::games::{Arrival, Game, Games};
 use crate::protocol::event::{Event, Platform, Time};
 use crate::protocol::output::{Frame, PixelRect, Request, Sound};
@@ -66,6 +67,8 @@ pub struct App {
     help: Help,
     /// As it was when its page was opened.
     handover: Option<Handover>,
+    /// For its page.
+    review: Option<Review>,
 }
 
 impl App {
@@ -105,6 +108,7 @@ impl App {
             customiser: Customiser::default(),
             help: Help::default(),
             handover: None,
+            review: None,
         }
     }
 
@@ -127,6 +131,10 @@ impl App {
         self.start();
         if let Some((game, services)) = self.game_on_screen() {
             game.think(services);
+        }
+        if self.review_on_screen().is_some_and(|(review, services)| review.think(services)) {
+            // Only now is there a board to have it.
+            self.focus.reset();
         }
         self.watch_saves();
         self.compose();
@@ -239,6 +247,9 @@ impl App {
             game.session_mut().advance(tick, services);
             game.tick(tick, services);
         }
+        if let Some((review, services)) = self.review_on_screen() {
+            review.tick(tick, services);
+        }
         self.mixer.advance(gap);
         if !self.is_audible() {
             self.services.cues.take();
@@ -278,6 +289,10 @@ impl App {
 
     fn customising(&mut self) -> (&mut Customiser, Context<'_>) {
         (&mut self.customiser, Context { preferences: &mut self.preferences, services: &mut self.services })
+    }
+
+    fn review_on_screen(&mut self) -> Option<(&mut Review, &mut Services)> {
+        Some((self.review.as_mut().filter(|_| self.navigation.page() == Page::Review)?, &mut self.services))
     }
 
     fn game_on_screen(&mut self) -> Option<(&mut dyn Game, &mut Services)> {

@@ -5,5 +5,6 @@ pub mod direction;
 pub mod geometry;
 pub mod medal;
 pub mod random;
+pub mod rating;
 pub mod timing;
 pub mod week;

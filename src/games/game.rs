@@ -2,12 +2,13 @@
 
 use super::demo::Demo;
 use super::history::KeptGame;
+use super::review::Review;
 use crate::link::{Link, LinkError};
 use crate::save::entry::Entry;
 use crate::services::teaching::Experience;
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
-use crate::ui::action::AnyCommand;
+use crate::ui::action::{AnyCommand, Kept};
 use crate::ui::gesture::Input;
 use crate::ui::home::{Completion, Week};
 use crate::ui::menu::{Dialog, Item};
@@ -157,7 +158,7 @@ pub trait Links: HasSession {
     }
 }
 
-/// For History and Watch.
+/// For History, Watch and Review.
 pub trait Replays {
     fn kept_games(&self, theme: &Theme) -> Vec<KeptGame>;
     /// The session's replay.
@@ -169,5 +170,9 @@ pub trait Replays {
     /// Likewise of the rival's game.
     fn watch_rival(&mut self) -> bool {
         false
+    }
+    /// Of a game that History lists, or else of the one on the board.
+    fn review(&self, _: Option<Kept>) -> Option<Review> {
+        None
     }
 }

@@ -2,6 +2,8 @@
 
 use crate::session::Session;
 use crate::session::book::Book;
+use crate::session::id::Fingerprint;
+use crate::session::log::Log;
 use crate::session::rules::Playable;
 use crate::session::turn::{Aid, Turn};
 use crate::ui::action::Kept;
@@ -18,6 +20,7 @@ pub struct KeptGame {
     pub is_present: bool,
     /// What its game calls the best, if it is that.
     pub best: Option<Message>,
+    pub has_review: bool,
     pub aid: Aid,
     pub moves: u32,
     /// As its log has them.
@@ -31,6 +34,13 @@ pub struct Portrait {
     pub standing: Text,
     /// What the game calls its best, if this is that.
     pub best: Option<Message>,
+    pub has_review: bool,
+}
+
+/// That one, or else the one on the board.
+pub fn game_of<R: Playable>(session: &Session<R>, kept: Option<Kept>) -> Option<Log<R>> {
+    let Some(Kept { size, fingerprint }) = kept else { return session.ledger().game().cloned() };
+    session.book_of(size).find(Fingerprint(fingerprint)).cloned().map(Log::verified)
 }
 
 /// Of all sizes.
@@ -42,7 +52,7 @@ pub fn kept_games<R: Playable>(
     for size in R::SIZES {
         let book = session.book_of(size);
         for (index, game) in book.games().enumerate() {
-            let Portrait { board, standing, best } = portray(&game.now, book);
+            let Portrait { board, standing, best, has_review } = portray(&game.now, book);
             games.push(KeptGame {
                 kept: Kept { size, fingerprint: game.fingerprint().0 },
                 board,
@@ -50,6 +60,7 @@ pub fn kept_games<R: Playable>(
                 is_under_way: game.is_under_way(),
                 is_present: size == session.size() && index == 0 && book.ledger.is_touched(),
                 best: best.filter(|_| game.now.aid.is_dealt() && !game.is_under_way()),
+                has_review: has_review && game.has_moves(),
                 aid: game.now.aid,
                 moves: game.now.moves,
                 order: game.order,

@@ -9,6 +9,7 @@ mod game;
 pub mod history;
 mod lobby;
 mod parts;
+pub mod review;
 pub mod sample;
 mod statistics;
 pub mod tiles;

@@ -86,6 +86,10 @@ pub fn watch_button<R: Playable>(session: &Session<R>) -> Button {
     Button::new(text!(watch), Action::Watch).enabled(session.can_watch())
 }
 
+pub fn review_button() -> Button {
+    Button::new(text!(review_my_game), Action::Review)
+}
+
 /// Up from a result.
 pub fn menu_button() -> Button {
     Button::new(text!(menu), Action::Back).key('q')

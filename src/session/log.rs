@@ -225,6 +225,11 @@ impl<R: Saveable> Log<R> {
         }
     }
 
+    /// Whether any step that stands is known as a move.
+    pub fn has_moves(&self) -> bool {
+        self.made > self.jumps.len()
+    }
+
     pub fn can_undo(&self) -> bool {
         self.now.moves > self.start.moves
     }

@@ -37,6 +37,7 @@ pub enum Page {
         board: Option<GameId>,
     },
     Watch(GameId),
+    Review,
 }
 
 /// One of the Customise pages.
@@ -66,6 +67,9 @@ pub enum Action {
     ShowHistory,
     Continue(Kept),
     WatchKept(Kept),
+    ReviewKept(Kept),
+    /// Of the game on the board.
+    Review,
     Watch,
     WatchSolution,
     WatchRival,
@@ -107,6 +111,7 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dial {
     Replay,
+    Review,
     Volume,
     /// Of the look, by its index.
     Parameter(usize),

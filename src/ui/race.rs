@@ -1,6 +1,7 @@
-//! The player's score beside a friend's, as two bars under a line of words.
+//! The player's score beside a friend's, as two bars.
 
 use super::fonts::{NOTE, SMALL_LABEL};
+use super::layout::NARROW;
 use super::scene::Scene;
 use crate::basics::geometry::Rect;
 use crate::drawing::font::Font;
@@ -10,11 +11,13 @@ use crate::words::format::{compact, number};
 use crate::words::{Text, text};
 
 const BAR_ROW: f32 = 17.0;
+const BARS_HEIGHT: f32 = 2.0 * BAR_ROW;
 const BAR: f32 = 8.0;
 const GAP: f32 = 8.0;
 const MOST_WIDTH: f32 = 360.0;
 
 pub struct Race {
+    /// Above the bars, unless it is empty.
     pub title: Text,
     pub own: u128,
     pub theirs: u128,
@@ -25,13 +28,20 @@ pub struct Race {
 }
 
 impl Race {
-    pub const BARS_HEIGHT: f32 = 2.0 * BAR_ROW;
+    pub fn height(&self, width: f32) -> f32 {
+        match self.title.is_empty() {
+            true => BARS_HEIGHT,
+            false => BARS_HEIGHT + if width < NARROW { 32.0 } else { 24.0 },
+        }
+    }
 
     pub fn draw(&self, area: Rect, scene: &mut Scene) {
         let (theme, bold) = (scene.theme, Font::bold(NOTE.size));
         let mut title = area.narrowed(MOST_WIDTH).inset(4.0, 0.0);
-        let bars = title.cut_bottom(Race::BARS_HEIGHT);
-        scene.label(Role::Text, &scene.words(&self.title), title, Align::Center, SMALL_LABEL, theme.ink);
+        let bars = title.cut_bottom(BARS_HEIGHT);
+        if !self.title.is_empty() {
+            scene.label(Role::Text, &scene.words(&self.title), title, Align::Center, SMALL_LABEL, theme.ink);
+        }
 
         let names = [text!(race_you), text!(race_friend)].map(|name| scene.words(&name));
         let is_long = bold.width(&scene.words(&number(self.full))) > bars.width / 3.0;

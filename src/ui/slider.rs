@@ -15,8 +15,8 @@ const RAIL: f32 = 6.0;
 const NAME_SHARE: f32 = 0.32;
 const COLOUR_RAIL: f32 = 14.0;
 const BELOW_NAME: Point = point(0.0, 12.0);
-const MINUS_ICON: Icon = &[[-6, 0, 6, 0]];
-const PLUS_ICON: Icon = &[[-6, 0, 6, 0], [0, -6, 0, 6]];
+pub(super) const MINUS_ICON: Icon = &[[-6, 0, 6, 0]];
+pub(super) const PLUS_ICON: Icon = &[[-6, 0, 6, 0], [0, -6, 0, 6]];
 
 #[derive(Clone)]
 pub struct Slider {
@@ -37,7 +37,7 @@ pub struct Gauge {
 }
 
 /// Along which the knob's centre moves.
-fn rail(area: Rect) -> Rect {
+pub(super) fn rail(area: Rect) -> Rect {
     area.inset(KNOB, (area.height - RAIL) / 2.0)
 }
 
@@ -130,7 +130,7 @@ impl Scene {
         self.disc(at(slider.way(rail)), KNOB - 4.0, colors[slider.value as usize]);
     }
 
-    fn slider_control(&mut self, slider: &Slider, area: Rect) -> &mut Control {
+    pub(super) fn slider_control(&mut self, slider: &Slider, area: Rect) -> &mut Control {
         let control =
             self.pressable(Role::Slider(slider.most), &self.words(&slider.label), area, Some(slider.press.clone()));
         control.value = slider.value.to_string();

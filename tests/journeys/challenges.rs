@@ -1,7 +1,7 @@
 use ::connect_it::{App, Event, MemoryStore};
 use connect_it_kit::Player;
 use connect_it_kit::player::{DAY, MORNING};
-use connect_it_kit::screens::{CLIMB, SHORT_CLIMB, challenge};
+use connect_it_kit::screens::{CLIMB, CLIMB_CHALLENGE, DAILY_CHALLENGE, SHORT_CLIMB, challenge};
 
 const TODAY: i64 = MORNING / DAY;
 const MISSING: &str = "Your friend's game is missing";
@@ -177,4 +177,19 @@ fn a_rival_goes_with_an_export_and_a_merge_in_either_order() {
         open(&mut player, "game=daily");
         player.expect("Your friend wins by");
     }
+}
+
+#[test]
+fn saved_rivals_and_routes_open_whole() {
+    let mut player = Player::start(&MemoryStore::default());
+    player.import(include_str!("../fixtures/challenges.json"), "Replace").tap(&["Climb"]);
+    player.expect("Short").expect("Moves left 24").expect("Score to beat: 3,256");
+    player.tap(&["Statistics"]).expect_row("Best score", &["1,800"]);
+    player.go_home().tap(&["Daily"]).expect("You scored 1,160, and your friend 2,888.");
+}
+
+#[test]
+fn the_packing_of_moves_keeps_its_meaning() {
+    Player::open(DAILY_CHALLENGE).expect("Score to beat: 2,336");
+    Player::open(CLIMB_CHALLENGE).expect("Score to beat: 924");
 }

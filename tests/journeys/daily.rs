@@ -10,10 +10,7 @@ fn on_day(store: &MemoryStore, day: i64) -> Player {
 }
 
 fn finish(player: &mut Player) -> &mut Player {
-    while player.figure("Moves left") != "0" {
-        player.merge_a_pair();
-    }
-    player.settle()
+    player.use_up_moves()
 }
 
 #[test]
@@ -38,8 +35,9 @@ fn the_par_is_what_the_hints_score() {
         player.drag(&chain);
     }
     let score = player.settle().expect_heard("Daily done").expect("3 stars").expect("100% of par").figure("You scored");
+    let marks = "🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩\n🟩🟩🟩🟩🟩🟩🟩🟩🟡🟩\n🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩\n";
     let text =
-        format!("Connect-it! Daily, 14 Mar 2026\n⭐⭐⭐ {score} · 1-day streak\n{}\ngame=daily", "🟨".repeat(10));
+        format!("Connect-it! Daily, 14 Mar 2026\n⭐⭐⭐ {score} · 1-day streak\nAccuracy 97%\n{marks}game=daily");
     assert_eq!(player.tap(&["Share result"]).copied().split_once("&day=2026-03-14&moves=").unwrap().0, text);
     Player::open(&text).expect("14 Mar 2026").expect("Moves left 30");
 }

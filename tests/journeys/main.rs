@@ -22,6 +22,7 @@ mod puzzles;
 mod records;
 mod redo;
 mod results;
+mod review;
 mod saves;
 mod scrolling;
 mod sound;

@@ -185,7 +185,7 @@ fn what_was_played_since_the_import_stays() {
         let mut player = device(1);
         finish_days(&mut player, 5..6).import(VERSION_2, answer);
         finish_days(&mut player, 6..7).go_home().tap(&["Climb", "New Game"]);
-        let score = player.use_up_moves().figure("Score");
+        let score = player.use_up_moves().figure("Score").split(' ').next().unwrap().to_owned();
         player.go_home().tap(&TAKE_BACK).expect_heard("The import is taken back");
         statistics(&mut player, "daily").expect_row("Streak", &["2"]).expect_row("Days finished", &["2"]);
         statistics(&mut player, "climb").expect_row("Best score", &[&score]).expect_row("Games played", &["1"]);

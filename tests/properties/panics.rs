@@ -4,6 +4,7 @@ use crate::events::{can_merge, pause, random_events, stroke};
 use crate::samples::{EXPORTS, LINKS, mutated, pick, records_of, store_of, with_a_mutated_field};
 use connect_it::{Event, Key, MemoryStore, Platform, Role, Store, Viewport};
 use connect_it_kit::look::random_look;
+use connect_it_kit::screens::{BUSY_2048, CLIMB_CHALLENGE, DAILY_CHALLENGE};
 use connect_it_kit::{Player, SHOWCASE, first_pair};
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::{RngExt, SeedableRng};
@@ -74,6 +75,31 @@ fn no_sequence_of_events_panics_or_writes_a_bad_save() {
 }
 
 #[test]
+fn no_events_in_a_review_panic_or_change_a_save() {
+    let mut replies = 0;
+    for (seed, link) in (0..24).zip([DAILY_CHALLENGE, CLIMB_CHALLENGE, BUSY_2048].into_iter().cycle()) {
+        let (random, mut player) = (&mut Random::seed_from_u64(seed), Player::open(link));
+        if link == BUSY_2048 { player.lose().settle() } else { player.use_up_moves() }.tap(&["Review my game"]);
+        let games = |player: &mut Player| records_of(&player.app.export()).into_iter().filter(|it| it.0 != "settings");
+        let before = Vec::from_iter(games(player.resize(96, 160, 1.0)));
+        for _ in 0..300 {
+            let stays = |event: &Event| !matches!(event, Event::Link(_) | Event::Paste(_) | Event::Import(_));
+            for event in random_events(&player, random).into_iter().filter(stays) {
+                if player.labels().contains(&"Review") {
+                    player.send(event);
+                }
+            }
+            if !player.skip(pause(random)).labels().contains(&"Review") {
+                activate(player.settle(), "Review my game");
+            }
+        }
+        replies += player.times_heard("Yes!") + player.times_heard("Try a");
+        assert!(games(&mut player).eq(before), "seed {seed}");
+    }
+    assert!(replies > 20, "{replies}");
+}
+
+#[test]
 fn no_text_of_a_look_panics() {
     let (random, mut player) = (&mut Random::seed_from_u64(4), Player::open(SHOWCASE));
     player.resize(64, 108, 1.0);
@@ -111,6 +137,7 @@ fn activate(player: &mut Player, label: &str) {
 /// Opens the game, takes back, moves, asks for a hint, and looks at all that shows its records.
 fn try_out(game: &str, player: &mut Player) {
     player.send(Event::Link(format!("game={game}")));
+    let has_a_rival = player.sees("Watch theirs");
     for key in [Key::Char('u'), Key::Char('r'), Key::Char('h'), Key::Left, Key::Up, Key::Right] {
         player.send(stroke(key));
     }
@@ -120,6 +147,9 @@ fn try_out(game: &str, player: &mut Player) {
             let first = player.tree.iter().position(|node| node.role == Role::Cell).unwrap();
             player.send(Event::Activate(first + cell));
         }
+    }
+    for label in ["Watch theirs", "Back", "Review my game", "Back"].into_iter().filter(|_| has_a_rival) {
+        activate(player.skip(700.0), label);
     }
     for label in ["Statistics", "Back", "History", "Continue", "History", "Watch", "Step", "Back", "Back", "Calendar"] {
         activate(player.skip(700.0), label);

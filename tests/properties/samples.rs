@@ -2,21 +2,24 @@
 
 use connect_it::{MemoryStore, Store};
 use connect_it_kit::SHOWCASE;
-use connect_it_kit::screens::{BUSY_2048, CLIMB, EASY_FIFTEEN, LOSING_2048, ROW_PUZZLE, WINNING_2048};
+use connect_it_kit::screens::{
+    BUSY_2048, CLIMB, CLIMB_CHALLENGE, DAILY_CHALLENGE, EASY_FIFTEEN, LOSING_2048, ROW_PUZZLE, WINNING_2048,
+};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use serde_json::{Map, Value};
 use std::collections::BTreeMap;
 
-pub const EXPORTS: [&str; 6] = [
+pub const EXPORTS: [&str; 7] = [
     include_str!("../fixtures/version-1.json"),
     include_str!("../fixtures/version-2.json"),
     include_str!("../fixtures/version-3.json"),
     include_str!("../fixtures/puzzles.json"),
+    include_str!("../fixtures/challenges.json"),
     include_str!("../released/saves.json"),
     include_str!("../released/second/saves.json"),
 ];
-pub const LINKS: [&str; 16] = [
+pub const LINKS: [&str; 18] = [
     include_str!("../fixtures/version-3.link"),
     SHOWCASE,
     BUSY_2048,
@@ -24,6 +27,8 @@ pub const LINKS: [&str; 16] = [
     LOSING_2048,
     EASY_FIFTEEN,
     CLIMB,
+    CLIMB_CHALLENGE,
+    DAILY_CHALLENGE,
     ROW_PUZZLE,
     "game=puzzle",
     "game=puzzle&level=47",

@@ -1,4 +1,4 @@
-//! History: the games that a mode keeps, each a button to go on with it or to watch it.
+//! History: the games that a mode keeps, each a button to go on with it, to review it or to watch it.
 
 use crate::basics::calendar::Wall;
 use crate::games::history::KeptGame;
@@ -46,10 +46,12 @@ fn row(game: KeptGame, section: Section, wall: Option<Wall>) -> Item {
     ];
     let (verb, action) = match section {
         Section::Unfinished => (text!(continue_game), Action::Continue(game.kept)),
+        Section::Finished if game.has_review => (text!(review), Action::ReviewKept(game.kept)),
         Section::OnTheBoard | Section::Finished => (text!(watch), Action::WatchKept(game.kept)),
     };
     let detail = list(marks.into_iter().flatten());
-    Item::Game(GameRow { board: game.board, standing: game.standing, detail, verb, action })
+    let watch = game.has_review.then_some(Action::WatchKept(game.kept));
+    Item::Game(GameRow { board: game.board, standing: game.standing, detail, verb, action, watch })
 }
 
 /// `from_board` says whether the player comes from the board of these games.

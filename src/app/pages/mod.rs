@@ -10,6 +10,7 @@ use super::help::Help;
 use super::preferences::Preferences;
 use super::saves::Saves;
 use crate::games::Games;
+use crate::games::review::Review;
 use crate::services::Services;
 use crate::ui::action::{Action, GameId, Page};
 use crate::ui::home::{Card, Home};
@@ -29,6 +30,7 @@ pub struct Pages<'a> {
     pub services: &'a Services,
     pub saves: &'a Saves,
     pub handover: Option<&'a Handover>,
+    pub review: Option<&'a Review>,
 }
 
 impl Pages<'_> {
@@ -42,6 +44,7 @@ impl Pages<'_> {
         let menu = match page {
             Page::Game(id) => return self.draw_game(id, scene),
             Page::Watch(id) => return self.games[id].draw_replay(scene),
+            Page::Review => return self.review.into_iter().for_each(|review| review.draw(scene, self.services)),
             Page::Home => return self.home(scene).draw(scene),
             Page::Settings => settings::menu(self.preferences, self.games, self.saves, &self.services.platform),
             Page::Themes => settings::themes(self.preferences),

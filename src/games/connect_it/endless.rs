@@ -243,6 +243,7 @@ impl Replays for Endless {
                 score = position.score
             ),
             best: None,
+            has_review: false,
         })
     }
 

@@ -27,6 +27,7 @@ mod packing;
 mod playfield;
 pub mod position;
 mod preview;
+pub mod review;
 mod rival;
 mod rules;
 pub mod sample;

@@ -68,7 +68,7 @@ impl<S: ModeRules> Rival<S> {
         let moves = link.value(&MOVES)?;
         let rival = opening.and_then(|opening| Rival::replayed(opening, moves));
         match &rival {
-            Some(rival) => services.notices.announce(text!(rival_arrived, score = rival.score())),
+            Some(rival) => services.point_out(text!(rival_arrived, score = rival.score())),
             None => services.notices.reply(text!(rival_missing)),
         }
         rival

@@ -31,10 +31,14 @@ fn circle_pitch(scene: &Scene, grid: Grid) -> f32 {
 pub fn panel<S: ModeRules>(scene: &mut Scene, area: Rect) -> Grid {
     let grid = scene.board_panel(area, SIZE);
     if !S::REFILLS {
-        let color = scene.theme.slot.mix(scene.theme.muted, 0.12);
-        (0..CELLS).for_each(|cell| scene.disc(grid.center(cell), grid.pitch() * DOT, color));
+        dots(scene, grid, 0..CELLS);
     }
     grid
+}
+
+pub fn dots(scene: &mut Scene, grid: Grid, cells: impl Iterator<Item = usize>) {
+    let color = scene.theme.slot.mix(scene.theme.muted, 0.12);
+    cells.for_each(|cell| scene.disc(grid.center(cell), grid.pitch() * DOT, color));
 }
 
 fn circles(scene: &mut Scene, grid: Grid, circles: &[Circle]) {
@@ -143,6 +147,19 @@ pub fn guide(scene: &mut Scene, grid: Grid, chain: &[usize]) {
     for &cell in chain {
         scene.disc(grid.center(cell), circle_pitch(scene, grid) * 0.94, ink);
         scene.disc(grid.center(cell), circle_pitch(scene, grid) * 0.86, scene.theme.panel);
+    }
+}
+
+/// Under the circles: a chain that was played here, fainter than a suggested one. Its last tile has the heavier ring.
+pub fn past_chain(scene: &mut Scene, grid: Grid, chain: &[usize]) {
+    let (pitch, color) = (grid.pitch(), scene.theme.muted.mix(scene.theme.panel, 0.2));
+    for pair in chain.windows(2) {
+        scene.line(grid.center(pair[0]), grid.center(pair[1]), pitch * 0.05, color);
+    }
+    for (index, &cell) in chain.iter().enumerate() {
+        let ring = if index + 1 == chain.len() { 0.99 } else { 0.93 };
+        scene.disc(grid.center(cell), circle_pitch(scene, grid) * ring, color);
+        scene.disc(grid.center(cell), circle_pitch(scene, grid) * 0.88, scene.theme.panel);
     }
 }
 

@@ -276,6 +276,7 @@ impl Replays for Fifteen {
                 best: best
                     .is_some_and(|best| best.aid == turn.aid && best.moves == turn.moves)
                     .then_some(message!(history_best)),
+                has_review: false,
             }
         })
     }

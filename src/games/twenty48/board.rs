@@ -30,6 +30,11 @@ pub fn goal_of(size: usize) -> u8 {
     if size == 3 { 9 } else { 11 }
 }
 
+/// A 2, or one time in ten a 4.
+pub fn new_tile(random: &mut Random) -> u8 {
+    if random.random_range(0..10u32) == 0 { 2 } else { 1 }
+}
+
 impl Board {
     pub fn deal(size: usize, random: &mut Random) -> Board {
         let mut board = Board(vec![0; size * size]);
@@ -58,11 +63,11 @@ impl Board {
         goal_of(self.size())
     }
 
-    /// A 2, or one time in ten a 4, in an empty cell.
+    /// In an empty cell.
     pub fn add_tile(&mut self, random: &mut Random) -> Option<usize> {
         let empty: Vec<usize> = (0..self.0.len()).filter(|&cell| self.0[cell] == 0).collect();
         let cell = *empty.get(random.random_range(0..empty.len().max(1) as u32) as usize)?;
-        self.0[cell] = if random.random_range(0..10u32) == 0 { 2 } else { 1 };
+        self.0[cell] = new_tile(random);
         Some(cell)
     }
 

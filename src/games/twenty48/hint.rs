@@ -2,11 +2,13 @@
 //!
 //! A slice ends by abandoning the search. The next begins at the root again and finds the finished subtrees remembered.
 
-use super::board::Board;
+use super::board::{Board, new_tile};
 use super::position::Move;
 use crate::basics::direction::Direction;
+use crate::basics::random::Random;
 use crate::games::tiles::MAX_EXPONENT;
 use crate::session::rules::Search;
+use rand::RngExt;
 use rustc_hash::FxHashMap;
 
 const NODES_PER_SLICE: u32 = 7000;
@@ -194,6 +196,34 @@ impl Expectimax {
     }
 }
 
+/// A quick player, who looks no further than its own move.
+impl Expectimax {
+    /// Whether it lasts so many `moves` after sliding the board this way, with `random` tiles.
+    pub fn lasts(&mut self, direction: Direction, moves: u32, random: &mut Random) -> bool {
+        let (mut board, mut next) = (self.root, Some(direction));
+        for _ in 0..=moves {
+            let Some(slid) = next.and_then(|direction| self.slide(&board, direction)) else { return false };
+            board = self.with_a_new_tile(slid, random);
+            next = self.choose(&board, 0).and_then(|(best, _)| best);
+        }
+        true
+    }
+
+    /// A board that has just slid has room for one.
+    fn with_a_new_tile(&self, mut board: PackedBoard, random: &mut Random) -> PackedBoard {
+        let rows = board.rows;
+        let cells = (0..self.size).flat_map(|row| (0..self.size).map(move |column| (row, column)));
+        let mut empty = cells.filter(|&(row, column)| rows[row] >> (8 * column) & 0xff == 0);
+        let place = random.random_range(0..(empty.clone().count() as u32).max(1));
+        if let Some((row, column)) = empty.nth(place as usize) {
+            let exponent = u64::from(new_tile(random));
+            board.rows[row] |= exponent << (8 * column);
+            board.columns[column] |= exponent << (8 * row);
+        }
+        board
+    }
+}
+
 impl Search<Move> for Expectimax {
     fn advance(&mut self) -> Option<Vec<Move>> {
         self.slices += 1;
@@ -216,8 +246,7 @@ impl Search<Move> for Expectimax {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::basics::random::Random;
-    use rand::{RngExt, SeedableRng};
+    use rand::SeedableRng;
 
     #[test]
     fn slides_as_the_rules_do_and_hints_only_moves_that_move() {

@@ -9,11 +9,13 @@ mod menu;
 mod options;
 pub mod position;
 mod result;
+mod review;
 pub mod rules;
 mod scores;
 mod screens;
 mod spoken;
 mod statistics;
+pub mod survival;
 mod tile;
 mod view;
 
@@ -23,12 +25,14 @@ use super::history::{self, KeptGame, Portrait};
 use super::lobby::Lobby;
 use super::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays};
 use crate::basics::direction::Direction;
+use crate::games::review::Review;
 use crate::protocol::event::Key;
 use crate::save::entry::Entry;
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
 use crate::session::id::LogId;
 use crate::session::rules::Rules;
+use crate::ui::action::Kept;
 use crate::ui::action::{AnyCommand, cycle};
 use crate::ui::gesture::Input;
 use crate::ui::menu::{Dialog, Item};
@@ -307,8 +311,13 @@ impl Replays for Twenty48 {
                     false => text!(twenty48_card_score, size, score),
                 },
                 best: book.ledger.records.high.dealt.is_of(turn, score).then_some(message!(twenty48_history_best)),
+                has_review: review::is_lost(&turn.position),
             }
         })
+    }
+
+    fn review(&self, kept: Option<Kept>) -> Option<Review> {
+        Review::of(Box::new(review::SlideStudy::new(&history::game_of(&self.lobby.session, kept)?)))
     }
 
     fn draw_replay(&self, scene: &mut Scene) {

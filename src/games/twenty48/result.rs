@@ -3,7 +3,7 @@
 use super::commands::Command;
 use super::position::{Position, Progress};
 use super::scores::{Honour, Scores, is_won};
-use super::{Twenty48, tile};
+use super::{Twenty48, review, tile};
 use crate::games::parts;
 use crate::session::turn::Turn;
 use crate::ui::menu::{Dialog, DialogKind, Headline, Outcome, Prize};
@@ -55,6 +55,7 @@ impl Twenty48 {
         } else {
             (again, Vec::new())
         };
+        others.extend(review::is_lost(position).then(parts::review_button));
         others.extend([parts::undo_button(session), parts::watch_button(session)]);
         others.extend((!is_at_the_goal).then(parts::menu_button));
 

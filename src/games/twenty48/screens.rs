@@ -3,18 +3,15 @@
 use super::commands::Command;
 use super::position::{Move, Position};
 use super::{Twenty48, tile, view};
-use crate::basics::direction::Direction;
-use crate::basics::geometry::{Rect, vector};
 use crate::games::{feedback, parts};
-use crate::protocol::output::Role;
 use crate::services::Services;
 use crate::session::replay::Replay;
 use crate::session::turn::Turn;
 use crate::ui::action::{Action, Page};
 use crate::ui::menu::{Dialog, DialogKind, Item, choice_name};
 use crate::ui::play_screen::{Figure, Tool};
-use crate::ui::scene::{Reach, Scene};
-use crate::ui::widgets::{Button, Switch, TARGET};
+use crate::ui::scene::Scene;
+use crate::ui::widgets::{Button, Switch};
 use crate::words::format::{date, date_and_time, number, square};
 use crate::words::{Text, text};
 
@@ -115,13 +112,7 @@ impl Twenty48 {
             if let Some(&Move::Slide(direction)) = self.lobby.session.hint.shown() {
                 view::hint(scene, grid, direction);
             }
-            // A screen reader takes swipes and arrow keys for itself.
-            for direction in Direction::ALL {
-                let edge = Rect::square(area.center() + vector(direction) * ((area.width - TARGET) / 2.0), TARGET);
-                let (label, action) =
-                    (scene.words(&text!(twenty48_slide, direction)), Command::Slide(direction).into());
-                scene.pressable(Role::Button, &label, edge, Some(action)).reach = Reach::Nobody;
-            }
+            view::move_buttons(scene, area);
             scene.play_on(grid, false, &|cell| (tile::label(board.0[cell]), false));
             scene.swipes = true;
         });

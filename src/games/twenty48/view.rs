@@ -15,9 +15,10 @@ use crate::session::timeline::{Step, Timeline};
 use crate::ui::fonts::BODY;
 use crate::ui::menu::SmallBoard;
 use crate::ui::motion::{bump, ease_in_out, ease_out, phase};
-use crate::ui::scene::Scene;
+use crate::ui::scene::{Reach, Scene};
 use crate::ui::theme::Theme;
 use crate::ui::tile::CORNER;
+use crate::ui::widgets::TARGET;
 use crate::words::text;
 
 /// In cell pitches.
@@ -113,6 +114,15 @@ pub fn hint(scene: &mut Scene, grid: Grid, direction: Direction) {
         direction,
         Command::Slide(direction).into(),
     );
+}
+
+/// Unseen, on the edges of the board. A screen reader takes swipes and arrow keys for itself.
+pub fn move_buttons(scene: &mut Scene, area: Rect) {
+    for direction in Direction::ALL {
+        let edge = Rect::square(area.center() + vector(direction) * ((area.width - TARGET) / 2.0), TARGET);
+        let (label, action) = (scene.words(&text!(twenty48_slide, direction)), Command::Slide(direction).into());
+        scene.pressable(Role::Button, &label, edge, Some(action)).reach = Reach::Nobody;
+    }
 }
 
 pub fn logo(scene: &mut Scene) {

@@ -109,7 +109,7 @@ impl Dialog {
             return PlacedDialog { beside: Some(room), ..placed };
         }
         let mut rest = room;
-        let has_pictures = self.menu.items.iter().any(|item| matches!(item, Item::Race(_)));
+        let has_pictures = self.menu.items.iter().any(|item| matches!(item, Item::Race(_) | Item::Strip(_)));
         let share = if has_pictures { RICH_RESULT_SHARE } else { RESULT_SHARE };
         let placed = self.placed_in(rest.cut_bottom((room.height * share).max(LEAST_RESULT_ROOM)), 1.0, scene.language);
         PlacedDialog { beside: Some(Rect { height: placed.card.y - GAP - room.y, ..room }), ..placed }

@@ -1,6 +1,6 @@
 //! A game in a list: its board in small, how it stands, and what a press does.
 
-use crate::basics::geometry::{Grid, Rect, point};
+use crate::basics::geometry::{Grid, Point, Rect, point};
 use crate::drawing::font::Font;
 use crate::drawing::shape::{Align, Color};
 use crate::protocol::output::Role;
@@ -9,7 +9,7 @@ use crate::ui::contrast::legible;
 use crate::ui::fonts::{LABEL, SMALL, SMALL_LABEL};
 use crate::ui::layout::NARROW;
 use crate::ui::scene::Scene;
-use crate::ui::widgets::{LINE_HEIGHT, paragraph_height};
+use crate::ui::widgets::{LINE_HEIGHT, PLAY_ICON, TARGET, paragraph_height};
 use crate::words::{Language, Text, text};
 
 const PADDING: f32 = 10.0;
@@ -29,6 +29,8 @@ pub struct GameRow {
     /// The button's name.
     pub verb: Text,
     pub action: Action,
+    /// For a button apart, where the row's own does something else.
+    pub watch: Option<Action>,
 }
 
 /// Where a row's parts lie.
@@ -74,24 +76,46 @@ impl GameRow {
         Places { board, standing, detail, verb }
     }
 
-    pub(super) fn height(&self, width: f32, language: Language) -> f32 {
-        let Places { board, detail, verb, .. } = self.places(Rect { width, ..Rect::default() }, language);
-        board.bottom().max(detail.bottom()).max(verb.bottom()) + PADDING
+    /// What the button to watch takes of a row of this `width`: at its right, or in a narrow one at its foot.
+    fn for_watch(&self, width: f32) -> Point {
+        match self.watch {
+            None => point(0.0, 0.0),
+            Some(_) if width < NARROW => point(0.0, TARGET),
+            Some(_) => point(TARGET, 0.0),
+        }
     }
 
-    pub(super) fn draw(&self, area: Rect, scene: &mut Scene) {
-        let (theme, verb) = (scene.theme, scene.words(&self.verb));
+    pub(super) fn height(&self, width: f32, language: Language) -> f32 {
+        let taken = self.for_watch(width);
+        let Places { board, detail, verb, .. } =
+            self.places(Rect { width: width - taken.x, ..Rect::default() }, language);
+        board.bottom().max(detail.bottom()).max(verb.bottom()) + PADDING + taken.y
+    }
+
+    pub(super) fn draw(&self, card: Rect, scene: &mut Scene) {
+        let (theme, verb, taken) = (scene.theme, scene.words(&self.verb), self.for_watch(card.width));
+        let mut area = card;
+        let beside = if taken.y > 0.0 { area.cut_bottom(taken.y) } else { area.cut_right(taken.x) };
         // A full list has thousands of tiles.
-        if area.overlaps(scene.area) {
+        if card.overlaps(scene.area) {
             let places = self.places(area, scene.language);
             let (ink, muted) = (legible(theme.ink, theme.card), legible(theme.muted, theme.card));
-            scene.card(area);
+            scene.card(card);
             self.board.draw(places.board, scene);
             scene.wrapped(&scene.words(&self.standing), places.standing, Align::Left, standing_font(area.width), ink);
             scene.wrapped(&scene.words(&self.detail), places.detail, Align::Left, SMALL, muted);
             scene.fitted(&verb, places.verb, Align::Right, SMALL_LABEL, legible(theme.accent, theme.card));
+            if self.watch.is_some() {
+                let edge = if taken.y > 0.0 { Rect { height: 1.0, ..beside } } else { Rect { width: 1.0, ..beside } };
+                scene.fill(edge, 0.0, scene.hairline());
+                scene.icon(PLAY_ICON, beside.center(), 0.9, muted);
+            }
         }
         let spoken = text!(history_spoken, standing = self.standing.clone(), detail = self.detail.clone());
-        scene.pressable(Role::Button, &verb, area, Some(self.action.clone())).value = scene.words(&spoken);
+        let spoken = scene.words(&spoken);
+        scene.pressable(Role::Button, &verb, area, Some(self.action.clone())).value.clone_from(&spoken);
+        if self.watch.is_some() {
+            scene.pressable(Role::Button, &scene.words(&text!(watch)), beside, self.watch.clone()).value = spoken;
+        }
     }
 }

@@ -10,6 +10,7 @@ use super::qr_code::QrCode;
 use super::rule::Rule;
 use super::sizes::Sizes;
 use super::standing::Standing;
+use super::strip::Strip;
 use super::swatches::{self, Swatch};
 use super::table::Table;
 use crate::basics::geometry::{Rect, point};
@@ -66,6 +67,7 @@ pub enum Item {
     /// Centred small print.
     Note(Text),
     Race(Race),
+    Strip(Strip),
     Rule(Rule),
     Sizes(Sizes),
     Standing(Standing),
@@ -155,7 +157,8 @@ impl Item {
             Item::Standing(_) => Standing::height(roominess),
             Item::Rule(rule) => rule.height(width, running_text(roominess), language),
             Item::Section(_) => 20.0,
-            Item::Race(_) => Race::BARS_HEIGHT + if width < NARROW { 32.0 } else { 18.0 + 6.0 * roominess },
+            Item::Strip(strip) => strip.height(width),
+            Item::Race(race) => race.height(width),
             Item::QrCode(_, most) => width.min(*most),
             Item::Chart(chart) => chart.height(width, language),
             Item::Figures(all) => figures::height(all.len(), width),
@@ -201,6 +204,7 @@ impl Item {
             Item::Calendar(calendar) => calendar.draw(area, roominess, scene),
             Item::Chapter(chapter) => chapter.draw(area, scene),
             Item::Chart(chart) => chart.draw(area, scene),
+            Item::Strip(strip) => strip.draw(area, scene),
             Item::Race(race) => race.draw(area, scene),
             Item::Sizes(sizes) => sizes.draw(area, scene),
             Item::Standing(standing) => standing.draw(area, scene),

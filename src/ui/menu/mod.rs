@@ -13,6 +13,7 @@ mod qr_code;
 mod rule;
 mod sizes;
 mod standing;
+mod strip;
 mod swatches;
 mod table;
 
@@ -36,6 +37,7 @@ pub use qr_code::QrCode;
 pub use rule::Rule;
 pub use sizes::{Size, Sizes};
 pub use standing::Standing;
+pub use strip::Strip;
 pub use swatches::Swatch;
 pub use table::{Table, TableRow};
 

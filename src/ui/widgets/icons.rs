@@ -10,6 +10,7 @@ pub const MENU_ICON: Icon = &[[-8, -6, 8, -6], [-8, 0, 8, 0], [-8, 6, 8, 6]];
 pub const LEFT_ICON: Icon = &[[3, -7, -4, 0], [-4, 0, 3, 7]];
 pub const RIGHT_ICON: Icon = &[[-3, -7, 4, 0], [4, 0, -3, 7]];
 pub const CLOSE_ICON: Icon = &[[-6, -6, 6, 6], [-6, 6, 6, -6]];
+pub const PLAY_ICON: Icon = &[[-5, -7, 7, 0], [7, 0, -5, 7], [-5, 7, -5, -7]];
 pub const TICK_ICON: Icon = &[[-7, 1, -2, 6], [-2, 6, 7, -5]];
 pub const CHART_ICON: Icon = &[[-7, 8, -7, 2], [0, 8, 0, -8], [7, 8, 7, -3]];
 /// A clock's hands in an arrow that turns back.

@@ -197,6 +197,84 @@ replay_play = Play
 replay_speed = Speed
 replay_speed_factor = { $factor }×
 
+## The review of a finished game
+
+review = Review
+review_my_game = Review my game
+review_without_moves = The moves of that game were not kept, so it has no review.
+review_pending = Looking at your moves…
+review_graph = Moves
+review_show = Show me
+review_next = Next
+review_done = Done
+review_previous = Previous costly move
+review_following = Next costly move
+review_place =
+    { $count ->
+        [one] Your costliest move
+       *[other] { $place } of your { $count } costliest moves
+    }
+review_mistakes =
+    { $count ->
+        [one] To your costliest move
+       *[other] To your { $count } costliest moves
+    }
+review_end = The end of the game
+review_choose = Choose any move on the graph.
+review_good = Move { $number } was a good one
+review_no_mistake = No real mistake in this game
+review_cost =
+    { $count ->
+        [one] Move { $number } cost about { $count } point
+       *[other] Move { $number } cost about { $count } points
+    }
+review_joined =
+    { $count ->
+        [2] You joined two { $tile }s.
+        [3] You joined three { $tile }s.
+        [4] You joined four { $tile }s.
+       *[other] You joined { $count } of the { $tile }s.
+    }
+review_find_chain = Find the better chain.
+review_same_chain = That is the chain you played. Try another.
+review_missed = There is a better one. Try again.
+review_found = Yes!
+review_as_good = That is a good chain too.
+review_own_chain = This is your chain. No other was clearly better.
+# The names of a graph's curves.
+review_own_score = You { $score }
+review_par_score = Par { $score }
+review_rival_score = Friend { $score }
+# Why a chain is better than the player's. $tile is the one that it makes, or lets the next move make.
+reason_earns =
+    { $count ->
+        [one] It makes { $tile }, which earns { $count } move.
+       *[other] It makes { $tile }, which earns { $count } moves.
+    }
+reason_twin = It lands beside another { $tile }.
+reason_larger = It makes { $tile }, where yours made { $other }.
+reason_prepares = After it, the next move can make { $tile }.
+reason_saves =
+    { $count ->
+        [one] It makes { $tile } too, and spares one of the { $joined }s.
+       *[other] It makes { $tile } too, and spares { $count } of the { $joined }s.
+    }
+reason_double = Its { $tile } lands beside the { $double }, ready for later.
+reason_waits = The { $joined }s go first, and { $tile } can still be made next.
+reason_room =
+    { $count ->
+        [one] It makes room for { $count } new tile.
+       *[other] It makes room for { $count } new tiles.
+    }
+reason_placed = It makes { $tile }, and the tiles fall into better places.
+accuracy = Accuracy { $percent }%
+accuracy_pending = Working out your accuracy
+accuracy_spoken = Accuracy { $percent }%. Good moves: { $good }. Loose: { $loose }. Costly: { $costly }.
+# Beside the marks that stand for them.
+rating_good = good
+rating_loose = loose
+rating_costly = costly
+
 ## Statistics
 
 statistics_of_game = { $game } statistics
@@ -401,7 +479,8 @@ climb_standing =
 climb_standing_scored = { $route } · { $tile } · score { $score }
 climb_challenge = Challenge a friend
 # $result is climb_challenge_result, which may be marked.
-climb_challenge_message = I reached { $result } in Connect-it! Climb. Beat that on the same deal:
+climb_challenge_message = I reached { $result } in Connect-it! Climb.
+climb_challenge_call = Beat that on the same deal:
 climb_challenge_result = { $tile } and { $score } points
 climb_column_place = Place
 climb_column_link = Links
@@ -494,11 +573,10 @@ daily_share_of_par = { $percent }% of par · { $standing }
 daily_par = Par { $par }
 daily_par_and_wait = Par { $par } · Next board in { $wait }
 daily_share = Share result
-# $stars and $bar are rows of emoji.
+# $stars is a row of emoji.
 daily_share_message =
     Connect-it! Daily, { $date }
     { $stars } { $score } · { $standing }
-    { $bar }
 daily_link_too_early = That is the Daily of { $date }, which is still to come here. The link will open from { $from } on.
 daily_only_the_rival = Your friend scored { $score }. Your own score is not on this device.
 daily_watch_game = Watch my game
@@ -700,6 +778,28 @@ twenty48_slide =
         [left] Move left
        *[right] Move right
     }
+twenty48_review_curve = Chance to last { $count } more moves
+twenty48_review_none = No single move lost this game
+twenty48_review_wrong = Move { $number } is where it went wrong
+twenty48_review_loose = Move { $number } was not the best
+twenty48_review_as_good = Move { $number } was as good as any
+twenty48_review_moved =
+    { $direction ->
+        [up] You moved up.
+        [down] You moved down.
+        [left] You moved left.
+       *[right] You moved right.
+    }
+twenty48_review_find = Find the better move.
+twenty48_review_same = That is the move you made. Try another.
+twenty48_review_lasts =
+    { $direction ->
+        [up] Up lasts { $count } more moves in { $percent }% of trial games.
+        [down] Down lasts { $count } more moves in { $percent }% of trial games.
+        [left] Left lasts { $count } more moves in { $percent }% of trial games.
+       *[right] Right lasts { $count } more moves in { $percent }% of trial games.
+    }
+twenty48_review_own = Yours does in { $percent }%.
 twenty48_slid =
     { $direction ->
         [up] Moved up. Score { $score }.

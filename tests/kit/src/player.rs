@@ -365,7 +365,7 @@ impl Player {
 
     /// Merges pairs until the moves run out.
     pub fn use_up_moves(&mut self) -> &mut Self {
-        while self.figure("Moves left") != "0" {
+        while self.sees("Moves left") && self.figure("Moves left") != "0" {
             self.merge_a_pair();
         }
         self.settle()

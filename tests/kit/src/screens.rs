@@ -7,6 +7,10 @@ use connect_it::{Event, Key, MemoryStore, Platform};
 pub const BUSY_2048: &str = "game=2048&seed=7&board=0,2,0,2,4,0,4,8,16,32,0,64,1024,512,256,128";
 pub const CLIMB: &str = "game=climb&seed=7";
 pub const SHORT_CLIMB: &str = "game=climb&route=short&seed=7";
+pub const DAILY_CHALLENGE: &str =
+    "game=daily&day=2026-03-14&moves=mofmpmnafifpqmqmclapcnbnfmleemghciahcohnriboamapcnfoaoimcmcmdndneoen";
+pub const CLIMB_CHALLENGE: &str =
+    "game=climb&route=short&seed=7&moves=bndnimdpdoeohmhphocncmbmgmboamcnbmbmcojnhpcobmbnfm";
 /// Left wins.
 pub const WINNING_2048: &str = "game=2048&seed=7&board=1024,1024,4,2,0,0,0,0,0,0,0,0,0,0,0,0";
 /// Left scores 16 and loses.
@@ -89,6 +93,8 @@ fn climb(player: &mut Player, visit: Visit) {
     }
     visit("climb-last-moves", player.settle());
     visit("climb-done", player.use_up_moves());
+    visit("climb-review", player.tap(&["Review my game"]));
+    player.tap(&["Back"]);
     for goal in ["Next tile 512", "Next tile 4K", "Next tile 1K", "Next tile 16K"] {
         player.tap(&["New Game"]).play_well(|player| player.sees(goal) || player.sees("Moves left 0")).use_up_moves();
     }
@@ -105,7 +111,11 @@ fn daily(player: &mut Player, visit: Visit) {
     visit("daily-first", player.tap(&["Menu", "Daily"]));
     visit("daily", player.play_well(|player| player.sees("1 star")).settle());
     visit("daily-done", player.play_well(|player| player.sees("2 stars")).use_up_moves());
-    player.tap(&["Calendar", "12 Mar 2026"]).play_well(|player| player.sees("Moves left 0")).settle();
+    visit("review", player.tap(&["Review my game"]));
+    visit("review-shown", player.tap(&["Show me"]).wait(2000.0));
+    player.tap(&["Back", "Calendar", "12 Mar 2026"]).play_well(|player| player.sees("Moves left 0")).settle();
+    visit("review-flawless", player.tap(&["Review my game"]));
+    player.tap(&["Done"]);
     visit("calendar", player.tap(&["Calendar", "10 Mar 2026"]).merge_a_pair().settle().tap(&["Calendar"]));
     visit("daily-statistics", player.tap(&["Back", "Statistics"]));
     visit("home-week", player.go_home());
@@ -123,16 +133,16 @@ pub fn challenge(link: &str, goal: &str) -> String {
 }
 
 fn challenges(player: &mut Player, visit: Visit) {
-    let daily = challenge("game=daily", "2 stars");
-    player.send(link(&daily)).settle().play_well(|player| player.sees("Moves left 19"));
+    player.send(link(DAILY_CHALLENGE)).settle().play_well(|player| player.sees("Moves left 19"));
     visit("daily-rival", player.settle());
     visit("daily-rival-done", player.play_well(|player| player.sees("Moves left 4")).use_up_moves());
+    visit("review-rival", player.tap(&["Review my game"]));
 
     // The day's result comes without its game.
     let progress = link(player.go_home().tap(&["Settings", "Continue on another device", "Copy link"]).copied());
     let mut other = Player::open("game=connect-it");
     other.send(progress).settle().tap(&["Merge"]).wait(4000.0);
-    visit("daily-comparison", other.send(link(&daily)).settle());
+    visit("daily-comparison", other.send(link(DAILY_CHALLENGE)).settle());
 
     player.wait(4000.0).send(link(&challenge(SHORT_CLIMB, "Next tile 2K"))).settle();
     visit("climb-rival", player.play_well(|player| player.sees("Score 1,")).settle());
@@ -175,6 +185,7 @@ fn twenty48(player: &mut Player, visit: Visit) {
     player.send(link(BUSY_2048)).settle().swipe((99.0, 99.0), (-50.0, 0.0));
     visit("2048-hint", player.wait(2100.0).tap(&["Hint"]));
     visit("2048-automatic", player.key(Key::Down).wait(5600.0));
+    visit("2048-review", player.tap(&["Turn off"]).lose().tap(&["Review my game"]));
 }
 
 fn fifteen(player: &mut Player, visit: Visit) {

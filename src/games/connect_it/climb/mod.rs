@@ -17,6 +17,7 @@ use crate::games::connect_it::playfield::{Handled, Playfield};
 use crate::games::connect_it::position::Position;
 use crate::games::connect_it::view;
 use crate::games::history::{self, KeptGame, Portrait};
+use crate::games::review::Review;
 use crate::games::{Arrival, HasSession, Play, Replays};
 use crate::save::entry::Entry;
 use crate::save::record::Saved;
@@ -25,7 +26,7 @@ use crate::services::{Services, Tick};
 use crate::session::AnySession;
 use crate::session::links::Linking;
 use crate::session::playing::Playing;
-use crate::ui::action::{AnyCommand, GameCommand};
+use crate::ui::action::{AnyCommand, GameCommand, Kept};
 use crate::ui::gesture::Input;
 use crate::ui::menu::Dialog;
 use crate::ui::scene::Scene;
@@ -164,12 +165,17 @@ impl Replays for Climb {
                     .best()
                     .is_some_and(|best| best.game == turn.game && best.score == *score)
                     .then_some(message!(history_best)),
+                has_review: state.left == 0,
             }
         })
     }
 
     fn draw_replay(&self, scene: &mut Scene) {
         self.playfield.draw_replay(scene);
+    }
+
+    fn review(&self, kept: Option<Kept>) -> Option<Review> {
+        self.contest.review(&history::game_of(&self.playfield.session, kept)?, None)
     }
 
     fn watch_rival(&mut self) -> bool {

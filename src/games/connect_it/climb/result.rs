@@ -63,10 +63,12 @@ impl Climb {
         }
     }
 
-    pub(super) fn share_result(&self, services: &mut Services) {
+    pub(super) fn share_result(&mut self, services: &mut Services) {
         let Some((turn, link)) = self.playfield.session.ended().zip(self.challenge()) else { return };
         let tile = short_label(turn.position.state.top);
         let result = turn.aid.mark(text!(climb_challenge_result, tile, score = turn.position.score));
-        services.share_result(&text!(climb_challenge_message, result), &link.text());
+        let marks = self.contest.shared_marks(&self.playfield.session);
+        let message = [Some(text!(climb_challenge_message, result)), marks, Some(text!(climb_challenge_call))];
+        services.share_result(&lines(message.into_iter().flatten()), &link.text());
     }
 }

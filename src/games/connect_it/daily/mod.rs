@@ -19,8 +19,10 @@ use crate::basics::medal::Medal;
 use crate::games::connect_it::contest::Contest;
 use crate::games::connect_it::playfield::{Handled, Playfield};
 use crate::games::connect_it::position::Position;
+use crate::games::connect_it::rival::scores_of;
 use crate::games::connect_it::view;
 use crate::games::history::{self, KeptGame, Portrait};
+use crate::games::review::Review;
 use crate::games::{Arrival, GameScreen, HasSession, Play, Replays};
 use crate::services::teaching::Experience;
 use crate::services::{Services, Tick};
@@ -28,7 +30,7 @@ use crate::session::AnySession;
 
 use crate::session::replay::Replay;
 
-use crate::ui::action::{AnyCommand, GameCommand};
+use crate::ui::action::{AnyCommand, GameCommand, Kept};
 use crate::ui::gesture::Input;
 use crate::ui::menu::Dialog;
 
@@ -47,6 +49,8 @@ pub use rules::DailyState;
 
 /// The par needs a hundred or so. Each is a small part of a frame, so no move waits for it.
 const PAR_SLICES_PER_FRAME: usize = 2;
+/// There nothing moves meanwhile.
+const PAR_SLICES_IN_A_REVIEW: usize = 8;
 
 #[derive(Default)]
 pub struct Daily {
@@ -235,6 +239,7 @@ impl Replays for Daily {
                     count => text!(daily_standing, date, count),
                 },
                 best: (*score == self.days().best()).then_some(message!(history_best)),
+                has_review: state.left == 0,
             }
         })
     }
@@ -247,6 +252,16 @@ impl Replays for Daily {
         let par = self.par_to_watch();
         self.playfield.session.replay = par.map(|par| Replay::new(message!(daily_par_replay), &par.game));
         self.playfield.session.replay.is_some()
+    }
+
+    fn review(&self, kept: Option<Kept>) -> Option<Review> {
+        let game = history::game_of(&self.playfield.session, kept)?;
+        let mut par = Par::new(game.now.position.state.day);
+        let scores = move || {
+            (0..PAR_SLICES_IN_A_REVIEW).for_each(|_| par.advance());
+            par.score().map(|_| scores_of(&par.game))
+        };
+        self.contest.review(&game, Some(Box::new(scores)))
     }
 
     fn watch_rival(&mut self) -> bool {

@@ -11,9 +11,6 @@ use crate::ui::widgets::Button;
 use crate::words::format::{self, lines};
 use crate::words::{Text, text};
 
-/// In the shared bar, each for a tenth of the par.
-const SQUARES: usize = 10;
-
 struct Finish {
     day: i32,
     score: u128,
@@ -61,16 +58,7 @@ impl Finish {
             Medal::Stars(stars) => "⭐".repeat(stars.into()) + &"☆".repeat(3 - usize::from(stars)),
             Medal::Crown => "⭐👑⭐".into(),
         };
-        let tenths = (medal::percent(self.score, self.par) / 10).min(SQUARES as u128) as usize;
-        let bar = "🟨".repeat(tenths) + &"⬜".repeat(SQUARES - tenths);
-        text!(
-            daily_share_message,
-            date = format::date(self.day),
-            stars,
-            score = self.score,
-            standing = self.standing(),
-            bar
-        )
+        text!(daily_share_message, date = format::date(self.day), stars, score = self.score, standing = self.standing())
     }
 }
 
@@ -131,9 +119,9 @@ impl Daily {
             facts: lines([share, par]),
             main: Button::new(text!(daily_share), Command::ShareResult),
             others: vec![
+                Button::new(text!(calendar), Command::ShowCalendar),
                 Button::new(text!(daily_watch_game), Action::Watch).enabled(self.playfield.session.can_watch()),
                 Button::new(text!(daily_watch_par), Action::WatchSolution).enabled(self.par_to_watch().is_some()),
-                Button::new(text!(calendar), Command::ShowCalendar),
                 Button::new(text!(statistics), Action::ShowStatistics),
                 leave,
             ],
@@ -141,9 +129,10 @@ impl Daily {
         Some(self.contest.result(outcome, &self.playfield.session, services))
     }
 
-    pub(super) fn share_result(&self, services: &mut Services) {
+    pub(super) fn share_result(&mut self, services: &mut Services) {
         if let Some((finish, link)) = self.finish().zip(self.challenge()) {
-            services.share_result(&finish.message(), &link.text());
+            let marks = self.contest.shared_marks(&self.playfield.session);
+            services.share_result(&lines([finish.message()].into_iter().chain(marks)), &link.text());
         }
     }
 }

@@ -90,6 +90,7 @@ impl Replays for Puzzles {
                     count => text!(puzzle_standing, puzzle, count),
                 },
                 best: None,
+                has_review: false,
             }
         })
     }
