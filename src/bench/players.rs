@@ -14,10 +14,19 @@ use rand::RngExt;
 use twenty48::position::Progress;
 
 /// Plays from the deal of `seed` for as long as `choose` gives a move.
-fn play<R: Rules>(size: usize, seed: u64, mut choose: impl FnMut(&mut R) -> Option<R::Move>) -> R {
-    let (mut random, mut seed) = draw(seed);
-    let mut position = R::deal(size, &mut random);
+fn play<R: Rules>(size: usize, seed: u64, choose: impl FnMut(&mut R) -> Option<R::Move>) -> R {
+    let (mut random, seed) = draw(seed);
+    play_on(R::deal(size, &mut random), seed, choose)
+}
+
+/// Likewise from a position, with the tiles of `seed`.
+pub(super) fn play_on<R: Rules>(
+    mut position: R,
+    mut seed: u64,
+    mut choose: impl FnMut(&mut R) -> Option<R::Move>,
+) -> R {
     while let Some(chosen) = choose(&mut position) {
+        let mut random;
         (random, seed) = draw(seed);
         position = position.play(&chosen, &mut random).expect("the move is allowed").0;
     }

@@ -6,7 +6,7 @@ use connect_it_kit::korf_boards;
 use std::sync::Mutex;
 
 /// For seeds from zero, on all cores.
-fn for_seeds<T: Send>(count: u64, play: impl Fn(u64) -> T + Sync) -> Vec<T> {
+pub fn for_seeds<T: Send>(count: u64, play: impl Fn(u64) -> T + Sync) -> Vec<T> {
     let (seeds, results) = (Mutex::new(0..count), Mutex::new(Vec::new()));
     std::thread::scope(|scope| {
         for _ in 0..std::thread::available_parallelism().unwrap().get() {

@@ -6,6 +6,7 @@ mod hints;
 mod history;
 mod page;
 mod recordings;
+mod review;
 
 fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
@@ -18,7 +19,7 @@ fn heading(title: &str, columns: &[&str]) {
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 11] = [
+    let parts: [(&str, fn()); 12] = [
         ("frames", frames::run),
         ("start", page::run_start),
         ("moves", page::run_moves),
@@ -30,6 +31,7 @@ fn main() {
         ("history", history::run),
         ("hints", hints::run),
         ("climb", hints::run_climbs),
+        ("review", review::run),
     ];
     for (_, run) in parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name)) {
         run();

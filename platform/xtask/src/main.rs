@@ -57,7 +57,7 @@ enum Task {
     /// Measure speed, size and the strength of the hints
     Bench {
         /// Only these parts
-        #[arg(value_parser = ["frames", "page", "start", "moves", "profile", "late", "waits", "upkeep", "desktop", "history", "hints", "climb"])]
+        #[arg(value_parser = ["frames", "page", "start", "moves", "profile", "late", "waits", "upkeep", "desktop", "history", "hints", "climb", "review"])]
         parts: Vec<String>,
     },
 }

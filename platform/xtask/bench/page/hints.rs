@@ -4,7 +4,7 @@ use super::{Page, Version};
 use crate::median;
 use connect_it_kit::browser::Browser;
 use connect_it_kit::screens::BUSY_2048;
-use connect_it_kit::{SHOWCASE, all_equal};
+use connect_it_kit::{Player, SHOWCASE, all_equal};
 use serde_json::Value;
 
 const DEALS: usize = 20;
@@ -30,6 +30,49 @@ pub fn more_puzzles(page: &Page) {
         let times: Vec<f64> = (0..DEALS).map(deal).collect();
         let worst = times.iter().copied().fold(0.0, f64::max);
         println!("| More puzzles, {grade}, 4x | {:.0} ms; the slowest of {DEALS} took {worst:.0} ms |", median(times));
+    }
+}
+
+/// From the result's first frame to its accuracy, and from a review's first frame to its first mistake.
+pub fn review(page: &Page) {
+    let time_while = |pending: &str| {
+        format!(
+            "let start;
+            const tree = document.querySelector('#tree');
+            const look = done => {{
+              if (tree.textContent.includes('{pending}')) start ??= performance.now();
+              else if (start) done(performance.now() - start);
+            }};
+            window.waited = new Promise(done => new MutationObserver(() => look(done))
+              .observe(tree, {{ childList: true, subtree: true, characterData: true }}))"
+        )
+    };
+    let play = |day: u32| {
+        let link = format!("game=daily&day=2026-03-{day:02}");
+        let mut twin = Player::open(&link);
+        page.open(Version::Ours, &link);
+        page.browser.run(&time_while("Working out your accuracy"));
+        for _ in 0..30 {
+            let chain = twin.good_chain();
+            twin.drag(&chain);
+            let cells = Vec::from_iter(chain.iter().chain(chain.last()));
+            page.browser.run(&format!(
+                "for (const cell of {cells:?}) document.querySelectorAll('[role=gridcell]')[cell].click()"
+            ));
+            page.rest();
+        }
+        let accuracy = page.browser.run("return waited").as_f64().unwrap();
+        page.reopen(Version::Ours, "game=daily");
+        page.browser.tap(&["History"]);
+        page.browser.run(&time_while("Looking at your moves"));
+        page.browser.tap(&["Review"]);
+        [accuracy, page.browser.run("return waited").as_f64().unwrap()]
+    };
+    let runs = Vec::from_iter((1..=5).map(play));
+    for (index, name) in ["a Daily's accuracy", "a Daily's review from History"].into_iter().enumerate() {
+        let times = Vec::from_iter(runs.iter().map(|run| run[index]));
+        let worst = times.iter().copied().fold(0.0, f64::max);
+        println!("| {name}, 4x | {:.0} ms; the slowest of 5 took {worst:.0} ms |", median(times));
     }
 }
 

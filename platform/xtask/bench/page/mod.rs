@@ -152,6 +152,7 @@ pub fn run_waits() {
     page.throttle(4);
     hints::run(&page);
     hints::more_puzzles(&page);
+    hints::review(&page);
 }
 
 pub fn run_upkeep() {
