@@ -15,8 +15,8 @@ use crate::session::opening::Opening;
 use crate::session::rules::{Hinted, Rules, Search};
 use rand::RngExt;
 
-/// Far from those that the review's own figures were fitted on.
-const FIRST_DAY: i32 = 100_000;
+/// Far from the days and deals that the review's own figures were chosen by.
+const FIRST_GAME: u64 = 100_000;
 /// A game is played on for at most so many moves. In a longer climb, luck would drown what one move does.
 const HORIZON: u32 = 30;
 
@@ -70,12 +70,12 @@ fn review<S: ModeRules>(opening: Opening<Position<S>>, player: Climber, times: u
 
 /// Its leads are in points.
 pub fn review_a_daily(player: Climber, seed: u64, times: u64) -> Reviewed {
-    review(daily::deal(FIRST_DAY + seed as i32), player, times, |score| score)
+    review(daily::deal((FIRST_GAME + seed) as i32), player, times, |score| score)
 }
 
 /// Its leads are in doublings of the score, or a few long climbs would decide each mean.
 pub fn review_a_climb(route: Route, player: Climber, seed: u64, times: u64) -> Reviewed {
-    review::<ClimbState>(Opening::dealt(route.size(), seed), player, times, f64::log2)
+    review::<ClimbState>(Opening::dealt(route.size(), FIRST_GAME + seed), player, times, f64::log2)
 }
 
 /// A game of 2048 is lost by a player who follows the hints but for one slip in five moves. If its review finds a mistake,

@@ -9,7 +9,7 @@ use crate::games::connect_it::position::{ModeRules, Position};
 
 pub const CHAINS_PER_START: usize = 12;
 /// Earned moves count only up to so many in hand. With more, they will be earned in time anyway.
-const AMPLE_MOVES: u32 = 10;
+const AMPLE_MOVES: u32 = 4;
 /// A tile this many doublings above the smallest is merged again in about half of the games, and a larger one seldom.
 const LARGE: u8 = 7;
 
