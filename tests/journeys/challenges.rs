@@ -141,6 +141,14 @@ fn ones_own_link_takes_no_friends_place() {
 }
 
 #[test]
+fn ones_own_climb_leads_to_its_result_without_a_rival() {
+    let mut player = Player::open("game=climb");
+    let own = player.use_up_moves().tap(&["Challenge a friend"]).copied().to_owned();
+    open(player.wait(4000.0).tap(&["New Game"]), &own);
+    assert!(!player.expect("Your best climb!").sees("your friend"));
+}
+
+#[test]
 fn a_game_under_way_goes_on_against_the_friend() {
     for (link, goal) in [("game=daily", "1 star"), (CLIMB, "Next tile 512")] {
         let mut player = Player::open(link);

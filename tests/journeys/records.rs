@@ -177,9 +177,10 @@ fn any_name_can_be_corrected_and_the_newest_entry_is_highlighted() {
 }
 
 #[test]
-fn ones_own_challenge_is_practice() {
+fn the_deal_of_ones_own_challenge_is_practice() {
     let mut player = Player::open("game=climb");
-    let challenge = player.use_up_moves().tap(&["Challenge a friend"]).copied().to_owned();
+    let challenge =
+        player.use_up_moves().tap(&["Challenge a friend"]).copied().split("&moves=").next().unwrap().to_owned();
     player.send(Event::Paste(challenge)).settle().use_up_moves().expect("(practice)");
     assert!(!player.tap(&["Statistics"]).expect("Place: 1").sees("Links: 1"));
 }

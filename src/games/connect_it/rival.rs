@@ -43,11 +43,6 @@ fn packed<S: ModeRules>(game: &Log<Position<S>>) -> Option<String> {
     (chains.len() == game.now.moves as usize).then(|| pack(&chains))
 }
 
-/// Whether a link with these `moves` is the player's own, of this `game`.
-pub fn has_moves<S: ModeRules>(game: &Log<Position<S>>, moves: &str) -> bool {
-    game.now.position.is_over() && packed(game).is_some_and(|own| moves.starts_with(&own))
-}
-
 /// The `link` to a deal, with the moves of `game` to beat.
 pub fn challenge<S: ModeRules>(link: Link, game: &Log<Position<S>>) -> Link {
     packed(game).into_iter().fold(link, |link, moves| link.with(&MOVES, moves))
@@ -76,7 +71,7 @@ impl<S: ModeRules> Rival<S> {
 
     /// Makes it the rival of the game on the board, in place of any other, unless it is that very game.
     pub fn join(self, session: &mut Session<Position<S>>, services: &mut Services) {
-        if session.ledger().game().is_some_and(|game| !has_moves(game, &self.packed)) {
+        if session.ledger().game().is_some_and(|game| packed(game).as_ref() != Some(&self.packed)) {
             session.amend(services, |ledger, _| ledger.game_mut().map(|game| game.rival = Some(self.packed)));
         }
     }

@@ -31,12 +31,11 @@ impl Climb {
         Some(rival::challenge(if route.is_long() { link } else { link.with(&ROUTE, route.key()) }, game))
     }
 
-    /// The player's first try at the deal of a friend's climb, if it is kept. Any other link gives another try.
+    /// The player's first try at the deal of a link with moves, if it is kept. A deal alone gives another try.
     fn answer_to(&self, link: &Link) -> Option<Fingerprint> {
-        let (seed, moves) = link.seed().zip(link.value(&MOVES))?;
+        let seed = link.value(&MOVES).and(link.seed())?;
         let games = self.playfield.session.book_of(ClimbState::size_in(link)).games();
-        let first = games.filter(|game| game.deal() == Some(seed)).min_by_key(|game| game.now.aid)?;
-        (!rival::has_moves(first, moves)).then(|| first.fingerprint())
+        games.filter(|game| game.deal() == Some(seed)).min_by_key(|game| game.now.aid).map(Log::fingerprint)
     }
 }
 
