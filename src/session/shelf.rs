@@ -105,7 +105,12 @@ impl<R: Saveable> Shelf<R> {
         let excess = self.count(kind).saturating_sub(kind.places::<R>() + usize::from(is_copy_counted));
         // Looking through the shelf costs no game.
         let most = if on_board.is_some() { usize::from(!is_copy_counted) } else { MOST_PUSHED_OUT };
-        (0..excess.min(most)).for_each(|_| self.push_out(kind, &[Some(left), on_board]));
+        let mut spared = vec![Some(left), on_board];
+        // Nor does a glance at a challenge.
+        if self.find(left).is_some_and(|game| game.rival.is_some() && game.now.moves == 0) {
+            spared.extend(self.games.iter().filter(|game| game.now.moves > 0).map(|game| Some(game.fingerprint())));
+        }
+        (0..excess.min(most)).for_each(|_| self.push_out(kind, &spared));
     }
 
     fn count(&self, kind: Kind) -> usize {

@@ -80,6 +80,27 @@ fn another_days_link_asks_nothing_and_loses_no_game() {
 }
 
 #[test]
+fn a_challenge_without_a_move_gives_way_to_a_new_day_and_is_then_late() {
+    let store = MemoryStore::default();
+    on_day(&store, 0, DAILY_CHALLENGE);
+    let mut player = on_day(&store, 1, "game=daily");
+    assert!(!player.expect("15 Mar 2026").sees("Score to beat"));
+    player.tap(&["Calendar", "14 Mar 2026"]).expect("Score to beat: 2,336").use_up_moves().expect("Played late");
+}
+
+#[test]
+fn a_glance_at_a_challenge_pushes_no_played_climb_out_of_history() {
+    let mut player = Player::open("game=climb");
+    for seed in 1..=5 {
+        open(&mut player, &format!("game=climb&route=short&seed={seed}"));
+        player.merge_a_pair().tap(&["New Game"]);
+    }
+    open(&mut player, CLIMB_CHALLENGE);
+    let games = player.tap(&["New Game", "History"]).described("Continue");
+    assert_eq!(games.iter().filter(|game| game.contains(", 1 move,")).count(), 5, "{games:?}");
+}
+
+#[test]
 fn a_day_that_is_no_date_is_refused_by_name() {
     for day in ["2026-02-30", "2026-3-14", "2026-03-1", "14.03.2026", "20526", "", "99999-01-01"] {
         let refusal = App::check_link(&format!("game=daily&day={day}")).unwrap_err();

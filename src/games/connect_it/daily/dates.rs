@@ -36,7 +36,7 @@ impl Daily {
     /// Whether the game on the board is one that midnight or a journey has interrupted.
     pub(super) fn is_interrupted(&self, today: i32) -> bool {
         let is_near = |position: &Position<DailyState>| !position.state.late && position.state.day.abs_diff(today) == 1;
-        self.playfield.session.ledger().is_under_way() && self.playfield.session.position().is_some_and(is_near)
+        self.playfield.session.is_timed() && self.playfield.session.position().is_some_and(is_near)
     }
 
     pub(super) fn is_waiting(&self, services: &Services) -> bool {
@@ -72,6 +72,15 @@ impl Daily {
         let is_in_use = self.playfield.session.ledger().is_touched() || self.playfield.holds_a_chain();
         if !is_in_use && !is_chosen && self.can_open(today) {
             self.open_day(today, services);
+        }
+        // A game counts for the day of its first move, also if a rival has kept it waiting.
+        let is_overdue = |turn: &Turn<Position<DailyState>>| {
+            turn.moves == 0 && turn.position.state.day < today && !turn.position.state.late
+        };
+        if self.playfield.session.turn().is_some_and(is_overdue) && !self.playfield.holds_a_chain() {
+            self.playfield.session.amend(services, |ledger, _| {
+                ledger.game_mut().into_iter().for_each(|game| game.retouch(|it| it.state.late = true));
+            });
         }
         // Another window's save can be one without a game.
         if self.playfield.session.turn().is_none() && self.calendar.is_none() {
