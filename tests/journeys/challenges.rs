@@ -149,7 +149,9 @@ fn a_player_who_has_played_the_day_goes_straight_to_the_comparison() {
     }
     let mut player = on_day(&store, 12, &message);
     player.expect("You finished 14 Mar 2026").expect(&both).tap(&["Watch theirs"]).expect("Move 0 of 30");
-    player.tap(&["Back"]).expect(&both).tap(&["Back"]).expect("Daily done");
+    let answer = player.tap(&["Back", "Send back"]).copied();
+    assert!(answer.contains("1,160") && answer.ends_with("game=daily&day=2026-03-14"), "{answer}");
+    player.wait(4000.0).expect(&both).tap(&["Back"]).expect("Daily done");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The Daily's links: a day, and the moves of the friend who has played it.
 
 use super::rules::{DAY, DailyState};
-use super::{Daily, DayResult, par};
+use super::{Command, Daily, DayResult, par};
 use crate::basics::calendar::{Wall, day_of_iso_date};
 use crate::basics::medal::Medal;
 use crate::games::Links;
@@ -19,6 +19,10 @@ use crate::words::{Text, text};
 pub struct Comparison {
     day: i32,
     pub rival: Rival<DailyState>,
+}
+
+pub fn link_to(day: i32) -> Link {
+    Link::to(DailyState::MODE.key).with(&DAY, Wall::of_day(day).iso_date())
 }
 
 fn day_in(link: &Link) -> Option<i32> {
@@ -54,8 +58,7 @@ impl Daily {
     /// To the game on the board.
     pub(super) fn challenge(&self) -> Option<Link> {
         let game = self.playfield.session.ledger().game()?;
-        let day = Wall::of_day(game.now.position.state.day).iso_date();
-        Some(rival::challenge(Link::to(DailyState::MODE.key).with(&DAY, day), game))
+        Some(rival::challenge(link_to(game.now.position.state.day), game))
     }
 
     pub(super) fn comparison_page(&self, Comparison { day, rival }: &Comparison) -> Menu {
@@ -73,6 +76,9 @@ impl Daily {
             None => items.push(Item::Verdict(text!(daily_only_the_rival, score = rival.score()))),
         }
         items.push(Item::Button(watch_rival_button().main()));
+        if self.result_of(*day).is_some_and(|result| result.par.is_some()) {
+            items.push(Item::button(text!(rival_send_back), Command::ShareDay(*day)));
+        }
         Menu::new(DailyState::MODE.name.into(), items)
     }
 }

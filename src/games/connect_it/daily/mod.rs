@@ -74,6 +74,7 @@ enum Command {
     /// This day since 1970.
     PlayDay(i32),
     ShareResult,
+    ShareDay(i32),
 }
 
 impl GameCommand for Command {}
@@ -188,6 +189,7 @@ impl Play for Daily {
             Command::ShowCalendar => self.show_calendar(services),
             Command::TurnMonth(steps) => self.turn_month(steps),
             Command::PlayDay(day) => self.choose_day(day, services),
+            Command::ShareDay(day) => self.share_day(day, services),
             Command::ShareResult => self.share_result(services),
         }
     }

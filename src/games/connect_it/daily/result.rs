@@ -1,7 +1,8 @@
 //! The end of a Daily: its dialog, and the message that shares it.
 
 use super::Command;
-use super::Daily;
+use super::links::link_to;
+use super::{Daily, DayResult};
 use crate::basics::medal::{self, Medal};
 use crate::services::Services;
 use crate::session::watching::Watching;
@@ -127,6 +128,13 @@ impl Daily {
             ],
         };
         Some(self.contest.result(outcome, &self.playfield.session, services))
+    }
+
+    /// Of a day whose game is no longer kept, and so without its moves.
+    pub(super) fn share_day(&self, day: i32, services: &mut Services) {
+        let Some(&DayResult { score, par: Some(par), late, .. }) = self.result_of(day) else { return };
+        let finish = Finish { day, score, par, late, streak: self.days().streak_to(day), is_outdone: false };
+        services.share_result(&finish.message(), &link_to(day).text());
     }
 
     pub(super) fn share_result(&mut self, services: &mut Services) {
