@@ -43,7 +43,7 @@ fn the_three_costliest_moves_come_one_at_a_time_on_the_board_as_it_stood() {
     player.wait(4000.0).tap(&["Review my game"]);
     let mut shown = Vec::new();
     for place in 1..=3 {
-        let (number, cost) = mistake(player.expect(&format!("{place} of your 3 costliest moves")));
+        let (number, cost) = mistake(player.expect(&format!("{place} of your 3 biggest mistakes")));
         assert_eq!(
             (player.expect("Find the better chain.").board(), marks[number - 1]),
             (boards[number - 1].clone(), '❌')
@@ -85,7 +85,7 @@ fn an_attempt_is_told_right_or_wrong_by_touch_keys_and_screen_reader() {
     }
     assert_eq!(player.settle().expect("Yes! ").board(), end);
 
-    player.tap(&["Next", "Previous costly move"]);
+    player.tap(&["Next", "Previous mistake"]);
     player.hold(&better[..1]).key(Key::Escape).pointer(Phase::Cancel, (0.0, 0.0));
     player.key(Key::Enter);
     for pair in better.windows(2) {
@@ -163,12 +163,16 @@ fn a_lost_game_of_2048_shows_the_move_where_it_went_wrong() {
     let answer =
         player.tap(&["Show me"]).labels().into_iter().find(|it| it.contains("trial games")).unwrap().to_owned();
     let end = player.board();
-    player.tap(&["Done", "Menu"]).tap(&["History", "Review"]).keys(&[way(&answer)]).expect(&format!("Yes! {answer}"));
+    player
+        .tap(&["Done", "Menu"])
+        .tap(&["History", "Review"])
+        .keys(&[way(&answer); 5])
+        .expect(&format!("Yes! {answer}"));
     assert!(player.board() == end && end != board);
 }
 
 #[test]
 fn a_game_of_2048_that_no_move_could_save_is_told_so_and_a_won_one_has_no_review() {
-    Player::open(LOSING_2048).keys(&[Key::Left]).tap(&["Review my game"]).expect("No single move lost this game");
+    Player::open(LOSING_2048).keys(&[Key::Left]).tap(&["Review my game"]).expect("No clear mistake in the last move");
     assert!(!Player::open(WINNING_2048).keys(&[Key::Left]).tap(&["Finish"]).sees("Review"));
 }

@@ -112,7 +112,10 @@ impl Study for SlideStudy {
     fn words(&self, number: u32) -> [Text; 2] {
         let Some(chances) = self.chances() else {
             let is_blameless = self.survival.mistake().is_none();
-            return [if is_blameless { text!(twenty48_review_none) } else { text!(review_end) }, text!(review_choose)];
+            return [
+                if is_blameless { text!(twenty48_review_none, count = self.steps()) } else { text!(review_end) },
+                text!(review_choose),
+            ];
         };
         let moved = text!(twenty48_review_moved, direction = chances.played);
         let headline = match self.survival.mistake() {
@@ -124,9 +127,10 @@ impl Study for SlideStudy {
     }
 
     fn input(&mut self, input: &Input, _: &mut Services) -> Attempt {
-        let Some((chances, direction)) = self.question().zip(input.direction()) else { return Attempt::None };
+        let Some((chances, direction)) = self.chances().zip(input.direction()) else { return Attempt::None };
         match chances.accepts(direction) {
-            _ if self.board.slide(direction).is_none() => Attempt::Begun,
+            // The key that has answered may still be held, and must not go on to the graph.
+            _ if self.question().is_none() || self.board.slide(direction).is_none() => Attempt::Begun,
             true => Attempt::Found(sentences([text!(review_found), self.play(direction)])),
             false if direction == chances.played => Attempt::Missed(text!(twenty48_review_same)),
             false => Attempt::Missed(text!(review_missed)),

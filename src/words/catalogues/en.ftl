@@ -207,17 +207,17 @@ review_graph = Moves
 review_show = Show me
 review_next = Next
 review_done = Done
-review_previous = Previous costly move
-review_following = Next costly move
+review_previous = Previous mistake
+review_following = Next mistake
 review_place =
     { $count ->
-        [one] Your costliest move
-       *[other] { $place } of your { $count } costliest moves
+        [one] Your biggest mistake
+       *[other] { $place } of your { $count } biggest mistakes
     }
 review_mistakes =
     { $count ->
-        [one] To your costliest move
-       *[other] To your { $count } costliest moves
+        [one] To your biggest mistake
+       *[other] To your { $count } biggest mistakes
     }
 review_end = The end of the game
 review_choose = Choose any move on the graph.
@@ -357,7 +357,7 @@ new_board_dealt = New board.
 ## Against a friend, in the Daily and in Climb
 
 rival_arrived = Your friend scored { $score } on this board.
-rival_missing = Your friend's game is missing from this link, which is cut short or damaged. You can still play the board.
+rival_missing = Your friend's game is missing from this link, which is cut short or damaged.
 rival_to_beat = Score to beat: { $score }
 rival_at_this_move = At this move your friend had { $score }.
 rival_beaten =
@@ -430,7 +430,7 @@ climb_track_spoken =
         [one] Next tile { $tile }, earns { $count } move
        *[other] Next tile { $tile }, earns { $count } moves
     }
-climb_lesson_first = Make a 256 before your moves run out, and earn 15 more. There is no Undo.
+climb_lesson_first = Make a 256 before your moves run out, and earn up to 15 more. There is no Undo.
 climb_lesson_256 = Each new largest tile earns moves. A 512 also clears all the 2s.
 climb_lesson_256_short = New largest tiles earn moves, up to { $count } in hand. A 512 also clears all the 2s.
 climb_lesson_512 = The 2s are gone, and new tiles now run from 4 to 64. A 1K clears the 4s.
@@ -779,7 +779,11 @@ twenty48_slide =
        *[right] Move right
     }
 twenty48_review_curve = Chance to last { $count } more moves
-twenty48_review_none = No single move lost this game
+twenty48_review_none =
+    { $count ->
+        [one] No clear mistake in the last move
+       *[other] No clear mistake in the last { $count } moves
+    }
 twenty48_review_wrong = Move { $number } is where it went wrong
 twenty48_review_loose = Move { $number } was not the best
 twenty48_review_as_good = Move { $number } was as good as any
