@@ -4,9 +4,9 @@ use crate::{expect_same_frame, page};
 use connect_it::Event;
 use connect_it_kit::browser::{Browser, Engine, keys};
 use connect_it_kit::process::eventually_equal;
-use connect_it_kit::screens::{BUSY_2048, EASY_FIFTEEN};
+use connect_it_kit::screens::{BUSY_2048, CLIMB_CHALLENGE, EASY_FIFTEEN};
 use connect_it_kit::server::Server;
-use connect_it_kit::{Picture, Player, SHOWCASE, root};
+use connect_it_kit::{Picture, Player, SHOWCASE, first_pair, root};
 use serde_json::json;
 use std::process::Command;
 
@@ -43,6 +43,19 @@ fn plays_all_three_games(engine: Engine) {
     eventually_equal(|| browser.cells(), twin.tap(&["Menu", "Home", "Daily"]).cells());
     assert_eq!(browser.run("return performance.getEntriesByType('resource').length"), 0, "the page makes no request");
     assert_eq!(browser.run("return Object.keys(localStorage).every(key => key.startsWith('connect-it/'))"), true);
+}
+
+fn judges_a_challenge_as_the_native_app_does(engine: Engine) {
+    let (browser, mut twin) = (Browser::start(engine), Player::open(CLIMB_CHALLENGE));
+    browser.open(&page(CLIMB_CHALLENGE));
+    while !twin.sees("Moves left 0") {
+        let pair = first_pair(&twin.cells());
+        browser.drag(&pair);
+        twin.drag(&pair);
+    }
+    expect_same_frame(&browser, twin.settle(), &format!("{engine:?}-challenge"));
+    browser.tap(&["Review my game"]);
+    expect_same_frame(&browser, twin.tap(&["Review my game"]).expect("cost about"), &format!("{engine:?}-review"));
 }
 
 /// A copy of the site, served to a browser that has made a move there and installed its service worker.
@@ -151,6 +164,11 @@ macro_rules! in_each_engine {
             #[test]
             fn plays_all_three_games() {
                 super::plays_all_three_games(super::Engine::$engine);
+            }
+
+            #[test]
+            fn judges_a_challenge_as_the_native_app_does() {
+                super::judges_a_challenge_as_the_native_app_does(super::Engine::$engine);
             }
 
             #[test]
