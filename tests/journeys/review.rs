@@ -2,6 +2,7 @@ use ::connect_it::{Event, Key, MemoryStore, Phase, Role};
 use connect_it_kit::Player;
 use connect_it_kit::player::{DAY, MORNING};
 use connect_it_kit::screens::{BUSY_2048, CLIMB, LOSING_2048, WINNING_2048};
+use std::collections::BTreeSet;
 
 fn careless_daily(store: &MemoryStore) -> Player {
     let mut player = Player::open_in(store, "game=daily");
@@ -41,7 +42,7 @@ fn the_three_costliest_moves_come_one_at_a_time_on_the_board_as_it_stood() {
     let boards = Vec::from_iter((0..30).map(|_| (player.board(), player.merge_a_pair()).0));
     let marks = marks(player.settle().tap(&["Share result"]).copied());
     player.wait(4000.0).tap(&["Review my game"]);
-    let mut shown = Vec::new();
+    let (mut shown, mut answers) = (Vec::new(), Vec::new());
     for place in 1..=3 {
         let (number, cost) = mistake(player.expect(&format!("{place} of your 3 biggest mistakes")));
         assert_eq!(
@@ -49,20 +50,23 @@ fn the_three_costliest_moves_come_one_at_a_time_on_the_board_as_it_stood() {
             (boards[number - 1].clone(), '❌')
         );
         shown.push((number, cost));
-        player.tap(&["Show me"]).wait(2500.0);
+        answers.push(BTreeSet::from_iter(shown_chain(player.tap(&["Show me"]).wait(2500.0))));
         assert!(player.cells().contains(&String::new()), "no new tile comes");
         if place < 3 {
             player.tap(&["Next"]);
         }
     }
     assert!(shown.is_sorted() && player.sees("Done"));
+    assert_eq!(BTreeSet::from_iter(&answers).len(), 3);
 
     let least = shown.iter().map(|&(_, cost)| cost).min().unwrap();
     for number in (1..=30).filter(|number| shown.iter().all(|(other, _)| other != number)) {
         assert_eq!(choose(&mut player, number, 30).board(), boards[number - 1]);
         match marks[number - 1] {
             '🟩' => _ = player.expect(&format!("Move {number} was a good one")),
-            _ => assert!(mistake(&player).0 == number && mistake(&player).1 <= least),
+            _ if mistake(&player).1 <= least => assert_eq!(mistake(&player).0, number),
+            // The same chain was overlooked once more.
+            _ => assert!(answers.contains(&BTreeSet::from_iter(shown_chain(player.tap(&["Show me"]))))),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::worth::{CHAINS_PER_START, Worth, scale, worth_of};
 use crate::basics::rating::Rating;
-use crate::games::connect_it::board::Chain;
+use crate::games::connect_it::board::{Chain, set_of};
 use crate::games::connect_it::chains::for_each_chain;
 use crate::games::connect_it::position::{ModeRules, Position};
 
@@ -35,6 +35,11 @@ impl<S: ModeRules> Verdict<S> {
     /// In Climb all values double with each rung.
     fn scaled(&self, points: f32) -> f32 {
         points / scale(self.position.state.floor())
+    }
+
+    fn has_the_answer_of(&self, other: &Self) -> bool {
+        let answer = |verdict: &Self| (set_of(&verdict.best), verdict.position.board.0[verdict.best[0]]);
+        answer(self) == answer(other)
     }
 
     pub fn rating(&self) -> Rating {
@@ -126,12 +131,20 @@ impl<S: ModeRules> Judgement<S> {
         (self.moves_to_judge() == 0).then_some((100.0 * share) as u32)
     }
 
-    /// The costliest of the costly moves, by their indices in the order of play.
+    /// The costliest of the costly moves, by their indices in the order of play. A chain that was overlooked move after
+    /// move is one mistake.
     pub fn mistakes(&self) -> Vec<usize> {
         let costly = self.verdicts().iter().enumerate().filter(|(_, verdict)| verdict.rating() == Rating::Costly);
         let mut costs = Vec::from_iter(costly.map(|(index, verdict)| (verdict.scaled(verdict.cost) as u32, index)));
         costs.sort();
-        let mut indices = Vec::from_iter(costs.into_iter().rev().take(MISTAKES_SHOWN).map(|(_, index)| index));
+        let mut indices: Vec<usize> = Vec::new();
+        for (_, index) in costs.into_iter().rev() {
+            let is_a_repeat =
+                indices.iter().any(|&other| self.verdicts[other].has_the_answer_of(&self.verdicts[index]));
+            if indices.len() < MISTAKES_SHOWN && !is_a_repeat {
+                indices.push(index);
+            }
+        }
         indices.sort();
         indices
     }
