@@ -91,6 +91,10 @@ fn no_events_in_a_review_panic_or_change_a_save() {
             }
             if !player.skip(pause(random)).labels().contains(&"Review") {
                 activate(player.settle(), "Review my game");
+                // The other times, events come while it is still judging.
+                if random.random_ratio(3, 4) {
+                    player.settle();
+                }
             }
         }
         replies += player.times_heard("Yes!") + player.times_heard("Try a");
