@@ -45,10 +45,7 @@ pub fn run() {
 }
 
 pub fn run_climbs() {
-    heading(
-        "Climb, 200 games",
-        &["Player", "Short: moves", "tile", "short of moves", "Long: moves", "tile", "short of moves"],
-    );
+    heading("Climb, 200 games", &["Player", "Short: moves", "Tile", "Pressed", "Long: moves", "Tile", "Pressed"]);
     for (name, climber) in [
         ("random", Climber::Random),
         ("always the biggest tile", Climber::BiggestTile),
