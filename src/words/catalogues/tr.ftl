@@ -1,8 +1,8 @@
-### Turkish. The player is "sen". No suffix or particle follows an argument, since vowel harmony depends on its value.
+### Turkish. The player is "sen". No suffix, nor “de” or “mi”, follows an argument, since vowel harmony depends on its value.
 ### chain = zincir; merge = birleştirmek; tile = taş; stone (Fifteen) = parça; board = tahta; cell = kare; move = hamle
 ### score, points = puan; best, high score = rekor; top scores = En İyiler; hint = ipucu; tip = tüyo; solver = çözücü
 ### undo = Geri al; redo = Yinele; reset = Sıfırla; restart = Baştan; history = Geçmiş; practice = antrenman
-### par = hedef; streak = seri; star = yıldız; crown = taç; level = bölüm; review = analiz; accuracy = isabet
+### par = hedef (also the next goal, outside the Daily); streak = seri; star = yıldız; crown = taç; level = bölüm; review = analiz; accuracy = isabet
 ### deal = dizilim; route = rota; look = görünüm; theme = tema; save = kayıt; link = bağlantı; seed = tohum
 ### export = Dışa aktar (its file = yedek); import = İçe aktar
 ### Daily = Günlük; Climb = Tırmanış; Puzzles = Bulmacalar; Fifteen = 15 Bulmacası
@@ -155,7 +155,7 @@ review_end = Oyunun sonu
 review_choose = Grafikten bir hamle seç.
 review_good = { $number }. hamle iyiydi
 review_no_mistake = Bu oyunda ciddi bir hata yok
-review_cost = { $number }. hamlede kayıp yaklaşık { $count } puan
+review_cost = { $number }. hamle: yaklaşık { $count } puan kayıp
 review_joined = { $count } tane { $tile } birleştirdin.
 review_find_chain = Daha iyi zinciri bul.
 review_same_chain = Bu zaten oynadığın zincir. Başka birini dene.
@@ -176,7 +176,7 @@ reason_saves =
         [one] Bu da { $tile } yapar, üstelik bir { $joined } sana kalır.
        *[other] Bu da { $tile } yapar, üstelik { $count } tane { $joined } sana kalır.
     }
-reason_double = Yaptığı { $tile }, { $double } taşının yanına düşer ve sonrası için hazır bekler.
+reason_double = Yaptığı { $tile } taşı { $double } taşının yanına düşer ve sonrası için hazır bekler.
 reason_waits = Önce { $joined } taşları gider, ardından yine { $tile } yapabilirsin.
 reason_room = { $count } yeni taşa yer açar.
 reason_placed = Bu zincir { $tile } yapar, taşlar da daha iyi yerlere düşer.
@@ -189,7 +189,7 @@ rating_costly = kötü
 
 ## Statistics
 
-statistics_of_game = { $game } istatistikleri
+statistics_of_game = İstatistikler: { $game }
 statistic_games = Oynanan oyun
 statistic_moves = Hamle
 statistic_play_time = Oyun süresi
@@ -224,8 +224,8 @@ chain_lesson =
     Aynı sayıları sürükleyerek bağla.
     Bırakınca birleşirler.
 chain_lesson_keys = Aynı sayıları sürükleyerek bağla. Klavyeyle: Enter, oklar, sonra yine Enter.
-tip_three = Üç taş ikiden fazlasını vermez: İki taşla da { $tile } yapabilirdin.
-tip_four = Dört taş iki kat verir: Bu { $tile }, iki ya da üç taşla yapacağının iki katı.
+tip_three = Üçüncü taş sonucu büyütmez: İki taşla da { $tile } yapabilirdin.
+tip_four = Dördüncü taş sonucu katlar: İki ya da üç taşla { $tile } değil, yarısı olurdu.
 tip_other_end = Öbür uçtan başlasaydın zincir başka bir { $tile } taşının yanına düşecekti.
 chain_advice = Zinciri, yapacağı sayının yanında bitir.
 chain_keys = Oklar ve Q E Z C ile ilerle. Enter zinciri başlatır ve birleştirir, Esc iptal eder.
@@ -242,16 +242,16 @@ chain_merged = { $tile } yaptın. Puan { $score }.
 chain_merged_and_left = { $tile } yaptın. { $count } taş kaldı.
 chain_hint = İpucu: { $cells } karelerini bağla.
 chain_hint_cell = satır { $row } sütun { $column }
-preview_goal = Sıradaki amaç
+preview_goal = Sıradaki hedef
 preview_length = { $count } taşlık zincir
 preview_more = { $tile } için { $count } taş daha
 preview_lands =
     { $digits ->
        *[other] { $tile } yanına düşer
     }
-demo_three_eights = Üç tane 8, 16 yapar
-demo_four_fours = Dört tane 4, 16 yapar
-demo_two_sixteens = İki tane 16, 32 yapar
+demo_three_eights = Üç 8’den 16 olur
+demo_four_fours = Dört 4’ten 16 olur
+demo_two_sixteens = İki 16’dan 32 olur
 new_board_dealt = Yeni tahta.
 
 ## Against a friend, in the Daily and in Climb
@@ -264,8 +264,8 @@ rival_beaten = { $count } puan farkla kazandın!
 rival_tied = Berabere.
 rival_ahead = Arkadaşın { $count } puan farkla kazandı.
 rival_scores = Sen { $score }, arkadaşın { $theirs } puan aldı.
-rival_watch = Onunkini izle
-rival_send_back = Karşılık ver
+rival_watch = Arkadaşını izle
+rival_send_back = Sonucu gönder
 rival_replay = Arkadaşın
 race_you = Sen
 race_friend = Arkadaşın
@@ -274,9 +274,9 @@ race_friend = Arkadaşın
 
 endless = Connect-it!
 endless_help_chain = Kenardan ya da köşeden birbirine değen aynı sayıları sürükleyerek bağla. Bırakınca sonuncuda birleşirler.
-endless_help_sum = Zincir uzadıkça sayı büyür: 4’lerin ikisi ya da üçü 8, dördü 16, sekizi 32 yapar.
+endless_help_sum = Zincir uzadıkça sayı büyür: İki ya da üç tane 4’ten 8, dört taneden 16, sekiz taneden 32 olur.
 endless_help_back = Fazla mı ilerledin? Geri sürükleyerek zinciri kısalt.
-endless_help_score = Yaptığın her taş puanına eklenir ve oyun hiç bitmez.
+endless_help_score = Yaptığın her taşın değeri puanına eklenir. Oyun hiç bitmez.
 endless_help_buttons = “Geri al” son hamleyi geri alır, “İpucu” iyi bir zincir gösterir. “Sıfırla” yeni bir tahta dizer; bunu da geri alabilirsin.
 endless_help_keys = Tuşlar: Oklarla düz, Q, E, Z ve C ile çapraz git. Enter zinciri başlatır ve birleştirir, Esc iptal eder. U geri alır, H ipucu verir.
 endless_card_new = Aynı sayıları bağla
@@ -293,7 +293,7 @@ climb_to_short = Kısa rota
 climb_to_long = Uzun rota
 climb_turned = Rota: { $route }. Diğer rotadaki oyunun saklanıyor.
 climb_help_goal = 25 hamlen var, geri almak yok. Hamlelerin bitmeden ne kadar büyük bir taş yapabilirsin?
-climb_help_earning = 256’dan itibaren her yeni en büyük taş hamle kazandırır: 256 için 15, 512 için 14 hamle ve böyle sürer. En fazla 25 hamlen olabilir.
+climb_help_earning = 256’dan itibaren her yeni en büyük taş hamle kazandırır: 256 için 15 hamle, 512 için 14… En fazla 25 hamle biriktirebilirsin.
 climb_help_clearing = 512’den itibaren tahtadaki en küçük sayı da silinir ve yeni taşlar iki kat büyük gelir.
 climb_help_routes = Bunlar kısa rotanın kuralları. Uzun rota 50 hamleyle başlar, sınırı yoktur ve ödülleri yarı hızda azalır. Her rotanın oyunu ve en iyi sekiz sonucu ayrı tutulur.
 climb_help_advice = Her zinciri eş bir taşın yanında bitirirsen çok yol alırsın. “İpucu” iyi bir zincir gösterir.
@@ -307,21 +307,21 @@ climb_track_spoken = Sıradaki taş { $tile }, ödülü { $count } hamle
 climb_lesson_first = Hamlelerin bitmeden 256 yap, 15’e kadar ek hamle kazan. Geri almak yok.
 climb_lesson_256 = Her yeni en büyük taş hamle kazandırır. 512 ayrıca tüm 2’leri siler.
 climb_lesson_256_short = Her yeni en büyük taş hamle kazandırır (en fazla { $count } birikir). 512 tüm 2’leri de siler.
-climb_lesson_512 = 2’ler gitti, yeni taşlar artık 4 ile 64 arasında. 1K da 4’leri siler.
+climb_lesson_512 = 2’ler gitti, yeni taşlar artık 4 ile 64 arasında. 1K yapınca 4’ler silinir.
 climb_next_clears = { $tile } yapınca tüm { $cleared } taşları silinir.
 climb_next_earns = { $tile } yapınca { $count } hamle kazanırsın.
 climb_few_left = Son { $count } hamle!
 climb_make_to_earn = { $tile } yap, { $count } hamle daha kazan.
 climb_earned = { $count } hamle kazandın.
-climb_holds_no_more = En fazla { $count } hamlen olabilir.
+climb_holds_no_more = En fazla { $count } hamle biriktirebilirsin.
 climb_cleared = { $tile } taşından küçüklerin hepsi silindi.
 climb_left_spoken = { $count } hamle kaldı.
 climb_best_title = En iyi tırmanışın!
 climb_over_title = Hamlelerin bitti
 climb_reached = { $tile } taşına ulaştın
 climb_first_best = Artık kıracak bir rekorun var.
-climb_beats_best = { $tile } ve { $score } puanlık eski rekorunu kırdın.
-climb_best_is = Rekorun { $tile } ve { $score } puan.
+climb_beats_best = Eski rekorunu kırdın: { $tile } taşı, puan { $score }.
+climb_best_is = Rekorun: { $tile } taşı, puan { $score }.
 climb_result = { $count } hamlede { $score } puan
 climb_place = En iyi sekiz sonucun arasında { $place }. sırada.
 climb_place_among_links = Bağlantıdan açtığın tırmanışlar arasında { $place }. sırada.
@@ -330,7 +330,7 @@ climb_standing_scored = { $route } · { $tile } · { $score } puan
 climb_challenge = Arkadaşına meydan oku
 climb_challenge_message = Connect-it! Tırmanış sonucum: { $result }.
 climb_challenge_call = Aynı dizilimde beni geç bakalım:
-climb_challenge_result = { $tile } ve { $score } puan
+climb_challenge_result = { $tile } taşı ve { $score } puan
 climb_column_place = Sıra
 climb_column_link = Bağlantı
 climb_column_tile = Taş
@@ -341,20 +341,20 @@ climb_column_moves = Hamle
 
 daily = Günlük
 daily_help_goal = Her gün, herkes için aynı tahtada tek bir Connect-it! oyunu. 30 hamlen var; geri almak da ipucu da yok.
-daily_help_par = Hedef, ipuçlarının o tahtada topladığı puandır. Hedefin %50, %70 ve %90’ında birer yıldız, hedefi geçince de taç kazanırsın.
-daily_help_streak = Art arda günlerde bitirerek seri yap. Takvimde geçmiş günler de var, ama geç oynanan gün serine eklenmez.
+daily_help_par = Hedef, o tahtada hep ipuçlarıyla oynayınca alınan puandır. Hedefin %50, %70 ve %90’ında birer yıldız, hedefi geçince de taç kazanırsın.
+daily_help_streak = Her gün oyunu bitirerek seri yap. Takvimde geçmiş günler de var, ama geç oynanan gün seriye eklenmez.
 daily_waiting = Günlük oyun seni bekliyor
 daily_card_new = Bugünün tahtasını oyna
 daily_card_under_way = Devam et · { $count } hamle kaldı
 daily_card_yesterday = Dünküyü bitir · { $count } hamle kaldı
 daily_card_scored = Bugün { $score } puan aldın
 daily_card_finished = Bugünkü oyun bitti
-daily_date_late = { $date } · geç
+daily_date_late = { $date } · gecikmeli
 daily_caption =
     30 hamlede en çok puanı topla.
     Geri almak yok, ipucu yok.
 daily_not_today = Bu, bugünün değil { $date } gününün tahtası. Çıksan da saklanır.
-daily_of_yesterday = Bu, dünün ({ $date }) tahtası. Bitirirsen o güne sayılır.
+daily_of_yesterday = Bu, dünün tahtası ({ $date }). Bitirirsen o gün için sayılır.
 daily_back_to_today = Bugüne dön
 daily_play_today = Bugünküyü oyna
 daily_finish_yesterday = Dünküyü bitir
@@ -418,7 +418,7 @@ medal_crown = Taç
 calendar = Takvim
 calendar_previous = Önceki ay
 calendar_next = Sonraki ay
-calendar_help = Oynamak için geçmiş bir gün seç. Geç oynanan gün çerçeveyle gösterilir ve serine eklenmez.
+calendar_help = Oynamak için geçmiş bir gün seç. Geç oynanan gün çerçeveyle gösterilir ve seriye eklenmez.
 calendar_finished = { $date } gününü bitirdin.
 calendar_finished_with = { $date } gününü { $score } puanla bitirdin.
 day_to_come = Henüz gelmedi
@@ -436,13 +436,13 @@ puzzle_help_goal = Kurallar Connect-it! ile aynı, ama yeni taş gelmez. Tek ta�
 puzzle_help_falling = Taşlar dümdüz aşağı düşer, sütunlar yerinde kalır.
 puzzle_help_stars = Bölümü çözersen bir, ipucu almadan çözersen iki, ipucu almadan en az hamleyle çözersen üç yıldız kazanırsın.
 puzzle_help_buttons = “Geri al” ve “Baştan” yıldız kaybettirmez. “İpucu” en kısa çözümün sıradaki hamlesini gösterir ya da seni çözümün hâlâ mümkün olduğu yere döndürür.
-puzzle_help_levels = Çözdüğün her bölüm sonraki üç bölümü açar. “Daha fazla” ile bitmek bilmeyen yeni bulmacalar oynayabilirsin.
+puzzle_help_levels = Çözdüğün her bölüm sonraki üç bölümü açar. “Ek bulmacalar” ile dilediğin kadar yeni bulmaca oynayabilirsin.
 demo_eight_falls = 8 düşer
 puzzle_card_next = Sıradaki: { $number }, { $chapter }
 puzzle_card_done = Tüm bölümler çözüldü
 puzzle_levels = Bölümler
 level = Bölüm { $number }
-level_play = Oyna: { $number }
+level_play = { $number }. bölümü oyna
 level_next = Sonraki bölüm
 level_solved = Bölüm { $number } çözüldü
 level_locked = Önceki üç bölümden birini çözene kadar kilitli.
@@ -467,12 +467,12 @@ chapter_digging = Kazı
 chapter_digging_idea = Küçük taşları buluşturmak için büyükleri aradan çıkar.
 chapter_splitting = Ayırma
 chapter_splitting_idea = Zincir, alabileceği her taşı almak zorunda değil.
-chapter_detours = Sapaklar
+chapter_detours = Dolambaç
 chapter_detours_idea = Eş bir taşın yanına düşmek tuzak olabilir.
 chapter_mastery = Ustalık
 chapter_mastery_idea = Sıra, kazı ve ayırma; hepsi tek tahtada.
-puzzles_more = Daha fazla
-puzzles_more_help = Her biri çözümü olan yeni bir tahta. Yıldızları saklanmaz.
+puzzles_more = Ek bulmacalar
+puzzles_more_help = Her seferinde çözülebilen yeni bir tahta gelir. Buradaki yıldızlar saklanmaz.
 grade_easy = Kolay
 grade_medium = Orta
 grade_hard = Zor
@@ -492,7 +492,7 @@ puzzle_restarted = Başa döndün.
 puzzle_stuck = Hamle kalmadı. Geri al ya da baştan başla.
 puzzle_lost = Buradan çözüm yok. Geri al ya da baştan başla.
 puzzle_lost_go_back = Buradan çözüm yok. { $count } hamle geriye, çözülebilen son konuma dönelim mi?
-puzzle_go_back = Geri dön
+puzzle_go_back = Dönelim
 puzzle_went_back = Çözülebilen son konuma döndün.
 puzzle_never_winnable = Bu tahta en baştan bile çözülemez.
 puzzle_no_hint = Bu tahta çözücü için çok büyük, o yüzden ipucu yok. Yine de oynayabilirsin.
@@ -572,12 +572,12 @@ twenty48_review_find = Daha iyi hamleyi bul.
 twenty48_review_same = Bu zaten yaptığın hamle. Başka birini dene.
 twenty48_review_lasts =
     { $direction ->
-        [up] Yukarı kaydırınca { $count } hamle daha dayanma oranı denemelerde %{ $percent }.
-        [down] Aşağı kaydırınca { $count } hamle daha dayanma oranı denemelerde %{ $percent }.
-        [left] Sola kaydırınca { $count } hamle daha dayanma oranı denemelerde %{ $percent }.
-       *[right] Sağa kaydırınca { $count } hamle daha dayanma oranı denemelerde %{ $percent }.
+        [up] Yukarı kaydırınca { $count } hamle daha dayanma şansı, denemelere göre %{ $percent }.
+        [down] Aşağı kaydırınca { $count } hamle daha dayanma şansı, denemelere göre %{ $percent }.
+        [left] Sola kaydırınca { $count } hamle daha dayanma şansı, denemelere göre %{ $percent }.
+       *[right] Sağa kaydırınca { $count } hamle daha dayanma şansı, denemelere göre %{ $percent }.
     }
-twenty48_review_own = Senin hamlende %{ $percent }.
+twenty48_review_own = Senin hamlenle %{ $percent }.
 twenty48_slid =
     { $direction ->
         [up] Yukarı kaydırıldı. Puan { $score }.
@@ -615,7 +615,7 @@ twenty48_automatic_help = Oyunda duraksadığında en çok kareyi boşaltan haml
 twenty48_automatic_question = Duraksayınca “Oto hamle” senin yerine oynadı. Devam etsin mi?
 twenty48_automatic_question_short = “Oto hamle” oynadı. Devam etsin mi?
 twenty48_automatic_yes = Devam etsin
-twenty48_automatic_no = Kapat
+twenty48_automatic_no = Hayır, kapat
 twenty48_auto = Oto hamle
 twenty48_auto_in = { $seconds } sn sonra
 twenty48_auto_waits = seni bekliyor
@@ -640,7 +640,7 @@ twenty48_new_high_score = Yeni rekor!
 twenty48_new_top_score = En İyiler’de { $place }. sıradasın
 twenty48_new_linked_score = En İyiler’de { $place }. sıradasın (bağlantı)
 twenty48_scores_title = En İyiler: { $mode }
-twenty48_scores_empty = Henüz puan yok. Bir oyun bitir, burada görünsün.
+twenty48_scores_empty = Henüz puan yok. Önce bir oyun bitir.
 twenty48_scores_help = Adı değiştirmek için bir satır seç.
 twenty48_column_name = Ad
 twenty48_column_score = Puan
@@ -684,18 +684,18 @@ fifteen_exit = Çık
 fifteen_about = Oyun hakkında
 fifteen_about_goal = Parçaları kaydırarak sıraya diz; boşluk sağ altta kalsın. Ne kadar az hamle, o kadar iyi.
 fifteen_about_history = Bu bulmaca 1880’de ortalığı kasıp kavurdu. Yalnızca 14 ile 15’in yer değiştirdiği tahtayı çözene ödüller vadedildi. Oysa tüm dizilimlerin yarısı çözülemez ve bu da onlardan biridir. Bu oyunda sana hep öbür yarıdakiler gelir.
-choice_splash = Açılış
+choice_splash = Açılış ekranı
     .previous = Önceki açılış seçeneği
     .next = Sonraki açılış seçeneği
 fifteen_splash_long = Uzun (5 sn)
 fifteen_splash_short = Kısa (2 sn)
 fifteen_splash_off = Kapalı
-choice_start_with = İlk ekran
-    .previous = Önceki ilk ekran seçeneği
-    .next = Sonraki ilk ekran seçeneği
-fifteen_start_help = Yarım kalan bir oyunun varsa bunun yerine o açılır.
-fifteen_caption_touch = Parçaları sıraya diz. Boşluğun hizasındaki birine dokun ya da kaydır.
-fifteen_caption_keys = Parçaları sıraya diz. Boşluğun hizasındaki birine dokun, kaydır ya da okları kullan.
+choice_start_with = Başlangıç
+    .previous = Önceki başlangıç seçeneği
+    .next = Sonraki başlangıç seçeneği
+fifteen_start_help = Oyunun yarım kaldıysa kaldığın yerden devam edersin.
+fifteen_caption_touch = Parçaları sıraya diz. Kaydır ya da boşlukla aynı hizadaki bir parçaya dokun.
+fifteen_caption_keys = Parçaları sıraya diz. Kaydır, okları kullan ya da boşluk hizasındaki parçaya dokun.
 fifteen_moved_stone =
     { $direction ->
         [up] Hamle { $number }: { $stone } yukarı.
@@ -746,7 +746,7 @@ language = Dil
 language_system = Sistem
 theme = Tema
 theme_system = Sistem
-theme_own = Benimki
+theme_own = Benim temam
 theme_warm = Sıcak
 theme_dark = Koyu
 theme_contrast = Yüksek kontrast
@@ -787,7 +787,7 @@ customise_paste = Yapıştır
 customise_reset = Varsayılana dön
 customise_hex = Hex
 customise_play_sample = Örneği oynat
-customise_note = Değişikliklerin “Benimki” temasını oluşturur.
+customise_note = Değişiklikler “Benim temam” olarak saklanır.
 customise_note_sizes = Arayüz metninin boyutu tüm temalarda geçerlidir.
 customise_note_times = Animasyon ayarı bu süreleri kısaltır.
 customise_colours_replaced = “Geri al” renklerini geri getirir.
@@ -855,8 +855,8 @@ look_found_object = bir nesne
 ## About
 
 about_version = Connect-it! { $version }
-about_privacy = Üç sayı bulmacası. Hesap da internet de gerekmez, oyunların bu cihazda kalır.
-about_origins = 2048’i Gabriele Cirulli tasarladı. 15 Bulmacası ise 1870’lere uzanır.
+about_privacy = Üç farklı sayı bulmacası. Hesap da internet de gerekmez, oyunların bu cihazda kalır.
+about_origins = 2048’i Gabriele Cirulli tasarladı. 15 Bulmacası’nın geçmişi ise 1870’lere uzanır.
 about_licence = MIT veya Apache 2.0 lisanslı özgür yazılım. Nunito (© The Nunito Project Authors) ve Noto Sans (© Adobe) yazı tipleri SIL Open Font License kapsamındadır.
 about_translations = Çevirileri bir yapay zekâ modeli yazdı; o dilleri ana dili olarak konuşan hiç kimse kontrol etmedi.
 licences = Lisanslar
@@ -908,7 +908,7 @@ board_empty_cell = Connect-it! tahtasında boş kare olamaz
 board_floating_tile = { $row }. satır, { $column }. sütundaki taş boş bir karenin üstünde havada duruyor
 board_no_tiles = Tahtada hiç taş yok
 board_missing_number = Tahtada 0 ile { $most } arasındaki her sayı bir kez bulunmalı, ama { $missing } eksik
-board_unsolvable = Tahta çözülemez, çünkü hiçbir kaydırma parçaları sıraya dizmiyor
+board_unsolvable = Parçalar nasıl kaydırılırsa kaydırılsın bu tahta çözülemez
 
 ## Saves. A $record is a game's name, with its size if it has several, or the name of some settings
 
@@ -950,7 +950,7 @@ merge_also_brings = Ayrıca { $gains } gelir.
 merge_brings = “Birleştir” ile { $gains } gelir.
 merge_changes_nothing = “Birleştir” hiçbir şeyi değiştirmez: Bunların hepsi sende zaten var.
 merge_drops = Geçmiş’te hepsine yer olmadığı için { $count } oyunun silinir.
-import_replace_instead = “Değiştir” ile şu kayıtlarından vazgeçersin: { $records }.
+import_replace_instead = “Değiştir” ile şu kayıtların silinir: { $records }.
 import_loses = Kaybedeceklerin: { $losses }.
 gain_days = { $count } gün
 gain_stars = { $count } bulmaca yıldızı
@@ -1000,15 +1000,15 @@ handover_paste = Bağlantıyı diğer cihaza gönder. Orada oyunu başlatıp ba�
 handover_copy = Bağlantıyı kopyala
 handover_copied = İlerlemenin bağlantısı kopyalandı.
 handover_code_spoken = Bağlantının QR kodu
-handover_carries = Günlük sonuçlarını, serini, bulmaca yıldızlarını ve rekorlarını hiçbir sunucudan geçmeden taşır. Gerisi için “Dışa aktar”ı kullan: oyunlar, sıralamalar, toplamlar ve ayarlar.
+handover_carries = Bu bağlantı Günlük sonuçlarını, serini, bulmaca yıldızlarını ve rekorlarını hiçbir sunucudan geçmeden taşır. Gerisi için “Dışa aktar”ı kullan: oyunlar, sıralamalar, toplamlar ve ayarlar.
 handover_carries_latest =
     { $count ->
-        [1] Tüm serini, rekorlarını, son gününün puanını ve bulmaca yıldızlarını hiçbir sunucudan geçmeden taşır. Gerisi için “Dışa aktar”ı kullan: önceki günler, oyunlar, sıralamalar, toplamlar ve ayarlar.
-        [one] Tüm serini, rekorlarını, son gününün puanını ve bulmaca yıldızlarını hiçbir sunucudan geçmeden taşır. Gerisi için “Dışa aktar”ı kullan: önceki günler, oyunlar, sıralamalar, toplamlar ve ayarlar.
-       *[other] Tüm serini, rekorlarını, son { $count } gününün puanlarını ve bulmaca yıldızlarını hiçbir sunucudan geçmeden taşır. Gerisi için “Dışa aktar”ı kullan: önceki günler, oyunlar, sıralamalar, toplamlar ve ayarlar.
+        [1] Bu bağlantı tüm serini, rekorlarını, son gününün puanını ve bulmaca yıldızlarını hiçbir sunucudan geçmeden taşır. Gerisi için “Dışa aktar”ı kullan: önceki günler, oyunlar, sıralamalar, toplamlar ve ayarlar.
+        [one] Bu bağlantı tüm serini, rekorlarını, son gününün puanını ve bulmaca yıldızlarını hiçbir sunucudan geçmeden taşır. Gerisi için “Dışa aktar”ı kullan: önceki günler, oyunlar, sıralamalar, toplamlar ve ayarlar.
+       *[other] Bu bağlantı tüm serini, rekorlarını, son { $count } gününün puanlarını ve bulmaca yıldızlarını hiçbir sunucudan geçmeden taşır. Gerisi için “Dışa aktar”ı kullan: önceki günler, oyunlar, sıralamalar, toplamlar ve ayarlar.
     }
 handover_question = Bu ilerleme eklensin mi?
-handover_loses_nothing = Buradaki her şeyin korunur.
+handover_loses_nothing = Buradaki hiçbir şey kaybolmaz.
 
 ## Damage to a record. Each cause follows the colon of import_damaged or import_record_damaged
 
@@ -1047,7 +1047,7 @@ shell_saves_in_safari = Safari’de oynadığın oyunlar bu uygulamada yok. Geti
 
 page_title = Connect-it! – sayı bulmacaları
 page_invitation = Aynı sayıları sürükleyerek birleştir. Hesap açmadan, hemen tarayıcında oyna.
-page_description = Üç sayı bulmacası: Connect-it!, 2048 ve 15 Bulmacası.
+page_description = Üç farklı sayı bulmacası: Connect-it!, 2048 ve 15 Bulmacası.
 page_needs_script = Connect-it! için JavaScript gerekiyor, ama burada çalışmıyor. JavaScript’i etkinleştir ya da bu sayfayı ön izleme yerine tarayıcıda aç. iPhone ve iPad, kaydedilmiş dosyalarda betik çalıştırmaz; bu cihazlarda oyunu bir web adresinden aç.
 page_too_old = Connect-it! bu tarayıcıda çalışmıyor. Lütfen tarayıcını güncelle ya da Chrome 96, Firefox 113, Safari 16.4 veya üstünü kullan. WebAssembly kapalıysa (örneğin kilit modunda ya da sıkı güvenlik modunda) bu sayfa için izin ver.
 page_crashed = Connect-it! kendi hatası yüzünden durdu. Oyunların son hamlede kaydedildi. Devam etmek için sayfayı yenile.
