@@ -1,9 +1,9 @@
 ### Spanish, neutral between Spain and Latin America. The player is "tú".
-### chain = cadena; join = unir; merge = fusionar (of an import: combinar); tile = ficha; stone = pieza; board = tablero
+### chain = cadena; join = unir; merge = fusionar (of an import: combinar); tile = ficha; new largest tile = ficha récord; stone = pieza; board = tablero
 ### move = jugada; a game played = partida; score, points = puntos, puntuación; best, high score = récord
 ### hint = pista; tip = consejo; undo = deshacer; take back = revertir; par = meta; goal = objetivo
 ### streak = racha; star = estrella; crown = corona; level = nivel; review = análisis, analizar; solver = la máquina
-### deal = reparto; route = ruta; look = aspecto; theme = tema; save = guardar, datos guardados; link = enlace
+### deal = reparto (in Fifteen: tablero); route = ruta; look = aspecto; theme = tema; save = guardar, datos guardados; link = enlace
 ### Daily = Reto diario; Climb = Escalada; Puzzles = Puzles; Fifteen = Juego del 15
 
 language_name = Español
@@ -79,7 +79,7 @@ figure_score = Puntos
 figure_best = Récord
 figure_time = Tiempo
 figure_moves = Jugadas
-figure_moves_left = Por jugar
+figure_moves_left = Jugadas
 marked_hints = { $text } (pistas)
 marked_link = { $text } (enlace)
 marked_link_and_hints = { $text } (enlace, pistas)
@@ -97,7 +97,7 @@ moves_in_time =
         [one] { $count } jugada en { $time }
        *[other] { $count } jugadas en { $time }
     }
-result_of_a_link = Las partidas de enlaces se clasifican aparte de las tuyas.
+result_of_a_link = Las partidas abiertas desde un enlace se clasifican aparte.
 result_no_best = Aún no tienes un récord propio que batir.
 result_short_of_best =
     { $count ->
@@ -109,7 +109,7 @@ undone = Deshecho.
 redone = Rehecho.
 new_game_started = Nueva partida.
 undo_brings_game_back = Con Deshacer recuperas tu última partida.
-history_has_last_game = Tu última partida está en el Historial, el botón del reloj.
+history_has_last_game = Tu última partida está en el Historial (el botón del reloj).
 
 ## History and replays
 
@@ -168,7 +168,7 @@ review_mistakes =
 review_end = Fin de la partida
 review_choose = Elige cualquier jugada en el gráfico.
 review_good = La jugada { $number } fue buena
-review_no_mistake = Sin errores serios en esta partida
+review_no_mistake = Sin errores graves en esta partida
 review_cost =
     { $count ->
         [one] La jugada { $number } costó cerca de { $count } punto
@@ -193,26 +193,26 @@ review_par_score = Meta { $score }
 review_rival_score = Amigo { $score }
 reason_earns =
     { $count ->
-        [one] Forma un { $tile }, que da { $count } jugada.
-       *[other] Forma un { $tile }, que da { $count } jugadas.
+        [one] Así formas un { $tile }, que da { $count } jugada.
+       *[other] Así formas un { $tile }, que da { $count } jugadas.
     }
-reason_twin = Cae junto a otro { $tile }.
-reason_larger = Forma un { $tile }; la tuya formó un { $other }.
-reason_prepares = Permite formar un { $tile } en la siguiente jugada.
+reason_twin = Así cae junto a otro { $tile }.
+reason_larger = Así formas un { $tile } en vez de un { $other }.
+reason_prepares = Así puedes formar un { $tile } en la siguiente jugada.
 reason_saves =
     { $count ->
-        [1] También forma un { $tile } y ahorra una ficha de { $joined }.
-        [one] También forma un { $tile } y ahorra { $count } ficha de { $joined }.
-       *[other] También forma un { $tile } y ahorra { $count } fichas de { $joined }.
+        [1] Así también formas un { $tile } y ahorras una ficha de { $joined }.
+        [one] Así también formas un { $tile } y ahorras { $count } ficha de { $joined }.
+       *[other] Así también formas un { $tile } y ahorras { $count } fichas de { $joined }.
     }
-reason_double = Su { $tile } cae junto al { $double }, listo para más adelante.
+reason_double = Así el { $tile } cae junto al { $double }, listo para más adelante.
 reason_waits = Primero van las fichas de { $joined }, y aún puedes formar el { $tile } después.
 reason_room =
     { $count ->
-        [one] Deja espacio para { $count } ficha nueva.
-       *[other] Deja espacio para { $count } fichas nuevas.
+        [one] Así dejas espacio para { $count } ficha nueva.
+       *[other] Así dejas espacio para { $count } fichas nuevas.
     }
-reason_placed = Forma un { $tile } y las fichas caen en mejor lugar.
+reason_placed = Así formas un { $tile } y las fichas caen en mejor lugar.
 accuracy = Precisión { $percent } %
 accuracy_pending = Calculando tu precisión
 accuracy_spoken = Precisión: { $percent } %. Jugadas buenas: { $good }. Flojas: { $loose }. Malas: { $costly }.
@@ -223,7 +223,7 @@ rating_costly = mala
 ## Statistics
 
 statistics_of_game = Estadísticas: { $game }
-statistic_games = Partidas jugadas
+statistic_games = Partidas
 statistic_moves = Jugadas
 statistic_play_time = Tiempo de juego
 statistic_hints = Pistas
@@ -240,7 +240,7 @@ chart_tiles = Fichas alcanzadas
 chart_tiles_none = Aún ninguna
 chart_tiles_spoken = Todas hasta { $tile }
 chart_tiles_advice = Forma un { $tile } para llenar la primera ficha. Las partidas de enlaces no cuentan.
-chart_ends_advice = Termina una partida para ver a qué ficha llegó. Las partidas de enlaces no cuentan.
+chart_ends_advice = Termina una partida para ver a qué ficha llegas. Las partidas de enlaces no cuentan.
 chart_recent_advice = Termina una partida y verás aquí su resultado. Las partidas de enlaces no cuentan.
 axis_games = Partidas
 axis_recent_games = Partidas, desde la más antigua
@@ -262,7 +262,7 @@ chain_lesson =
     Suelta para fusionarlos.
 chain_lesson_keys = Arrastra sobre números iguales. Con el teclado: Enter, las flechas y otra vez Enter.
 tip_three = Tres no dan más que dos: una pareja también habría formado ese { $tile }.
-tip_four = Cuatro dan el doble: ese { $tile } vale el doble de lo que darían dos o tres.
+tip_four = Cuatro dan el doble: con dos o tres fichas saldría la mitad de ese { $tile }.
 tip_other_end = Desde el otro extremo, esa cadena habría caído junto a otro { $tile }.
 chain_advice = Termina la cadena junto al número que va a formar.
 chain_keys = Muévete con las flechas y Q E Z C. Enter inicia la cadena y la fusiona. Esc la cancela.
@@ -342,16 +342,16 @@ climb_to_short = Ruta corta
 climb_to_long = Ruta larga
 climb_turned = Ruta: { $route }. La otra ruta conserva su partida.
 climb_help_goal = Tienes 25 jugadas y no puedes deshacer. ¿A qué ficha llegarás antes de que se acaben?
-climb_help_earning = Desde el 256, cada nueva ficha más alta te da jugadas: 15 por el 256, 14 por el 512, etc. Nunca acumulas más de 25.
-climb_help_clearing = Desde el 512, además, elimina del tablero el número más bajo, y las fichas nuevas valen el doble.
-climb_help_routes = Esa es la ruta corta. La larga empieza con 50 jugadas, no tiene límite y sus premios bajan a la mitad de ritmo. Cada una guarda su partida y sus ocho mejores resultados.
+climb_help_earning = Desde el 256, cada ficha récord de la partida te da jugadas: 15 por el 256, 14 por el 512, etc. Nunca acumulas más de 25.
+climb_help_clearing = Desde el 512, además, desaparece del tablero el número más bajo y las fichas nuevas valen el doble.
+climb_help_routes = Esa es la ruta corta. La larga empieza con 50 jugadas, no tiene límite y sus premios bajan el doble de lento. Cada una guarda su partida y sus ocho mejores resultados.
 climb_help_advice = Termina cada cadena junto a una ficha igual y llegarás lejos. Pista muestra una buena cadena.
 demo_moves_left =
     { $count ->
         [one] Queda { $count } jugada
        *[other] Quedan { $count } jugadas
     }
-demo_cleared = Adiós a los 2
+demo_cleared = Adiós al 2
 climb_card_new =
     { $count ->
         [one] { $count } jugada inicial
@@ -374,10 +374,10 @@ climb_track_spoken =
        *[other] Próxima ficha: { $tile }, da { $count } jugadas
     }
 climb_lesson_first = Forma un 256 antes de quedarte sin jugadas y gana hasta 15 más. No puedes deshacer.
-climb_lesson_256 = Cada nueva ficha más alta da jugadas. El 512, además, elimina todos los 2.
-climb_lesson_256_short = Cada nueva ficha más alta da jugadas, hasta tener { $count }. El 512, además, elimina todos los 2.
+climb_lesson_256 = Cada ficha récord da jugadas. El 512 también elimina las fichas de 2.
+climb_lesson_256_short = Cada ficha récord da jugadas, hasta tener { $count }. El 512 también elimina las de 2.
 climb_lesson_512 = Ya no hay fichas de 2, y las nuevas van de 4 a 64. El 1K elimina las de 4.
-climb_next_clears = El { $tile } elimina todos los { $cleared }.
+climb_next_clears = El { $tile } elimina las fichas de { $cleared }.
 climb_next_earns =
     { $count ->
         [one] El { $tile } da { $count } jugada.
@@ -408,7 +408,7 @@ climb_left_spoken =
 climb_best_title = ¡Tu mejor escalada!
 climb_over_title = Sin jugadas
 climb_reached = Llegaste al { $tile }
-climb_first_best = Ya tienes una escalada que superar.
+climb_first_best = Ya tienes un récord que batir.
 climb_beats_best = Superas tu récord anterior: { $tile } con { $score }.
 climb_best_is = Tu récord es { $tile } con { $score }.
 climb_result =
@@ -418,9 +418,9 @@ climb_result =
     }
 climb_place = Es la número { $place } de tus ocho mejores.
 climb_place_among_links = Es la número { $place } de tus escaladas de enlaces.
-climb_standing = { $route } · { $tile } · { $count } por jugar
-climb_standing_scored = { $route } · { $tile } · { $score } puntos
-climb_challenge = Reta a un amigo
+climb_standing = { $route } · { $tile } · { $count } por jugar
+climb_standing_scored = { $route } · { $tile } · { $score } puntos
+climb_challenge = Retar a un amigo
 climb_challenge_message = Logré { $result } en la Escalada de Connect-it!
 climb_challenge_call = Supéralo con el mismo reparto:
 climb_challenge_result = un { $tile } y { $score } puntos
@@ -434,9 +434,9 @@ climb_column_moves = Jugadas
 
 daily = Reto diario
 daily_help_goal = Una partida de Connect-it! al día, con el mismo tablero para todos. Tienes 30 jugadas, sin deshacer y sin pistas.
-daily_help_par = La meta son los puntos que logran las pistas en ese tablero. Ganas una estrella al 50 %, otra al 70 % y otra al 90 % de la meta, y una corona si la superas.
+daily_help_par = La meta es la puntuación que se logra siguiendo las pistas en ese tablero. Ganas una estrella al 50 %, otra al 70 % y otra al 90 % de la meta, y una corona si la superas.
 daily_help_streak = Termina el reto varios días seguidos para hacer una racha. En el calendario están los días pasados, pero jugarlos con retraso no suma a tu racha.
-daily_waiting = El Reto diario de hoy te espera
+daily_waiting = Tu Reto diario te espera
 daily_card_new = Juega el tablero de hoy
 daily_card_under_way =
     { $count ->
@@ -472,8 +472,8 @@ daily_streak =
 daily_played_late = Jugado con retraso
 daily_does_not_count = Para este día cuenta otra partida
 daily_second_try = Ya terminaste este día, así que esta partida es de práctica.
-daily_standing = { $date } · { $count } por jugar
-daily_standing_scored = { $date } · { $score } puntos
+daily_standing = { $date } · { $count } por jugar
+daily_standing_scored = { $date } · { $score } puntos
 daily_result_title = Reto terminado
 daily_short_of_first =
     { $count ->
@@ -512,8 +512,8 @@ daily_share_message =
 daily_link_too_early = Ese es el Reto diario del { $date }, que aquí aún no llega. El enlace se abrirá a partir del { $from }.
 daily_only_the_rival = Tu amigo hizo { $score } puntos. Tu puntuación no está en este dispositivo.
 daily_watch_game = Ver mi partida
-daily_watch_par = Ver la meta
-daily_par_replay = La meta
+daily_watch_par = Ver partida meta
+daily_par_replay = Partida meta
 daily_statistic_streak = Racha
 daily_statistic_longest_streak = Racha más larga
 daily_statistic_days = Días terminados
@@ -559,7 +559,7 @@ puzzle_card_next = Siguiente: { $number }, { $chapter }
 puzzle_card_done = Todo resuelto
 puzzle_levels = Niveles
 level = Nivel { $number }
-level_play = Jugar el { $number }
+level_play = Jugar nivel { $number }
 level_next = Siguiente nivel
 level_solved = Nivel { $number } resuelto
 level_locked = Bloqueado hasta que resuelvas uno de los tres anteriores.
@@ -574,8 +574,8 @@ count_of_all = { $count }/{ $most }
 stars_of_all = { $count } de { $most } estrellas
 chapter_pairs = Parejas
 chapter_pairs_idea = Dos fichas iguales forman el número siguiente.
-chapter_fours = De cuatro
-chapter_fours_idea = Cuatro dan el doble que tres.
+chapter_fours = Cuartetos
+chapter_fours_idea = Cuatro fichas dan el doble que tres.
 chapter_landing = Destino
 chapter_landing_idea = Termina la cadena junto al número que va a formar.
 chapter_falling = Caída
@@ -608,8 +608,8 @@ puzzle_note_three_stars =
     }
 puzzle_note_fewest =
     { $count ->
-        [one] Se puede en { $count } jugada
-       *[other] Se puede en { $count } jugadas
+        [one] Se resuelve en { $count } jugada
+       *[other] Se resuelve en { $count } jugadas
     }
 puzzle_note_hinted = Con pista, una estrella
 puzzle_note_unsolvable = Aquí no hay solución
@@ -622,13 +622,13 @@ puzzle_stuck = No quedan jugadas. Usa Deshacer o Reiniciar.
 puzzle_lost = Esta posición no tiene solución. Usa Deshacer o Reiniciar.
 puzzle_lost_go_back =
     { $count ->
-        [one] Esta posición no tiene solución. ¿Volver { $count } jugada atrás, a la última que la tiene?
-       *[other] Esta posición no tiene solución. ¿Volver { $count } jugadas atrás, a la última que la tiene?
+        [one] Esta posición no tiene solución. ¿Volver { $count } jugada atrás, hasta donde la había?
+       *[other] Esta posición no tiene solución. ¿Volver { $count } jugadas atrás, hasta donde la había?
     }
 puzzle_go_back = Volver
 puzzle_went_back = De vuelta en la última posición con solución.
 puzzle_never_winnable = Este tablero no tiene solución, ni siquiera desde el principio.
-puzzle_no_hint = Este tablero no tiene pistas: es demasiado grande para la máquina. Aun así, puedes jugarlo.
+puzzle_no_hint = Este tablero es demasiado grande para calcular pistas, pero puedes jugarlo.
 puzzle_solved_spoken =
     { $count ->
         [one] Resuelto en { $count } jugada.
@@ -657,8 +657,8 @@ puzzle_another = Otro puzle
 puzzle_play_again = Jugar otra vez
 puzzle_standing =
     { $count ->
-        [one] { $puzzle } · queda { $count } ficha
-       *[other] { $puzzle } · quedan { $count } fichas
+        [one] { $puzzle } · queda { $count } ficha
+       *[other] { $puzzle } · quedan { $count } fichas
     }
 puzzle_standing_solved = { $puzzle } · resuelto
 puzzle_statistic_levels = Niveles resueltos
@@ -671,7 +671,7 @@ twenty48 = 2048
 twenty48_help_slide = Desliza en cualquier parte para mover todas las fichas en esa dirección. Tras cada jugada aparece una ficha nueva.
 twenty48_help_merge = Cuando dos fichas iguales chocan, se suman.
 twenty48_help_goal = Forma un 2048 para ganar (512 en el tablero pequeño) y luego termina o sigue jugando. Si no quedan jugadas, se acaba la partida.
-twenty48_help_automatic = Si te detienes, Autojugada mueve por ti. Su interruptor está junto al tablero.
+twenty48_help_automatic = Si te detienes, la Autojugada mueve por ti. Su interruptor está junto al tablero.
 twenty48_help_buttons = Deshacer revierte una jugada o una Nueva partida, y Pista muestra una buena jugada.
 twenty48_help_keys = Teclas: desliza con las flechas o WASD. U deshace una jugada, H da una pista y Q abre el menú.
 twenty48_card_new = Desliza y fusiona
@@ -769,8 +769,8 @@ twenty48_hint_keep_going = Pista: sigue jugando.
 twenty48_hint_finish = Pista: termina.
 twenty48_automatic = Jugada automática
 twenty48_automatic_help = Si te detienes durante una partida, se hace por ti la jugada que libera más casillas.
-twenty48_automatic_question = Te detuviste y Autojugada movió por ti. ¿Quieres que siga?
-twenty48_automatic_question_short = Autojugada movió por ti. ¿Quieres que siga?
+twenty48_automatic_question = Te detuviste y la Autojugada movió por ti. ¿Quieres que siga?
+twenty48_automatic_question_short = La Autojugada movió por ti. ¿Quieres que siga?
 twenty48_automatic_yes = Que siga
 twenty48_automatic_no = Desactivar
 twenty48_auto = Autojugada
@@ -806,12 +806,12 @@ twenty48_scores_help = Elige una fila para cambiar su nombre.
 twenty48_column_name = Nombre
 twenty48_column_score = Puntos
 twenty48_column_time = Tiempo
-twenty48_column_result = Final
+twenty48_column_result = Resultado
 twenty48_win = Victoria
 twenty48_loss = Derrota
 twenty48_enter_name = Poner nombre
 twenty48_name_title = Tu nombre
-twenty48_name_for = Para la puntuación de { $score }
+twenty48_name_for = Para tu partida de { $score } puntos
 twenty48_name_field = Nombre
 twenty48_name_save = Guardar
 twenty48_statistic_wins = Victorias
@@ -825,7 +825,7 @@ fifteen = Juego del 15
 fifteen_help_goal = Ordena las piezas fila por fila, con el hueco abajo a la derecha. Las piezas de una fila comparten color, y las que están en su lugar llevan un punto.
 fifteen_help_swipe = Desliza en cualquier parte para mover en esa dirección la pieza que está junto al hueco.
 fifteen_help_tap = Toca una pieza de la fila o la columna del hueco para deslizarla junto con las que hay en medio.
-fifteen_help_buttons = Cada pieza movida cuenta como una jugada, y todos los repartos tienen solución. Deshacer revierte una jugada o una Nueva partida, y Pista muestra la siguiente jugada de una solución.
+fifteen_help_buttons = Cada pieza movida cuenta como una jugada, y todos los tableros tienen solución. Deshacer revierte una jugada o una Nueva partida, y Pista muestra la siguiente jugada de una solución.
 fifteen_help_keys = Teclas: mueve con las flechas o WASD. U deshace y H da una pista.
 fifteen_card_new = Desliza y ordena
 fifteen_card_under_way =
@@ -841,8 +841,8 @@ fifteen_card_solved =
 fifteen_standing = { $size } · { $count } en su lugar
 fifteen_standing_solved = { $size } · resuelto en { $time }
 fifteen_splash =
-    Con el 14 y el 15 al revés no hay solución.
-    El tuyo siempre la tiene.
+    Con el 14 y el 15 invertidos no hay solución.
+    Tu tablero siempre la tiene.
 fifteen_skip = Omitir
 fifteen_start = Jugar { $size }
 fifteen_stones =
@@ -867,8 +867,8 @@ choice_start_with = Empezar con
     .previous = Empezar con: opción anterior
     .next = Empezar con: opción siguiente
 fifteen_start_help = Si tienes una partida a medias, se reanuda esa.
-fifteen_caption_touch = Ordena las piezas. Toca una en línea con el hueco o desliza.
-fifteen_caption_keys = Ordena las piezas. Toca una en línea con el hueco, desliza o usa las flechas.
+fifteen_caption_touch = Ordena las piezas. Toca una alineada con el hueco o desliza.
+fifteen_caption_keys = Ordena las piezas. Toca una alineada con el hueco, desliza o usa las flechas.
 fifteen_moved_stone =
     { $direction ->
         [up] Jugada { $number }: el { $stone } hacia arriba.
@@ -901,9 +901,9 @@ fifteen_more_than_best =
 fifteen_best_stays = Tu récord sigue siendo de { $moves }.
 fifteen_optimum =
     { $count ->
-        [1] Este reparto se resuelve en { $count } jugada.
-        [one] Este reparto se resuelve en { $count } jugada, ni una menos.
-       *[other] Este reparto se resuelve en { $count } jugadas, ni una menos.
+        [1] Este tablero se resuelve en { $count } jugada.
+        [one] Este tablero se resuelve en { $count } jugada, ni una menos.
+       *[other] Este tablero se resuelve en { $count } jugadas, ni una menos.
     }
 fifteen_solver_needs =
     { $count ->
@@ -911,18 +911,18 @@ fifteen_solver_needs =
        *[other] La máquina necesita { $count } jugadas.
     }
 fifteen_another_game = Otra partida
-fifteen_same_deal = Mismo reparto
-fifteen_practice_started = El mismo reparto otra vez, como práctica.
+fifteen_same_deal = Mismo tablero
+fifteen_practice_started = El mismo tablero otra vez, como práctica.
 fifteen_practice_size = { $size } · práctica
 fifteen_statistic_best_moves = Mínimo de jugadas
 fifteen_statistic_best_time = Mejor tiempo
 fifteen_statistic_with_hints = Con pistas
 fifteen_statistic_solved = Resueltas
-fifteen_chart = Últimas resueltas en { $size }
+fifteen_chart = Últimos resultados en { $size }
 
 ## Settings
 
-settings_of_game = Ajustes de { $game }
+settings_of_game = Ajustes: { $game }
 language = Idioma
 language_system = Sistema
 theme = Tema
@@ -1052,9 +1052,9 @@ link_copied = Enlace a este tablero copiado.
 link_copied_bare = Enlace a este tablero copiado. Para abrirlo, inicia el juego y pégalo ahí.
 result_copied = Copiado. Pégalo en un mensaje.
 link_question = ¿Abrir este enlace?
-link_replaces = Reemplaza tu partida de { $game }.
-link_replaces_size = Abre un tablero de { $size } en lugar de tu partida de { $game } en { $replaced }.
-link_way_back = Puedes volver a ella desde el Historial, el botón del reloj.
+link_replaces = Reemplazará tu partida de { $game }.
+link_replaces_size = Abrirá un tablero de { $size } en lugar de tu partida de { $game } en { $replaced }.
+link_way_back = Puedes volver a ella desde el Historial (el botón del reloj).
 link_replace = Reemplazar
 link_too_long = El enlace no es válido: tiene más de { $limit } caracteres.
 link_no_game = El enlace no es válido: no indica ningún juego.
@@ -1064,7 +1064,7 @@ link_repeated_field = El enlace no es válido: repite el campo { $field }.
 link_bad_seed = El enlace no es válido: la semilla { $seed } no es un número entero de 0 a { $most }.
 link_unknown_level = El enlace no es válido: no existe el nivel { $level }. Los niveles van del 1 al { $most }.
 link_unknown_route = El enlace no es válido: la ruta { $route } no es short ni long.
-link_unknown_language = El enlace pide el idioma { $language }, que no es ninguno de estos: { $languages }.
+link_unknown_language = El idioma { $language } no es ninguno de estos: { $languages }.
 link_bad_day = El enlace no es válido: el día { $day } no es una fecha con el formato 2027-01-10.
 link_level_and_more = El enlace no es válido: un nivel no admite tablero ni semilla.
 link_too_large_to_solve = El tablero no tiene pistas: tiene más posiciones de las que examina la máquina.
@@ -1093,7 +1093,7 @@ board_empty_cell = un tablero de Connect-it! no tiene casillas vacías
 board_floating_tile = la ficha de la fila { $row }, columna { $column }, flota sobre una casilla vacía
 board_no_tiles = el tablero no tiene fichas
 board_missing_number = el tablero necesita una vez cada número del 0 al { $most }, y falta el { $missing }
-board_unsolvable = el tablero no tiene solución, porque no hay forma de ordenar sus piezas deslizándolas
+board_unsolvable = el tablero no tiene solución, pues sus piezas no se pueden ordenar
 
 ## Saves. A $record is a game's name, with its size if it has several, or the name of some settings
 
@@ -1130,16 +1130,16 @@ import = Importar
 import_question = ¿Importar este archivo?
 import_merge = Combinar
 import_replace = Reemplazar
-merge_adds = Combinar agrega { $gains }.
-merge_also_brings = También trae { $gains }.
-merge_brings = Combinar trae { $gains }.
+merge_adds = Al combinar, sumas { $gains }.
+merge_also_brings = También recibes { $gains }.
+merge_brings = Al combinar, recibes { $gains }.
 merge_changes_nothing = Combinar no cambia nada: ya tienes todo esto.
 merge_drops =
     { $count ->
         [one] No cabe todo en el Historial, así que se pierde { $count } de tus partidas.
        *[other] No cabe todo en el Historial, así que se pierden { $count } de tus partidas.
     }
-import_replace_instead = Reemplazar descarta lo que tienes guardado en { $records }.
+import_replace_instead = Al reemplazar, se descarta lo que tienes guardado en { $records }.
 import_loses = Perderías { $losses }.
 gain_days =
     { $count ->
@@ -1209,12 +1209,12 @@ handover_paste = Envía el enlace al otro dispositivo. Inicia allí el juego y p
 handover_copy = Copiar enlace
 handover_copied = Enlace a tu progreso copiado.
 handover_code_spoken = Código QR del enlace
-handover_carries = Lleva tus días del Reto diario, tu racha, tus estrellas de Puzles y tus récords, sin pasar por ningún servidor. El resto va con Exportar: partidas, clasificaciones, totales y ajustes.
+handover_carries = El enlace lleva tus días del Reto diario, tu racha, tus estrellas de Puzles y tus récords, sin pasar por ningún servidor. El resto va con Exportar: partidas, clasificaciones, totales y ajustes.
 handover_carries_latest =
     { $count ->
-        [1] Lleva toda tu racha, tus récords, la puntuación de tu último día y tus estrellas de Puzles, sin pasar por ningún servidor. El resto va con Exportar: días anteriores, partidas, clasificaciones, totales y ajustes.
-        [one] Lleva toda tu racha, tus récords, las puntuaciones de tus últimos { $count } días y tus estrellas de Puzles, sin pasar por ningún servidor. El resto va con Exportar: días anteriores, partidas, clasificaciones, totales y ajustes.
-       *[other] Lleva toda tu racha, tus récords, las puntuaciones de tus últimos { $count } días y tus estrellas de Puzles, sin pasar por ningún servidor. El resto va con Exportar: días anteriores, partidas, clasificaciones, totales y ajustes.
+        [1] El enlace lleva toda tu racha, tus récords, la puntuación de tu último día y tus estrellas de Puzles, sin pasar por ningún servidor. El resto va con Exportar: días anteriores, partidas, clasificaciones, totales y ajustes.
+        [one] El enlace lleva toda tu racha, tus récords, las puntuaciones de tus últimos { $count } días y tus estrellas de Puzles, sin pasar por ningún servidor. El resto va con Exportar: días anteriores, partidas, clasificaciones, totales y ajustes.
+       *[other] El enlace lleva toda tu racha, tus récords, las puntuaciones de tus últimos { $count } días y tus estrellas de Puzles, sin pasar por ningún servidor. El resto va con Exportar: días anteriores, partidas, clasificaciones, totales y ajustes.
     }
 handover_question = ¿Agregar este progreso?
 handover_loses_nothing = Todo lo que tienes aquí se conserva.
