@@ -1,9 +1,9 @@
 ### Brazilian Portuguese. The player is "você".
-### chain = corrente; join = ligar; merge = juntar (of an import: mesclar); tile = peça; stone = pedra; board = tabuleiro
+### chain = corrente; join = ligar; merge = juntar (of an import: mesclar); tile = peça; new largest tile = peça recorde; stone = pedra; board = tabuleiro
 ### move = jogada; a game played = partida; score, points = pontos, pontuação; best, high score = recorde
 ### hint = dica; tip = macete; undo = desfazer; take back = reverter; par = meta; goal = objetivo
 ### streak = sequência; star = estrela; crown = coroa; level = fase; review = análise, analisar; solver = o computador
-### deal = sorteio; route = rota; look = visual; theme = tema; save = salvar, dados salvos; link = link
+### a deal = tabuleiro; to deal = sortear; route = rota; look = visual; theme = tema; save = salvar, dados salvos; link = link
 ### Daily = Desafio diário; Climb = Escalada; Puzzles = Enigmas; Fifteen = Jogo do 15
 
 language_name = Português (Brasil)
@@ -71,7 +71,7 @@ choice_game = Jogo
     .previous = Jogo anterior
     .next = Próximo jogo
 demo_again = Mostra a jogada de novo
-help_marks = Um recorde leva a marca (dicas) se você usou alguma dica, e (link) se o tabuleiro ou o sorteio veio de um link.
+help_marks = Um recorde leva a marca (dicas) se você usou alguma dica, e (link) se o tabuleiro veio de um link.
 
 ## Playing any game
 
@@ -79,7 +79,7 @@ figure_score = Pontos
 figure_best = Recorde
 figure_time = Tempo
 figure_moves = Jogadas
-figure_moves_left = Restantes
+figure_moves_left = Jogadas
 marked_hints = { $text } (dicas)
 marked_link = { $text } (link)
 marked_link_and_hints = { $text } (link, dicas)
@@ -98,8 +98,8 @@ moves_in_time =
         [one] { $count } jogada em { $time }
        *[other] { $count } jogadas em { $time }
     }
-result_of_a_link = Partidas de links têm um ranking separado das suas.
-result_no_best = Você ainda não tem um recorde seu para bater.
+result_of_a_link = Partidas abertas por link têm um ranking à parte.
+result_no_best = Você ainda não tem um recorde próprio para bater.
 result_short_of_best =
     { $count ->
         [one] Faltou { $count } ponto para o seu recorde.
@@ -170,7 +170,7 @@ review_mistakes =
 review_end = Fim da partida
 review_choose = Escolha qualquer jogada no gráfico.
 review_good = A jogada { $number } foi boa
-review_no_mistake = Nenhum erro sério nesta partida
+review_no_mistake = Nenhum erro grave nesta partida
 review_cost =
     { $count ->
         [one] A jogada { $number } custou cerca de { $count } ponto
@@ -195,26 +195,26 @@ review_par_score = Meta { $score }
 review_rival_score = Amigo { $score }
 reason_earns =
     { $count ->
-        [one] Ela forma um { $tile }, que rende { $count } jogada.
-       *[other] Ela forma um { $tile }, que rende { $count } jogadas.
+        [one] Assim você forma um { $tile }, que rende { $count } jogada.
+       *[other] Assim você forma um { $tile }, que rende { $count } jogadas.
     }
-reason_twin = Ela cai ao lado de outro { $tile }.
-reason_larger = Ela forma um { $tile }; a sua formou um { $other }.
-reason_prepares = Com ela, dá para formar um { $tile } na jogada seguinte.
+reason_twin = Assim a peça cai ao lado de outro { $tile }.
+reason_larger = Assim você forma um { $tile } em vez de um { $other }.
+reason_prepares = Assim dá para formar um { $tile } na jogada seguinte.
 reason_saves =
     { $count ->
-        [1] Ela também forma um { $tile } e poupa uma peça de { $joined }.
-        [one] Ela também forma um { $tile } e poupa { $count } peça de { $joined }.
-       *[other] Ela também forma um { $tile } e poupa { $count } peças de { $joined }.
+        [1] Assim você também forma um { $tile } e poupa uma peça de { $joined }.
+        [one] Assim você também forma um { $tile } e poupa { $count } peça de { $joined }.
+       *[other] Assim você também forma um { $tile } e poupa { $count } peças de { $joined }.
     }
-reason_double = O { $tile } dela cai ao lado do { $double }, pronto para depois.
+reason_double = Assim o { $tile } cai ao lado do { $double }, pronto para depois.
 reason_waits = As peças de { $joined } vão primeiro, e ainda dá para formar o { $tile } em seguida.
 reason_room =
     { $count ->
-        [one] Ela abre espaço para { $count } peça nova.
-       *[other] Ela abre espaço para { $count } peças novas.
+        [one] Assim você abre espaço para { $count } peça nova.
+       *[other] Assim você abre espaço para { $count } peças novas.
     }
-reason_placed = Ela forma um { $tile }, e as peças caem em lugares melhores.
+reason_placed = Assim você forma um { $tile }, e as peças caem em lugares melhores.
 accuracy = Precisão { $percent }%
 accuracy_pending = Calculando sua precisão
 accuracy_spoken = Precisão: { $percent }%. Jogadas boas: { $good }. Fracas: { $loose }. Ruins: { $costly }.
@@ -225,7 +225,7 @@ rating_costly = ruim
 ## Statistics
 
 statistics_of_game = Estatísticas: { $game }
-statistic_games = Partidas jogadas
+statistic_games = Partidas
 statistic_moves = Jogadas
 statistic_play_time = Tempo de jogo
 statistic_hints = Dicas
@@ -261,11 +261,11 @@ chart_result_spoken = { $score } com { $tile }
 ## Connect-it!, in all its modes
 
 chain_lesson =
-    Arraste por números iguais.
+    Arraste sobre números iguais.
     Solte para juntá-los.
-chain_lesson_keys = Arraste por números iguais. No teclado: Enter, as setas e Enter de novo.
+chain_lesson_keys = Arraste sobre números iguais. No teclado: Enter, as setas e Enter de novo.
 tip_three = Três peças não rendem mais que duas: um par também formaria esse { $tile }.
-tip_four = Quatro rendem o dobro: esse { $tile } é o dobro do que duas ou três peças dariam.
+tip_four = Quatro peças rendem o dobro: duas ou três dariam só metade desse { $tile }.
 tip_other_end = Pela outra ponta, essa corrente teria caído ao lado de outro { $tile }.
 chain_advice = Termine a corrente ao lado do número que ela forma.
 chain_keys = Setas e Q E Z C movem. Enter começa a corrente e junta as peças. Esc cancela.
@@ -325,7 +325,7 @@ race_friend = Amigo
 ## The endless game
 
 endless = Connect-it!
-endless_help_chain = Arraste por números iguais que se tocam pelo lado ou pelo canto. Ao soltar, eles se juntam no último.
+endless_help_chain = Arraste sobre números iguais que se tocam pelo lado ou pelo canto. Ao soltar, eles se juntam no último.
 endless_help_sum = Correntes longas rendem mais: duas ou três peças de 4 dão 8, quatro dão 16 e oito dão 32.
 endless_help_back = Passou do ponto? Arraste de volta para encurtar a corrente.
 endless_help_score = Cada peça que você forma soma pontos, e o jogo nunca acaba.
@@ -345,16 +345,16 @@ climb_to_short = Rota curta
 climb_to_long = Rota longa
 climb_turned = Rota: { $route }. A partida da outra rota fica salva.
 climb_help_goal = Você tem 25 jogadas e não pode desfazer. Até que peça você chega antes que elas acabem?
-climb_help_earning = A partir do 256, cada nova maior peça rende jogadas: 15 pelo 256, 14 pelo 512 e assim por diante. Você nunca acumula mais de 25.
-climb_help_clearing = A partir do 512, ela também elimina o menor número do tabuleiro, e as peças novas passam a valer o dobro.
-climb_help_routes = Essa é a rota curta. A longa começa com 50 jogadas, não tem limite, e os prêmios diminuem na metade do ritmo. Cada uma guarda sua partida e seus oito melhores resultados.
+climb_help_earning = A partir do 256, cada peça recorde da partida rende jogadas: 15 pelo 256, 14 pelo 512 etc. Você nunca acumula mais de 25.
+climb_help_clearing = A partir do 512, o menor número também some do tabuleiro, e as peças novas passam a valer o dobro.
+climb_help_routes = Essa é a rota curta. A longa começa com 50 jogadas, não tem limite, e os prêmios diminuem duas vezes mais devagar. Cada uma guarda sua partida e seus oito melhores resultados.
 climb_help_advice = Termine cada corrente ao lado de uma peça igual e você vai longe. Dica mostra uma boa corrente.
 demo_moves_left =
     { $count ->
         [one] Resta { $count } jogada
        *[other] Restam { $count } jogadas
     }
-demo_cleared = Os 2 somem
+demo_cleared = Adeus ao 2
 climb_card_new =
     { $count ->
         [one] { $count } jogada inicial
@@ -379,10 +379,10 @@ climb_track_spoken =
        *[other] Próxima peça: { $tile }, rende { $count } jogadas
     }
 climb_lesson_first = Forme um 256 antes que as jogadas acabem e ganhe até 15 a mais. Não dá para desfazer.
-climb_lesson_256 = Cada nova maior peça rende jogadas. O 512 também elimina todos os 2.
-climb_lesson_256_short = Cada nova maior peça rende jogadas, até você ter { $count }. O 512 também elimina todos os 2.
+climb_lesson_256 = Cada peça recorde rende jogadas. O 512 também elimina as peças de 2.
+climb_lesson_256_short = Cada peça recorde rende jogadas, até você ter { $count }. O 512 também elimina as de 2.
 climb_lesson_512 = As peças de 2 sumiram, e as novas vão de 4 a 64. O 1K elimina as de 4.
-climb_next_clears = O { $tile } elimina todos os { $cleared }.
+climb_next_clears = O { $tile } elimina as peças de { $cleared }.
 climb_next_earns =
     { $count ->
         [one] O { $tile } rende { $count } jogada.
@@ -414,7 +414,7 @@ climb_left_spoken =
 climb_best_title = Sua melhor escalada!
 climb_over_title = Fim das jogadas
 climb_reached = Você chegou ao { $tile }
-climb_first_best = Agora você tem uma escalada para superar.
+climb_first_best = Agora você tem um recorde para bater.
 climb_beats_best = Você bateu seu recorde anterior: { $tile } com { $score }.
 climb_best_is = Seu recorde é { $tile } com { $score }.
 climb_result =
@@ -422,17 +422,17 @@ climb_result =
         [one] { $score } pontos em { $count } jogada
        *[other] { $score } pontos em { $count } jogadas
     }
-climb_place = É a número { $place } entre as suas oito melhores.
-climb_place_among_links = É a número { $place } entre as suas escaladas de links.
+climb_place = Ficou em { $place }º lugar entre as suas oito melhores.
+climb_place_among_links = Ficou em { $place }º nas suas escaladas de links.
 climb_standing =
     { $count ->
-        [one] { $route } · { $tile } · resta { $count } jogada
-       *[other] { $route } · { $tile } · restam { $count } jogadas
+        [one] { $route } · { $tile } · resta { $count } jogada
+       *[other] { $route } · { $tile } · restam { $count } jogadas
     }
-climb_standing_scored = { $route } · { $tile } · { $score } pontos
+climb_standing_scored = { $route } · { $tile } · { $score } pontos
 climb_challenge = Desafiar amigo
 climb_challenge_message = Fiz { $result } na Escalada do Connect-it!
-climb_challenge_call = Tente me superar com o mesmo sorteio:
+climb_challenge_call = Tente me superar no mesmo tabuleiro:
 climb_challenge_result = um { $tile } e { $score } pontos
 climb_column_place = Lugar
 climb_column_link = Links
@@ -444,9 +444,9 @@ climb_column_moves = Jogadas
 
 daily = Desafio diário
 daily_help_goal = Uma partida de Connect-it! por dia, com o mesmo tabuleiro para todo mundo. Você tem 30 jogadas, sem desfazer e sem dicas.
-daily_help_par = A meta é a pontuação que as dicas fazem nesse tabuleiro. Você ganha uma estrela com 50%, outra com 70% e outra com 90% da meta, e uma coroa se passar dela.
+daily_help_par = A meta é a pontuação de quem segue as dicas nesse tabuleiro. Você ganha uma estrela com 50%, outra com 70% e outra com 90% da meta, e uma coroa se passar dela.
 daily_help_streak = Conclua o desafio em dias seguidos para criar uma sequência. O calendário também tem os dias passados, mas jogar com atraso não aumenta a sequência.
-daily_waiting = O Desafio diário de hoje espera por você
+daily_waiting = Seu Desafio diário espera por você
 daily_card_new = Jogue o tabuleiro de hoje
 daily_card_under_way =
     { $count ->
@@ -465,11 +465,11 @@ daily_caption =
     Faça o máximo de pontos em 30 jogadas.
     Sem desfazer e sem dicas.
 daily_not_today = Este é o tabuleiro de { $date }, não o de hoje. Se você sair, ele fica salvo.
-daily_of_yesterday = Este é o tabuleiro de ontem, { $date }. Se você concluir, vale para aquele dia.
+daily_of_yesterday = Este é o tabuleiro de ontem, { $date }. Conclua e ele conta para esse dia.
 daily_back_to_today = Voltar para hoje
 daily_play_today = Jogar o de hoje
 daily_finish_yesterday = Concluir o de ontem
-daily_to_star = Até a próxima estrela
+daily_to_star = Até a estrela
 daily_to_crown = Até a coroa
 daily_above_par = Acima da meta
 daily_par_pending = Calculando a meta
@@ -488,10 +488,10 @@ daily_does_not_count = Outra partida vale para este dia
 daily_second_try = Você já concluiu este dia, então esta partida é treino.
 daily_standing =
     { $count ->
-        [one] { $date } · resta { $count } jogada
-       *[other] { $date } · restam { $count } jogadas
+        [one] { $date } · resta { $count } jogada
+       *[other] { $date } · restam { $count } jogadas
     }
-daily_standing_scored = { $date } · { $score } pontos
+daily_standing_scored = { $date } · { $score } pontos
 daily_result_title = Desafio concluído
 daily_short_of_first =
     { $count ->
@@ -530,8 +530,8 @@ daily_share_message =
 daily_link_too_early = Esse é o Desafio diário de { $date }, que ainda não chegou por aqui. O link abre a partir de { $from }.
 daily_only_the_rival = Seu amigo fez { $score } pontos. A sua pontuação não está neste aparelho.
 daily_watch_game = Ver minha partida
-daily_watch_par = Ver a meta
-daily_par_replay = A meta
+daily_watch_par = Ver jogo da meta
+daily_par_replay = Jogo da meta
 daily_statistic_streak = Sequência
 daily_statistic_longest_streak = Maior sequência
 daily_statistic_days = Dias concluídos
@@ -570,7 +570,7 @@ puzzle_task = Deixe só uma peça
 puzzle_help_goal = As regras são as do Connect-it!, mas não vêm peças novas. Deixe só uma peça.
 puzzle_help_falling = As peças caem em linha reta, e as colunas não saem do lugar.
 puzzle_help_stars = Você ganha uma estrela por resolver a fase, duas se for sem dicas e três se também usar o mínimo de jogadas.
-puzzle_help_buttons = Desfazer e Recomeçar não custam estrelas. Dica mostra a próxima jogada da solução mais curta ou leva você de volta até onde ainda havia solução.
+puzzle_help_buttons = Desfazer e Reiniciar não custam estrelas. Dica mostra a próxima jogada da solução mais curta ou leva você de volta até onde ainda havia solução.
 puzzle_help_levels = Resolver uma fase libera as três seguintes. Em Mais enigmas sempre há um novo.
 demo_eight_falls = O 8 cai
 puzzle_card_next = Próxima: { $number }, { $chapter }
@@ -593,7 +593,7 @@ stars_of_all = { $count } de { $most } estrelas
 chapter_pairs = Pares
 chapter_pairs_idea = Duas peças iguais formam o número seguinte.
 chapter_fours = Quadras
-chapter_fours_idea = Quatro rendem o dobro de três.
+chapter_fours_idea = Quatro peças rendem o dobro do que três rendem.
 chapter_landing = Pouso
 chapter_landing_idea = Termine a corrente ao lado do número que ela forma.
 chapter_falling = Queda
@@ -633,20 +633,20 @@ puzzle_note_hinted = Com dica, uma estrela
 puzzle_note_unsolvable = Aqui não há solução
 puzzle_note_too_large = Grande demais: sem dica
 puzzle_note_unknown = Mínimo desconhecido
-puzzle_caption = Não vêm peças novas. Desfazer e Recomeçar são grátis.
-puzzle_restart = Recomeçar
+puzzle_caption = Não vêm peças novas. Desfazer e Reiniciar são grátis.
+puzzle_restart = Reiniciar
 puzzle_restarted = De volta ao começo.
-puzzle_stuck = Não há mais jogadas. Use Desfazer ou Recomeçar.
-puzzle_lost = Esta posição não tem solução. Use Desfazer ou Recomeçar.
+puzzle_stuck = Não há mais jogadas. Use Desfazer ou Reiniciar.
+puzzle_lost = Esta posição não tem solução. Use Desfazer ou Reiniciar.
 puzzle_lost_go_back =
     { $count ->
-        [one] Esta posição não tem solução. Recuar { $count } jogada, até a última que tem?
-       *[other] Esta posição não tem solução. Recuar { $count } jogadas, até a última que tem?
+        [one] Esta posição não tem solução. Recuar { $count } jogada, até onde ainda tinha?
+       *[other] Esta posição não tem solução. Recuar { $count } jogadas, até onde ainda tinha?
     }
 puzzle_go_back = Recuar
 puzzle_went_back = De volta à última posição com solução.
 puzzle_never_winnable = Este tabuleiro não tem solução, nem desde o começo.
-puzzle_no_hint = Este tabuleiro não tem dicas: é grande demais para o computador. Você pode jogar mesmo assim.
+puzzle_no_hint = Este tabuleiro é grande demais para ter dicas, mas você pode jogar mesmo assim.
 puzzle_solved_spoken =
     { $count ->
         [one] Resolvido em { $count } jogada.
@@ -675,8 +675,8 @@ puzzle_another = Outro enigma
 puzzle_play_again = Jogar de novo
 puzzle_standing =
     { $count ->
-        [one] { $puzzle } · resta { $count } peça
-       *[other] { $puzzle } · restam { $count } peças
+        [one] { $puzzle } · resta { $count } peça
+       *[other] { $puzzle } · restam { $count } peças
     }
 puzzle_standing_solved = { $puzzle } · você resolveu
 puzzle_statistic_levels = Fases resolvidas
@@ -687,8 +687,8 @@ puzzle_reset_help = Zerar as estatísticas não apaga suas estrelas.
 
 twenty48 = 2048
 twenty48_help_slide = Deslize em qualquer lugar para mover todas as peças naquela direção. A cada jogada surge uma peça nova.
-twenty48_help_merge = Duas peças iguais que se encontram se somam.
-twenty48_help_goal = Forme um 2048 para vencer (512 no tabuleiro pequeno) e depois encerre ou siga jogando. Sem jogadas, a partida acaba.
+twenty48_help_merge = Quando duas peças iguais se encontram, elas se somam.
+twenty48_help_goal = Forme um 2048 para vencer (512 no tabuleiro pequeno) e depois encerre ou continue jogando. Sem jogadas, a partida acaba.
 twenty48_help_automatic = Se você parar, o Automático joga por você. O botão dele fica junto ao tabuleiro.
 twenty48_help_buttons = Desfazer volta uma jogada ou um Novo jogo, e Dica mostra uma boa jogada.
 twenty48_help_keys = Teclas: as setas ou WASD deslizam. U desfaz uma jogada, H dá uma dica e Q abre o menu.
@@ -783,17 +783,17 @@ twenty48_hint =
         [left] Dica: mova para a esquerda.
        *[right] Dica: mova para a direita.
     }
-twenty48_hint_keep_going = Dica: siga jogando.
+twenty48_hint_keep_going = Dica: continue jogando.
 twenty48_hint_finish = Dica: encerre.
 twenty48_automatic = Jogada automática
 twenty48_automatic_help = Quando você para no meio da partida, o jogo faz por você a jogada que libera mais casas.
-twenty48_automatic_question = Você parou, e o Automático jogou por você. Quer que ele continue?
-twenty48_automatic_question_short = O Automático jogou por você. Quer que continue?
-twenty48_automatic_yes = Continuar
+twenty48_automatic_question = Você parou, e o Automático jogou por você. Manter ativado?
+twenty48_automatic_question_short = O Automático jogou por você. Manter ativado?
+twenty48_automatic_yes = Manter
 twenty48_automatic_no = Desativar
 twenty48_auto = Automático
 twenty48_auto_in = em { $seconds }
-twenty48_auto_waits = espera você
+twenty48_auto_waits = à sua espera
 choice_wait = Espera
     .previous = Espera anterior
     .next = Próxima espera
@@ -806,18 +806,18 @@ twenty48_over_after_win = Sem jogadas. Você venceu
 twenty48_result = { $score } pontos em { $time }
 twenty48_made = Você formou um { $tile }.
 twenty48_largest = A maior peça é { $tile }.
-twenty48_no_high_score = Você ainda não tem um recorde seu.
+twenty48_no_high_score = Você ainda não tem um recorde próprio.
 twenty48_short_of_high_score =
     { $count ->
         [one] Faltou { $count } ponto para o seu recorde.
        *[other] Faltaram { $count } pontos para o seu recorde.
     }
 twenty48_high_score_is = Seu recorde continua sendo { $score }.
-twenty48_keep_going = Seguir jogando
+twenty48_keep_going = Continuar
 twenty48_finish = Encerrar
 twenty48_new_high_score = Novo recorde!
-twenty48_new_top_score = Entrou no ranking: posição { $place }
-twenty48_new_linked_score = Entrou no ranking: posição { $place } (link)
+twenty48_new_top_score = { $place }º lugar no ranking
+twenty48_new_linked_score = { $place }º lugar no ranking (link)
 twenty48_scores_title = Ranking: { $mode }
 twenty48_scores_empty = Ainda não há pontuações. Termine uma partida e ela aparece aqui.
 twenty48_scores_help = Escolha uma linha para mudar o nome.
@@ -829,7 +829,7 @@ twenty48_win = Vitória
 twenty48_loss = Derrota
 twenty48_enter_name = Digitar nome
 twenty48_name_title = Seu nome
-twenty48_name_for = Para a pontuação de { $score }
+twenty48_name_for = Para a partida de { $score } pontos
 twenty48_name_field = Nome
 twenty48_name_save = Salvar
 twenty48_statistic_wins = Vitórias
@@ -843,7 +843,7 @@ fifteen = Jogo do 15
 fifteen_help_goal = Ponha as pedras em ordem, linha por linha, com o espaço vazio embaixo, à direita. As pedras de uma linha têm a mesma cor, e as que estão no lugar certo têm um ponto.
 fifteen_help_swipe = Deslize em qualquer lugar para mover naquela direção a pedra vizinha ao espaço vazio.
 fifteen_help_tap = Toque em uma pedra na linha ou na coluna do espaço vazio para deslizar todas as pedras até ele.
-fifteen_help_buttons = Cada pedra movida conta como uma jogada, e todo sorteio tem solução. Desfazer volta uma jogada ou um Novo jogo, e Dica mostra a próxima jogada de uma solução.
+fifteen_help_buttons = Cada pedra movida conta como uma jogada, e todo tabuleiro tem solução. Desfazer volta uma jogada ou um Novo jogo, e Dica mostra a próxima jogada de uma solução.
 fifteen_help_keys = Teclas: as setas ou WASD movem. U desfaz e H dá uma dica.
 fifteen_card_new = Deslize e ordene
 fifteen_card_under_way =
@@ -861,7 +861,7 @@ fifteen_standing = { $size } · { $count } no lugar
 fifteen_standing_solved = { $size } · resolvido em { $time }
 fifteen_splash =
     Com o 14 e o 15 trocados, não há solução.
-    O seu sempre tem.
+    Seu tabuleiro sempre tem.
 fifteen_skip = Pular
 fifteen_start = Jogar { $size }
 fifteen_stones =
@@ -920,9 +920,9 @@ fifteen_more_than_best =
 fifteen_best_stays = Seu recorde continua sendo de { $moves }.
 fifteen_optimum =
     { $count ->
-        [1] Este sorteio se resolve em { $count } jogada.
-        [one] Este sorteio se resolve em { $count } jogada, no mínimo.
-       *[other] Este sorteio se resolve em { $count } jogadas, no mínimo.
+        [1] Este tabuleiro se resolve em { $count } jogada.
+        [one] O mínimo para este tabuleiro é { $count } jogada.
+       *[other] O mínimo para este tabuleiro é de { $count } jogadas.
     }
 fifteen_solver_needs =
     { $count ->
@@ -930,18 +930,18 @@ fifteen_solver_needs =
        *[other] O computador precisa de { $count } jogadas.
     }
 fifteen_another_game = Outra partida
-fifteen_same_deal = Mesmo sorteio
-fifteen_practice_started = O mesmo sorteio de novo, como treino.
+fifteen_same_deal = Mesmo tabuleiro
+fifteen_practice_started = O mesmo tabuleiro de novo, como treino.
 fifteen_practice_size = { $size } · treino
 fifteen_statistic_best_moves = Mínimo de jogadas
 fifteen_statistic_best_time = Melhor tempo
 fifteen_statistic_with_hints = Com dicas
 fifteen_statistic_solved = Resolvidas
-fifteen_chart = Últimas resolvidas no { $size }
+fifteen_chart = Últimos resultados no { $size }
 
 ## Settings
 
-settings_of_game = Ajustes de { $game }
+settings_of_game = Ajustes: { $game }
 language = Idioma
 language_system = Sistema
 theme = Tema
@@ -1083,7 +1083,7 @@ link_repeated_field = Link inválido: o campo { $field } aparece duas vezes.
 link_bad_seed = Link inválido: a semente { $seed } não é um número inteiro de 0 a { $most }.
 link_unknown_level = Link inválido: a fase { $level } não existe. As fases vão de 1 a { $most }.
 link_unknown_route = Link inválido: a rota { $route } não é short nem long.
-link_unknown_language = O link pede o idioma { $language }, que não é nenhum destes: { $languages }.
+link_unknown_language = O idioma { $language } não é nenhum destes: { $languages }.
 link_bad_day = Link inválido: o dia { $day } não é uma data no formato 2027-01-10.
 link_level_and_more = Link inválido: uma fase não aceita tabuleiro nem semente.
 link_too_large_to_solve = O tabuleiro não tem dicas: tem mais posições do que o computador examina.
@@ -1228,12 +1228,12 @@ handover_paste = Envie o link para o outro aparelho. Inicie o jogo por lá e col
 handover_copy = Copiar link
 handover_copied = Link do seu progresso copiado.
 handover_code_spoken = Código QR do link
-handover_carries = Ele leva seus dias do Desafio diário, sua sequência, suas estrelas de Enigmas e seus recordes, sem passar por nenhum servidor. O resto vai com Exportar: partidas, rankings, totais e ajustes.
+handover_carries = O link leva seus dias do Desafio diário, sua sequência, suas estrelas de Enigmas e seus recordes, sem passar por nenhum servidor. O resto vai com Exportar: partidas, rankings, totais e ajustes.
 handover_carries_latest =
     { $count ->
-        [1] Ele leva toda a sua sequência, seus recordes, a pontuação do seu último dia e suas estrelas de Enigmas, sem passar por nenhum servidor. O resto vai com Exportar: dias anteriores, partidas, rankings, totais e ajustes.
-        [one] Ele leva toda a sua sequência, seus recordes, as pontuações dos seus últimos { $count } dias e suas estrelas de Enigmas, sem passar por nenhum servidor. O resto vai com Exportar: dias anteriores, partidas, rankings, totais e ajustes.
-       *[other] Ele leva toda a sua sequência, seus recordes, as pontuações dos seus últimos { $count } dias e suas estrelas de Enigmas, sem passar por nenhum servidor. O resto vai com Exportar: dias anteriores, partidas, rankings, totais e ajustes.
+        [1] O link leva toda a sua sequência, seus recordes, a pontuação do seu último dia e suas estrelas de Enigmas, sem passar por nenhum servidor. O resto vai com Exportar: dias anteriores, partidas, rankings, totais e ajustes.
+        [one] O link leva toda a sua sequência, seus recordes, as pontuações dos seus últimos { $count } dias e suas estrelas de Enigmas, sem passar por nenhum servidor. O resto vai com Exportar: dias anteriores, partidas, rankings, totais e ajustes.
+       *[other] O link leva toda a sua sequência, seus recordes, as pontuações dos seus últimos { $count } dias e suas estrelas de Enigmas, sem passar por nenhum servidor. O resto vai com Exportar: dias anteriores, partidas, rankings, totais e ajustes.
     }
 handover_question = Adicionar este progresso?
 handover_loses_nothing = Tudo o que você tem aqui é mantido.
@@ -1274,7 +1274,7 @@ shell_saves_in_safari = Este app começa sem as partidas que você jogou no Safa
 ## What the page says by itself
 
 page_title = Connect-it! – jogos de números
-page_invitation = Arraste por números iguais para juntá-los. Jogue na hora, no navegador, sem criar conta.
+page_invitation = Arraste sobre números iguais para juntá-los. Jogue na hora, no navegador, sem criar conta.
 page_description = Três jogos de números: Connect-it!, 2048 e Jogo do 15.
 page_needs_script = O Connect-it! precisa de JavaScript, que não está rodando aqui. Ative-o ou abra esta página em um navegador, e não em uma pré-visualização. O iPhone e o iPad não rodam scripts de arquivos salvos: neles, abra o jogo por um endereço da web.
 page_too_old = O Connect-it! não roda neste navegador. Atualize-o ou use Chrome 96, Firefox 113, Safari 16.4 ou mais recente. Se o WebAssembly estiver desativado, como em um modo de isolamento ou de segurança rígida, permita-o nesta página.
