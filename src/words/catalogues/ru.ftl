@@ -1,5 +1,5 @@
 ### Russian. Address: polite «вы»; no verb or adjective shows the gender of the player or of the friend (друг, the generic noun).
-### chain = цепочка; join = соединить; merge = объединить; tile = плитка; stone = фишка; board = поле; cell = клетка
+### chain = цепочка; equal = одинаковые; join = соединить; merge = объединить; tile = плитка; stone = фишка; board = поле; cell = клетка
 ### move = ход; score = счёт; points = очки; best, high score = рекорд; a game that is played = партия; practice = тренировка
 ### hint = подсказка; tip = совет; Undo = Отменить; Redo = Вернуть; Reset = Сброс; Restart = Заново; take back = откатить
 ### par = эталон; streak = серия; star = звезда; crown = корона; late = не в срок; level = уровень; solver = компьютер
@@ -179,20 +179,20 @@ review_good = Ход { $number } был хорошим
 review_no_mistake = Партия без серьёзных ошибок
 review_cost =
     { $count ->
-        [one] Ход { $number } стоил примерно { $count } очко
-        [few] Ход { $number } стоил примерно { $count } очка
-       *[many] Ход { $number } стоил примерно { $count } очков
+        [one] Ход { $number } стоил около { $count } очка
+        [few] Ход { $number } стоил около { $count } очков
+       *[many] Ход { $number } стоил около { $count } очков
     }
 review_joined =
     { $count ->
-        [2] Вы соединили две плитки по { $tile }.
-        [3] Вы соединили три плитки по { $tile }.
-        [4] Вы соединили четыре плитки по { $tile }.
-        [one] Вы соединили { $count } плитку по { $tile }.
-        [few] Вы соединили { $count } плитки по { $tile }.
-       *[many] Вы соединили { $count } плиток по { $tile }.
+        [2] Вы соединили две плитки по { $tile }.
+        [3] Вы соединили три плитки по { $tile }.
+        [4] Вы соединили четыре плитки по { $tile }.
+        [one] Вы соединили { $count } плитку по { $tile }.
+        [few] Вы соединили { $count } плитки по { $tile }.
+       *[many] Вы соединили { $count } плиток по { $tile }.
     }
-review_find_chain = Найдите цепочку получше.
+review_find_chain = Найдите цепочку получше.
 review_same_chain = Так вы и сыграли. Попробуйте иначе.
 review_missed = Можно лучше. Попробуйте ещё.
 review_found = Верно!
@@ -207,7 +207,7 @@ reason_earns =
         [few] Она даёт { $tile }, а это ещё { $count } хода.
        *[many] Она даёт { $tile }, а это ещё { $count } ходов.
     }
-reason_twin = Новая плитка встаёт рядом с другой { $tile }.
+reason_twin = Новая плитка { $tile } встаёт рядом с такой же.
 reason_larger = Она даёт { $tile }, а ваша — только { $other }.
 reason_prepares = После неё следующим ходом можно собрать { $tile }.
 reason_saves =
@@ -228,14 +228,14 @@ reason_room =
 reason_placed = Она даёт { $tile }, и плитки падают удачнее.
 accuracy = Точность { $percent }%
 accuracy_pending = Считаем точность
-accuracy_spoken = Точность { $percent }%. Хороших ходов: { $good }. Неточных: { $loose }. Ошибок: { $costly }.
-rating_good = хорошо
+accuracy_spoken = Точность { $percent }%. Точных ходов: { $good }. Неточных: { $loose }. Ошибок: { $costly }.
+rating_good = точно
 rating_loose = неточно
 rating_costly = ошибка
 
 ## Statistics
 
-statistics_of_game = { $game }: статистика
+statistics_of_game = { $game } — статистика
 statistic_games = Партии
 statistic_moves = Ходы
 statistic_play_time = Время в игре
@@ -272,15 +272,15 @@ chart_result_spoken = счёт { $score }, плитка { $tile }
 ## Connect-it!, in all its modes
 
 chain_lesson =
-    Проведите по равным числам.
+    Проведите по одинаковым числам.
     Отпустите — они объединятся.
-chain_lesson_keys = Проведите по равным числам. С клавиатуры: Enter, стрелки и снова Enter.
+chain_lesson_keys = Проведите по одинаковым числам. Клавиши: Enter, стрелки и снова Enter.
 tip_three = Три плитки дают не больше, чем две: для { $tile } хватило бы и пары.
 tip_four = Четыре плитки дают { $tile } — вдвое больше, чем две или три.
-tip_other_end = Начни вы цепочку с другого конца, плитка встала бы рядом с другой { $tile }.
+tip_other_end = При обратном порядке плитка { $tile } встала бы рядом с такой же.
 chain_advice = Заканчивайте цепочку рядом с числом, которое она даст.
 chain_keys = Стрелки и Q E Z C двигают курсор. Enter начинает и объединяет цепочку, Esc снимает её.
-chain_none = Равных чисел рядом нет. Нажмите «Сброс».
+chain_none = Одинаковых чисел рядом нет. Нажмите «Сброс».
 chain_cursor = { $tile }, ряд { $row }, столбец { $column }.
 chain_cursor_empty = Пусто, ряд { $row }, столбец { $column }.
 chain_started = Цепочка начата.
@@ -303,29 +303,29 @@ chain_merged_and_left =
     }
 chain_hint = Подсказка: соедините плитки — { $cells }.
 chain_hint_cell = ряд { $row } столбец { $column }
-preview_goal = Новая цель
+preview_goal = Цель
 preview_length = В цепочке: { $count }
 preview_more = Ещё { $count } — и будет { $tile }
 preview_lands =
     { $digits ->
        *[other] Встанет рядом с { $tile }
     }
-demo_three_eights = Три по 8 дают 16
-demo_four_fours = Четыре по 4 дают 16
-demo_two_sixteens = Две по 16 дают 32
+demo_three_eights = 8, 8 и 8 дают 16
+demo_four_fours = 4, 4, 4 и 4 дают 16
+demo_two_sixteens = 16 и 16 дают 32
 new_board_dealt = Новое поле.
 
 ## Against a friend, in the Daily and in Climb
 
 rival_arrived = Счёт друга на этом поле: { $score }.
 rival_missing = В ссылке нет партии друга: ссылка обрезана или повреждена.
-rival_to_beat = Нужно побить: { $score }
+rival_to_beat = Побейте счёт { $score }
 rival_at_this_move = Счёт друга на этом ходу: { $score }.
 rival_beaten =
     { $count ->
-        [one] Вы побеждаете с отрывом в { $count } очко!
-        [few] Вы побеждаете с отрывом в { $count } очка!
-       *[many] Вы побеждаете с отрывом в { $count } очков!
+        [one] Победа с отрывом в { $count } очко!
+        [few] Победа с отрывом в { $count } очка!
+       *[many] Победа с отрывом в { $count } очков!
     }
 rival_tied = Ничья.
 rival_ahead =
@@ -344,7 +344,7 @@ race_friend = Друг
 ## The endless game
 
 endless = Connect-it!
-endless_help_chain = Проведите по равным числам, которые соседствуют стороной или углом. Отпустите — они объединятся на месте последнего.
+endless_help_chain = Проведите по соседним одинаковым числам, можно и по диагонали. Отпустите — они объединятся на месте последнего.
 endless_help_sum = Чем длиннее цепочка, тем больше число: две или три четвёрки дают 8, четыре — 16, а восемь — 32.
 endless_help_back = Захватили лишнее? Проведите назад, чтобы укоротить цепочку.
 endless_help_score = Каждая собранная плитка приносит очки, а игра никогда не кончается.
@@ -365,7 +365,7 @@ climb_to_long = Длинный путь
 climb_turned = { $route } путь. Партия на другом пути сохранена.
 climb_help_goal = У вас 25 ходов, и отменять их нельзя. До какой плитки вы доберётесь, пока они не кончатся?
 climb_help_earning = Начиная с 256 каждая новая старшая плитка приносит ходы: 15 за 256, 14 за 512 и так далее. Больше 25 накопить нельзя.
-climb_help_clearing = Начиная с 512 она ещё и убирает с поля наименьшее число, а новые плитки становятся вдвое больше.
+climb_help_clearing = Начиная с 512 такая плитка ещё и убирает с поля наименьшее число, а новые числа становятся вдвое больше.
 climb_help_routes = Это короткий путь. На длинном 50 ходов на старте, запас не ограничен, а награды убывают вдвое медленнее. У каждого пути своя партия и своя восьмёрка лучших результатов.
 climb_help_advice = Ставьте каждую собранную плитку рядом с такой же — и подниметесь высоко. «Подсказка» покажет хорошую цепочку.
 demo_moves_left =
@@ -402,8 +402,8 @@ climb_track_spoken =
     }
 climb_lesson_first = Соберите 256, пока есть ходы, и получите ещё до 15. Отменять ходы нельзя.
 climb_lesson_256 = Каждая новая старшая плитка приносит ходы. А 512 ещё и уберёт все двойки.
-climb_lesson_256_short = Новые старшие плитки приносят ходы (запас — до { $count }). А 512 ещё и уберёт двойки.
-climb_lesson_512 = Двоек больше нет, новые плитки — от 4 до 64. А 1K уберёт четвёрки.
+climb_lesson_256_short = Новая старшая плитка даёт ходы (запас до { $count }), а 512 ещё и уберёт двойки.
+climb_lesson_512 = Двоек больше нет, новые плитки — от 4 до 64. А 1K уберёт четвёрки.
 climb_next_clears = { $tile } уберёт все плитки { $cleared }.
 climb_next_earns =
     { $count ->
@@ -440,8 +440,8 @@ climb_left_spoken =
 climb_best_title = Ваш лучший подъём!
 climb_over_title = Ходы кончились
 climb_reached = Вы дошли до { $tile }
-climb_first_best = Первый рекорд есть — попробуйте его побить.
-climb_beats_best = Прежний рекорд побит: плитка { $tile }, счёт { $score }.
+climb_first_best = Рекорд есть — теперь побейте его!
+climb_beats_best = Побит прежний рекорд: плитка { $tile }, счёт { $score }.
 climb_best_is = Ваш рекорд: плитка { $tile }, счёт { $score }.
 climb_result =
     { $count ->
@@ -453,11 +453,11 @@ climb_place = Это { $place }-е место в вашей восьмёрке �
 climb_place_among_links = Это { $place }-е место среди подъёмов по ссылкам.
 climb_standing =
     { $count ->
-        [one] { $route } · { $tile } · ещё { $count } ход
-        [few] { $route } · { $tile } · ещё { $count } хода
-       *[many] { $route } · { $tile } · ещё { $count } ходов
+        [one] { $route } · { $tile } · ещё { $count } ход
+        [few] { $route } · { $tile } · ещё { $count } хода
+       *[many] { $route } · { $tile } · ещё { $count } ходов
     }
-climb_standing_scored = { $route } · { $tile } · счёт { $score }
+climb_standing_scored = { $route } · { $tile } · счёт { $score }
 climb_challenge = Бросить вызов
 climb_challenge_message = Мой «Подъём» в Connect-it!: { $result }.
 climb_challenge_call = Кто выше? Расклад тот же:
@@ -472,10 +472,10 @@ climb_column_moves = Ходы
 
 daily = Игра дня
 daily_help_goal = Одна партия в Connect-it! в день, поле у всех одинаковое. У вас 30 ходов, без отмены и подсказок.
-daily_help_par = Эталон — это счёт, который выходит на этом поле при игре по подсказкам. За 50%, 70% и 90% эталона даётся по звезде, а за счёт выше него — корона.
+daily_help_par = Эталон — это счёт, который набирают на этом поле, играя по подсказкам. За 50%, 70% и 90% эталона даётся по звезде, а за счёт выше него — корона.
 daily_help_streak = Проходите игру день за днём, чтобы росла серия. В календаре есть и прошлые дни, но сыгранное не в срок серию не продлевает.
 daily_waiting = Вас ждёт «Игра дня»
-daily_card_new = Сыграть на сегодняшнем поле
+daily_card_new = Сыграть сегодня
 daily_card_under_way =
     { $count ->
         [one] Продолжить · ещё { $count } ход
@@ -496,8 +496,8 @@ daily_caption =
     Без отмены и подсказок.
 daily_not_today = Это поле за { $date }, а не за сегодня. Если выйти, партия сохранится.
 daily_of_yesterday = Это вчерашнее поле, за { $date }. Доиграйте — и тот день будет засчитан.
-daily_back_to_today = Назад в сегодня
-daily_play_today = Сегодняшнее поле
+daily_back_to_today = К сегодняшней
+daily_play_today = Сегодняшняя игра
 daily_finish_yesterday = Доиграть вчерашнюю
 daily_to_star = До звезды
 daily_to_crown = До короны
@@ -519,11 +519,11 @@ daily_does_not_count = За этот день засчитана другая п
 daily_second_try = Этот день уже пройден, так что это тренировка.
 daily_standing =
     { $count ->
-        [one] { $date } · ещё { $count } ход
-        [few] { $date } · ещё { $count } хода
-       *[many] { $date } · ещё { $count } ходов
+        [one] { $date } · ещё { $count } ход
+        [few] { $date } · ещё { $count } хода
+       *[many] { $date } · ещё { $count } ходов
     }
-daily_standing_scored = { $date } · счёт { $score }
+daily_standing_scored = { $date } · счёт { $score }
 daily_result_title = Игра дня пройдена
 daily_short_of_first =
     { $count ->
@@ -570,7 +570,7 @@ daily_watch_game = Моя партия
 daily_watch_par = Партия-эталон
 daily_par_replay = Эталон
 daily_statistic_streak = Серия
-daily_statistic_longest_streak = Рекордная серия
+daily_statistic_longest_streak = Лучшая серия
 daily_statistic_days = Пройдено дней
 daily_chart = Последние дни
 daily_axis_percent = Счёт в % от эталона
@@ -611,7 +611,7 @@ puzzle_help_stars = Одна звезда даётся за решение, дв
 puzzle_help_buttons = «Отменить» и «Заново» звёзд не отнимают. «Подсказка» показывает следующий ход кратчайшего решения или возвращает туда, где решение ещё было.
 puzzle_help_levels = Пройденный уровень открывает три следующих. Кнопка «Ещё задачи» даёт новые без конца.
 demo_eight_falls = Восьмёрка падает
-puzzle_card_next = Далее: { $number }, { $chapter }
+puzzle_card_next = Далее: { $number } · { $chapter }
 puzzle_card_done = Все уровни пройдены
 puzzle_levels = Уровни
 level = Уровень { $number }
@@ -630,7 +630,7 @@ level_is_next = Он следующий на очереди.
 count_of_all = { $count }/{ $most }
 stars_of_all = Звёзды: { $count } из { $most }
 chapter_pairs = Пары
-chapter_pairs_idea = Две равные плитки дают следующее число.
+chapter_pairs_idea = Пара плиток даёт следующее число.
 chapter_fours = По четыре
 chapter_fours_idea = Четыре плитки дают вдвое больше, чем три.
 chapter_landing = Посадка
@@ -646,11 +646,11 @@ chapter_digging_idea = Уберите большие плитки, чтобы м
 chapter_splitting = Деление
 chapter_splitting_idea = Необязательно брать в цепочку всё, что можно.
 chapter_detours = В обход
-chapter_detours_idea = Место рядом с равной плиткой бывает ловушкой.
+chapter_detours_idea = Место рядом с такой же плиткой бывает ловушкой.
 chapter_mastery = Мастерство
 chapter_mastery_idea = Порядок, раскопки и деление на одном поле.
 puzzles_more = Ещё задачи
-puzzles_more_help = Каждый раз новое поле, и решение всегда есть. Звёзды за них не сохраняются.
+puzzles_more_help = Каждый раз новое поле, и решение всегда есть. Звёзды здесь не сохраняются.
 grade_easy = Лёгкая
 grade_medium = Средняя
 grade_hard = Сложная
@@ -672,7 +672,7 @@ puzzle_note_fewest =
     }
 puzzle_note_hinted = С подсказкой — одна звезда
 puzzle_note_unsolvable = Здесь решения нет
-puzzle_note_too_large = Поле велико для подсказок
+puzzle_note_too_large = Большое поле: без подсказок
 puzzle_note_unknown = Минимум ходов неизвестен
 puzzle_caption = Новых плиток не будет. «Отменить» и «Заново» — без штрафа.
 puzzle_restart = Заново
@@ -681,21 +681,21 @@ puzzle_stuck = Ходов нет. Нажмите «Отменить» или «�
 puzzle_lost = Решения уже нет. Нажмите «Отменить» или «Заново».
 puzzle_lost_go_back =
     { $count ->
-        [one] Решения уже нет. Откатить { $count } ход — туда, где оно ещё было?
-        [few] Решения уже нет. Откатить { $count } хода — туда, где оно ещё было?
-       *[many] Решения уже нет. Откатить { $count } ходов — туда, где оно ещё было?
+        [one] Решения уже нет. Откатить { $count } ход — туда, где оно ещё было?
+        [few] Решения уже нет. Откатить { $count } хода — туда, где оно ещё было?
+       *[many] Решения уже нет. Откатить { $count } ходов — туда, где оно ещё было?
     }
 puzzle_go_back = Откатить
 puzzle_went_back = Это последняя позиция, где есть решение.
 puzzle_never_winnable = У этого поля нет решения даже с самого начала.
-puzzle_no_hint = Подсказок не будет: поле слишком велико для компьютера. Но играть можно.
+puzzle_no_hint = Поле слишком большое для подсказок, но играть на нём можно.
 puzzle_solved_spoken =
     { $count ->
         [one] Решено за { $count } ход.
         [few] Решено за { $count } хода.
        *[many] Решено за { $count } ходов.
     }
-puzzle_result_shortest = Короче решения нет.
+puzzle_result_shortest = Это кратчайшее решение.
 puzzle_result_longer =
     { $count ->
         [one] Для третьей звезды уложитесь в { $count } ход.
@@ -726,9 +726,9 @@ puzzle_another = Другая задача
 puzzle_play_again = Ещё раз
 puzzle_standing =
     { $count ->
-        [one] { $puzzle } · ещё { $count } плитка
-        [few] { $puzzle } · ещё { $count } плитки
-       *[many] { $puzzle } · ещё { $count } плиток
+        [one] { $puzzle } · ещё { $count } плитка
+        [few] { $puzzle } · ещё { $count } плитки
+       *[many] { $puzzle } · ещё { $count } плиток
     }
 puzzle_standing_solved = { $puzzle } · решено
 puzzle_statistic_levels = Пройдено уровней
@@ -739,12 +739,12 @@ puzzle_reset_help = При сбросе статистики звёзды сох
 
 twenty48 = 2048
 twenty48_help_slide = Проведите по экрану в любом месте — все плитки сдвинутся в ту же сторону. После каждого хода появляется новая.
-twenty48_help_merge = Две равные плитки при встрече складываются в одну.
-twenty48_help_goal = Для победы соберите 2048 (на малом поле — 512), а потом завершите партию или играйте дальше. Если ходов нет, игра окончена.
+twenty48_help_merge = Две одинаковые плитки при встрече складываются в одну.
+twenty48_help_goal = Для победы соберите 2048 (на поле 3x3 — 512), а потом завершите партию или играйте дальше. Если ходов нет, игра окончена.
 twenty48_help_automatic = Если вы задумаетесь, за вас сыграет автоход. Его переключатель — рядом с полем.
-twenty48_help_buttons = «Отменить» возвращает на один ход назад или к партии до нажатия «Новая игра». «Подсказка» показывает хороший ход.
+twenty48_help_buttons = «Отменить» возвращает на один ход назад, а после «Новой игры» — к прошлой партии. «Подсказка» показывает хороший ход.
 twenty48_help_keys = Клавиши: стрелки или WASD сдвигают плитки. U — отменить один ход, H — подсказка, Q — меню.
-twenty48_card_new = Сдвиньте и сложите
+twenty48_card_new = Двигайте плитки
 twenty48_card_score = { $size } · счёт { $score }
 twenty48_standing_won = { $size } · победа, счёт { $score }
 twenty48_history_best = ваш рекорд
@@ -752,9 +752,9 @@ twenty48_logo_prompt = Коснитесь или нажмите Enter
 choice_mode = Режим
     .previous = Предыдущий режим
     .next = Следующий режим
-twenty48_mode_small = Малое
+twenty48_mode_small = Мини
 twenty48_mode_classic = Классика
-twenty48_mode_big = Большое
+twenty48_mode_big = Макси
 twenty48_mode = { $name } { $size }
 twenty48_resume = Продолжить
 twenty48_resume_score = Счёт { $score }
@@ -765,7 +765,7 @@ twenty48_caption_touch =
     Для победы на { $size } соберите { $tile }.
     Смахивайте, чтобы двигать плитки.
 twenty48_caption_keys =
-    Для победы на { $size } соберите { $tile }. Ходы — стрелки или WASD.
+    Для победы на { $size } соберите { $tile }. Ходы — стрелки или WASD.
     U —{ "\u00A0" }отменить, H —{ "\u00A0" }подсказка, Q —{ "\u00A0" }меню.
 twenty48_slide =
     { $direction ->
@@ -787,7 +787,7 @@ twenty48_review_none =
         [few] За последние { $count } хода явных ошибок нет
        *[many] За последние { $count } ходов явных ошибок нет
     }
-twenty48_review_wrong = На ходу { $number } всё пошло не так
+twenty48_review_wrong = После хода { $number } всё пошло не так
 twenty48_review_loose = Ход { $number } был не лучшим
 twenty48_review_as_good = Ход { $number } был не хуже других
 twenty48_review_moved =
@@ -861,8 +861,8 @@ twenty48_hint_keep_going = Подсказка: играйте дальше.
 twenty48_hint_finish = Подсказка: завершите партию.
 twenty48_automatic = Автоход
 twenty48_automatic_help = Если вы задумаетесь, игра сама сделает ход, который освободит больше всего клеток.
-twenty48_automatic_question = Вы задумались, и за вас сыграл автоход. Оставить его?
-twenty48_automatic_question_short = За вас сыграл автоход. Оставить его?
+twenty48_automatic_question = Вы задумались, и за вас сыграл автоход. Оставить его включённым?
+twenty48_automatic_question_short = За вас сыграл автоход. Оставить включённым?
 twenty48_automatic_yes = Оставить
 twenty48_automatic_no = Выключить
 twenty48_auto = Автоход
@@ -893,7 +893,7 @@ twenty48_finish = Завершить
 twenty48_new_high_score = Новый рекорд!
 twenty48_new_top_score = { $place }-е место среди лучших партий
 twenty48_new_linked_score = { $place }-е место среди лучших партий (ссылка)
-twenty48_scores_title = Лучшие партии: { $mode }
+twenty48_scores_title = Лучшие: { $mode }
 twenty48_scores_empty = Пока пусто. Закончите партию — и она появится здесь.
 twenty48_scores_help = Выберите строку, чтобы изменить имя.
 twenty48_column_name = Имя
@@ -901,7 +901,7 @@ twenty48_column_score = Счёт
 twenty48_column_time = Время
 twenty48_column_result = Итог
 twenty48_win = Победа
-twenty48_loss = Проигрыш
+twenty48_loss = Неудача
 twenty48_enter_name = Ввести имя
 twenty48_name_title = Ваше имя
 twenty48_name_for = Для партии со счётом { $score }
@@ -918,7 +918,7 @@ fifteen = Пятнашки
 fifteen_help_goal = Расставьте фишки по порядку, ряд за рядом, оставив пустую клетку справа внизу. У каждого ряда свой цвет, а фишка на своём месте отмечена точкой.
 fifteen_help_swipe = Проведите по экрану в любом месте — фишка рядом с пустой клеткой сдвинется в ту же сторону.
 fifteen_help_tap = Нажмите на фишку в одном ряду или столбце с пустой клеткой — сдвинутся и все фишки между ними.
-fifteen_help_buttons = Каждая сдвинутая фишка — это ход, и любой расклад можно решить. «Отменить» возвращает на ход назад или к партии до нажатия «Новая игра». «Подсказка» показывает следующий ход решения.
+fifteen_help_buttons = Каждая сдвинутая фишка — это ход, и любой расклад можно решить. «Отменить» возвращает на ход назад, а после «Новой игры» — к прошлой партии. «Подсказка» показывает следующий ход решения.
 fifteen_help_keys = Клавиши: стрелки или WASD двигают фишки. U — отменить, H — подсказка.
 fifteen_card_new = Наведите порядок
 fifteen_card_under_way =
@@ -936,7 +936,7 @@ fifteen_card_solved =
 fifteen_standing = { $size } · { $count } на месте
 fifteen_standing_solved = { $size } · решено за { $time }
 fifteen_splash =
-    Поменяйте 14 и 15 местами — и решения нет.
+    Если 14 и 15 переставлены, решения нет.
     У вашего расклада оно есть всегда.
 fifteen_skip = Пропустить
 fifteen_start = Начать { $size }
@@ -963,8 +963,8 @@ choice_start_with = При запуске
     .previous = При запуске: предыдущий вариант
     .next = При запуске: следующий вариант
 fifteen_start_help = Если есть начатая партия, откроется она.
-fifteen_caption_touch = Расставьте фишки по порядку. Нажимайте на те, что на линии с пустой клеткой, или смахивайте.
-fifteen_caption_keys = Расставьте фишки по порядку. Нажимайте на те, что на линии с пустой клеткой, смахивайте или ходите стрелками.
+fifteen_caption_touch = Расставьте фишки по порядку. Двигайте их к пустой клетке касанием или смахиванием.
+fifteen_caption_keys = Расставьте фишки по порядку. Двигайте их к пустой клетке касанием, смахиванием или стрелками.
 fifteen_moved_stone =
     { $direction ->
         [up] Ход { $number }: фишка { $stone } вверх.
@@ -1050,7 +1050,7 @@ theme_own = Своя
 theme_warm = Тёплая
 theme_dark = Тёмная
 theme_contrast = Контрастная
-theme_colour_blind = При дальтонизме
+theme_colour_blind = Для дальтоников
 theme_lagoon = Лагуна
 choice_animation = Анимация
     .previous = Предыдущая анимация
@@ -1069,7 +1069,7 @@ volume = Громкость
 vibration = Вибрация
 show_clocks = Показывать время
 show_tips = Советы
-show_landing = Показывать место посадки
+show_landing = Где встанет плитка
 text_size_set = Размер текста: { $percent }%.
 
 ## Customise
@@ -1158,7 +1158,7 @@ look_found_object = объект
 about_version = Connect-it! { $version }
 about_privacy = Три головоломки с числами. Им не нужны ни аккаунт, ни интернет, а ваши партии остаются на этом устройстве.
 about_origins = Игру 2048 придумал Габриэле Чирулли. «Пятнашки» появились в 1870-х годах.
-about_licence = Свободная программа под лицензией MIT или Apache 2.0. Шрифты: Nunito, © The Nunito Project Authors, и Noto Sans, © Adobe, под лицензией SIL Open Font License.
+about_licence = Свободная программа под лицензией MIT или Apache 2.0. Шрифты: Nunito, © The Nunito Project Authors, и Noto Sans, © Adobe, под лицензией SIL Open Font License.
 about_translations = Переводы выполнены ИИ-моделью, носители языков их не проверяли.
 licences = Лицензии
 choice_licence = Лицензия
@@ -1383,7 +1383,7 @@ shell_saves_in_safari = В этом приложении нет партий, с
 ## What the page says by itself
 
 page_title = Connect-it! – головоломки с числами
-page_invitation = Проводите по равным числам, чтобы объединять их. Играйте прямо в браузере, без регистрации.
+page_invitation = Проводите по одинаковым числам, чтобы объединять их. Играйте прямо в браузере, без регистрации.
 page_description = Три головоломки с числами: Connect-it!, 2048 и «Пятнашки».
 page_needs_script = Для Connect-it! нужен JavaScript, а здесь он не работает. Включите его или откройте страницу в браузере, а не в режиме предпросмотра. На iPhone и iPad скрипты в сохранённых файлах не запускаются: там откройте игру по веб-адресу.
 page_too_old = В этом браузере Connect-it! не запустится. Обновите его или используйте Chrome 96, Firefox 113, Safari 16.4 или новее. Если WebAssembly отключён, например в режиме блокировки или усиленной защиты, разрешите его для этой страницы.
