@@ -1,8 +1,8 @@
-### Polish. The player is "ty", in lower case; no form shows the gender of the player or the friend ("druga osoba").
-### chain = łańcuch; merge = łączyć (of saves: scalać); tile = kafelek; stone = klocek; board = plansza; move = ruch
+### Polish. The player is "ty", in lower case; no verb or adjective shows the gender of the player or of the friend (rywal, the generic noun).
+### chain = łańcuch; equal = jednakowe, takie same; merge = łączyć (of saves: scalać); tile = kafelek; stone = klocek; board = plansza; move = ruch
 ### score = wynik; points = punkty, pkt; best, high score = rekord; hint = podpowiedź; tip = porada; solver = komputer
 ### undo = Cofnij; back = Wstecz; take back = Wycofaj; reset = Resetuj; restart = Od nowa; watch = Obejrzyj; replay = powtórka
-### par = norma; streak = seria; star = gwiazdka; crown = korona; late = po terminie; practice = trening
+### par = norma (its game: gra wzorcowa); streak = seria; star = gwiazdka; crown = korona; late = po terminie; practice = trening
 ### level = poziom; review = analiza; deal = rozdanie; route = trasa; seed = ziarno
 ### look = wygląd; theme = motyw; save = zapis; link = link
 ### Daily = Gra dnia; Climb = Wspinaczka; Puzzles = Zagadki; Fifteen = Piętnastka
@@ -80,7 +80,7 @@ figure_score = Wynik
 figure_best = Rekord
 figure_time = Czas
 figure_moves = Ruchy
-figure_moves_left = Zostało ruchów
+figure_moves_left = Zapas ruchów
 marked_hints = { $text } (podpowiedzi)
 marked_link = { $text } (link)
 marked_link_and_hints = { $text } (link, podpowiedzi)
@@ -189,14 +189,14 @@ review_as_good = To też dobry łańcuch.
 review_own_chain = To twój łańcuch. Żaden inny nie był wyraźnie lepszy.
 review_own_score = Ty { $score }
 review_par_score = Norma { $score }
-review_rival_score = Druga osoba { $score }
+review_rival_score = Rywal { $score }
 reason_earns =
     { $count ->
         [one] Tworzy { $tile }, a to daje { $count } ruch.
         [few] Tworzy { $tile }, a to daje { $count } ruchy.
        *[many] Tworzy { $tile }, a to daje { $count } ruchów.
     }
-reason_twin = Ląduje obok innego kafelka { $tile }.
+reason_twin = Nowy kafelek { $tile } ląduje obok takiego samego.
 reason_larger = Tworzy { $tile }, a twój tylko { $other }.
 reason_prepares = Po nim w następnym ruchu można utworzyć { $tile }.
 reason_saves =
@@ -261,15 +261,15 @@ chart_result_spoken = { $score } z kafelkiem { $tile }
 ## Connect-it!, in all its modes
 
 chain_lesson =
-    Przeciągnij po równych liczbach.
+    Przeciągnij po jednakowych liczbach.
     Puść, aby je połączyć.
-chain_lesson_keys = Przeciągnij po równych liczbach. Na klawiaturze: Enter, strzałki i znów Enter.
+chain_lesson_keys = Przeciągnij po jednakowych liczbach. Klawisze: Enter, strzałki i znów Enter.
 tip_three = Trzy kafelki dają tyle samo co dwa: na { $tile } wystarczyłaby para.
-tip_four = Cztery kafelki dają podwójnie: { $tile } to dwa razy więcej niż z dwóch lub trzech.
+tip_four = Cztery kafelki dają { $tile }, czyli dwa razy więcej niż dwa lub trzy.
 tip_other_end = Od drugiego końca ten łańcuch wylądowałby obok innego kafelka { $tile }.
 chain_advice = Kończ łańcuch obok liczby, którą utworzy.
 chain_keys = Kursor: strzałki i Q E Z C. Enter zaczyna i łączy łańcuch, Esc go porzuca.
-chain_none = Żadne równe liczby się nie stykają. Naciśnij „Resetuj”.
+chain_none = Jednakowe liczby nigdzie się nie stykają. Naciśnij „Resetuj”.
 chain_cursor = { $tile }, wiersz { $row }, kolumna { $column }.
 chain_cursor_empty = Puste pole, wiersz { $row }, kolumna { $column }.
 chain_started = Łańcuch rozpoczęty.
@@ -294,47 +294,37 @@ preview_lands =
     { $digits ->
        *[other] Wyląduje obok { $tile }
     }
-demo_three_eights = Trzy ósemki dają 16
-demo_four_fours = Cztery czwórki dają 16
-demo_two_sixteens = Dwie szesnastki dają 32
+demo_three_eights = 8, 8 i 8 dają 16
+demo_four_fours = 4, 4, 4 i 4 dają 16
+demo_two_sixteens = 16 i 16 dają 32
 new_board_dealt = Nowa plansza.
 
 ## Against a friend, in the Daily and in Climb
 
-rival_arrived = Druga osoba zdobyła na tej planszy { $score } pkt.
-rival_missing = Link jest ucięty lub uszkodzony i brakuje w nim gry drugiej osoby.
+rival_arrived = Wynik rywala na tej planszy: { $score }.
+rival_missing = Link jest ucięty lub uszkodzony i brakuje w nim gry rywala.
 rival_to_beat = Wynik do pobicia: { $score }
-rival_at_this_move = Po tym ruchu druga osoba miała { $score } pkt.
-rival_beaten =
-    { $count ->
-        [one] Wygrywasz o { $count } punkt!
-        [few] Wygrywasz o { $count } punkty!
-       *[many] Wygrywasz o { $count } punktów!
-    }
+rival_at_this_move = Wynik rywala po tym ruchu: { $score }.
+rival_beaten = Wygrywasz z przewagą { $count } pkt!
 rival_tied = Remis.
-rival_ahead =
-    { $count ->
-        [one] Druga osoba wygrywa o { $count } punkt.
-        [few] Druga osoba wygrywa o { $count } punkty.
-       *[many] Druga osoba wygrywa o { $count } punktów.
-    }
-rival_scores = Masz { $score } pkt, a druga osoba { $theirs }.
-rival_watch = Gra drugiej osoby
-rival_send_back = Odeślij
-rival_replay = Druga osoba
+rival_ahead = Rywal wygrywa z przewagą { $count } pkt.
+rival_scores = Masz { $score } pkt, a rywal { $theirs }.
+rival_watch = Gra rywala
+rival_send_back = Odeślij wynik
+rival_replay = Gra rywala
 race_you = Ty
-race_friend = Druga osoba
+race_friend = Rywal
 
 ## The endless game
 
 endless = Connect-it!
-endless_help_chain = Przeciągnij po równych liczbach, które stykają się bokiem lub rogiem. Puść, a połączą się w miejscu ostatniej.
+endless_help_chain = Przeciągnij po jednakowych liczbach, które stykają się bokiem lub rogiem. Puść, a połączą się w miejscu ostatniej.
 endless_help_sum = Dłuższy łańcuch daje więcej: dwie lub trzy czwórki to 8, cztery to 16, a osiem to 32.
 endless_help_back = Za daleko? Przeciągnij z powrotem, aby skrócić łańcuch.
 endless_help_score = Każdy utworzony kafelek zwiększa twój wynik, a gra nigdy się nie kończy.
 endless_help_buttons = „Cofnij” cofa ruch, a „Podpowiedź” pokazuje dobry łańcuch. „Resetuj” rozdaje nową planszę – to też można cofnąć.
 endless_help_keys = Klawisze: strzałki przesuwają kursor, a Q, E, Z i C robią to po skosie. Enter zaczyna i łączy łańcuch, Esc go porzuca. U cofa, H podpowiada.
-endless_card_new = Łącz równe liczby
+endless_card_new = Łącz te same liczby
 endless_card_score = Wynik: { $score }
 endless_reset = Resetuj
 endless_longest_chain = Najdłuższy łańcuch
@@ -349,9 +339,9 @@ climb_to_long = Długa trasa
 climb_turned = Trasa: { $route }. Gra na drugiej trasie poczeka.
 climb_help_goal = Masz 25 ruchów i nie możesz ich cofać. Jak duży kafelek utworzysz, zanim się skończą?
 climb_help_earning = Każdy nowy największy kafelek, od 256 wzwyż, daje dodatkowe ruchy: 15 za 256, 14 za 512 i tak dalej. W zapasie możesz mieć najwyżej 25.
-climb_help_clearing = Od 512 wzwyż usuwa też z planszy najmniejszą liczbę, a nowe kafelki są dwa razy większe.
-climb_help_routes = To krótka trasa. Na długiej zaczynasz z 50 ruchami, nie ma limitu, a nagrody maleją dwa razy wolniej. Każda ma osobną grę i własną najlepszą ósemkę.
-climb_help_advice = Kończ każdy łańcuch obok równego kafelka, a zajdziesz daleko. „Podpowiedź” pokazuje dobry łańcuch.
+climb_help_clearing = Od 512 wzwyż taki kafelek usuwa też z planszy najmniejszą liczbę, a nowe kafelki są dwa razy większe.
+climb_help_routes = To krótka trasa. Na długiej zaczynasz z 50 ruchami, nie ma limitu, a nagrody maleją dwa razy wolniej. Każda ma osobną grę i własną listę ośmiu najlepszych wyników.
+climb_help_advice = Kończ każdy łańcuch obok takiego samego kafelka, a zajdziesz daleko. „Podpowiedź” pokazuje dobry łańcuch.
 demo_moves_left =
     { $count ->
         [one] Został { $count } ruch
@@ -424,7 +414,7 @@ climb_left_spoken =
 climb_best_title = Nowy rekord!
 climb_over_title = Koniec ruchów
 climb_reached = Zdobyty kafelek: { $tile }
-climb_first_best = Masz już rekord do pobicia.
+climb_first_best = Teraz masz rekord do pobicia.
 climb_beats_best = Pobijasz poprzedni rekord: { $tile } z wynikiem { $score }.
 climb_best_is = Twój rekord to { $tile } z wynikiem { $score }.
 climb_result =
@@ -434,14 +424,14 @@ climb_result =
        *[many] { $score } pkt w { $count } ruchach
     }
 climb_place = To { $place }. miejsce w twojej najlepszej ósemce.
-climb_place_among_links = To { $place }. miejsce wśród twoich wspinaczek z linków.
+climb_place_among_links = To { $place }. miejsce wśród gier z linków.
 climb_standing =
     { $count ->
-        [one] { $route } · { $tile } · jeszcze { $count } ruch
-        [few] { $route } · { $tile } · jeszcze { $count } ruchy
-       *[many] { $route } · { $tile } · jeszcze { $count } ruchów
+        [one] { $route } · { $tile } · jeszcze { $count } ruch
+        [few] { $route } · { $tile } · jeszcze { $count } ruchy
+       *[many] { $route } · { $tile } · jeszcze { $count } ruchów
     }
-climb_standing_scored = { $route } · { $tile } · { $score } pkt
+climb_standing_scored = { $route } · { $tile } · { $score } pkt
 climb_challenge = Rzuć wyzwanie
 climb_challenge_message = Mój wynik we Wspinaczce w Connect-it! to { $result }.
 climb_challenge_call = Pobij go w tym samym rozdaniu:
@@ -456,10 +446,10 @@ climb_column_moves = Ruchy
 
 daily = Gra dnia
 daily_help_goal = Jedna gra w Connect-it! dziennie, na tej samej planszy dla wszystkich. Masz 30 ruchów, bez cofania i podpowiedzi.
-daily_help_par = Norma to wynik, jaki na tej planszy dają same podpowiedzi. Za 50%, 70% i 90% normy dostajesz po gwiazdce, a za jej przekroczenie – koronę.
+daily_help_par = Norma to wynik, jaki na tej planszy daje gra według podpowiedzi. Za 50%, 70% i 90% normy dostajesz po gwiazdce, a za jej przekroczenie – koronę.
 daily_help_streak = Kończ Grę dnia codziennie, aby budować serię. W Kalendarzu są też minione dni, ale gra po terminie nie wydłuża serii.
-daily_waiting = Dzisiejsza Gra dnia czeka
-daily_card_new = Rozegraj dzisiejszą grę
+daily_waiting = Gra dnia czeka na ciebie
+daily_card_new = Zagraj dzisiaj
 daily_card_under_way =
     { $count ->
         [one] Graj dalej · jeszcze { $count } ruch
@@ -476,11 +466,11 @@ daily_card_scored = Dzisiejszy wynik: { $score }
 daily_card_finished = Na dziś ukończona
 daily_date_late = { $date } · po terminie
 daily_caption =
-    Zdobądź jak najwięcej w 30 ruchach.
+    Zbierz jak najwięcej punktów w 30 ruchach.
     Bez cofania i podpowiedzi.
 daily_not_today = To plansza z { $date }, nie dzisiejsza. Jeśli wyjdziesz, gra się zachowa.
 daily_of_yesterday = To wczorajsza plansza, z { $date }. Dokończ grę, a zaliczysz tamten dzień.
-daily_back_to_today = Wróć do dziś
+daily_back_to_today = Wróć do dzisiejszej
 daily_play_today = Dzisiejsza gra
 daily_finish_yesterday = Dokończ wczorajszą
 daily_to_star = Do gwiazdki
@@ -503,11 +493,11 @@ daily_does_not_count = Za ten dzień liczy się inna gra
 daily_second_try = Ten dzień masz już ukończony, więc ta gra to trening.
 daily_standing =
     { $count ->
-        [one] { $date } · jeszcze { $count } ruch
-        [few] { $date } · jeszcze { $count } ruchy
-       *[many] { $date } · jeszcze { $count } ruchów
+        [one] { $date } · jeszcze { $count } ruch
+        [few] { $date } · jeszcze { $count } ruchy
+       *[many] { $date } · jeszcze { $count } ruchów
     }
-daily_standing_scored = { $date } · { $score } pkt
+daily_standing_scored = { $date } · { $score } pkt
 daily_result_title = Gra dnia ukończona
 daily_short_of_first = Do pierwszej gwiazdki zabrakło { $count } pkt.
 daily_short_of_second = Do drugiej gwiazdki zabrakło { $count } pkt.
@@ -524,9 +514,9 @@ daily_share_message =
     Connect-it! Gra dnia, { $date }
     { $stars } { $score } · { $standing }
 daily_link_too_early = To Gra dnia z { $date }, a u ciebie ten dzień jeszcze nie nadszedł. Link zadziała od { $from }.
-daily_only_the_rival = Druga osoba zdobyła { $score } pkt. Twojego wyniku nie ma na tym urządzeniu.
-daily_watch_game = Obejrzyj swoją grę
-daily_watch_par = Obejrzyj normę
+daily_only_the_rival = Wynik rywala: { $score }. Twojego wyniku nie ma na tym urządzeniu.
+daily_watch_game = Twoja gra
+daily_watch_par = Gra wzorcowa
 daily_par_replay = Norma
 daily_statistic_streak = Seria
 daily_statistic_longest_streak = Najdłuższa seria
@@ -566,15 +556,15 @@ puzzle = Zagadka
 puzzle_task = Zostaw jeden kafelek
 puzzle_help_goal = Zasady są jak w Connect-it!, ale nie przybywa nowych kafelków. Zostaw tylko jeden.
 puzzle_help_falling = Kafelki spadają prosto w dół, a kolumny zostają na miejscu.
-puzzle_help_stars = Za rozwiązanie poziomu dostajesz jedną gwiazdkę, bez podpowiedzi – dwie, a bez podpowiedzi i w najmniejszej liczbie ruchów – trzy.
+puzzle_help_stars = Jedną gwiazdkę dostajesz za rozwiązanie poziomu, dwie za rozwiązanie bez podpowiedzi, a trzy, jeśli do tego wykonasz możliwie najmniej ruchów.
 puzzle_help_buttons = „Cofnij” i „Od nowa” nie kosztują gwiazdek. „Podpowiedź” pokazuje następny ruch najkrótszego rozwiązania albo prowadzi z powrotem tam, gdzie było ono jeszcze możliwe.
 puzzle_help_levels = Rozwiązany poziom otwiera trzy kolejne. „Więcej zagadek” rozdaje nowe bez końca.
 demo_eight_falls = Ósemka spada
-puzzle_card_next = Dalej: { $number }, { $chapter }
+puzzle_card_next = Dalej: { $number } · { $chapter }
 puzzle_card_done = Wszystko rozwiązane
 puzzle_levels = Poziomy
 level = Poziom { $number }
-level_play = Graj: { $number }
+level_play = Graj: poziom { $number }
 level_next = Następny poziom
 level_solved = Poziom { $number } rozwiązany
 level_locked = Zablokowany, dopóki nie rozwiążesz jednego z trzech poprzednich.
@@ -585,13 +575,13 @@ level_stars =
         [few] { $count } gwiazdki.
        *[many] { $count } gwiazdek.
     }
-level_is_next = Teraz jego kolej.
+level_is_next = To następny poziom do rozegrania.
 count_of_all = { $count }/{ $most }
 stars_of_all = Gwiazdki: { $count } z { $most }
 chapter_pairs = Pary
-chapter_pairs_idea = Dwa równe kafelki dają następną liczbę.
-chapter_fours = Czwórki
-chapter_fours_idea = Cztery dają dwa razy więcej niż trzy.
+chapter_pairs_idea = Para kafelków daje następną liczbę.
+chapter_fours = Po cztery
+chapter_fours_idea = Cztery kafelki dają dwa razy więcej niż trzy.
 chapter_landing = Lądowanie
 chapter_landing_idea = Kończ łańcuch obok liczby, którą utworzy.
 chapter_falling = Spadanie
@@ -605,7 +595,7 @@ chapter_digging_idea = Usuń duże kafelki, aby małe mogły się spotkać.
 chapter_splitting = Dzielenie
 chapter_splitting_idea = Łańcuch nie musi brać wszystkiego, co może.
 chapter_detours = Objazdy
-chapter_detours_idea = Lądowanie obok równego kafelka bywa pułapką.
+chapter_detours_idea = Lądowanie obok takiego samego kafelka bywa pułapką.
 chapter_mastery = Mistrzostwo
 chapter_mastery_idea = Kolejność, kopanie i dzielenie na jednej planszy.
 puzzles_more = Więcej zagadek
@@ -635,7 +625,7 @@ puzzle_note_fewest =
        *[many] Da się w { $count } ruchach
     }
 puzzle_note_hinted = Po podpowiedzi: jedna gwiazdka
-puzzle_note_unsolvable = Stąd nie ma rozwiązania
+puzzle_note_unsolvable = Tu nie ma rozwiązania
 puzzle_note_too_large = Za duża na podpowiedź
 puzzle_note_unknown = Minimum ruchów nieznane
 puzzle_caption = Kafelków nie przybywa. „Cofnij” i „Od nowa” nic nie kosztują.
@@ -645,9 +635,9 @@ puzzle_stuck = Brak ruchów. Wybierz „Cofnij” lub „Od nowa”.
 puzzle_lost = Stąd nie da się wygrać. Wybierz „Cofnij” lub „Od nowa”.
 puzzle_lost_go_back =
     { $count ->
-        [one] Stąd nie da się wygrać. Wrócić o { $count } ruch, tam gdzie jeszcze się dało?
-        [few] Stąd nie da się wygrać. Wrócić o { $count } ruchy, tam gdzie jeszcze się dało?
-       *[many] Stąd nie da się wygrać. Wrócić o { $count } ruchów, tam gdzie jeszcze się dało?
+        [one] Stąd nie da się wygrać. Wrócić o { $count } ruch, tam gdzie jeszcze się dało?
+        [few] Stąd nie da się wygrać. Wrócić o { $count } ruchy, tam gdzie jeszcze się dało?
+       *[many] Stąd nie da się wygrać. Wrócić o { $count } ruchów, tam gdzie jeszcze się dało?
     }
 puzzle_go_back = Wróć
 puzzle_went_back = To ostatnia pozycja, z której da się wygrać.
@@ -685,9 +675,9 @@ puzzle_another = Kolejna zagadka
 puzzle_play_again = Jeszcze raz
 puzzle_standing =
     { $count ->
-        [one] { $puzzle } · jeszcze { $count } kafelek
-        [few] { $puzzle } · jeszcze { $count } kafelki
-       *[many] { $puzzle } · jeszcze { $count } kafelków
+        [one] { $puzzle } · jeszcze { $count } kafelek
+        [few] { $puzzle } · jeszcze { $count } kafelki
+       *[many] { $puzzle } · jeszcze { $count } kafelków
     }
 puzzle_standing_solved = { $puzzle } · rozwiązano
 puzzle_statistic_levels = Rozwiązane poziomy
@@ -698,14 +688,14 @@ puzzle_reset_help = Reset statystyk nie usuwa gwiazdek.
 
 twenty48 = 2048
 twenty48_help_slide = Przesuń palcem w dowolnym miejscu, a wszystkie kafelki pojadą w tę stronę. Po każdym ruchu pojawia się nowy.
-twenty48_help_merge = Dwa równe kafelki, które się zderzą, łączą się w swoją sumę.
+twenty48_help_merge = Dwa jednakowe kafelki po zderzeniu łączą się w jeden, a ich liczby się sumują.
 twenty48_help_goal = Utwórz 2048, aby wygrać (na małej planszy 512), a potem zakończ albo graj dalej. Gdy nie ma już ruchu, gra się kończy.
 twenty48_help_automatic = Gdy zrobisz przerwę, Autoruch zagra za ciebie. Przełącznik jest przy planszy.
-twenty48_help_buttons = „Cofnij” cofa jeden ruch lub użycie przycisku „Nowa gra”, a „Podpowiedź” pokazuje dobry ruch.
+twenty48_help_buttons = „Cofnij” cofa jeden ruch albo przywraca grę sprzed naciśnięcia „Nowa gra”. „Podpowiedź” pokazuje dobry ruch.
 twenty48_help_keys = Klawisze: strzałki lub WASD przesuwają kafelki. U cofa jeden ruch, H podpowiada, Q otwiera menu.
 twenty48_card_new = Przesuwaj i łącz
 twenty48_card_score = { $size } · { $score } pkt
-twenty48_standing_won = { $size } · wygrana, { $score } pkt
+twenty48_standing_won = { $size } · wygrana, { $score } pkt
 twenty48_history_best = twój rekord
 twenty48_logo_prompt = Naciśnij Enter lub dotknij
 choice_mode = Tryb
@@ -724,7 +714,7 @@ twenty48_caption_touch =
     Utwórz { $tile }, aby wygrać na { $size }.
     Przesuwaj palcem w dowolnym miejscu.
 twenty48_caption_keys =
-    Utwórz { $tile }, aby wygrać na { $size }. Ruch: strzałki lub WASD.
+    Utwórz { $tile }, aby wygrać na { $size }. Ruch: strzałki lub WASD.
     U{ "\u00A0" }cofa, H{ "\u00A0" }podpowiada, Q{ "\u00A0" }otwiera menu.
 twenty48_slide =
     { $direction ->
@@ -814,7 +804,7 @@ twenty48_hint =
     }
 twenty48_hint_keep_going = Podpowiedź: graj dalej.
 twenty48_hint_finish = Podpowiedź: zakończ.
-twenty48_automatic = Automatyczny ruch
+twenty48_automatic = Autoruch
 twenty48_automatic_help = Gdy zrobisz przerwę, gra sama wykona ruch, który zwalnia najwięcej pól.
 twenty48_automatic_question = W czasie przerwy Autoruch zagrał za ciebie. Ma grać dalej?
 twenty48_automatic_question_short = Autoruch zagrał za ciebie. Ma grać dalej?
@@ -832,7 +822,7 @@ twenty48_wait_more = 10 s więcej
 twenty48_lost = Brak ruchów. Przegrana
 twenty48_won = Wygrywasz!
 twenty48_over_after_win = Brak ruchów. Gra wygrana
-twenty48_result = { $score } pkt w { $time }
+twenty48_result = { $score } pkt w czasie { $time }
 twenty48_made = Masz kafelek { $tile }.
 twenty48_largest = Największy kafelek to { $tile }.
 twenty48_no_high_score = Nie masz jeszcze własnego rekordu.
@@ -841,8 +831,8 @@ twenty48_high_score_is = Twój rekord to nadal { $score }.
 twenty48_keep_going = Graj dalej
 twenty48_finish = Zakończ
 twenty48_new_high_score = Nowy rekord!
-twenty48_new_top_score = Wynik w rankingu: { $place }. miejsce
-twenty48_new_linked_score = Wynik w rankingu: { $place }. miejsce (link)
+twenty48_new_top_score = { $place }. miejsce w rankingu
+twenty48_new_linked_score = { $place }. miejsce w rankingu (link)
 twenty48_scores_title = Ranking: { $mode }
 twenty48_scores_empty = Nie ma jeszcze wyników. Ukończ grę, a pojawi się tutaj.
 twenty48_scores_help = Wybierz wiersz, aby zmienić imię.
@@ -854,7 +844,7 @@ twenty48_win = Wygrana
 twenty48_loss = Przegrana
 twenty48_enter_name = Wpisz imię
 twenty48_name_title = Twoje imię
-twenty48_name_for = Przy wyniku { $score }
+twenty48_name_for = Dla wyniku { $score }
 twenty48_name_field = Imię
 twenty48_name_save = Zapisz
 twenty48_statistic_wins = Wygrane
@@ -868,7 +858,7 @@ fifteen = Piętnastka
 fifteen_help_goal = Ułóż klocki po kolei, wiersz po wierszu, z luką w prawym dolnym rogu. Klocki z jednego wiersza mają ten sam kolor, a klocek na swoim miejscu ma kropkę.
 fifteen_help_swipe = Przesuń palcem w dowolnym miejscu, a klocek obok luki pojedzie w tę stronę.
 fifteen_help_tap = Dotknij klocka w wierszu lub kolumnie z luką, aby przesunąć wszystkie klocki po drodze.
-fifteen_help_buttons = Każdy przesunięty klocek to jeden ruch, a każde rozdanie da się ułożyć. „Cofnij” cofa ruch lub użycie przycisku „Nowa gra”, a „Podpowiedź” pokazuje następny ruch rozwiązania.
+fifteen_help_buttons = Każdy przesunięty klocek to jeden ruch, a każde rozdanie da się ułożyć. „Cofnij” cofa ruch albo przywraca grę sprzed naciśnięcia „Nowa gra”. „Podpowiedź” pokazuje następny ruch rozwiązania.
 fifteen_help_keys = Klawisze: strzałki lub WASD przesuwają klocki. U cofa, H podpowiada.
 fifteen_card_new = Ułóż po kolei
 fifteen_card_under_way =
@@ -902,7 +892,7 @@ fifteen_unsolved = Brak rekordu
 fifteen_exit = Wyjdź
 fifteen_about = O Piętnastce
 fifteen_about_goal = Ułóż klocki po kolei, z luką w prawym dolnym rogu. Im mniej ruchów, tym lepiej.
-fifteen_about_history = W 1880 roku świat oszalał na punkcie tej łamigłówki. Oferowano nagrody za jej ułożenie po zamianie samych klocków 14 i 15, ale ta plansza należy do połowy, której ułożyć się nie da. Ta gra rozdaje tylko plansze z drugiej połowy.
+fifteen_about_history = W 1880 roku świat oszalał na punkcie tej łamigłówki. Oferowano nagrody za jej ułożenie po zamianie samych klocków 14 i 15, ale taki układ, jak połowa wszystkich, nie ma rozwiązania. Tutaj trafisz tylko na te, które da się ułożyć.
 choice_splash = Intro
     .previous = Poprzednie intro
     .next = Następne intro
@@ -996,7 +986,7 @@ theme_own = Własny
 theme_warm = Ciepły
 theme_dark = Ciemny
 theme_contrast = Wysoki kontrast
-theme_colour_blind = Przy daltonizmie
+theme_colour_blind = Dla daltonistów
 theme_lagoon = Laguna
 choice_animation = Animacje
     .previous = Poprzedni tryb animacji
@@ -1013,7 +1003,7 @@ sound_switched =
     }
 volume = Głośność
 vibration = Wibracje
-show_clocks = Pokazuj zegary
+show_clocks = Pokazuj czas
 show_tips = Porady
 show_landing = Pokazuj miejsce lądowania
 text_size_set = Rozmiar tekstu: { $percent }%.
@@ -1021,7 +1011,7 @@ text_size_set = Rozmiar tekstu: { $percent }%.
 ## Customise
 
 customise = Dostosuj
-choice_start_from = Na bazie
+choice_start_from = Motyw bazowy
     .previous = Poprzedni motyw bazowy
     .next = Następny motyw bazowy
 customise_colours = Kolory
@@ -1034,7 +1024,7 @@ customise_reset = Przywróć domyślne
 customise_hex = Hex
 customise_play_sample = Odtwórz próbkę
 customise_note = Twoje zmiany tworzą motyw „Własny”.
-customise_note_sizes = Rozmiar tekstu interfejsu dotyczy wszystkich motywów.
+customise_note_sizes = Tekst interfejsu zmienia się w każdym motywie.
 customise_note_times = Ustawienie „Animacje” skraca te czasy.
 customise_colours_replaced = „Cofnij” przywraca twoje kolory.
 customise_was_reset = Zresetowano. „Cofnij” przywraca twój wygląd gry.
@@ -1056,7 +1046,7 @@ colour_lightness = Jasność
 size_circles = Kółka
 size_line = Grubość linii
 size_rim = Grubość obwódki
-size_numbers = Liczby kafelków
+size_numbers = Liczby na kafelkach
 size_text = Tekst interfejsu
 time_line = Linia
 time_collapse = Łączenie
@@ -1104,7 +1094,7 @@ look_found_object = obiekt
 about_version = Connect-it! { $version }
 about_privacy = Trzy łamigłówki liczbowe. Nie wymagają konta ani sieci, a twoje gry zostają na tym urządzeniu.
 about_origins = Grę 2048 wymyślił Gabriele Cirulli. Piętnastka pochodzi z lat 70. XIX wieku.
-about_licence = Wolne oprogramowanie na licencji MIT lub Apache 2.0. Kroje pisma to Nunito, © The Nunito Project Authors, oraz Noto Sans, © Adobe, na licencji SIL Open Font License.
+about_licence = Wolne oprogramowanie na licencji MIT lub Apache 2.0. Kroje pisma to Nunito, © The Nunito Project Authors, oraz Noto Sans, © Adobe, na licencji SIL Open Font License.
 about_translations = Tłumaczenia napisał model AI i nie sprawdził ich nikt, dla kogo dany język jest ojczysty.
 licences = Licencje
 choice_licence = Licencja
@@ -1160,7 +1150,7 @@ board_empty_cell = plansza Connect-it! nie może mieć pustych pól
 board_floating_tile = kafelek w wierszu { $row }, kolumnie { $column } wisi nad pustym polem
 board_no_tiles = na planszy nie ma kafelków
 board_missing_number = każda liczba od 0 do { $most } musi wystąpić na planszy raz, a brakuje { $missing }
-board_unsolvable = plansza nie ma rozwiązania, bo żadne ruchy nie ułożą jej klocków po kolei
+board_unsolvable = klocków na tej planszy nie da się ułożyć po kolei
 
 ## Saves. A $record is a game's name, with its size if it has several, or the name of some settings
 
@@ -1208,7 +1198,7 @@ merge_drops =
        *[many] Historia nie pomieści wszystkiego, więc zniknie { $count } z twoich gier.
     }
 import_replace_instead = „Zastąp” nadpisze twoje zapisy: { $records }.
-import_loses = Stracisz wtedy { $losses }.
+import_loses = Stracisz { $losses }.
 gain_days =
     { $count ->
         [one] { $count } dzień
@@ -1329,7 +1319,7 @@ shell_saves_in_safari = W tej aplikacji nie ma twoich gier z Safari. Aby je prze
 ## What the page says by itself
 
 page_title = Connect-it! – łamigłówki liczbowe
-page_invitation = Przeciągaj po równych liczbach, aby je łączyć. Graj od razu w przeglądarce, bez konta.
+page_invitation = Przeciągaj po jednakowych liczbach, aby je łączyć. Graj od razu w przeglądarce, bez konta.
 page_description = Trzy łamigłówki liczbowe: Connect-it!, 2048 i Piętnastka.
 page_needs_script = Connect-it! wymaga JavaScriptu, który tutaj nie działa. Włącz go albo otwórz tę stronę w przeglądarce zamiast w podglądzie. iPhone i iPad nie uruchamiają skryptów z zapisanych plików – na nich otwórz grę z adresu internetowego.
 page_too_old = W tej przeglądarce Connect-it! nie zadziała. Zaktualizuj ją albo użyj Chrome 96, Firefox 113, Safari 16.4 lub nowszej wersji. Jeśli obsługa WebAssembly jest wyłączona, np. w trybie blokady lub zaostrzonych zabezpieczeń, włącz ją dla tej strony.
