@@ -3,9 +3,10 @@
 ### game = partie (one played), jeu (one of the app's); score = score; points = points; best, high score = record; top scores = classement
 ### hint = indice; tip = astuce; Undo = Annuler; Cancel = Fermer; Redo = Rétablir; Reset (a board) = Relancer; Restart = Rejouer; take back = revenir sur
 ### par = cible; goal = objectif; streak = série; star = étoile; crown = couronne; level = niveau; practice = entraînement
-### review = analyse; Watch = Revoir; History = Historique; deal = donne; route = voie; seed = graine; solver = solveur
+### review = analyse; Watch = Revoir; History = Historique; deal = donne; route = voie; new largest tile (Climb) = palier; seed = graine; solver = solveur
 ### look = style; theme = thème; save = sauvegarde; link = lien; Settings = Réglages; Auto move = Coup auto
 ### Daily = Défi du jour (défi for short); Climb = Ascension; Puzzles = Énigmes; Fifteen = Taquin
+### Keys that go by their place are named as on AZERTY: WASD = ZQSD; Q E Z C = A E W C; Q (the menu of 2048) = A
 
 language_name = Français
 
@@ -118,7 +119,7 @@ history_empty = Dès le premier coup, vos parties sont gardées ici, pour les co
 history_on_the_board = En cours
 history_unfinished = Inachevées
 history_finished = Terminées
-history_tile_and_score = { $tile } · score { $score }
+history_tile_and_score = { $tile } · score { $score }
 history_spoken = { $standing }. { $detail }
 history_moves =
     { $count ->
@@ -131,7 +132,7 @@ history_best = votre record
 history_changed = Cette partie a été poursuivie dans une autre fenêtre.
 history_has_unsaved_game = Votre partie sauvegardée est de retour. Celle jouée entre-temps est dans l’Historique.
 history_recalled = Retour à l’ancienne partie.
-replay = Relecture
+replay = Rediffusion
 figure_replay_move = Coup
 replay_progress = { $shown } sur { $count }
 replay_position = Position
@@ -194,26 +195,26 @@ review_par_score = Cible { $score }
 review_rival_score = Ami { $score }
 reason_earns =
     { $count ->
-        [one] Elle donne { $tile }, ce qui rapporte { $count } coup.
-       *[other] Elle donne { $tile }, ce qui rapporte { $count } coups.
+        [one] Cette chaîne donne { $tile }, ce qui rapporte { $count } coup.
+       *[other] Cette chaîne donne { $tile }, ce qui rapporte { $count } coups.
     }
-reason_twin = Elle atterrit à côté d’un autre { $tile }.
-reason_larger = Elle donne { $tile }, contre { $other } pour la vôtre.
-reason_prepares = Elle permet de former { $tile } au coup suivant.
+reason_twin = Cette chaîne atterrit à côté d’un autre { $tile }.
+reason_larger = Cette chaîne donne { $tile }, contre { $other } pour la vôtre.
+reason_prepares = Cette chaîne permet de former { $tile } au coup suivant.
 reason_saves =
     { $count ->
-        [1] Elle donne aussi { $tile }, et économise un { $joined }.
-        [one] Elle donne aussi { $tile }, et économise { $count } tuile de { $joined }.
-       *[other] Elle donne aussi { $tile }, et économise { $count } tuiles de { $joined }.
+        [1] Cette chaîne donne aussi { $tile }, et économise un { $joined }.
+        [one] Cette chaîne donne aussi { $tile }, et économise { $count } tuile de { $joined }.
+       *[other] Cette chaîne donne aussi { $tile }, et économise { $count } tuiles de { $joined }.
     }
-reason_double = Son { $tile } atterrit à côté du { $double }, prêt pour la suite.
+reason_double = Ce { $tile } atterrit à côté du { $double }, prêt pour la suite.
 reason_waits = Les { $joined } partent d’abord, et { $tile } reste possible ensuite.
 reason_room =
     { $count ->
-        [one] Elle fait de la place pour { $count } nouvelle tuile.
-       *[other] Elle fait de la place pour { $count } nouvelles tuiles.
+        [one] Cette chaîne fait de la place pour { $count } nouvelle tuile.
+       *[other] Cette chaîne fait de la place pour { $count } nouvelles tuiles.
     }
-reason_placed = Elle donne { $tile }, et les tuiles retombent mieux.
+reason_placed = Cette chaîne donne { $tile }, et les tuiles retombent mieux.
 accuracy = Précision { $percent } %
 accuracy_pending = Calcul de votre précision
 accuracy_spoken = Précision : { $percent } %. Bons coups : { $good }. Imprécis : { $loose }. Coûteux : { $costly }.
@@ -231,11 +232,11 @@ statistic_hints = Indices
 statistic_best_score = Meilleur score
 statistic_from_links = Via des liens
 statistics_reset = Remettre à zéro
-statistics_reset_question = Statistiques à zéro ?
-statistics_reset_explained = Tous les records, séries et totaux du jeu « { $game } » repartent de zéro. L’Historique garde vos parties, et cette page permet de revenir sur la remise à zéro.
+statistics_reset_question = Remettre à zéro ?
+statistics_reset_explained = Tous les records, séries et totaux du jeu « { $game } » repartent de zéro. L’Historique garde vos parties, et cette page permet de rétablir les statistiques.
 statistics_reset_yes = Confirmer
 statistics_reset_done = Statistiques remises à zéro.
-statistics_restore = Revenir sur la remise à zéro
+statistics_restore = Rétablir les statistiques
 statistics_restored = Vos anciennes statistiques sont de retour.
 chart_tiles = Tuiles atteintes
 chart_tiles_none = Aucune encore
@@ -262,11 +263,11 @@ chain_lesson =
     Glissez sur des nombres égaux.
     Relâchez pour les fusionner.
 chain_lesson_keys = Glissez sur des nombres égaux. Au clavier : Entrée, les flèches, puis Entrée.
-tip_three = Trois ne donnent pas plus que deux : une paire suffisait pour ce { $tile }.
-tip_four = Quatre donnent le double : ce { $tile } vaut deux fois plus qu’avec deux ou trois.
+tip_three = Trois tuiles ne donnent pas plus que deux : une paire suffisait pour ce { $tile }.
+tip_four = Quatre tuiles donnent le double : avec deux ou trois, ce { $tile } vaudrait moitié moins.
 tip_other_end = Dans l’autre sens, cette chaîne aurait atterri à côté d’un autre { $tile }.
 chain_advice = Finissez une chaîne à côté du nombre qu’elle donne.
-chain_keys = Flèches et Q E Z C : se déplacer. Entrée : commencer une chaîne, puis fusionner. Échap : la lâcher.
+chain_keys = Flèches et A E W C : se déplacer. Entrée : commencer une chaîne, puis fusionner. Échap : l’abandonner.
 chain_none = Aucun nombre ne touche son égal. Appuyez sur « Relancer ».
 chain_cursor = { $tile }, ligne { $row } colonne { $column }.
 chain_cursor_empty = Vide, ligne { $row } colonne { $column }.
@@ -291,9 +292,9 @@ preview_lands =
     { $digits ->
        *[other] Atterrit près d’un { $tile }
     }
-demo_three_eights = Trois 8 donnent 16
-demo_four_fours = Quatre 4 donnent 16
-demo_two_sixteens = Deux 16 donnent 32
+demo_three_eights = Trois 8 font 16
+demo_four_fours = Quatre 4 font 16
+demo_two_sixteens = Deux 16 font 32
 new_board_dealt = Nouvelle grille.
 
 ## Against a friend, in the Daily and in Climb
@@ -328,8 +329,8 @@ endless_help_sum = Plus la chaîne est longue, plus elle rapporte : deux ou tro
 endless_help_back = Trop loin ? Revenez sur vos pas pour raccourcir la chaîne.
 endless_help_score = Chaque tuile formée s’ajoute à votre score, et la partie ne finit jamais.
 endless_help_buttons = « Annuler » revient d’un coup en arrière et « Indice » montre une bonne chaîne. « Relancer » distribue une nouvelle grille, ce qui s’annule aussi.
-endless_help_keys = Clavier : les flèches pour se déplacer, Q, E, Z et C pour les diagonales. Entrée commence une chaîne puis la fusionne, Échap la lâche. U annule, H donne un indice.
-endless_card_new = Reliez les nombres égaux
+endless_help_keys = Clavier : les flèches pour se déplacer, A, E, W et C pour les diagonales (Q, E, Z et C en QWERTY). Entrée commence une chaîne puis la fusionne, Échap l’abandonne. U annule, H donne un indice.
+endless_card_new = Reliez les nombres
 endless_card_score = Score { $score }
 endless_reset = Relancer
 endless_longest_chain = Plus longue chaîne
@@ -343,8 +344,8 @@ climb_to_short = Voie courte
 climb_to_long = Voie longue
 climb_turned = Voie : { $route }. L’autre voie garde sa partie.
 climb_help_goal = Vous avez 25 coups, sans pouvoir annuler. Jusqu’à quelle tuile monterez-vous ?
-climb_help_earning = Dès 256, chaque nouvelle plus grande tuile rapporte des coups : 15 pour 256, 14 pour 512, et ainsi de suite. Vous n’en avez jamais plus de 25 en réserve.
-climb_help_clearing = Dès 512, elle élimine aussi le plus petit nombre de la grille, et les nouvelles tuiles valent le double.
+climb_help_earning = Dès 256, chaque palier (une tuile plus grande que les précédentes) rapporte des coups : 15 pour 256, 14 pour 512, et ainsi de suite. Vous n’en avez jamais plus de 25 en réserve.
+climb_help_clearing = Dès 512, chaque palier élimine aussi le plus petit nombre de la grille, et les nouvelles tuiles valent le double.
 climb_help_routes = Voilà pour la voie courte. La longue commence à 50 coups, sans plafond, et ses gains baissent deux fois moins vite. Chacune garde sa partie et ses huit meilleurs résultats.
 climb_help_advice = Finissez chaque chaîne à côté d’une tuile égale, et vous irez loin. « Indice » montre une bonne chaîne.
 demo_moves_left =
@@ -374,9 +375,9 @@ climb_track_spoken =
         [one] Prochaine tuile : { $tile }, rapporte { $count } coup
        *[other] Prochaine tuile : { $tile }, rapporte { $count } coups
     }
-climb_lesson_first = Formez un 256 avant d’épuiser vos coups pour en gagner jusqu’à 15. Impossible d’annuler.
-climb_lesson_256 = Chaque nouvelle plus grande tuile rapporte des coups. Un 512 élimine aussi les 2.
-climb_lesson_256_short = Chaque plus grande tuile rapporte des coups ({ $count } en réserve au plus). Un 512 élimine aussi les 2.
+climb_lesson_first = Formez un 256 à temps pour gagner jusqu’à 15 coups de plus. Impossible d’annuler.
+climb_lesson_256 = Chaque palier atteint rapporte des coups. Un 512 élimine aussi les 2.
+climb_lesson_256_short = Chaque palier rapporte des coups, jusqu’à { $count } en réserve. Un 512 élimine aussi les 2.
 climb_lesson_512 = Fini les 2 : les nouvelles tuiles vont de 4 à 64. Un 1K élimine les 4.
 climb_next_clears = { $tile } élimine tous les { $cleared }.
 climb_next_earns =
@@ -421,10 +422,10 @@ climb_place = Numéro { $place } de vos huit meilleures ascensions.
 climb_place_among_links = Numéro { $place } de vos ascensions issues d’un lien.
 climb_standing =
     { $count ->
-        [one] { $route } · { $tile } · encore { $count } coup
-       *[other] { $route } · { $tile } · encore { $count } coups
+        [one] { $route } · { $tile } · encore { $count } coup
+       *[other] { $route } · { $tile } · encore { $count } coups
     }
-climb_standing_scored = { $route } · { $tile } · score { $score }
+climb_standing_scored = { $route } · { $tile } · score { $score }
 climb_challenge = Défier un ami
 climb_challenge_message = J’ai atteint { $result } en mode Ascension de Connect-it!
 climb_challenge_call = Qui fait mieux sur la même donne ?
@@ -443,7 +444,7 @@ climb_column_moves = Coups
 
 daily = Défi du jour
 daily_help_goal = Une partie de Connect-it! par jour, sur la même grille pour tout le monde. Vous avez 30 coups, sans annulation ni indice.
-daily_help_par = La cible est le score qu’obtiennent les indices sur cette grille. Vous gagnez une étoile à 50 %, 70 % et 90 % de la cible, et une couronne en la dépassant.
+daily_help_par = La cible est le score obtenu en suivant les indices sur cette grille. Vous gagnez une étoile à 50 %, 70 % et 90 % de la cible, et une couronne en la dépassant.
 daily_help_streak = Terminez le défi jour après jour pour allonger votre série. Le calendrier propose aussi les jours passés, mais un défi joué en retard ne compte pas dans la série.
 daily_waiting = Le Défi du jour vous attend
 daily_card_new = Jouer la grille du jour
@@ -461,13 +462,13 @@ daily_card_scored = Score du jour : { $score }
 daily_card_finished = Terminé pour aujourd’hui
 daily_date_late = { $date } · en retard
 daily_caption =
-    Marquez un maximum en 30 coups.
+    Faites le meilleur score en 30 coups.
     Ni annulation ni indice.
 daily_not_today = C’est la grille du { $date }, pas celle du jour. Elle est gardée si vous la quittez.
 daily_of_yesterday = C’est la grille d’hier, { $date }. Terminez-la : elle comptera pour ce jour-là.
 daily_back_to_today = Retour à aujourd’hui
 daily_play_today = Grille du jour
-daily_finish_yesterday = Finir celle d’hier
+daily_finish_yesterday = Finir le défi d’hier
 daily_to_star = Avant l’étoile
 daily_to_crown = Avant la couronne
 daily_above_par = Cible dépassée
@@ -487,10 +488,10 @@ daily_does_not_count = Une autre partie compte pour ce jour
 daily_second_try = Vous avez déjà terminé ce défi : cette partie est un entraînement.
 daily_standing =
     { $count ->
-        [one] { $date } · encore { $count } coup
-       *[other] { $date } · encore { $count } coups
+        [one] { $date } · encore { $count } coup
+       *[other] { $date } · encore { $count } coups
     }
-daily_standing_scored = { $date } · score { $score }
+daily_standing_scored = { $date } · score { $score }
 daily_result_title = Défi terminé
 daily_short_of_first =
     { $count ->
@@ -570,7 +571,7 @@ puzzle_help_goal = Mêmes règles que Connect-it!, mais sans nouvelles tuiles. N
 puzzle_help_falling = Les tuiles tombent tout droit, et les colonnes restent en place.
 puzzle_help_stars = Un niveau résolu vaut une étoile, deux sans indice, et trois sans indice en un minimum de coups.
 puzzle_help_buttons = « Annuler » et « Rejouer » ne coûtent aucune étoile. « Indice » montre le prochain coup d’une solution optimale, ou vous ramène là où il en restait une.
-puzzle_help_levels = Résoudre un niveau débloque les trois suivants. « Plus d’énigmes » en propose de nouvelles à l’infini.
+puzzle_help_levels = Résoudre un niveau débloque les trois suivants. « Autres énigmes » en propose de nouvelles à l’infini.
 demo_eight_falls = Le 8 tombe
 puzzle_card_next = À suivre : { $number }, { $chapter }
 puzzle_card_done = Tous les niveaux résolus
@@ -613,7 +614,7 @@ chapter_detours = Détours
 chapter_detours_idea = Atterrir à côté d’une tuile égale peut être un piège.
 chapter_mastery = Maîtrise
 chapter_mastery_idea = Ordre, fouille et découpe sur une même grille.
-puzzles_more = Plus d’énigmes
+puzzles_more = Autres énigmes
 puzzles_more_help = À chaque fois une grille inédite, qui a toujours une solution. Ses étoiles ne sont pas gardées.
 grade_easy = Facile
 grade_medium = Moyen
@@ -632,15 +633,15 @@ puzzle_note_fewest =
         [one] Faisable en { $count } coup
        *[other] Faisable en { $count } coups
     }
-puzzle_note_hinted = Une étoile, après un indice
+puzzle_note_hinted = Avec indice : une seule étoile
 puzzle_note_unsolvable = Pas de solution ici
 puzzle_note_too_large = Trop grande : pas d’indice
 puzzle_note_unknown = Minimum de coups inconnu
 puzzle_caption = Pas de nouvelles tuiles. « Annuler » et « Rejouer » ne coûtent rien.
 puzzle_restart = Rejouer
 puzzle_restarted = Retour au début.
-puzzle_stuck = Aucun coup possible. Annulez ou rejouez.
-puzzle_lost = Cette position est perdue. Annulez ou rejouez.
+puzzle_stuck = Aucun coup possible. Choisissez « Annuler » ou « Rejouer ».
+puzzle_lost = Cette position est perdue. Choisissez « Annuler » ou « Rejouer ».
 puzzle_lost_go_back =
     { $count ->
         [one] Cette position est perdue. Revenir { $count } coup en arrière, à la dernière gagnable ?
@@ -649,7 +650,7 @@ puzzle_lost_go_back =
 puzzle_go_back = Revenir
 puzzle_went_back = Retour à la dernière position gagnable.
 puzzle_never_winnable = Cette grille n’a pas de solution, même depuis le début.
-puzzle_no_hint = Pas d’indice : cette grille est trop grande pour le solveur. Vous pouvez quand même la jouer.
+puzzle_no_hint = Grille trop grande pour le solveur : pas d’indice, mais vous pouvez la jouer.
 puzzle_solved_spoken =
     { $count ->
         [one] Résolu en { $count } coup.
@@ -680,11 +681,11 @@ puzzle_result_chapter =
        *[other] { $chapter } : { $count } étoiles sur { $most }
     }
 puzzle_another = Autre énigme
-puzzle_play_again = Réessayer
+puzzle_play_again = Recommencer
 puzzle_standing =
     { $count ->
-        [one] { $puzzle } · encore { $count } tuile
-       *[other] { $puzzle } · encore { $count } tuiles
+        [one] { $puzzle } · encore { $count } tuile
+       *[other] { $puzzle } · encore { $count } tuiles
     }
 puzzle_standing_solved = { $puzzle } · résolu
 puzzle_statistic_levels = Niveaux résolus
@@ -699,12 +700,12 @@ twenty48_help_merge = Deux tuiles égales qui se rencontrent s’additionnent.
 twenty48_help_goal = Formez 2048 pour gagner (512 sur la petite grille), puis terminez ou continuez. Quand aucun coup n’est possible, la partie est finie.
 twenty48_help_automatic = Si vous faites une pause, le Coup auto joue pour vous. Son interrupteur est près de la grille.
 twenty48_help_buttons = « Annuler » revient sur un coup ou sur « Nouvelle partie », et « Indice » montre un bon coup.
-twenty48_help_keys = Clavier : les flèches ou WASD pour faire glisser. U annule un coup, H donne un indice, Q ouvre le menu.
+twenty48_help_keys = Clavier : les flèches ou ZQSD (WASD en QWERTY) pour faire glisser. U annule un coup, H donne un indice, A ouvre le menu (Q en QWERTY).
 twenty48_card_new = Glissez, fusionnez
 twenty48_card_score = { $size } · score { $score }
 twenty48_standing_won = { $size } · gagnée avec { $score }
 twenty48_history_best = votre record
-twenty48_logo_prompt = Touchez ou tapez Entrée
+twenty48_logo_prompt = Touchez l’écran ou tapez Entrée
 choice_mode = Mode
     .previous = Mode précédent
     .next = Mode suivant
@@ -721,8 +722,8 @@ twenty48_caption_touch =
     Formez { $tile } pour gagner en { $size }.
     Balayez pour faire glisser les tuiles.
 twenty48_caption_keys =
-    Formez { $tile } pour gagner en { $size }. Flèches ou WASD.
-    U{ "\u00A0" }:{ "\u00A0" }annuler, H{ "\u00A0" }:{ "\u00A0" }indice, Q{ "\u00A0" }:{ "\u00A0" }menu.
+    Objectif : { $tile } en { $size }. Flèches ou ZQSD.
+    U{ "\u00A0" }:{ "\u00A0" }annuler, H{ "\u00A0" }:{ "\u00A0" }indice, A{ "\u00A0" }:{ "\u00A0" }menu.
 twenty48_slide =
     { $direction ->
         [up] Glisser vers le haut
@@ -760,7 +761,7 @@ twenty48_review_lasts =
         [left] À gauche, on tient encore { $count } coups dans { $percent } % des simulations.
        *[right] À droite, on tient encore { $count } coups dans { $percent } % des simulations.
     }
-twenty48_review_own = Avec votre coup, dans { $percent } %.
+twenty48_review_own = Contre { $percent } % avec votre coup.
 twenty48_slid =
     { $direction ->
         [up] Coup vers le haut. Score : { $score }.
@@ -795,9 +796,9 @@ twenty48_hint_keep_going = Indice : continuez.
 twenty48_hint_finish = Indice : terminez.
 twenty48_automatic = Coup automatique
 twenty48_automatic_help = Si vous faites une pause en cours de partie, le coup qui libère le plus de cases est joué pour vous.
-twenty48_automatic_question = Pendant votre pause, le Coup auto a joué pour vous. Le garder ?
-twenty48_automatic_question_short = Le Coup auto a joué pour vous. Le garder ?
-twenty48_automatic_yes = Garder
+twenty48_automatic_question = Pendant votre pause, le Coup auto a joué pour vous. Doit-il continuer ?
+twenty48_automatic_question_short = Le Coup auto a joué. Doit-il continuer ?
+twenty48_automatic_yes = Continuer
 twenty48_automatic_no = Désactiver
 twenty48_auto = Coup auto
 twenty48_auto_in = dans { $seconds }
@@ -808,9 +809,9 @@ choice_wait = Délai
 twenty48_wait_seconds = { $seconds } s
 twenty48_wait_less = 10 s de moins
 twenty48_wait_more = 10 s de plus
-twenty48_lost = Aucun coup possible. Perdu
+twenty48_lost = Grille bloquée. Partie perdue
 twenty48_won = Gagné !
-twenty48_over_after_win = Aucun coup possible. Partie gagnée
+twenty48_over_after_win = Grille bloquée. Partie gagnée
 twenty48_result = Score de { $score } en { $time }
 twenty48_made = Vous avez formé { $tile }.
 twenty48_largest = Plus grande tuile : { $tile }.
@@ -852,7 +853,7 @@ fifteen_help_goal = Rangez les pions dans l’ordre, ligne par ligne, avec la ca
 fifteen_help_swipe = Balayez l’écran pour pousser dans ce sens le pion voisin de la case vide.
 fifteen_help_tap = Touchez un pion sur la ligne ou la colonne de la case vide pour faire glisser tous les pions entre les deux.
 fifteen_help_buttons = Chaque pion déplacé compte pour un coup, et chaque donne a une solution. « Annuler » revient sur un coup ou sur « Nouvelle partie », et « Indice » montre le prochain coup d’une solution.
-fifteen_help_keys = Clavier : les flèches ou WASD pour déplacer. U annule, H donne un indice.
+fifteen_help_keys = Clavier : les flèches ou ZQSD (WASD en QWERTY) pour déplacer les pions. U annule, H donne un indice.
 fifteen_card_new = Rangez les pions
 fifteen_card_under_way =
     { $count ->
@@ -870,7 +871,7 @@ fifteen_splash =
     Avec 14 et 15 inversés, il est insoluble.
     Le vôtre a toujours une solution.
 fifteen_skip = Passer
-fifteen_start = Jouer en { $size }
+fifteen_start = Lancer { $size }
 fifteen_stones =
     { $count ->
         [one] { $count } pion
@@ -893,8 +894,8 @@ choice_start_with = Au lancement
     .previous = Au lancement : choix précédent
     .next = Au lancement : choix suivant
 fifteen_start_help = Si une partie est en cours, c’est elle qui reprend.
-fifteen_caption_touch = Rangez les pions. Touchez-en un aligné sur la case vide, ou balayez.
-fifteen_caption_keys = Rangez les pions. Touchez-en un aligné sur la case vide, balayez ou utilisez les flèches.
+fifteen_caption_touch = Rangez les pions. Touchez un pion aligné avec la case vide, ou balayez l’écran.
+fifteen_caption_keys = Rangez les pions. Touchez un pion aligné avec la case vide, balayez ou utilisez les flèches.
 fifteen_moved_stone =
     { $direction ->
         [up] Coup { $number } : le { $stone } vers le haut.
@@ -943,7 +944,7 @@ fifteen_practice_size = { $size } · entraînement
 fifteen_statistic_best_moves = Minimum de coups
 fifteen_statistic_best_time = Meilleur temps
 fifteen_statistic_with_hints = Avec indices
-fifteen_statistic_solved = Résolus
+fifteen_statistic_solved = Réussites
 fifteen_chart = Dernières réussites en { $size }
 
 ## Settings
@@ -1004,7 +1005,7 @@ customise_applied = Appliqué.
 customise_paste_elsewhere = Pour appliquer ce style, collez-le dans Réglages, Personnaliser.
 customise_no_colour = { $text } n’est pas une couleur. Écrivez par exemple #ffaa00.
 colour_tile = Tuile { $tile }
-colour_numbers = Nombres
+colour_numbers = Chiffres
 colour_rim = Contour
 colour_stones = Pions
 colour_board = Grille
@@ -1017,7 +1018,7 @@ colour_lightness = Luminosité
 size_circles = Cercles
 size_line = Épaisseur du trait
 size_rim = Épaisseur du contour
-size_numbers = Nombres des tuiles
+size_numbers = Chiffres des tuiles
 size_text = Texte de l’interface
 time_line = Trait
 time_collapse = Fusion
@@ -1036,9 +1037,9 @@ low_contrast =
 pair_text_background = le texte sur le fond
 pair_text_board = le texte sur la grille
 pair_accent_background = l’accent sur le fond
-pair_numbers_stones = les nombres sur les pions
+pair_numbers_stones = les chiffres sur les pions
 pair_stones_board = les pions sur la grille
-pair_numbers_tile = les nombres sur la tuile { $tile }
+pair_numbers_tile = les chiffres sur la tuile { $tile }
 pair_rim_tile = le contour de la tuile { $tile }
 pair_tile_board = la tuile { $tile } sur la grille
 
@@ -1078,7 +1079,7 @@ link_copied = Lien vers cette grille copié.
 link_copied_bare = Lien vers cette grille copié. Pour l’ouvrir, lancez le jeu et collez-le.
 result_copied = Copié. Collez-le dans un message.
 link_question = Ouvrir ce lien ?
-link_replaces = Il remplace votre partie du jeu « { $game } ».
+link_replaces = Il remplace votre partie actuelle ({ $game }).
 link_replaces_size = Il ouvre une grille { $size } à la place de votre partie de { $game } en { $replaced }.
 link_way_back = Vous la retrouverez dans l’Historique (bouton horloge).
 link_replace = Remplacer
@@ -1090,7 +1091,7 @@ link_repeated_field = Lien non valide : le champ { $field } y figure deux fois.
 link_bad_seed = Lien non valide : la graine { $seed } n’est pas un nombre entier de 0 à { $most }.
 link_unknown_level = Lien non valide : le niveau { $level } est inconnu. Les niveaux vont de 1 à { $most }.
 link_unknown_route = Lien non valide : la voie { $route } n’est ni « short » ni « long ».
-link_unknown_language = Le lien demande la langue { $language }, qui ne figure pas parmi { $languages }.
+link_unknown_language = La langue { $language } ne figure pas parmi { $languages }.
 link_bad_day = Lien non valide : le jour { $day } n’est pas une date de la forme 2027-01-10.
 link_level_and_more = Lien non valide : un niveau n’accepte ni grille ni graine.
 link_too_large_to_solve = Pas d’indice pour cette grille : elle a plus de positions que le solveur n’en examine.
@@ -1165,12 +1166,12 @@ merge_drops =
         [one] Faute de place dans l’Historique, { $count } de vos parties sera supprimée.
        *[other] Faute de place dans l’Historique, { $count } de vos parties seront supprimées.
     }
-import_replace_instead = « Remplacer » efface ce que vous avez sauvegardé dans : { $records }.
+import_replace_instead = « Remplacer » efface ces sauvegardes : { $records }.
 import_loses = Vous perdriez { $losses }.
 gain_days =
     { $count ->
-        [one] { $count } jour
-       *[other] { $count } jours
+        [one] { $count } jour
+       *[other] { $count } jours
     }
 gain_stars =
     { $count ->
@@ -1179,8 +1180,8 @@ gain_stars =
     }
 gain_games =
     { $count ->
-        [one] { $count } partie
-       *[other] { $count } parties
+        [one] { $count } partie
+       *[other] { $count } parties
     }
 gain_better_days =
     { $count ->
@@ -1239,12 +1240,12 @@ handover_paste = Envoyez le lien à l’autre appareil. Lancez-y le jeu, puis co
 handover_copy = Copier le lien
 handover_copied = Lien vers votre progression copié.
 handover_code_spoken = Code QR du lien
-handover_carries = Il transfère vos Défis du jour, votre série, vos étoiles d’énigmes et vos records, sans passer par aucun serveur. « Exporter » se charge du reste : parties, classements, totaux et réglages.
+handover_carries = Le lien transfère vos Défis du jour, votre série, vos étoiles d’énigmes et vos records, sans passer par aucun serveur. « Exporter » se charge du reste : parties, classements, totaux et réglages.
 handover_carries_latest =
     { $count ->
-        [1] Il transfère toute votre série, vos records, le score de votre dernier jour et vos étoiles d’énigmes, sans passer par aucun serveur. « Exporter » se charge du reste : jours précédents, parties, classements, totaux et réglages.
-        [one] Il transfère toute votre série, vos records, le score de { $count } jour et vos étoiles d’énigmes, sans passer par aucun serveur. « Exporter » se charge du reste : jours précédents, parties, classements, totaux et réglages.
-       *[other] Il transfère toute votre série, vos records, les scores de vos { $count } derniers jours et vos étoiles d’énigmes, sans passer par aucun serveur. « Exporter » se charge du reste : jours précédents, parties, classements, totaux et réglages.
+        [1] Le lien transfère toute votre série, vos records, le score de votre dernier jour et vos étoiles d’énigmes, sans passer par aucun serveur. « Exporter » se charge du reste : jours précédents, parties, classements, totaux et réglages.
+        [one] Le lien transfère toute votre série, vos records, le score de { $count } jour et vos étoiles d’énigmes, sans passer par aucun serveur. « Exporter » se charge du reste : jours précédents, parties, classements, totaux et réglages.
+       *[other] Le lien transfère toute votre série, vos records, les scores de vos { $count } derniers jours et vos étoiles d’énigmes, sans passer par aucun serveur. « Exporter » se charge du reste : jours précédents, parties, classements, totaux et réglages.
     }
 handover_question = Ajouter cette progression ?
 handover_loses_nothing = Tout ce que vous avez ici est conservé.
