@@ -4,8 +4,9 @@
 ### hint = Tipp; tip = Hinweis; Undo = Rückgängig; Redo = Vorwärts; Reset (a board) = Neu; Restart = Neustart; take back = zurücknehmen
 ### par = Vorgabe; streak = Serie; star = Stern; crown = Krone; level = Level (neuter)
 ### review = Analyse; Watch = Ansehen; History = Verlauf; deal = Verteilung; route = Route; seed = Seed; solver = Computer
-### look, theme = Design; save = Spielstand; link = Link; Settings = Einstellungen; Auto move = Auto-Zug
+### look, theme = Design; save = Spielstand; link = Link; Settings = Einstellungen; Auto move = Automatik
 ### Daily = Tagesrätsel; Climb = Aufstieg; Puzzles = Rätsel; Fifteen = 15-Puzzle
+### Keys that go by their place are named as on QWERTZ: Q E Z C = Q E Y C
 
 language_name = Deutsch
 
@@ -98,7 +99,7 @@ moves_in_time =
         [one] { $count } Zug in { $time }
        *[other] { $count } Züge in { $time }
     }
-result_of_a_link = Spiele aus Links werden getrennt von deinen eigenen gewertet.
+result_of_a_link = Spiele aus Links werden getrennt gewertet.
 result_no_best = Du hast noch keinen eigenen Rekord.
 result_short_of_best =
     { $count ->
@@ -114,14 +115,14 @@ history_has_last_game = Dein letztes Spiel findest du im Verlauf (Uhr-Symbol).
 
 ## History and replays
 
-history_empty = Ab dem ersten Zug bleiben deine Spiele hier: zum Fortsetzen oder Ansehen.
+history_empty = Ab dem ersten Zug findest du hier deine Spiele, zum Fortsetzen oder Ansehen.
 history_on_the_board = Auf dem Brett
 history_unfinished = Angefangen
 history_finished = Beendet
 history_tile_and_score =
     { $score ->
-        [one] { $tile } · { $score } Punkt
-       *[other] { $tile } · { $score } Punkte
+        [one] { $tile } · { $score } Punkt
+       *[other] { $tile } · { $score } Punkte
     }
 history_spoken = { $standing }. { $detail }
 history_moves =
@@ -129,7 +130,7 @@ history_moves =
         [one] { $count } Zug
        *[other] { $count } Züge
     }
-history_from_a_link = aus einem Link
+history_from_a_link = per Link
 history_practice = Training
 history_best = dein Rekord
 history_changed = Dieses Spiel wurde in einem anderen Fenster fortgesetzt.
@@ -176,8 +177,8 @@ review_good = Zug { $number } war gut
 review_no_mistake = Kein echter Fehler in diesem Spiel
 review_cost =
     { $count ->
-        [one] Zug { $number } hat etwa { $count } Punkt gekostet
-       *[other] Zug { $number } hat etwa { $count } Punkte gekostet
+        [one] Zug { $number } kostete etwa { $count } Punkt
+       *[other] Zug { $number } kostete etwa { $count } Punkte
     }
 review_joined =
     { $count ->
@@ -189,7 +190,7 @@ review_joined =
     }
 review_find_chain = Finde die bessere Kette.
 review_same_chain = Diese Kette hast du gespielt. Probier eine andere.
-review_missed = Es gibt eine bessere. Versuch es noch mal.
+review_missed = Das geht besser. Versuch es noch mal.
 review_found = Genau!
 review_as_good = Auch das ist eine gute Kette.
 review_own_chain = Das ist deine Kette. Keine andere war klar besser.
@@ -198,26 +199,26 @@ review_par_score = Vorgabe { $score }
 review_rival_score = Freund { $score }
 reason_earns =
     { $count ->
-        [one] Sie ergibt { $tile }, und das bringt { $count } Zug.
-       *[other] Sie ergibt { $tile }, und das bringt { $count } Züge.
+        [one] Diese Kette ergibt { $tile }, und das bringt { $count } Zug.
+       *[other] Diese Kette ergibt { $tile }, und das bringt { $count } Züge.
     }
-reason_twin = Sie landet neben einer anderen { $tile }.
-reason_larger = Sie ergibt { $tile }, deine nur { $other }.
+reason_twin = Diese Kette landet neben einer anderen { $tile }.
+reason_larger = Diese Kette ergibt { $tile }, deine nur { $other }.
 reason_prepares = Danach ist im nächsten Zug eine { $tile } möglich.
 reason_saves =
     { $count ->
-        [1] Sie ergibt auch { $tile } und spart eine { $joined }.
-        [one] Sie ergibt auch { $tile } und spart eine { $joined }.
-       *[other] Sie ergibt auch { $tile } und spart { $count }-mal die { $joined }.
+        [1] Diese Kette ergibt auch { $tile } und spart eine { $joined }.
+        [one] Diese Kette ergibt auch { $tile } und spart eine { $joined }.
+       *[other] Diese Kette ergibt auch { $tile } und spart { $count }-mal die { $joined }.
     }
-reason_double = Ihre { $tile } landet neben der { $double }, bereit für später.
+reason_double = Die neue { $tile } landet neben der { $double }, bereit für später.
 reason_waits = Erst ist die { $joined } dran, die { $tile } geht danach immer noch.
 reason_room =
     { $count ->
-        [one] Sie schafft Platz für { $count } neue Kachel.
-       *[other] Sie schafft Platz für { $count } neue Kacheln.
+        [one] Diese Kette schafft Platz für { $count } neue Kachel.
+       *[other] Diese Kette schafft Platz für { $count } neue Kacheln.
     }
-reason_placed = Sie ergibt { $tile }, und die Kacheln fallen günstiger.
+reason_placed = Diese Kette ergibt { $tile }, und die Kacheln fallen günstiger.
 accuracy = Präzision { $percent } %
 accuracy_pending = Präzision wird berechnet
 accuracy_spoken = Präzision: { $percent } %. Gute Züge: { $good }. Ungenaue: { $loose }. Teure: { $costly }.
@@ -233,7 +234,7 @@ statistic_moves = Züge
 statistic_play_time = Spielzeit
 statistic_hints = Tipps
 statistic_best_score = Punkterekord
-statistic_from_links = Aus Links
+statistic_from_links = Per Link
 statistics_reset = Statistik zurücksetzen
 statistics_reset_question = Statistik zurücksetzen?
 statistics_reset_explained = Alle Rekorde, Serien und Summen in „{ $game }“ beginnen von vorn. Deine Spiele bleiben im Verlauf, und auf dieser Seite kannst du die Statistik wiederherstellen.
@@ -267,15 +268,15 @@ chain_lesson =
     Lass los, und sie verschmelzen.
 chain_lesson_keys = Zieh über gleiche Zahlen. Per Tastatur: Enter, dann die Pfeiltasten, dann Enter.
 tip_three = Drei bringen nicht mehr als zwei: Für diese { $tile } hätte ein Paar gereicht.
-tip_four = Vier bringen das Doppelte: Diese { $tile } ist zweimal so groß wie mit zwei oder drei.
+tip_four = Vier bringen das Doppelte: Mit zwei oder drei wäre diese { $tile } nur halb so groß.
 tip_other_end = Andersherum gezogen wäre diese Kette neben einer anderen { $tile } gelandet.
 chain_advice = Beende eine Kette neben der Zahl, die sie ergibt.
-chain_keys = Pfeiltasten und Q E Z C steuern. Enter beginnt und verschmilzt eine Kette. Esc verwirft sie.
+chain_keys = Pfeiltasten und Q E Y C steuern. Enter beginnt und verschmilzt eine Kette. Esc verwirft sie.
 chain_none = Hier berühren sich keine gleichen Zahlen. Drück auf „Neu“.
 chain_cursor = { $tile }, Zeile { $row } Spalte { $column }.
 chain_cursor_empty = Leer, Zeile { $row } Spalte { $column }.
 chain_started = Kette begonnen.
-chain_held = Kette aus { $count } ergibt { $tile }. Aktiviere ihr letztes Feld erneut, um sie zu verschmelzen.
+chain_held = { $count }er-Kette ergibt { $tile }. Aktiviere ihr letztes Feld erneut, um sie zu verschmelzen.
 chain_lands =
     { $digits ->
        *[other] Sie landet neben einer { $tile }.
@@ -295,9 +296,9 @@ preview_lands =
     { $digits ->
        *[other] Landet neben { $tile }
     }
-demo_three_eights = Drei 8er ergeben 16
-demo_four_fours = Vier 4er ergeben 16
-demo_two_sixteens = Zwei 16er ergeben 32
+demo_three_eights = Drei 8er geben 16
+demo_four_fours = Vier 4er geben 16
+demo_two_sixteens = Zwei 16er geben 32
 new_board_dealt = Neues Brett.
 
 ## Against a friend, in the Daily and in Climb
@@ -312,8 +313,8 @@ rival_to_beat = Zu schlagen: { $score }
 rival_at_this_move = Bei diesem Zug stand dein Freund bei { $score }.
 rival_beaten =
     { $count ->
-        [one] Du gewinnst mit { $count } Punkt Vorsprung!
-       *[other] Du gewinnst mit { $count } Punkten Vorsprung!
+        [one] Sieg mit { $count } Punkt Vorsprung!
+       *[other] Sieg mit { $count } Punkten Vorsprung!
     }
 rival_tied = Unentschieden.
 rival_ahead =
@@ -340,8 +341,8 @@ endless_help_sum = Längere Ketten bringen mehr: Zwei oder drei 4er ergeben 8, v
 endless_help_back = Zu weit gezogen? Zieh zurück, um die Kette zu kürzen.
 endless_help_score = Jede Kachel, die du bildest, bringt Punkte, und das Spiel endet nie.
 endless_help_buttons = „Rückgängig“ nimmt einen Zug zurück, „Tipp“ zeigt eine gute Kette. Mit „Neu“ bekommst du ein neues Brett; auch das kannst du rückgängig machen.
-endless_help_keys = Tastatur: Die Pfeiltasten steuern, Q, E, Z und C diagonal. Enter beginnt und verschmilzt eine Kette, Esc verwirft sie. U macht rückgängig, H gibt einen Tipp.
-endless_card_new = Verbinde gleiche Zahlen
+endless_help_keys = Tastatur: Die Pfeiltasten steuern, Q, E, Y und C diagonal (auf QWERTY Z statt Y). Enter beginnt und verschmilzt eine Kette, Esc verwirft sie. U macht rückgängig, H gibt einen Tipp.
+endless_card_new = Zahlen verbinden
 endless_card_score =
     { $score ->
         [one] { $score } Punkt
@@ -392,7 +393,7 @@ climb_track_spoken =
     }
 climb_lesson_first = Bilde eine 256, bevor dir die Züge ausgehen, und hol bis zu 15 dazu. „Rückgängig“ gibt es nicht.
 climb_lesson_256 = Jede neue größte Kachel bringt Züge. Eine 512 räumt auch alle 2er ab.
-climb_lesson_256_short = Neue größte Kacheln bringen Züge, bis zu { $count } auf Vorrat. Eine 512 räumt auch alle 2er ab.
+climb_lesson_256_short = Neue größte Kacheln bringen Züge (Vorrat bis { $count }). Eine 512 räumt auch alle 2er ab.
 climb_lesson_512 = Die 2er sind weg, neue Kacheln reichen jetzt von 4 bis 64. Eine 1K räumt die 4er ab.
 climb_next_clears = { $tile } räumt jede { $cleared } ab.
 climb_next_earns =
@@ -405,7 +406,11 @@ climb_few_left =
         [one] Nur noch { $count } Zug!
        *[other] Nur noch { $count } Züge!
     }
-climb_make_to_earn = Bilde eine { $tile } und hol { $count } dazu.
+climb_make_to_earn =
+    { $count ->
+        [one] Eine { $tile } bringt dir { $count } Zug dazu.
+       *[other] Eine { $tile } bringt dir { $count } Züge dazu.
+    }
 climb_earned =
     { $count ->
         [one] { $count } Zug erhalten.
@@ -437,13 +442,13 @@ climb_place = Platz { $place } in deinen Top 8.
 climb_place_among_links = Platz { $place } unter deinen Aufstiegen aus Links.
 climb_standing =
     { $count ->
-        [one] { $route } · { $tile } · noch { $count } Zug
-       *[other] { $route } · { $tile } · noch { $count } Züge
+        [one] { $route } · { $tile } · noch { $count } Zug
+       *[other] { $route } · { $tile } · noch { $count } Züge
     }
 climb_standing_scored =
     { $score ->
-        [one] { $route } · { $tile } · { $score } Punkt
-       *[other] { $route } · { $tile } · { $score } Punkte
+        [one] { $route } · { $tile } · { $score } Punkt
+       *[other] { $route } · { $tile } · { $score } Punkte
     }
 climb_challenge = Herausfordern
 climb_challenge_message = Ich habe bei Connect-it! im Aufstieg { $result } erreicht.
@@ -462,9 +467,9 @@ climb_column_moves = Züge
 ## The Daily
 
 daily = Tagesrätsel
-daily_help_goal = Jeden Tag ein Spiel Connect-it!, für alle auf demselben Brett. Du hast 30 Züge, ohne „Rückgängig“ und ohne Tipps.
-daily_help_par = Die Vorgabe ist die Punktzahl, die die Tipps auf diesem Brett erreichen. Bei 50 %, 70 % und 90 % davon gibt es je einen Stern, über der Vorgabe eine Krone.
-daily_help_streak = Spiel Tag für Tag zu Ende, dann wächst deine Serie. Im Kalender findest du auch vergangene Tage; nachgeholte zählen nicht zur Serie.
+daily_help_goal = Jeden Tag eine Runde Connect-it!, für alle auf demselben Brett. Du hast 30 Züge, ohne „Rückgängig“ und ohne Tipps.
+daily_help_par = Die Vorgabe ist die Punktzahl, die man auf diesem Brett mit den Tipps erreicht. Bei 50 %, 70 % und 90 % davon gibt es je einen Stern, über der Vorgabe eine Krone.
+daily_help_streak = Schaffst du das Tagesrätsel Tag für Tag, wächst deine Serie. Im Kalender findest du auch vergangene Tage; nachgeholte zählen nicht zur Serie.
 daily_waiting = Das Tagesrätsel wartet
 daily_card_new = Heutiges Brett spielen
 daily_card_under_way =
@@ -474,8 +479,8 @@ daily_card_under_way =
     }
 daily_card_yesterday =
     { $count ->
-        [one] Gestriges beenden · noch { $count } Zug
-       *[other] Gestriges beenden · noch { $count } Züge
+        [one] Gestriges fortsetzen · noch { $count } Zug
+       *[other] Gestriges fortsetzen · noch { $count } Züge
     }
 daily_card_scored =
     { $score ->
@@ -488,11 +493,11 @@ daily_caption =
     Hol in 30 Zügen möglichst viele Punkte.
     Kein „Rückgängig“, keine Tipps.
 daily_not_today = Das ist das Brett vom { $date }, nicht das von heute. Es bleibt erhalten, wenn du es verlässt.
-daily_of_yesterday = Das ist das Brett von gestern, { $date }. Beende es, dann zählt es für diesen Tag.
+daily_of_yesterday = Brett von gestern ({ $date }): Spiel es zu Ende, dann zählt es für diesen Tag.
 daily_back_to_today = Zurück zu heute
 daily_play_today = Heutiges spielen
-daily_finish_yesterday = Gestriges beenden
-daily_to_star = Bis zum nächsten Stern
+daily_finish_yesterday = Gestriges fortsetzen
+daily_to_star = Bis zum Stern
 daily_to_crown = Bis zur Krone
 daily_above_par = Über der Vorgabe
 daily_par_pending = Vorgabe wird berechnet
@@ -511,13 +516,13 @@ daily_does_not_count = Für diesen Tag zählt ein anderes Spiel
 daily_second_try = Diesen Tag hast du schon beendet, das Spiel gilt also als Training.
 daily_standing =
     { $count ->
-        [one] { $date } · noch { $count } Zug
-       *[other] { $date } · noch { $count } Züge
+        [one] { $date } · noch { $count } Zug
+       *[other] { $date } · noch { $count } Züge
     }
 daily_standing_scored =
     { $score ->
-        [one] { $date } · { $score } Punkt
-       *[other] { $date } · { $score } Punkte
+        [one] { $date } · { $score } Punkt
+       *[other] { $date } · { $score } Punkte
     }
 daily_result_title = Tagesrätsel geschafft
 daily_short_of_first =
@@ -614,7 +619,7 @@ puzzle_help_levels = Jedes gelöste Level schaltet die nächsten drei frei. Unte
 demo_eight_falls = Die 8 fällt
 puzzle_card_next = Weiter: { $number }, { $chapter }
 puzzle_card_done = Alle Level gelöst
-puzzle_levels = Level
+puzzle_levels = Alle Level
 level = Level { $number }
 level_play = Nr. { $number } spielen
 level_next = Nächstes Level
@@ -655,7 +660,7 @@ grade_easy = Leicht
 grade_medium = Mittel
 grade_hard = Schwer
 grade_tiles = { $least } bis { $most } Kacheln
-puzzle_from_a_link = Aus einem Link
+puzzle_from_a_link = Per Link
 puzzle_begun = { $title }. { $kind }. Lass eine Kachel übrig.
 figure_tiles_left = Kacheln übrig
 puzzle_note_three_stars =
@@ -668,7 +673,7 @@ puzzle_note_fewest =
         [one] Lösbar in { $count } Zug
        *[other] Lösbar in { $count } Zügen
     }
-puzzle_note_hinted = Ein Stern, da mit Tipp
+puzzle_note_hinted = Mit Tipp nur ein Stern
 puzzle_note_unsolvable = Hier gibt es keine Lösung
 puzzle_note_too_large = Zu groß: kein Tipp
 puzzle_note_unknown = Kürzeste Lösung unbekannt
@@ -679,13 +684,13 @@ puzzle_stuck = Kein Zug mehr möglich. Wähle „Rückgängig“ oder „Neustar
 puzzle_lost = Diese Stellung ist unlösbar. Wähle „Rückgängig“ oder „Neustart“.
 puzzle_lost_go_back =
     { $count ->
-        [one] Diese Stellung ist unlösbar. { $count } Zug zurück zur letzten lösbaren?
-       *[other] Diese Stellung ist unlösbar. { $count } Züge zurück zur letzten lösbaren?
+        [one] Diese Stellung ist unlösbar. Sprung zur letzten lösbaren, { $count } Zug zurück?
+       *[other] Diese Stellung ist unlösbar. Sprung zur letzten lösbaren, { $count } Züge zurück?
     }
-puzzle_go_back = Zurück
+puzzle_go_back = Sprung
 puzzle_went_back = Zurück bei der letzten lösbaren Stellung.
 puzzle_never_winnable = Dieses Brett ist von Anfang an unlösbar.
-puzzle_no_hint = Für dieses Brett gibt es keinen Tipp: Es ist zu groß für den Computer. Spielen kannst du es trotzdem.
+puzzle_no_hint = Kein Tipp: Das Brett ist dem Computer zu groß. Spielen kannst du es trotzdem.
 puzzle_solved_spoken =
     { $count ->
         [one] In { $count } Zug gelöst.
@@ -714,8 +719,8 @@ puzzle_another = Neues Rätsel
 puzzle_play_again = Noch einmal
 puzzle_standing =
     { $count ->
-        [one] { $puzzle } · noch { $count } Kachel
-       *[other] { $puzzle } · noch { $count } Kacheln
+        [one] { $puzzle } · noch { $count } Kachel
+       *[other] { $puzzle } · noch { $count } Kacheln
     }
 puzzle_standing_solved = { $puzzle } · gelöst
 puzzle_statistic_levels = Gelöste Level
@@ -728,10 +733,10 @@ twenty48 = 2048
 twenty48_help_slide = Wisch an beliebiger Stelle, und alle Kacheln gleiten in diese Richtung. Nach jedem Zug erscheint eine neue.
 twenty48_help_merge = Treffen zwei gleiche Kacheln aufeinander, verschmelzen sie zu ihrer Summe.
 twenty48_help_goal = Mit 2048 gewinnst du (auf dem kleinen Brett mit 512) und kannst dann aufhören oder weiterspielen. Geht kein Zug mehr, ist das Spiel aus.
-twenty48_help_automatic = Machst du eine Pause, spielt der Auto-Zug für dich. Sein Schalter ist direkt am Brett.
+twenty48_help_automatic = Machst du eine Pause, zieht die Automatik für dich. Ihr Schalter ist direkt am Brett.
 twenty48_help_buttons = „Rückgängig“ nimmt einen Zug oder „Neues Spiel“ zurück, „Tipp“ zeigt einen guten Zug.
-twenty48_help_keys = Tastatur: Pfeiltasten oder WASD schieben. U macht einen Zug rückgängig, H gibt einen Tipp, Q öffnet das Menü.
-twenty48_card_new = Schieben, verschmelzen
+twenty48_help_keys = Tastatur: Schieb mit den Pfeiltasten oder WASD. U macht einen Zug rückgängig, H gibt einen Tipp, Q öffnet das Menü.
+twenty48_card_new = Schieben, addieren
 twenty48_card_score =
     { $score ->
         [one] { $size } · { $score } Punkt
@@ -739,7 +744,7 @@ twenty48_card_score =
     }
 twenty48_standing_won = { $size } · Sieg mit { $score }
 twenty48_history_best = dein Rekord
-twenty48_logo_prompt = Enter drücken oder tippen
+twenty48_logo_prompt = Tippen oder Enter drücken
 choice_mode = Modus
     .previous = Vorheriger Modus
     .next = Nächster Modus
@@ -760,7 +765,7 @@ twenty48_caption_touch =
     Auf { $size } gewinnst du mit { $tile }.
     Wisch, um die Kacheln zu schieben.
 twenty48_caption_keys =
-    Auf { $size } gewinnst du mit { $tile }. Pfeile oder WASD schieben.
+    Auf { $size } gewinnst du mit { $tile }. Schieb mit Pfeilen oder WASD.
     U:{ "\u00A0" }Rückgängig, H:{ "\u00A0" }Tipp, Q:{ "\u00A0" }Menü.
 twenty48_slide =
     { $direction ->
@@ -799,7 +804,7 @@ twenty48_review_lasts =
         [left] Nach links hältst du in { $percent } % der Testspiele noch { $count } Züge durch.
        *[right] Nach rechts hältst du in { $percent } % der Testspiele noch { $count } Züge durch.
     }
-twenty48_review_own = Mit deinem Zug in { $percent } %.
+twenty48_review_own = Mit deinem Zug sind es { $percent } %.
 twenty48_slid =
     { $direction ->
         [up] Nach oben geschoben. Punkte: { $score }.
@@ -834,11 +839,11 @@ twenty48_hint_keep_going = Tipp: Spiel weiter.
 twenty48_hint_finish = Tipp: Beende das Spiel.
 twenty48_automatic = Automatischer Zug
 twenty48_automatic_help = Machst du im Spiel eine Pause, wird der Zug für dich gespielt, der die meisten Felder frei macht.
-twenty48_automatic_question = In deiner Pause hat der Auto-Zug für dich gespielt. Soll er weitermachen?
-twenty48_automatic_question_short = Der Auto-Zug hat für dich gespielt. Weiter so?
+twenty48_automatic_question = In deiner Pause hat die Automatik für dich gezogen. Soll sie weitermachen?
+twenty48_automatic_question_short = Die Automatik hat für dich gezogen. Weiter so?
 twenty48_automatic_yes = Weiter so
 twenty48_automatic_no = Ausschalten
-twenty48_auto = Auto-Zug
+twenty48_auto = Automatik
 twenty48_auto_in = in { $seconds }
 twenty48_auto_waits = wartet auf dich
 choice_wait = Wartezeit
@@ -899,7 +904,7 @@ fifteen_help_goal = Ordne die Steine Zeile für Zeile, mit der Lücke unten rech
 fifteen_help_swipe = Wisch an beliebiger Stelle, um den Stein neben der Lücke in diese Richtung zu schieben.
 fifteen_help_tap = Tippe auf einen Stein in der Zeile oder Spalte der Lücke, um alle Steine dazwischen zu schieben.
 fifteen_help_buttons = Jeder bewegte Stein zählt als Zug, und jede Verteilung ist lösbar. „Rückgängig“ nimmt einen Zug oder „Neues Spiel“ zurück, „Tipp“ zeigt den nächsten Zug einer Lösung.
-fifteen_help_keys = Tastatur: Pfeiltasten oder WASD schieben. U macht rückgängig, H gibt einen Tipp.
+fifteen_help_keys = Tastatur: Schieb mit den Pfeiltasten oder WASD. U macht rückgängig, H gibt einen Tipp.
 fifteen_card_new = Schieben und ordnen
 fifteen_card_under_way =
     { $count ->
@@ -929,7 +934,7 @@ fifteen_unsolved = Noch kein Rekord
 fifteen_exit = Verlassen
 fifteen_about = Über das 15-Puzzle
 fifteen_about_goal = Schieb die Steine in die richtige Reihenfolge, mit der Lücke unten rechts. Je weniger Züge, desto besser.
-fifteen_about_history = 1880 brach ein wahres Fieber um das Puzzle aus. Preise winkten dem, der es löst, wenn nur 14 und 15 vertauscht sind. Doch diese Stellung ist unlösbar, wie die Hälfte aller Stellungen. Hier bekommst du nur welche aus der anderen Hälfte.
+fifteen_about_history = 1880 brach ein wahres Fieber um das Puzzle aus. Preise winkten für die Lösung der Stellung, in der nur 14 und 15 vertauscht sind. Doch sie ist unlösbar, wie die Hälfte aller Stellungen. Hier bekommst du nur welche aus der anderen Hälfte.
 choice_splash = Intro
     .previous = Vorheriges Intro
     .next = Nächstes Intro
@@ -940,8 +945,8 @@ choice_start_with = Starten mit
     .previous = Starten mit: vorherige Option
     .next = Starten mit: nächste Option
 fifteen_start_help = Hast du ein Spiel angefangen, geht es stattdessen dort weiter.
-fifteen_caption_touch = Ordne die Steine. Tippe auf einen in Linie mit der Lücke oder wisch.
-fifteen_caption_keys = Ordne die Steine. Tippe auf einen in Linie mit der Lücke, wisch oder nimm die Pfeiltasten.
+fifteen_caption_touch = Ordne die Steine: Tippe in die Zeile oder Spalte der Lücke oder wisch.
+fifteen_caption_keys = Ordne die Steine: Tippe in die Zeile oder Spalte der Lücke, wisch oder nimm die Pfeiltasten.
 fifteen_moved_stone =
     { $direction ->
         [up] Zug { $number }: { $stone } nach oben.
@@ -974,9 +979,9 @@ fifteen_more_than_best =
 fifteen_best_stays = Dein Rekord bleibt: { $moves }.
 fifteen_optimum =
     { $count ->
-        [1] Diese Verteilung ist in einem Zug lösbar.
-        [one] Diese Verteilung ist in einem Zug lösbar.
-       *[other] Diese Verteilung ist in { $count } Zügen lösbar, kürzer geht es nicht.
+        [1] Lösbar in einem Zug.
+        [one] Lösbar in einem Zug.
+       *[other] Lösbar in { $count } Zügen, kürzer geht es nicht.
     }
 fifteen_solver_needs =
     { $count ->
@@ -984,7 +989,7 @@ fifteen_solver_needs =
        *[other] Der Computer braucht { $count } Züge.
     }
 fifteen_another_game = Noch ein Spiel
-fifteen_same_deal = Wiederholen
+fifteen_same_deal = Gleiches Brett
 fifteen_practice_started = Noch einmal dieselbe Verteilung, als Training.
 fifteen_practice_size = { $size } · Training
 fifteen_statistic_best_moves = Wenigste Züge
@@ -1077,8 +1082,8 @@ unit_degrees = { $value }°
 low_contrast =
     { $count ->
         [0] Wenig Kontrast: { $pair }.
-        [one] Wenig Kontrast: { $pair } und { $count } weiterer Fall.
-       *[other] Wenig Kontrast: { $pair } und { $count } weitere Fälle.
+        [one] Wenig Kontrast: { $pair } (und { $count } weiterer Fall).
+       *[other] Wenig Kontrast: { $pair } (und { $count } weitere Fälle).
     }
 pair_text_background = Text auf dem Hintergrund
 pair_text_board = Text auf dem Brett
@@ -1109,9 +1114,9 @@ look_found_object = ein Objekt
 ## About
 
 about_version = Connect-it! { $version }
-about_privacy = Drei Zahlenrätsel. Sie brauchen weder Konto noch Internet, und deine Spiele bleiben auf diesem Gerät.
+about_privacy = Drei Zahlenrätsel, ganz ohne Konto und Internet. Deine Spiele bleiben auf diesem Gerät.
 about_origins = 2048 wurde von Gabriele Cirulli erdacht. Das 15-Puzzle stammt aus den 1870er-Jahren.
-about_licence = Freie Software unter der Lizenz MIT oder Apache 2.0. Die Schriften sind Nunito, © The Nunito Project Authors, und Noto Sans, © Adobe, unter der SIL Open Font License.
+about_licence = Freie Software unter der Lizenz MIT oder Apache 2.0. Die Schriften sind Nunito, © The Nunito Project Authors, und Noto Sans, © Adobe, unter der SIL Open Font License.
 about_translations = Die Übersetzungen stammen von einem KI-Modell und wurden nicht muttersprachlich geprüft.
 licences = Lizenzen
 choice_licence = Lizenz
@@ -1131,13 +1136,13 @@ link_way_back = Du findest es im Verlauf wieder (Uhr-Symbol).
 link_replace = Ersetzen
 link_too_long = Der Link ist ungültig: Er ist länger als { $limit } Zeichen.
 link_no_game = Der Link ist ungültig: Er nennt kein Spiel.
-link_unknown_game = Der Link ist ungültig: Das Spiel { $game } ist keines von { $games }.
+link_unknown_game = Der Link ist ungültig: Das Spiel { $game } ist unbekannt. Es gibt nur { $games }.
 link_unknown_field = Der Link ist ungültig: { $field } ist keine der Angaben { $others } und { $last }.
 link_repeated_field = Der Link ist ungültig: Die Angabe { $field } kommt doppelt vor.
 link_bad_seed = Der Link ist ungültig: Der Seed { $seed } ist keine ganze Zahl von 0 bis { $most }.
 link_unknown_level = Der Link ist ungültig: Das Level { $level } ist unbekannt. Die Level reichen von 1 bis { $most }.
 link_unknown_route = Der Link ist ungültig: Die Route { $route } ist weder „short“ noch „long“.
-link_unknown_language = Der Link verlangt die Sprache { $language }, es gibt aber nur { $languages }.
+link_unknown_language = Die Sprache { $language } ist unbekannt. Es gibt nur { $languages }.
 link_bad_day = Der Link ist ungültig: Der Tag { $day } ist kein Datum der Form 2027-01-10.
 link_level_and_more = Der Link ist ungültig: Zu einem Level gehört weder ein Brett noch ein Seed.
 link_too_large_to_solve = Für das Brett gibt es keinen Tipp: Es hat mehr Stellungen, als der Computer prüft.
