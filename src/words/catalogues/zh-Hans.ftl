@@ -1,13 +1,14 @@
 ### Simplified Chinese. The player is 你, and is left out where the sentence allows.
 ### chain = 连线; merge = 合成 (of saves: 合并); tile = 数字块; stone = 滑块; board = 棋盘; move = 步; a game played = 局, 游戏
 ### score = 得分; points = 分; best = 最佳; high score = 最高分; record = 纪录; result = 成绩; par = 标准分
-### hint = 提示; tip = 小技巧; undo = 撤销; redo = 重做; take back = 撤回; reset = 重置; restart = 重来
+### hint = 提示; tip = 小技巧; undo = 撤销; redo = 恢复; take back = 撤回; reset = 重置; restart = 重来
 ### streak = 连续天数; late = 补玩; star = 星; crown = 皇冠; level = 关, 关卡; solve = 解开; solver = 电脑
-### review = 复盘; mistake = 失误; replay = 回放; watch = 观看; deal = 开局; route = 路线 (短程, 长程)
+### review = 复盘; mistake = 失误; replay, watch = 回放; deal = 开局; route = 路线 (短程, 长程)
 ### look = 外观; theme = 主题; save = 存档; link = 链接; History = 历史; friend = 好友
 ### Daily = 每日挑战; Climb = 攀登; Puzzles = 解谜; a puzzle = 谜题; Fifteen = 数字华容道
 ### A space stands between Han characters and digits or Latin words. A name that may be in either script stands in
-### quotation marks or beside punctuation. A date begins with a digit and ends with 日.
+### quotation marks or beside punctuation. A date takes no spaces. Lists take ，since they also join unlike details.
+### A centred caption has a line for each sentence or clause.
 
 language_name = 简体中文
 
@@ -17,8 +18,8 @@ join_sentences = { $first }{ $second }
 join_lines =
     { $first }
     { $second }
-join_items = { $first }、{ $second }
-join_last = { $others }、{ $last }
+join_items = { $first }，{ $second }
+join_last = { $others }，{ $last }
 join_groups = { $first }；{ $second }
 join_alternatives = { $first } 或 { $second }
 quoted = “{ $text }”
@@ -39,9 +40,9 @@ cancel = 取消
 home = 首页
 menu = 菜单
 undo = 撤销
-redo = 重做
+redo = 恢复
 hint = 提示
-watch = 观看
+watch = 回放
 new_game = 新游戏
 continue_game = 继续
 history = 历史
@@ -97,14 +98,16 @@ result_no_best = 你还没有自己的最佳纪录。
 result_short_of_best = 离最佳纪录还差 { $count } 分。
 move_as_hinted = 按提示移动
 undone = 已撤销。
-redone = 已重做。
+redone = 已恢复。
 new_game_started = 新游戏已开始。
 undo_brings_game_back = 点“撤销”可找回上一局。
 history_has_last_game = 上一局在“历史”中，点时钟按钮可查看。
 
 ## History and replays
 
-history_empty = 只要走出一步，游戏就会保存在这里，可以继续玩，也可以看回放。
+history_empty =
+    只要走出一步，游戏就会保存在这里，
+    可以继续玩，也可以看回放。
 history_on_the_board = 当前游戏
 history_unfinished = 未完成
 history_finished = 已完成
@@ -143,7 +146,7 @@ review_following = 下一个失误
 review_place =
     { $count ->
         [1] 最大的失误
-       *[other] { $count } 个主要失误中的第 { $place } 个
+       *[other] 主要失误（{ $place }/{ $count }）
     }
 review_mistakes =
     { $count ->
@@ -154,7 +157,7 @@ review_end = 本局结束
 review_choose = 可在图上任选一步。
 review_good = 第 { $number } 步走得不错
 review_no_mistake = 本局没有明显失误
-review_cost = 第 { $number } 步少得了约 { $count } 分
+review_cost = 第 { $number } 步损失了约 { $count } 分
 review_joined = 你连了 { $count } 个 { $tile }。
 review_find_chain = 找找更好的连线吧。
 review_same_chain = 你当时就是这样连的，换一条试试。
@@ -200,9 +203,15 @@ statistics_restored = 已恢复之前的统计。
 chart_tiles = 已合成的数字块
 chart_tiles_none = 暂无
 chart_tiles_spoken = { $tile } 及以下全部
-chart_tiles_advice = 合成 { $tile } 就能点亮第一个数字块。来自链接的游戏不计入。
-chart_ends_advice = 完成一局，就能看到结束时的最大数字块。来自链接的游戏不计入。
-chart_recent_advice = 完成一局，成绩就会显示在这里。来自链接的游戏不计入。
+chart_tiles_advice =
+    合成 { $tile } 就能点亮第一个数字块。
+    来自链接的游戏不计入。
+chart_ends_advice =
+    完成一局，就能看到结束时的最大数字块。
+    来自链接的游戏不计入。
+chart_recent_advice =
+    完成一局，成绩就会显示在这里。
+    来自链接的游戏不计入。
 axis_games = 局数
 axis_recent_games = 各局（从旧到新）
 largest_tile = 最大数字块
@@ -221,7 +230,7 @@ chain_lesson_keys = 滑动连起相同的数字。用键盘时，依次按 Enter
 tip_three = 连三个和连两个一样：只用两个也能合成这个 { $tile }。
 tip_four = 连四个就加倍：这个 { $tile } 是连两个或三个时的两倍。
 tip_other_end = 这条线要是反过来连，就会落在另一个 { $tile } 旁边。
-chain_advice = 要合成几，就把线连到几的旁边。
+chain_advice = 让合成的数字落在相同数字旁边。
 chain_keys = 方向键和 Q E Z C 移动，Enter 开始连线或合成，Esc 取消。
 chain_none = 没有相邻的相同数字了，请点“重置”。
 chain_cursor = { $tile }，第 { $row } 行第 { $column } 列。
@@ -269,8 +278,8 @@ race_friend = 好友
 endless = Connect-it!
 endless_help_chain = 滑动连起相邻的相同数字，斜着连也行。松手后，它们会在最后一格合成。
 endless_help_sum = 连得越长，数字越大：两个或三个 4 合成 8，四个合成 16，八个合成 32。
-endless_help_back = 连多了？往回滑就能退回去。
-endless_help_score = 合成几就得几分，游戏可以一直玩下去。
+endless_help_back = 连多了？往回滑就能缩短连线。
+endless_help_score = 合成的数字都会加到得分里，游戏可以一直玩下去。
 endless_help_buttons = “撤销”可退回一步，“提示”会给出一条不错的连线。“重置”会换个新棋盘，这也可以撤销。
 endless_help_keys = 键盘：方向键移动，Q、E、Z、C 斜向移动。Enter 开始连线或合成，Esc 取消。U 撤销，H 提示。
 endless_card_new = 连起相同数字
@@ -287,7 +296,7 @@ climb_to_short = 短程路线
 climb_to_long = 长程路线
 climb_turned = 已换到{ $route }路线。另一条路线的进度会保留。
 climb_help_goal = 你有 25 步，不能撤销。步数用完之前，你能合成多大的数字块？
-climb_help_earning = 从 256 起，每次刷新最大数字块都会奖励步数：256 奖励 15 步，512 奖励 14 步，以此类推。剩余步数最多为 25 步。
+climb_help_earning = 从 256 起，每合成一个新的最大数字都会奖励步数：256 奖励 15{ "\u00A0" }步，512 奖励 14{ "\u00A0" }步，以此类推。剩余步数最多为 25{ "\u00A0" }步。
 climb_help_clearing = 从 512 起，还会清除棋盘上最小的数字，新出现的数字也会加倍。
 climb_help_routes = 以上是短程路线。长程路线开局有 50 步，没有上限，奖励减少的速度也只有一半。两条路线分别保存进度和前八名成绩。
 climb_help_advice = 让每次合成都落在相同数字旁边，就能登得更高。“提示”会给出一条不错的连线。
@@ -299,9 +308,15 @@ climb_card_best = 最佳 { $tile }
 climb_reward = +{ $count } 步
 climb_track_spoken = 下个目标 { $tile }，奖励 { $count } 步
 climb_lesson_first = 在步数用完前合成 256，最多可再得 15 步。不能撤销。
-climb_lesson_256 = 刷新最大数字块可奖励步数。合成 512 还会清除所有的 2。
-climb_lesson_256_short = 刷新最大数字块可奖励步数，最多存 { $count } 步。合成 512 还会清除所有的 2。
-climb_lesson_512 = 2 已全部清除，新数字变为 4 到 64。合成 1K 会清除所有的 4。
+climb_lesson_256 =
+    合成新的最大数字可得步数。
+    合成 512 还会清除所有的 2。
+climb_lesson_256_short =
+    合成新的最大数字可得步数，上限 { $count } 步。
+    合成 512 还会清除所有的 2。
+climb_lesson_512 =
+    2 已全部清除，新数字变为 4 到 64。
+    合成 1K 会清除所有的 4。
 climb_next_clears = 合成 { $tile } 会清除所有的 { $cleared }。
 climb_next_earns = 合成 { $tile } 奖励 { $count } 步。
 climb_few_left = 只剩 { $count } 步了！
@@ -347,13 +362,13 @@ daily_date_late = { $date } · 补玩
 daily_caption =
     在 30 步内争取高分。
     不能撤销，没有提示。
-daily_not_today = 这是 { $date }的棋盘，不是今天的。离开后进度会保留。
+daily_not_today = 这是{ $date }的棋盘，不是今天的。离开后进度会保留。
 daily_of_yesterday = 这是昨天（{ $date }）的棋盘，完成后成绩计入那一天。
 daily_back_to_today = 回到今天
 daily_play_today = 玩今日挑战
 daily_finish_yesterday = 继续昨日挑战
-daily_to_star = 离下一颗星
-daily_to_crown = 离皇冠
+daily_to_star = 距下一颗星
+daily_to_crown = 距皇冠
 daily_above_par = 超出标准分
 daily_par_pending = 正在计算标准分
 daily_track_to_star = 标准分 { $par }。{ $medal }，下一颗需要 { $score } 分
@@ -385,7 +400,7 @@ daily_share = 分享成绩
 daily_share_message =
     Connect-it! 每日挑战，{ $date }
     { $stars } { $score } 分 · { $standing }
-daily_link_too_early = 这是 { $date }的每日挑战，你这里还没到那一天。链接从 { $from }起可以打开。
+daily_link_too_early = 这是{ $date }的每日挑战，你这里还没到那一天。链接从{ $from }起可以打开。
 daily_only_the_rival = 好友得了 { $score } 分。这台设备上没有你的得分。
 daily_watch_game = 看我的回放
 daily_watch_par = 看标准分回放
@@ -410,9 +425,11 @@ medal_crown = 皇冠
 calendar = 日历
 calendar_previous = 上个月
 calendar_next = 下个月
-calendar_help = 选择过去的日期就能补玩。补玩的日期会加上边框，不计入连续天数。
-calendar_finished = 你已完成 { $date }的挑战。
-calendar_finished_with = 你已完成 { $date }的挑战，得分 { $score }。
+calendar_help =
+    选择过去的日期就能补玩。
+    补玩的日期会加上边框，不计入连续天数。
+calendar_finished = 你已完成{ $date }的挑战。
+calendar_finished_with = 你已完成{ $date }的挑战，得分 { $score }。
 day_to_come = 未开放
 day_unplayed = 未玩过
 day_begun = 进行中
@@ -426,8 +443,8 @@ puzzle = 谜题
 puzzle_task = 合成到只剩一块
 puzzle_help_goal = 玩法和 Connect-it! 一样，但不会出现新的数字块。合成到只剩一块就过关。
 puzzle_help_falling = 数字块只会向下掉落，各列不会左右移动。
-puzzle_help_stars = 过关得一颗星，不用提示得两颗，不用提示且步数最少得三颗。
-puzzle_help_buttons = “撤销”和“重来”不会减星。“提示”会给出最短解法的下一步，或带你回到还有解的局面。
+puzzle_help_stars = 过关得一颗星；不用提示得两颗；不用提示，并以最少步数过关，得三颗。
+puzzle_help_buttons = “撤销”和“重来”不会扣星。“提示”会给出最短解法的下一步，或带你回到还有解的局面。
 puzzle_help_levels = 每过一关，就会解锁后面三关。“更多谜题”里还有玩不完的新题。
 demo_eight_falls = 8 落了下来
 puzzle_card_next = 第 { $number } 关：{ $chapter }
@@ -448,7 +465,7 @@ chapter_pairs_idea = 两个相同的数字合成更大的数字。
 chapter_fours = 四连
 chapter_fours_idea = 连四个，结果是连三个的两倍。
 chapter_landing = 落点
-chapter_landing_idea = 要合成几，就把线连到几的旁边。
+chapter_landing_idea = 让合成的数字落在相同数字旁边。
 chapter_falling = 下落
 chapter_falling_idea = 让数字块落到需要的位置。
 chapter_waste = 取舍
@@ -478,16 +495,20 @@ puzzle_note_hinted = 用过提示，只得一星
 puzzle_note_unsolvable = 此局无解
 puzzle_note_too_large = 棋盘太大，无法提示
 puzzle_note_unknown = 最少步数未知
-puzzle_caption = 不会出现新数字块。“撤销”和“重来”不会减星。
+puzzle_caption = 不会出现新数字块。“撤销”和“重来”不会扣星。
 puzzle_restart = 重来
 puzzle_restarted = 已回到开局。
 puzzle_stuck = 无路可走了，请“撤销”或“重来”。
 puzzle_lost = 这个局面已经无解，请“撤销”或“重来”。
-puzzle_lost_go_back = 这个局面已经无解。要退回 { $count } 步，回到还有解的局面吗？
+puzzle_lost_go_back =
+    这个局面已经无解。
+    要退回 { $count } 步，回到还有解的局面吗？
 puzzle_go_back = 退回
 puzzle_went_back = 已退回到最近一个有解的局面。
 puzzle_never_winnable = 这个棋盘从一开始就无解。
-puzzle_no_hint = 棋盘太大，电脑算不过来，无法提示。不过你还是可以玩。
+puzzle_no_hint =
+    棋盘太大，电脑算不过来，无法提示。
+    不过你还是可以玩。
 puzzle_solved_spoken = 用 { $count } 步解开了。
 puzzle_result_shortest = 这已经是最少步数了。
 puzzle_result_longer = 用 { $count } 步解开，就能得到第三颗星。
@@ -511,7 +532,7 @@ twenty48_help_slide = 在任意位置滑动，所有数字块都会滑向那一�
 twenty48_help_merge = 两个相同的数字块相遇，就会相加合成一个。
 twenty48_help_goal = 合成 2048 就赢了（小棋盘是 512），之后可以结束，也可以继续玩。无路可走时，游戏结束。
 twenty48_help_automatic = 你停下来时，“自动移动”会替你走。开关就在棋盘旁边。
-twenty48_help_buttons = “撤销”可退回一步，或找回点“新游戏”之前的那一局。“提示”会给出一步好棋。
+twenty48_help_buttons = “撤销”可退回一步，也能找回被“新游戏”换掉的那一局。“提示”会给出一步好棋。
 twenty48_help_keys = 键盘：方向键或 WASD 滑动。U 撤销一步，H 提示，Q 打开菜单。
 twenty48_card_new = 滑动合成数字
 twenty48_card_score = { $size } · { $score } 分
@@ -534,7 +555,7 @@ twenty48_caption_touch =
     在 { $size } 棋盘上合成 { $tile } 就赢了。
     在任意位置滑动，移动数字块。
 twenty48_caption_keys =
-    在 { $size } 棋盘上合成 { $tile } 就赢了。方向键或 WASD 滑动。
+    { $size }：合成 { $tile } 就赢。方向键或 WASD 滑动。
     U{ "\u00A0" }撤销，H{ "\u00A0" }提示，Q{ "\u00A0" }打开菜单。
 twenty48_slide =
     { $direction ->
@@ -602,8 +623,12 @@ twenty48_hint =
 twenty48_hint_keep_going = 提示：继续玩。
 twenty48_hint_finish = 提示：结束。
 twenty48_automatic = 自动移动
-twenty48_automatic_help = 游戏中你停下来时，会自动替你走出能空出最多格子的一步。
-twenty48_automatic_question = 你停了一会儿，“自动移动”替你走了一步。要让它继续吗？
+twenty48_automatic_help =
+    游戏中你停下来时，会自动替你走一步，
+    选能空出最多格子的方向。
+twenty48_automatic_question =
+    你停了一会儿，“自动移动”替你走了一步。
+    要让它继续吗？
 twenty48_automatic_question_short = 已自动替你走了一步。要继续吗？
 twenty48_automatic_yes = 继续
 twenty48_automatic_no = 关闭
@@ -655,13 +680,13 @@ fifteen = 数字华容道
 fifteen_help_goal = 把滑块一行一行按顺序排好，空格留在右下角。同一行的滑块颜色相同，已到位的会带一个圆点。
 fifteen_help_swipe = 在任意位置滑动，空格旁边的滑块就会往那个方向移动。
 fifteen_help_tap = 点一下与空格同行或同列的滑块，它和中间的滑块会一起滑过去。
-fifteen_help_buttons = 每移动一个滑块算一步，每个开局都有解。“撤销”可退回一步，或找回点“新游戏”之前的那一局。“提示”会给出解法的下一步。
+fifteen_help_buttons = 每移动一个滑块算一步，每个开局都有解。“撤销”可退回一步，也能找回被“新游戏”换掉的那一局。“提示”会给出解法的下一步。
 fifteen_help_keys = 键盘：方向键或 WASD 移动。U 撤销，H 提示。
 fifteen_card_new = 滑动排好顺序
 fifteen_card_under_way = { $size } · { $count } 步
 fifteen_card_solved = { $size } · { $count } 步解开
 fifteen_standing = { $size } · { $count } 块已到位
-fifteen_standing_solved = { $size } · 用时 { $time } 解开
+fifteen_standing_solved = { $size } · 已解开，用时 { $time }
 fifteen_splash =
     把 14 和 15 对换就无解了。
     放心，你的每一局都有解。
@@ -674,7 +699,7 @@ fifteen_unsolved = 暂无纪录
 fifteen_exit = 退出
 fifteen_about = 关于数字华容道
 fifteen_about_goal = 移动滑块，按顺序排好，空格留在右下角。步数越少越好。
-fifteen_about_history = 这个游戏在 1880 年风行一时。当时有人设下大奖，求解只对换了 14 和 15 的棋盘。但所有排列中有一半是无解的，它正是其中之一。本游戏只从有解的那一半里出题。
+fifteen_about_history = 这个游戏在 1880 年风行一时。当时有人悬赏求解只对换了 14 和 15 的棋盘。但所有排列中有一半是无解的，它正是其中之一。本游戏只从有解的那一半里出题。
 choice_splash = 开场动画
     .previous = 上一种开场动画
     .next = 下一种开场动画
@@ -685,8 +710,12 @@ choice_start_with = 打开时进入
     .previous = 打开时进入：上一项
     .next = 打开时进入：下一项
 fifteen_start_help = 如果有未完成的游戏，会直接继续那一局。
-fifteen_caption_touch = 按顺序排好滑块。点与空格同行或同列的滑块，或直接滑动。
-fifteen_caption_keys = 按顺序排好滑块。点与空格同行或同列的滑块，也可滑动或用方向键。
+fifteen_caption_touch =
+    按顺序排好滑块。
+    点击与空格同行或同列的滑块，或直接滑动。
+fifteen_caption_keys =
+    按顺序排好滑块。可以滑动、按方向键，
+    或点击与空格同行或同列的滑块。
 fifteen_moved_stone =
     { $direction ->
         [up] 第 { $number } 步：{ $stone } 向上。
@@ -800,7 +829,7 @@ colour_lightness = 亮度
 size_circles = 圆形
 size_line = 连线宽度
 size_rim = 边框宽度
-size_numbers = 块上数字
+size_numbers = 块上的数字
 size_text = 界面文字
 time_line = 连线
 time_collapse = 合成
@@ -846,7 +875,7 @@ look_found_object = 对象
 about_version = Connect-it! { $version }
 about_privacy = 三款数字益智游戏。无需账号，无需网络，游戏记录只保存在这台设备上。
 about_origins = 2048 由 Gabriele Cirulli 设计。数字华容道出现于 19 世纪 70 年代。
-about_licence = 本应用是自由软件，使用 MIT 或 Apache 2.0 许可证。字体为 Nunito（© The Nunito Project Authors）和 Noto Sans（© Adobe），使用 SIL Open Font License。
+about_licence = 本应用是自由软件，使用 MIT 或 Apache 2.0 许可证。字体为 Nunito（©{ "\u00A0" }The Nunito Project Authors）和 Noto Sans（©{ "\u00A0" }Adobe），使用 SIL Open Font License。
 about_translations = 译文由 AI 模型生成，未经母语者校对。
 licences = 许可证
 choice_licence = 许可证
@@ -860,7 +889,7 @@ link_copied = 已复制棋盘链接。
 link_copied_bare = 已复制棋盘链接。进入游戏后粘贴，就能打开。
 result_copied = 已复制，粘贴发给好友吧。
 link_question = 要打开这个链接吗？
-link_replaces = 这会替换你在“{ $game }”中的当前游戏。
+link_replaces = “{ $game }”的当前游戏会被替换。
 link_replaces_size = 这会打开一个 { $size } 棋盘，替换你在“{ $game }”中的 { $replaced } 游戏。
 link_way_back = 之后点时钟按钮，可在“历史”中找回。
 link_replace = 替换
@@ -934,12 +963,12 @@ import = 导入
 import_question = 要导入这个文件吗？
 import_merge = 合并
 import_replace = 替换
-merge_adds = 合并会新增 { $gains }。
-merge_also_brings = 还会带来：{ $gains }。
-merge_brings = 合并会带来：{ $gains }。
-merge_changes_nothing = 合并不会有任何改变：这些内容你都已经有了。
+merge_adds = “合并”会新增 { $gains }。
+merge_also_brings = 同时更新：{ $gains }。
+merge_brings = “合并”会更新：{ $gains }。
+merge_changes_nothing = “合并”不会有任何改变：这些内容你都已经有了。
 merge_drops = “历史”放不下全部内容，你有 { $count } 局游戏会被移除。
-import_replace_instead = 替换会清除这些现有存档：{ $records }。
+import_replace_instead = “替换”会清除现有存档（{ $records }）。
 import_loses = 你将失去：{ $losses }。
 gain_days = { $count } 天的成绩
 gain_stars = { $count } 颗解谜星星
@@ -950,8 +979,8 @@ gain_bests = 一些最佳纪录
 gain_totals = 统计中的一些步数
 gain_settings = 文件中的设置
 import_replaces_nothing = 不会替换任何内容。
-import_replaces = 将替换：{ $records }。
-import_adds = 将新增：{ $records }。
+import_replaces = 将替换现有存档（{ $records }）。
+import_adds = 将新增存档（{ $records }）。
 import_skips = 将跳过未知内容：{ $names }。
 import_more_names = { $names }及另外 { $count } 项
 import_done = 已导入。
