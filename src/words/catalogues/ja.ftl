@@ -1,13 +1,14 @@
 ### chain = チェーン (to join = つなぐ); merge = 合体; tile = タイル; stone = コマ; gap = 空きマス; board = 盤面; deal = 配置
 ### move = 手 (a count of them = 手数); score = スコア; points = 点; best = ベスト; high score = ハイスコア; record = 記録
-### hint = ヒント; tip = コツ; Undo = 戻す; Redo = 進める; Back = 戻る; Reset = リセット; Restart = 最初から; take back = 取り消す
+### hint = ヒント; tip = コツ; Undo = 戻す; Redo = 進める; Back = 戻る; Reset = リセット; Restart = 最初から; take back = 取り消す (beside Cancel, 元に戻す)
 ### par = お手本; streak = 連続記録; star = 星; crown = 王冠; level = ステージ; solve = クリア; solver = コンピューター
-### review = ふり返り; Watch = 見る; replay = リプレイ; route = ルート; practice = 練習; late = 後日プレイ; friend = 友だち
+### review = ふり返り; Watch = 再生; replay = リプレイ; as played = 本番; route = ルート; practice = 練習; late = 後日プレイ; friend = 友だち
 ### theme = テーマ; look = デザイン; save = セーブデータ; link = リンク; device = 端末
 ### History = 履歴; Statistics = 成績; Settings = 設定; Export = 書き出し; Import = 読み込み; Merge (of saves) = まとめる
 ### Daily = デイリー; Climb = 山のぼり; Puzzles = パズル; Fifteen = 15パズル
-### Address: friendly です/ます, with ～しよう for prompts in play; あなた only beside a friend or the par.
-### Punctuation is full-width, and no space stands between sentences or around digits. Each distinct kanji adds to the page's size.
+### Address: friendly です/ます, with ～しよう for prompts in play; あなた only beside a friend or the par, and for a win.
+### Punctuation is full-width but for the brackets of a record's mark, and no space stands between sentences or around digits.
+### A centred caption has a line for each sentence or clause. Each distinct kanji adds to the page's size.
 
 language_name = 日本語
 
@@ -41,13 +42,13 @@ menu = メニュー
 undo = 戻す
 redo = 進める
 hint = ヒント
-watch = 見る
+watch = 再生
 new_game = はじめから
-continue_game = 続きから
+continue_game = 続ける
 history = 履歴
 statistics = 成績
 settings = 設定
-about = アプリ情報
+about = 概要
 share_board = 盤面をシェア
 
 ## How controls are read out
@@ -74,7 +75,7 @@ choice_game = ゲーム
     .previous = 前のゲーム
     .next = 次のゲーム
 demo_again = 動きをもう一度表示します
-help_marks = ヒントを使った記録には（ヒント）、リンクの盤面や配置で出した記録には（リンク）と表示されます。
+help_marks = ヒントを使った記録には(ヒント)、リンクの盤面や配置で出した記録には(リンク)と表示されます。
 
 ## Playing any game
 
@@ -83,16 +84,16 @@ figure_best = ベスト
 figure_time = タイム
 figure_moves = 手数
 figure_moves_left = 残り手数
-marked_hints = { $text }（ヒント）
-marked_link = { $text }（リンク）
-marked_link_and_hints = { $text }（リンク・ヒント）
-marked_practice = { $text }（練習）
+marked_hints = { $text }(ヒント)
+marked_link = { $text }(リンク)
+marked_link_and_hints = { $text }(リンク・ヒント)
+marked_practice = { $text }(練習)
 practice_caption = 2回目からは記録に残りません。
 move_count = { $count }手
 solved = クリア！
 solver_pending = コンピューターが計算中…
 moves_in_time = { $count }手・タイム{ $time }
-result_of_a_link = リンクのゲームは、自分の記録とは別に集計されます。
+result_of_a_link = リンクのゲームは別に集計されます。
 result_no_best = 自分のベストはまだありません。
 result_short_of_best = ベストまであと{ $count }点。
 move_as_hinted = ヒントどおりに動かす
@@ -104,7 +105,9 @@ history_has_last_game = 前のゲームは、時計ボタンの「履歴」に�
 
 ## History and replays
 
-history_empty = 1手でも動かしたゲームはここに残り、続きをあそんだり見返したりできます。
+history_empty =
+    1手でも動かしたゲームはここに残り、
+    続きをあそんだり見返したりできます。
 history_on_the_board = プレイ中
 history_unfinished = 中断
 history_finished = 終了
@@ -131,7 +134,7 @@ replay_speed_factor = { $factor }倍
 ## The review of a finished game
 
 review = ふり返り
-review_my_game = ゲームをふり返る
+review_my_game = ふり返る
 review_without_moves = このゲームは手順が残っていないため、ふり返りができません。
 review_pending = 手順をチェック中…
 review_graph = 手順
@@ -156,18 +159,18 @@ review_good = { $number }手目はいい手でした
 review_no_mistake = 目立ったミスはありません
 review_cost = { $number }手目で約{ $count }点のロス
 review_joined = { $tile }を{ $count }個つなぎました。
-review_find_chain = もっといいチェーンを探そう。
-review_same_chain = さっきと同じチェーンです。ほかを試そう。
+review_find_chain = もっといい手を探そう。
+review_same_chain = 本番と同じチェーンです。ほかを試そう。
 review_missed = もっといい手があります。もう一度！
 review_found = 正解！
 review_as_good = それもいいチェーンです。
-review_own_chain = これがつないだチェーンです。はっきり上回る手はありません。
+review_own_chain = これが本番のチェーンです。はっきり上回る手はありません。
 review_own_score = あなた{ $score }
 review_par_score = お手本{ $score }
 review_rival_score = 友だち{ $score }
 reason_earns = { $tile }ができて、{ $count }手もらえます。
-reason_twin = 別の{ $tile }のとなりに着地します。
-reason_larger = さっきの手では{ $other }でしたが、これなら{ $tile }ができます。
+reason_twin = これなら別の{ $tile }のとなりに着地します。
+reason_larger = 本番では{ $other }でしたが、これなら{ $tile }ができます。
 reason_prepares = 次の手で{ $tile }を作れるようになります。
 reason_saves = 同じ{ $tile }を作りながら、{ $joined }を{ $count }個残せます。
 reason_double = できた{ $tile }が{ $double }のとなりに着地し、あとで生きてきます。
@@ -200,9 +203,15 @@ statistics_restored = 前の成績を元に戻しました。
 chart_tiles = 作ったタイル
 chart_tiles_none = まだありません
 chart_tiles_spoken = { $tile }まですべて
-chart_tiles_advice = { $tile }を作ると、最初のタイルに色がつきます。リンクのゲームは数えません。
-chart_ends_advice = ゲームを終えると、どのタイルまで作れたかが表示されます。リンクのゲームは数えません。
-chart_recent_advice = ゲームを終えると、ここに結果が表示されます。リンクのゲームは数えません。
+chart_tiles_advice =
+    { $tile }を作ると、最初のタイルに色がつきます。
+    リンクのゲームは数えません。
+chart_ends_advice =
+    ゲームを終えると、最大タイルが表示されます。
+    リンクのゲームは数えません。
+chart_recent_advice =
+    ゲームを終えると、結果が表示されます。
+    リンクのゲームは数えません。
 axis_games = ゲーム数
 axis_recent_games = ゲーム（古い順）
 largest_tile = 最大タイル
@@ -218,10 +227,14 @@ chain_lesson =
     同じ数字をなぞってつなごう。
     離すと合体します。
 chain_lesson_keys = 同じ数字をなぞってつなごう。キーならEnter、矢印キー、Enterの順です。
-tip_three = 3個でも2個と同じ。その{ $tile }は2個でも作れました。
-tip_four = 4個なら2倍！その{ $tile }は、2個や3個のときの2倍です。
+tip_three =
+    3個つないでも2個と同じ。
+    今の{ $tile }は2個でも作れました。
+tip_four =
+    4個つなぐと2倍！
+    今の{ $tile }は、2～3個のときの2倍です。
 tip_other_end = 逆からなぞれば、別の{ $tile }のとなりに着地できました。
-chain_advice = できる数字と同じタイルのとなりで止めよう。
+chain_advice = 合体後と同じ数字のとなりで止めよう。
 chain_keys = 矢印キーとQ・E・Z・Cで移動。Enterでチェーン開始と合体、Escでキャンセル。
 chain_none = つなげる数字がありません。「リセット」を押してください。
 chain_cursor = { $tile }、{ $row }行{ $column }列。
@@ -236,7 +249,7 @@ chain_merged = { $tile }ができました。スコア{ $score }。
 chain_merged_and_left = { $tile }ができました。タイルは残り{ $count }個。
 chain_hint = ヒント：{ $cells }をつなごう。
 chain_hint_cell = { $row }行{ $column }列
-preview_goal = 次のゴール
+preview_goal = 次の目標
 preview_length = { $count }個のチェーン
 preview_more = あと{ $count }個で{ $tile }
 preview_lands =
@@ -258,7 +271,7 @@ rival_beaten = { $count }点差であなたの勝ち！
 rival_tied = 引き分けです。
 rival_ahead = { $count }点差で友だちの勝ち。
 rival_scores = あなたは{ $score }点、友だちは{ $theirs }点。
-rival_watch = 友だちの手
+rival_watch = 友だちのプレイ
 rival_send_back = 送り返す
 rival_replay = 友だち
 race_you = あなた
@@ -268,7 +281,7 @@ race_friend = 友だち
 
 endless = Connect-it!
 endless_help_chain = タテ・ヨコ・ナナメにとなり合う同じ数字をなぞります。離すと、最後のタイルに合体します。
-endless_help_sum = 長くつなぐほど大きな数字に。4が2個か3個で8、4個で16、8個で32になります。
+endless_help_sum = 長くつなぐほど大きな数字に。「4」なら、2～3個で8、4個で16、8個で32になります。
 endless_help_back = つなぎすぎたら、逆になぞるとチェーンを短くできます。
 endless_help_score = 作ったタイルの数字がスコアに入ります。ゲームに終わりはありません。
 endless_help_buttons = 「戻す」で1手戻り、「ヒント」でおすすめのチェーンがわかります。「リセット」で新しい盤面になり、これも「戻す」で取り消せます。
@@ -289,7 +302,7 @@ climb_turned = { $route }ルートです。もう一方のゲームも残って�
 climb_help_goal = 手数は25手で、「戻す」は使えません。使い切るまでに、どこまで大きなタイルを作れるかな？
 climb_help_earning = 256からは、最大タイルを更新するたびに手数がもらえます。256で15手、512で14手と続きます。ためられるのは25手までです。
 climb_help_clearing = 512からは、さらに盤面のいちばん小さい数字が消え、新しいタイルの数字が2倍になります。
-climb_help_routes = ここまでがショートルート。ロングルートは50手からスタートし、上限はなく、もらえる手数が減るペースも半分です。ゲームとベスト8はルートごとに残ります。
+climb_help_routes = ここまでがショートルート。ロングルートは50手からスタートし、上限はなく、もらえる手数が減るペースも半分です。ゲームとトップ8はルートごとに残ります。
 climb_help_advice = できたタイルが同じ数字のとなりに来るようにつなぐのがコツ。「ヒント」でおすすめのチェーンがわかります。
 demo_moves_left = 残り{ $count }手
 demo_cleared = 2が消える
@@ -299,9 +312,15 @@ climb_card_best = ベスト{ $tile }
 climb_reward = +{ $count }手
 climb_track_spoken = 次のタイルは{ $tile }、{ $count }手もらえます
 climb_lesson_first = 手数がなくなる前に256を作ると、最大15手もらえます。「戻す」は使えません。
-climb_lesson_256 = 最大タイルの更新で手数が増えます。512を作ると2もすべて消えます。
-climb_lesson_256_short = 最大タイルの更新で手数が増えます（上限{ $count }手）。512を作ると2もすべて消えます。
-climb_lesson_512 = 2が消え、新しいタイルは4から64になりました。1Kを作ると4が消えます。
+climb_lesson_256 =
+    最大タイルの更新で手数が増えます。
+    512を作ると2もすべて消えます。
+climb_lesson_256_short =
+    最大タイル更新で手数アップ（上限{ $count }）。
+    512を作ると2もすべて消えます。
+climb_lesson_512 =
+    2が消え、新しく出るタイルは4～64に。
+    1Kを作ると4が消えます。
 climb_next_clears = { $tile }を作ると{ $cleared }がすべて消えます。
 climb_next_earns = { $tile }を作ると{ $count }手もらえます。
 climb_few_left = あと{ $count }手だけ！
@@ -317,7 +336,7 @@ climb_first_best = 次はこの記録を超えよう。
 climb_beats_best = これまでのベスト（{ $tile }・{ $score }点）を超えました。
 climb_best_is = ベストは{ $tile }・{ $score }点です。
 climb_result = { $count }手で{ $score }点
-climb_place = ベスト8の{ $place }位です。
+climb_place = トップ8の{ $place }位です。
 climb_place_among_links = リンクの山のぼりの中で{ $place }位です。
 climb_standing = { $route }・{ $tile }・残り{ $count }手
 climb_standing_scored = { $route }・{ $tile }・{ $score }点
@@ -348,7 +367,9 @@ daily_caption =
     30手でできるだけスコアをのばそう。
     「戻す」と「ヒント」は使えません。
 daily_not_today = 今日ではなく、{ $date }の盤面です。途中でやめても保存されます。
-daily_of_yesterday = 昨日（{ $date }）の盤面です。最後まであそぶと、その日の記録になります。
+daily_of_yesterday =
+    昨日（{ $date }）の盤面です。
+    終えると、その日の記録になります。
 daily_back_to_today = 今日に戻る
 daily_play_today = 今日の盤面へ
 daily_finish_yesterday = 昨日の続き
@@ -387,7 +408,7 @@ daily_share_message =
     { $stars }{ $score }点・{ $standing }
 daily_link_too_early = これは{ $date }のデイリーで、こちらではまだ始まっていません。リンクは{ $from }から開けます。
 daily_only_the_rival = 友だちは{ $score }点でした。あなたのスコアはこの端末にありません。
-daily_watch_game = 自分の手を見る
+daily_watch_game = リプレイ
 daily_watch_par = お手本を見る
 daily_par_replay = お手本
 daily_statistic_streak = 連続記録
@@ -430,9 +451,9 @@ puzzle_help_stars = ステージクリアで星1つ、ヒントなしなら星2�
 puzzle_help_buttons = 「戻す」や「最初から」を使っても星は減りません。「ヒント」は最短クリアへの次の1手を教えてくれます。行きづまっていたら、まだクリアできるところへ戻れます。
 puzzle_help_levels = ステージをクリアすると、その先の3つが開きます。「もっとあそぶ」では新しいパズルをいくらでもあそべます。
 demo_eight_falls = 8が落ちる
-puzzle_card_next = 次：{ $number }「{ $chapter }」
+puzzle_card_next = ステージ{ $number }・{ $chapter }
 puzzle_card_done = 全ステージクリア
-puzzle_levels = ステージ
+puzzle_levels = ステージ一覧
 level = ステージ{ $number }
 level_play = ステージ{ $number }へ
 level_next = 次のステージ
@@ -448,7 +469,7 @@ chapter_pairs_idea = 同じタイル2個で、次の数字になります。
 chapter_fours = 4個つなぎ
 chapter_fours_idea = 4個つなぐと、3個のときの2倍になります。
 chapter_landing = 着地
-chapter_landing_idea = できる数字と同じタイルのとなりで止めよう。
+chapter_landing_idea = 合体後と同じ数字のとなりで止めよう。
 chapter_falling = 落下
 chapter_falling_idea = ほしいところへタイルを落とそう。
 chapter_waste = あまり
@@ -458,13 +479,15 @@ chapter_order_idea = 大きなペアは、小さなタイルが追いつくま�
 chapter_digging = 掘り出し
 chapter_digging_idea = 大きなタイルをどけて、小さなタイルを出会わせよう。
 chapter_splitting = 切り分け
-chapter_splitting_idea = つなげるタイルを、すべてつながなくてもOK。
+chapter_splitting_idea = 全部つながず、途中で止めてもOK。
 chapter_detours = 回り道
-chapter_detours_idea = 同じタイルのとなりへの着地が、ワナになることも。
+chapter_detours_idea = 同じ数字のとなりが、ワナになることも。
 chapter_mastery = マスター
 chapter_mastery_idea = 手順、掘り出し、切り分けのすべてを1つの盤面で。
 puzzles_more = もっとあそぶ
-puzzles_more_help = 毎回、必ずクリアできる新しい盤面が出ます。星は記録されません。
+puzzles_more_help =
+    毎回、必ずクリアできる新しい盤面が出ます。
+    星は記録されません。
 grade_easy = かんたん
 grade_medium = ふつう
 grade_hard = むずかしい
@@ -478,16 +501,26 @@ puzzle_note_hinted = ヒントありで星1つ
 puzzle_note_unsolvable = この盤面はクリア不可
 puzzle_note_too_large = 大きすぎてヒントなし
 puzzle_note_unknown = 最短手数は不明
-puzzle_caption = 新しいタイルは出ません。「戻す」と「最初から」は何度でもOK。
+puzzle_caption =
+    新しいタイルは出ません。
+    「戻す」と「最初から」は何度でもOK。
 puzzle_restart = 最初から
 puzzle_restarted = 最初に戻りました。
-puzzle_stuck = もうつなげません。「戻す」か「最初から」をどうぞ。
-puzzle_lost = ここからはクリアできません。「戻す」か「最初から」をどうぞ。
-puzzle_lost_go_back = ここからはクリアできません。まだクリアできる{ $count }手前に戻りますか？
+puzzle_stuck =
+    もうつなげません。
+    「戻す」か「最初から」でやり直そう。
+puzzle_lost =
+    ここからはクリアできません。
+    「戻す」か「最初から」でやり直そう。
+puzzle_lost_go_back =
+    ここからはクリアできません。
+    まだクリアできる{ $count }手前に戻りますか？
 puzzle_go_back = そこへ戻る
 puzzle_went_back = クリアできるところまで戻りました。
 puzzle_never_winnable = この盤面は、最初からやり直してもクリアできません。
-puzzle_no_hint = この盤面は大きすぎて計算できないため、ヒントがありません。このままあそぶことはできます。
+puzzle_no_hint =
+    盤面が大きすぎて、ヒントを出せません。
+    このままプレイはできます。
 puzzle_solved_spoken = { $count }手でクリア。
 puzzle_result_shortest = これが最短手数です。
 puzzle_result_longer = { $count }手でクリアすると星3つです。
@@ -525,16 +558,16 @@ twenty48_mode_small = スモール
 twenty48_mode_classic = クラシック
 twenty48_mode_big = ビッグ
 twenty48_mode = { $name }{ $size }
-twenty48_resume = 再開
+twenty48_resume = 続きから
 twenty48_resume_score = スコア{ $score }
 twenty48_top_scores = ランキング
 twenty48_quit = やめる
 figure_high_score = ハイスコア
 twenty48_caption_touch =
     { $size }では{ $tile }を作れば勝ち。
-    どこでもスワイプでタイルが動きます。
+    画面をスワイプしてタイルを動かそう。
 twenty48_caption_keys =
-    { $size }では{ $tile }で勝ち。矢印キーかWASDでスライド。
+    { $size }は{ $tile }で勝ち。矢印キーかWASDで移動。
     Uで戻す、Hでヒント、Qでメニュー。
 twenty48_slide =
     { $direction ->
@@ -560,7 +593,7 @@ twenty48_review_moved =
        *[right] 右に動かしました。
     }
 twenty48_review_find = もっといい手を探そう。
-twenty48_review_same = さっきと同じ手です。ほかを試そう。
+twenty48_review_same = 本番と同じ手です。ほかを試そう。
 twenty48_review_lasts =
     { $direction ->
         [up] 上なら、テストプレイの{ $percent }%であと{ $count }手続きます。
@@ -568,7 +601,7 @@ twenty48_review_lasts =
         [left] 左なら、テストプレイの{ $percent }%であと{ $count }手続きます。
        *[right] 右なら、テストプレイの{ $percent }%であと{ $count }手続きます。
     }
-twenty48_review_own = さっきの手では{ $percent }%です。
+twenty48_review_own = 本番の手では{ $percent }%です。
 twenty48_slid =
     { $direction ->
         [up] 上に動かしました。スコア{ $score }。
@@ -602,7 +635,9 @@ twenty48_hint =
 twenty48_hint_keep_going = ヒント：このまま続けよう。
 twenty48_hint_finish = ヒント：ここで終わろう。
 twenty48_automatic = オート
-twenty48_automatic_help = ゲーム中に手を止めると、空きマスがいちばん増える方向へ自動で動かします。
+twenty48_automatic_help =
+    手を止めると、空きマスがいちばん増える
+    方向へ自動で動かします。
 twenty48_automatic_question = 手が止まっていたので、「オート」が動かしました。オートを続けますか？
 twenty48_automatic_question_short = オートで動かしました。続けますか？
 twenty48_automatic_yes = 続ける
@@ -616,9 +651,9 @@ choice_wait = 待ち時間
 twenty48_wait_seconds = { $seconds }秒
 twenty48_wait_less = 10秒短く
 twenty48_wait_more = 10秒長く
-twenty48_lost = もう動かせません。負けです
-twenty48_won = 勝ちました！
-twenty48_over_after_win = もう動かせません。勝ちです
+twenty48_lost = ゲームオーバー
+twenty48_won = あなたの勝ち！
+twenty48_over_after_win = ゲーム終了。あなたの勝ち！
 twenty48_result = { $score }点・タイム{ $time }
 twenty48_made = { $tile }ができました。
 twenty48_largest = 最大タイルは{ $tile }です。
@@ -629,7 +664,7 @@ twenty48_keep_going = 続ける
 twenty48_finish = 終わる
 twenty48_new_high_score = ハイスコア更新！
 twenty48_new_top_score = { $place }位にランクイン
-twenty48_new_linked_score = { $place }位にランクイン（リンク）
+twenty48_new_linked_score = { $place }位にランクイン(リンク)
 twenty48_scores_title = ランキング：{ $mode }
 twenty48_scores_empty = まだスコアがありません。ゲームを終えると、ここに表示されます。
 twenty48_scores_help = 行を選ぶと名前を変えられます。
@@ -664,7 +699,7 @@ fifteen_standing = { $size }・{ $count }個が正しい位置
 fifteen_standing_solved = { $size }・{ $time }でクリア
 fifteen_splash =
     14と15が逆だとクリアできません。
-    ここでは、必ずクリアできます。
+    このゲームの配置は必ずクリアできます。
 fifteen_skip = スキップ
 fifteen_start = { $size }であそぶ
 fifteen_stones = コマ{ $count }個
@@ -673,7 +708,7 @@ fifteen_best_time = ベストタイム{ $time }
 fifteen_unsolved = 記録なし
 fifteen_exit = やめる
 fifteen_about = 15パズルとは
-fifteen_about_goal = 空きマスが右下に来るように、コマをスライドして順に並べます。できるだけ短い手数をめざそう。
+fifteen_about_goal = 空きマスが右下に来るように、コマをスライドして順に並べます。できるだけ少ない手数をめざそう。
 fifteen_about_history = このパズルは1880年に大ブームになりました。14と15だけを入れかえた配置には賞金もかけられましたが、じつは配置の半分はどうやっても解けず、これもその1つでした。このゲームには、解ける配置だけが出てきます。
 choice_splash = タイトル画面
     .previous = タイトル画面の前の設定
@@ -681,9 +716,9 @@ choice_splash = タイトル画面
 fifteen_splash_long = 長め（5秒）
 fifteen_splash_short = 短め（2秒）
 fifteen_splash_off = オフ
-choice_start_with = 開始画面
-    .previous = 前の開始画面
-    .next = 次の開始画面
+choice_start_with = 最初に開く
+    .previous = 最初に開く：前の設定
+    .next = 最初に開く：次の設定
 fifteen_start_help = 途中のゲームがあるときは、その続きから始まります。
 fifteen_caption_touch = コマを順に並べよう。空きマスと同じ行や列のコマをタップするか、スワイプします。
 fifteen_caption_keys = コマを順に並べよう。空きマスと同じ行や列のコマをタップ。スワイプや矢印キーでもOK。
@@ -777,8 +812,8 @@ customise_paste = ペースト
 customise_reset = 初期設定に戻す
 customise_hex = 16進数
 customise_play_sample = サンプル再生
-customise_note = 変更は「マイテーマ」になります。
-customise_note_sizes = 画面の文字のサイズは、すべてのテーマに適用されます。
+customise_note = 変更は「マイテーマ」に保存されます。
+customise_note_sizes = 「画面の文字」は全テーマに適用されます。
 customise_note_times = 「アニメーション」の設定によって短くなります。
 customise_colours_replaced = 「戻す」で元の色に戻せます。
 customise_was_reset = リセットしました。「戻す」で元のデザインに戻せます。
@@ -812,8 +847,8 @@ unit_milliseconds = { $value }ms
 unit_degrees = { $value }°
 low_contrast =
     { $count ->
-        [0] 見分けにくい色があります：{ $pair }。
-       *[other] 見分けにくい色があります：{ $pair }、ほか{ $count }件。
+        [0] 見分けにくい色：{ $pair }。
+       *[other] 見分けにくい色：{ $pair }、ほか{ $count }件。
     }
 pair_text_background = 文字と背景
 pair_text_board = 文字と盤面
@@ -846,7 +881,7 @@ look_found_object = オブジェクト
 about_version = Connect-it! { $version }
 about_privacy = 3つの数字パズルであそべます。アカウントもネットワークも不要で、ゲームはこの端末だけに保存されます。
 about_origins = 2048の作者はGabriele Cirulliです。15パズルは1870年代に生まれました。
-about_licence = MITまたはApache 2.0ライセンスのフリーソフトウェアです。フォントはNunito（© The Nunito Project Authors）とNoto Sans（© Adobe）で、SIL Open Font Licenseのもとで使用しています。
+about_licence = MITまたはApache 2.0ライセンスのフリーソフトウェアです。フォントはNunito（©{ "\u00A0" }The Nunito Project Authors）とNoto Sans（©{ "\u00A0" }Adobe）で、SIL Open Font Licenseのもとで使用しています。
 about_translations = 翻訳はAIモデルによるもので、ネイティブスピーカーのチェックは入っていません。
 licences = ライセンス
 choice_licence = ライセンス
@@ -950,8 +985,8 @@ gain_bests = 一部のベスト記録
 gain_totals = 成績の手数の一部
 gain_settings = ファイルの設定
 import_replaces_nothing = 置きかわるものはありません。
-import_replaces = 置きかわるもの：{ $records }。
-import_adds = 追加されるもの：{ $records }。
+import_replaces = { $records }が置きかわります。
+import_adds = { $records }が追加されます。
 import_skips = 不明なためスキップするもの：{ $names }。
 import_more_names = { $names }、ほか{ $count }件
 import_done = 読み込みました。
@@ -970,9 +1005,9 @@ import_record_damaged = { $record }のデータが壊れているため、ファ
 import_newer_here = 読み込めませんでした：新しいバージョンのアプリで保存された{ $record }のセーブデータが置きかわってしまいます。アプリを更新してから、もう一度読み込んでください。
 import_not_stored = 読み込めませんでした：{ $cause }。セーブデータは元のままです。空きを作るか保存できる設定にして、もう一度読み込んでください。
 take_back_import = 前回の読み込みを取り消す
-take_back_question = 読み込みを取り消しますか？
+take_back_question = 読み込む前に戻しますか？
 take_back_explained = セーブデータが読み込みの前に戻ります。そのあとにあそんだ分は残ります。
-take_back = 取り消す
+take_back = 元に戻す
 take_back_done = 読み込みを取り消しました。
 take_back_gone = 取り消せる読み込みはありません。
 take_back_unusable = 読み込みを取り消せませんでした：取り消し用のデータが壊れているか、新しいバージョンのアプリのものです。
