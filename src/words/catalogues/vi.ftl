@@ -1,12 +1,13 @@
 ### Vietnamese. The player is "bạn"; the friend of a challenge is "đối thủ", since "bạn" also means friend.
 ### chain = chuỗi; join = nối; merge = gộp; tile = ô; empty cell, gap = chỗ trống; stone = quân; board = bàn
-### move = lượt; game = ván (one played), trò chơi (a kind); deal = đề; position = thế; solver = máy giải
+### move = lượt; game = ván (one played), trò chơi (a kind); deal = bàn; position = thế; solver = máy giải
 ### score, points = điểm; best, high score = kỷ lục; par = điểm chuẩn; streak = ngày liên tiếp
 ### star = sao; crown = vương miện; level = màn; route = đường; hint = gợi ý; tip = mẹo; practice = luyện tập
-### Undo = Hoàn tác; Redo = Làm lại; Reset = Đặt lại; Restart = Từ đầu; take back = khôi phục, gỡ (an import)
+### Undo = Hoàn tác; Redo = Làm lại; Reset = Bàn mới (the board), Đặt lại (statistics, a look); Restart = Từ đầu; take back = khôi phục, gỡ (an import)
 ### review = phân tích; Replay = Phát lại; Watch = Xem; History = Lịch sử; Export = Xuất; Import = Nhập
 ### look = giao diện; theme = chủ đề; save = bản lưu; link = link; file = tệp
 ### Daily = Hằng ngày; Climb = Leo núi; Puzzles = Giải đố; a puzzle = câu đố; Fifteen = Xếp số
+### More puzzles = Chơi thêm; Auto move = Tự động đi
 
 language_name = Tiếng Việt
 
@@ -73,7 +74,7 @@ choice_game = Trò chơi
     .previous = Trò chơi trước
     .next = Trò chơi tiếp theo
 demo_again = Xem lại lượt đi này
-help_marks = Kỷ lục có ghi (gợi ý) nếu bạn đã dùng gợi ý, và (link) nếu bàn hoặc đề được mở từ link.
+help_marks = Kỷ lục có ghi (gợi ý) nếu bạn đã dùng gợi ý, và (link) nếu bàn chơi được mở từ link.
 
 ## Playing any game
 
@@ -152,8 +153,8 @@ review_mistakes =
 review_end = Cuối ván
 review_choose = Chọn một lượt bất kỳ trên biểu đồ.
 review_good = Lượt { $number } bạn đi tốt
-review_no_mistake = Ván này không có sai lầm đáng kể
-review_cost = Lượt { $number } làm mất khoảng { $count } điểm
+review_no_mistake = Không có sai lầm đáng kể
+review_cost = Lượt { $number } thiệt khoảng { $count } điểm
 review_joined =
     { $count ->
         [2] Bạn đã nối hai ô { $tile }.
@@ -227,12 +228,12 @@ chain_lesson =
     Kéo qua các số giống nhau.
     Thả tay để gộp.
 chain_lesson_keys = Kéo qua các số giống nhau. Với bàn phím: Enter, các phím mũi tên, rồi Enter.
-tip_three = Ba ô cũng chỉ bằng hai: một cặp là đủ tạo ô { $tile } đó.
-tip_four = Bốn ô được gấp đôi: ô { $tile } đó lớn gấp đôi so với khi nối hai hay ba ô.
+tip_three = Nối ba cũng như nối hai: chỉ một cặp là đủ tạo ô { $tile } đó.
+tip_four = Nối bốn được gấp đôi: ô { $tile } đó lớn gấp đôi so với khi nối hai hay ba ô.
 tip_other_end = Nếu kéo từ đầu kia, chuỗi đó đã rơi cạnh một ô { $tile } khác.
 chain_advice = Hãy kết thúc chuỗi cạnh số mà nó sẽ tạo ra.
 chain_keys = Di chuyển bằng mũi tên và Q E Z C. Enter để bắt đầu và gộp chuỗi. Esc để hủy.
-chain_none = Không có số giống nhau nào kề nhau. Hãy bấm Đặt lại.
+chain_none = Không có hai số giống nhau nằm kề. Hãy bấm Bàn mới.
 chain_cursor = { $tile }, hàng { $row } cột { $column }.
 chain_cursor_empty = Trống, hàng { $row } cột { $column }.
 chain_started = Đã bắt đầu chuỗi.
@@ -247,7 +248,7 @@ chain_hint = Gợi ý: nối { $cells }.
 chain_hint_cell = hàng { $row } cột { $column }
 preview_goal = Mục tiêu
 preview_length = Chuỗi { $count } ô
-preview_more = Thêm { $count } ô ra { $tile }
+preview_more = Thêm { $count } ô để có { $tile }
 preview_lands =
     { $digits ->
        *[other] Rơi cạnh ô { $tile }
@@ -255,19 +256,19 @@ preview_lands =
 demo_three_eights = Ba ô 8 thành 16
 demo_four_fours = Bốn ô 4 thành 16
 demo_two_sixteens = Hai ô 16 thành 32
-new_board_dealt = Bàn mới.
+new_board_dealt = Đã chia bàn mới.
 
 ## Against a friend, in the Daily and in Climb
 
 rival_arrived = Đối thủ đã đạt { $score } điểm ở bàn này.
-rival_missing = Link này bị thiếu hoặc hỏng nên không có ván của đối thủ.
+rival_missing = Link này không đầy đủ hoặc bị hỏng nên thiếu ván của đối thủ.
 rival_to_beat = Điểm cần vượt: { $score }
 rival_at_this_move = Ở lượt này, đối thủ có { $score } điểm.
-rival_beaten = Bạn thắng, hơn { $count } điểm!
+rival_beaten = Bạn thắng cách biệt { $count } điểm!
 rival_tied = Hai bên hòa nhau.
-rival_ahead = Đối thủ thắng, hơn bạn { $count } điểm.
+rival_ahead = Đối thủ thắng cách biệt { $count } điểm.
 rival_scores = Bạn được { $score } điểm, đối thủ được { $theirs }.
-rival_watch = Xem đối thủ
+rival_watch = Xem ván đối thủ
 rival_send_back = Gửi đáp trả
 rival_replay = Đối thủ
 race_you = Bạn
@@ -276,15 +277,15 @@ race_friend = Đối thủ
 ## The endless game
 
 endless = Connect-it!
-endless_help_chain = Kéo qua các số giống nhau nằm kề nhau theo hàng, cột hoặc đường chéo. Thả tay, chúng sẽ gộp vào ô cuối.
+endless_help_chain = Kéo qua các số giống nhau nằm kề theo hàng, cột hoặc đường chéo. Thả tay, chúng sẽ gộp vào ô cuối.
 endless_help_sum = Chuỗi càng dài, số càng lớn: hai hoặc ba ô 4 thành 8, bốn ô thành 16, tám ô thành 32.
 endless_help_back = Lỡ kéo quá tay? Kéo ngược lại để rút ngắn chuỗi.
 endless_help_score = Mỗi ô bạn tạo ra đều được cộng vào điểm, và ván chơi không bao giờ kết thúc.
-endless_help_buttons = Hoàn tác lùi lại một lượt, còn Gợi ý chỉ ra một chuỗi tốt. Đặt lại sẽ chia bàn mới, và bạn cũng có thể Hoàn tác việc này.
+endless_help_buttons = Hoàn tác lùi lại một lượt, còn Gợi ý chỉ ra một chuỗi tốt. Bàn mới sẽ chia lại các ô; lỡ bấm thì vẫn Hoàn tác được.
 endless_help_keys = Bàn phím: mũi tên để di chuyển, Q, E, Z và C để đi chéo. Enter để bắt đầu và gộp chuỗi, Esc để hủy. U để hoàn tác, H để xem gợi ý.
 endless_card_new = Nối số giống nhau
 endless_card_score = { $score } điểm
-endless_reset = Đặt lại
+endless_reset = Bàn mới
 endless_longest_chain = Chuỗi dài nhất
 
 ## Climb
@@ -294,11 +295,11 @@ climb_short = Ngắn
 climb_long = Dài
 climb_to_short = Đường ngắn
 climb_to_long = Đường dài
-climb_turned = Đường: { $route }. Ván ở đường kia vẫn được giữ.
+climb_turned = Đường leo: { $route }. Ván ở đường kia vẫn được giữ.
 climb_help_goal = Bạn có 25 lượt và không được Hoàn tác. Bạn sẽ tạo được ô lớn đến đâu trước khi hết lượt?
-climb_help_earning = Từ 256 trở lên, mỗi ô lớn nhất mới đều thưởng thêm lượt: 15 lượt cho 256, 14 lượt cho 512, và cứ thế. Bạn giữ được tối đa 25 lượt.
+climb_help_earning = Từ 256 trở lên, mỗi lần đạt ô lớn hơn, bạn được thêm lượt: 15 cho ô 256, 14 cho ô 512, cứ thế giảm dần. Bạn giữ được tối đa 25 lượt.
 climb_help_clearing = Từ 512 trở lên, ô đó còn xóa số nhỏ nhất khỏi bàn, và các ô mới sẽ lớn gấp đôi.
-climb_help_routes = Đó là đường ngắn. Đường dài bắt đầu với 50 lượt, không giới hạn lượt giữ, và mức thưởng giảm chậm bằng một nửa. Mỗi đường có ván riêng và top 8 riêng.
+climb_help_routes = Trên đây là đường ngắn. Đường dài bắt đầu với 50 lượt, tích bao nhiêu lượt cũng được, và mức thưởng giảm chậm gấp đôi. Mỗi đường có ván riêng và top 8 riêng.
 climb_help_advice = Kết thúc mỗi chuỗi cạnh một ô cùng số, bạn sẽ tiến xa. Gợi ý chỉ ra một chuỗi tốt.
 demo_moves_left = Còn { $count } lượt
 demo_cleared = Xóa các ô 2
@@ -308,9 +309,9 @@ climb_card_best = Kỷ lục { $tile }
 climb_reward = +{ $count } lượt
 climb_track_spoken = Ô tiếp theo là { $tile }, thưởng { $count } lượt
 climb_lesson_first = Tạo ô 256 trước khi hết lượt để nhận thêm tối đa 15 lượt. Không có Hoàn tác.
-climb_lesson_256 = Mỗi ô lớn nhất mới đều thưởng lượt. Ô 512 còn xóa hết các ô 2.
-climb_lesson_256_short = Ô lớn nhất mới sẽ thưởng lượt, giữ tối đa { $count }. Ô 512 còn xóa hết các ô 2.
-climb_lesson_512 = Các ô 2 đã hết, ô mới giờ là từ 4 đến 64. Ô 1K sẽ xóa các ô 4.
+climb_lesson_256 = Cứ đạt ô lớn hơn là được thêm lượt. Ô 512 còn xóa hết các ô 2.
+climb_lesson_256_short = Đạt ô lớn hơn để thêm lượt (giữ tối đa { $count }). Ô 512 còn xóa hết các ô 2.
+climb_lesson_512 = Đã xóa hết ô 2, ô mới sẽ từ 4 đến 64. Ô{ "\u00A0" }1K sẽ xóa các ô 4.
 climb_next_clears = Ô { $tile } xóa mọi ô { $cleared }.
 climb_next_earns = Ô { $tile } thưởng { $count } lượt.
 climb_few_left = Chỉ còn { $count } lượt!
@@ -327,12 +328,12 @@ climb_beats_best = Bạn đã phá kỷ lục cũ: ô { $tile } với { $score }
 climb_best_is = Kỷ lục của bạn là ô { $tile } với { $score } điểm.
 climb_result = { $score } điểm sau { $count } lượt
 climb_place = Ván này xếp hạng { $place } trong top 8 của bạn.
-climb_place_among_links = Ván này xếp hạng { $place } trong các ván leo núi từ link.
+climb_place_among_links = Hạng { $place } trong các ván leo núi từ link.
 climb_standing = { $route } · { $tile } · còn { $count } lượt
-climb_standing_scored = { $route } · { $tile } · { $score } điểm
+climb_standing_scored = { $route } · { $tile } · { $score }{ "\u00A0" }điểm
 climb_challenge = Thách đấu bạn bè
 climb_challenge_message = Mình đã đạt { $result } ở chế độ Leo núi của Connect-it!
-climb_challenge_call = Đố bạn vượt được với cùng đề này:
+climb_challenge_call = Cùng bàn này, đố bạn vượt được mình:
 climb_challenge_result = ô { $tile } và { $score } điểm
 climb_column_place = Hạng
 climb_column_link = Link
@@ -345,7 +346,7 @@ climb_column_moves = Lượt
 daily = Hằng ngày
 daily_help_goal = Mỗi ngày một ván Connect-it!, mọi người cùng chơi một bàn. Bạn có 30 lượt, không có Hoàn tác hay gợi ý.
 daily_help_par = Điểm chuẩn là số điểm đạt được khi đi theo gợi ý trên bàn đó. Mỗi mốc 50%, 70% và 90% điểm chuẩn cho bạn một sao, vượt điểm chuẩn thì được vương miện.
-daily_help_streak = Ngày nào cũng chơi xong để tăng số ngày liên tiếp. Trong Lịch có cả những ngày đã qua, nhưng chơi bù không được tính vào số ngày liên tiếp.
+daily_help_streak = Chơi xong một ván mỗi ngày để tăng số ngày liên tiếp. Bạn có thể vào Lịch để chơi bù những ngày đã qua, nhưng chơi bù không làm tăng số này.
 daily_waiting = Ván hôm nay đang chờ bạn
 daily_card_new = Chơi bàn hôm nay
 daily_card_under_way = Tiếp tục · còn { $count } lượt
@@ -359,8 +360,8 @@ daily_caption =
 daily_not_today = Đây là bàn ngày { $date }, không phải hôm nay. Bạn rời đi thì ván vẫn được giữ.
 daily_of_yesterday = Đây là bàn hôm qua, { $date }. Chơi nốt để được tính cho ngày đó.
 daily_back_to_today = Về hôm nay
-daily_play_today = Chơi hôm nay
-daily_finish_yesterday = Chơi nốt hôm qua
+daily_play_today = Bàn hôm nay
+daily_finish_yesterday = Bàn hôm qua
 daily_to_star = Đến sao kế tiếp
 daily_to_crown = Đến vương miện
 daily_above_par = Vượt chuẩn
@@ -379,7 +380,7 @@ daily_does_not_count = Ngày này đã tính một ván khác
 daily_second_try = Bạn đã chơi xong ngày này rồi, nên đây là ván luyện tập.
 daily_standing = { $date } · còn { $count } lượt
 daily_standing_scored = { $date } · { $score } điểm
-daily_result_title = Xong ván Hằng ngày
+daily_result_title = Hoàn thành ván Hằng ngày
 daily_short_of_first = Thiếu { $count } điểm để có sao đầu tiên.
 daily_short_of_second = Thiếu { $count } điểm để có sao thứ hai.
 daily_short_of_third = Thiếu { $count } điểm để có sao thứ ba.
@@ -400,7 +401,7 @@ daily_watch_game = Xem ván của tôi
 daily_watch_par = Xem ván chuẩn
 daily_par_replay = Ván chuẩn
 daily_statistic_streak = Ngày liên tiếp
-daily_statistic_longest_streak = Liên tiếp lâu nhất
+daily_statistic_longest_streak = Liên tiếp tối đa
 daily_statistic_days = Số ngày đã xong
 daily_chart = Những ngày gần đây
 daily_axis_percent = % so với điểm chuẩn
@@ -434,12 +435,12 @@ puzzles = Giải đố
 puzzle = Câu đố
 puzzle_task = Gộp còn một ô
 puzzle_help_goal = Luật như Connect-it!, nhưng không có ô mới. Hãy gộp đến khi chỉ còn một ô.
-puzzle_help_falling = Các ô rơi thẳng xuống, còn các cột giữ nguyên vị trí.
+puzzle_help_falling = Các ô rơi thẳng xuống, còn các cột đứng yên.
 puzzle_help_stars = Giải xong một màn được một sao, không dùng gợi ý được hai sao, vừa không dùng gợi ý vừa đi ít lượt nhất được ba sao.
 puzzle_help_buttons = Bấm Hoàn tác hay Từ đầu không làm mất sao. Gợi ý chỉ ra lượt tiếp theo của lời giải ngắn nhất, hoặc đưa bạn lùi về chỗ còn giải được.
-puzzle_help_levels = Giải xong một màn sẽ mở ba màn kế tiếp. Mục Thêm câu đố luôn có đề mới, không bao giờ hết.
+puzzle_help_levels = Giải xong một màn sẽ mở ba màn kế tiếp. Mục Chơi thêm luôn có câu đố mới, không bao giờ hết.
 demo_eight_falls = Ô 8 rơi xuống
-puzzle_card_next = Tiếp: { $number }, { $chapter }
+puzzle_card_next = Tiếp: màn { $number }, { $chapter }
 puzzle_card_done = Đã giải hết các màn
 puzzle_levels = Các màn
 level = Màn { $number }
@@ -455,13 +456,13 @@ stars_of_all = { $count } trên { $most } sao
 chapter_pairs = Cặp đôi
 chapter_pairs_idea = Hai ô giống nhau tạo ra số kế tiếp.
 chapter_fours = Bộ bốn
-chapter_fours_idea = Bốn ô tạo ra số gấp đôi ba ô.
+chapter_fours_idea = Nối bốn ô được gấp đôi so với nối ba.
 chapter_landing = Điểm rơi
 chapter_landing_idea = Hãy kết thúc chuỗi cạnh số mà nó sẽ tạo ra.
 chapter_falling = Thả rơi
 chapter_falling_idea = Để các ô rơi xuống đúng chỗ cần.
 chapter_waste = Ô thừa
-chapter_waste_idea = Ô thứ ba không thêm gì cho chuỗi, nên đó là cách bỏ ô thừa.
+chapter_waste_idea = Nối ba cũng như nối hai, nên hãy dùng cách đó để bỏ ô thừa.
 chapter_order = Thứ tự
 chapter_order_idea = Để cặp lớn chờ đến khi các ô nhỏ bắt kịp.
 chapter_digging = Đào sâu
@@ -472,8 +473,8 @@ chapter_detours = Đi vòng
 chapter_detours_idea = Rơi cạnh ô cùng số có khi lại là bẫy.
 chapter_mastery = Cao thủ
 chapter_mastery_idea = Thứ tự, đào sâu và chia tách, tất cả trên một bàn.
-puzzles_more = Thêm câu đố
-puzzles_more_help = Mỗi câu đố là một bàn mới, luôn giải được. Sao ở đây không được lưu.
+puzzles_more = Chơi thêm
+puzzles_more_help = Mỗi câu đố là một bàn mới, luôn giải được. Số sao ở đây không được lưu.
 grade_easy = Dễ
 grade_medium = Vừa
 grade_hard = Khó
@@ -481,8 +482,8 @@ grade_tiles = { $least } đến { $most } ô
 puzzle_from_a_link = Từ link
 puzzle_begun = { $title }. { $kind }. Gộp còn một ô.
 figure_tiles_left = Ô còn lại
-puzzle_note_three_stars = { $count } lượt để được ba sao
-puzzle_note_fewest = Giải được trong { $count } lượt
+puzzle_note_three_stars = Giải trong { $count } lượt để có ba sao
+puzzle_note_fewest = Có thể giải trong { $count } lượt
 puzzle_note_hinted = Một sao, vì đã dùng gợi ý
 puzzle_note_unsolvable = Bàn này không giải được
 puzzle_note_too_large = Quá lớn: không có gợi ý
@@ -493,12 +494,12 @@ puzzle_restarted = Đã trở về lúc đầu.
 puzzle_stuck = Hết cách đi. Hãy bấm Hoàn tác hoặc Từ đầu.
 puzzle_lost = Thế này không thắng được. Hãy bấm Hoàn tác hoặc Từ đầu.
 puzzle_lost_go_back = Thế này không thắng được. Lùi { $count } lượt về thế gần nhất còn thắng được nhé?
-puzzle_go_back = Lùi lại
+puzzle_go_back = Lùi về
 puzzle_went_back = Đã về thế gần nhất còn thắng được.
 puzzle_never_winnable = Bàn này không thể thắng, kể cả khi chơi từ đầu.
 puzzle_no_hint = Bàn này quá lớn với máy giải nên không có gợi ý. Bạn vẫn có thể chơi.
 puzzle_solved_spoken = Giải xong trong { $count } lượt.
-puzzle_result_shortest = Không thể ít lượt hơn được nữa.
+puzzle_result_shortest = Không có cách giải nào ngắn hơn.
 puzzle_result_longer = Giải trong { $count } lượt để có sao thứ ba.
 puzzle_result_fewest = Có thể giải trong { $count } lượt.
 puzzle_result_hinted = Giải mà không dùng gợi ý để có thêm sao.
@@ -511,15 +512,15 @@ puzzle_standing = { $puzzle } · còn { $count } ô
 puzzle_standing_solved = { $puzzle } · đã giải
 puzzle_statistic_levels = Số màn đã giải
 puzzle_statistic_stars = Số sao
-puzzle_reset_help = Đặt lại thống kê không làm mất sao của bạn.
+puzzle_reset_help = Đặt lại thống kê không làm mất số sao đã có.
 
 ## 2048
 
 twenty48 = 2048
 twenty48_help_slide = Vuốt ở bất kỳ đâu để trượt mọi ô theo hướng đó. Sau mỗi lượt, một ô mới sẽ xuất hiện.
-twenty48_help_merge = Hai ô giống nhau gặp nhau sẽ gộp thành tổng của chúng.
+twenty48_help_merge = Hai ô cùng số gặp nhau sẽ gộp thành tổng của chúng.
 twenty48_help_goal = Tạo ô 2048 để thắng (512 ở bàn nhỏ), rồi kết thúc hoặc chơi tiếp. Hết cách đi là hết ván.
-twenty48_help_automatic = Khi bạn ngừng tay, chế độ Tự đi sẽ đi thay bạn. Công tắc nằm cạnh bàn chơi.
+twenty48_help_automatic = Khi bật Tự động đi, máy sẽ đi thay lúc bạn ngừng tay. Công tắc nằm cạnh bàn chơi.
 twenty48_help_buttons = Hoàn tác lùi lại một lượt hoặc một lần bấm Ván mới, còn Gợi ý chỉ ra một hướng đi tốt.
 twenty48_help_keys = Bàn phím: mũi tên hoặc WASD để trượt. U để hoàn tác một lượt, H để xem gợi ý, Q để mở menu.
 twenty48_card_new = Trượt và gộp
@@ -610,13 +611,13 @@ twenty48_hint =
     }
 twenty48_hint_keep_going = Gợi ý: chơi tiếp.
 twenty48_hint_finish = Gợi ý: kết thúc.
-twenty48_automatic = Chế độ Tự đi
+twenty48_automatic = Tự động đi
 twenty48_automatic_help = Khi bạn ngừng tay giữa ván, máy sẽ đi thay bạn theo hướng tạo nhiều chỗ trống nhất.
-twenty48_automatic_question = Bạn ngừng tay nên chế độ Tự đi đã đi thay bạn. Cứ để vậy nhé?
-twenty48_automatic_question_short = Tự đi vừa đi thay bạn. Cứ để vậy nhé?
+twenty48_automatic_question = Bạn ngừng tay nên máy đã đi thay. Vẫn bật Tự động đi nhé?
+twenty48_automatic_question_short = Máy vừa đi thay. Vẫn bật Tự động đi nhé?
 twenty48_automatic_yes = Vẫn bật
-twenty48_automatic_no = Tắt đi
-twenty48_auto = Tự đi
+twenty48_automatic_no = Tắt
+twenty48_auto = Tự động đi
 twenty48_auto_in = sau { $seconds } giây
 twenty48_auto_waits = đang chờ bạn
 choice_wait = Chờ
@@ -637,8 +638,8 @@ twenty48_high_score_is = Kỷ lục của bạn vẫn là { $score }.
 twenty48_keep_going = Chơi tiếp
 twenty48_finish = Kết thúc
 twenty48_new_high_score = Kỷ lục mới!
-twenty48_new_top_score = Vào bảng xếp hạng: hạng { $place }
-twenty48_new_linked_score = Vào bảng xếp hạng: hạng { $place } (link)
+twenty48_new_top_score = Lọt top: hạng { $place }
+twenty48_new_linked_score = Lọt top: hạng { $place } (link)
 twenty48_scores_title = Xếp hạng: { $mode }
 twenty48_scores_empty = Chưa có điểm nào. Chơi xong một ván, điểm sẽ hiện ở đây.
 twenty48_scores_help = Chọn một hàng để đổi tên.
@@ -664,7 +665,7 @@ fifteen = Xếp số
 fifteen_help_goal = Xếp các quân theo thứ tự, từng hàng một, chừa chỗ trống ở góc dưới bên phải. Các quân cùng hàng có cùng màu, quân đã đúng chỗ có một dấu chấm.
 fifteen_help_swipe = Vuốt ở bất kỳ đâu để trượt quân cạnh chỗ trống theo hướng đó.
 fifteen_help_tap = Chạm một quân cùng hàng hoặc cột với chỗ trống để trượt cả dãy quân ở giữa.
-fifteen_help_buttons = Mỗi quân di chuyển tính là một lượt, và đề nào cũng giải được. Hoàn tác lùi lại một lượt hoặc một lần bấm Ván mới, còn Gợi ý chỉ ra lượt tiếp theo của một lời giải.
+fifteen_help_buttons = Mỗi quân di chuyển tính là một lượt, và bàn nào cũng giải được. Hoàn tác lùi lại một lượt hoặc một lần bấm Ván mới, còn Gợi ý chỉ ra lượt tiếp theo của một lời giải.
 fifteen_help_keys = Bàn phím: mũi tên hoặc WASD để trượt. U để hoàn tác, H để xem gợi ý.
 fifteen_card_new = Trượt về đúng chỗ
 fifteen_card_under_way = { $size } · { $count } lượt
@@ -683,7 +684,7 @@ fifteen_unsolved = Chưa có kỷ lục
 fifteen_exit = Thoát
 fifteen_about = Về trò Xếp số
 fifteen_about_goal = Trượt các quân về đúng thứ tự, chừa chỗ trống ở góc dưới bên phải. Càng ít lượt càng tốt.
-fifteen_about_history = Trò chơi này gây sốt vào năm 1880. Người ta từng treo thưởng cho ai giải được bàn chỉ đổi chỗ 14 và 15, nhưng một nửa số cách xếp là không thể giải, và bàn đó nằm trong số ấy. Ở đây, đề chỉ lấy từ nửa còn lại.
+fifteen_about_history = Trò chơi này gây sốt vào năm 1880. Người ta từng treo thưởng cho ai giải được bàn chỉ đổi chỗ 14 và 15, nhưng một nửa số cách xếp là không thể giải, và bàn đó nằm trong số ấy. Các bàn ở đây đều thuộc nửa còn lại.
 choice_splash = Màn hình chào
     .previous = Kiểu màn hình chào trước
     .next = Kiểu màn hình chào tiếp theo
@@ -724,19 +725,19 @@ fifteen_more_than_best = Nhiều hơn kỷ lục của bạn { $count } lượt.
 fifteen_best_stays = Kỷ lục của bạn vẫn là { $moves }.
 fifteen_optimum =
     { $count ->
-        [1] Đề này giải được trong { $count } lượt.
-       *[other] Đề này giải được trong { $count } lượt, không thể ít hơn.
+        [1] Bàn này giải được trong { $count } lượt.
+       *[other] Bàn này giải được trong { $count } lượt, không thể ít hơn.
     }
 fifteen_solver_needs = Máy giải cần { $count } lượt.
 fifteen_another_game = Ván khác
-fifteen_same_deal = Chơi lại đề
-fifteen_practice_started = Chơi lại đề này để luyện tập.
+fifteen_same_deal = Chơi lại
+fifteen_practice_started = Chơi lại bàn này để luyện tập.
 fifteen_practice_size = { $size } · luyện tập
 fifteen_statistic_best_moves = Ít lượt nhất
 fifteen_statistic_best_time = Nhanh nhất
 fifteen_statistic_with_hints = Có gợi ý
 fifteen_statistic_solved = Đã giải
-fifteen_chart = Các ván { $size } giải gần đây
+fifteen_chart = Ván { $size } đã giải gần đây
 
 ## Settings
 
@@ -814,7 +815,7 @@ size_text = Chữ giao diện
 time_line = Nét nối
 time_collapse = Thu lại
 time_fall = Rơi
-time_growth = Lớn lên
+time_growth = Phóng to
 time_slide = Trượt
 unit_percent = { $value }%
 unit_milliseconds = { $value } ms
@@ -855,7 +856,7 @@ look_found_object = một đối tượng
 about_version = Connect-it! { $version }
 about_privacy = Ba trò chơi đố số. Không cần tài khoản, không cần mạng, và các ván của bạn chỉ nằm trên thiết bị này.
 about_origins = 2048 do Gabriele Cirulli sáng tạo. Trò xếp 15 số có từ thập niên 1870.
-about_licence = Phần mềm tự do theo giấy phép MIT hoặc Apache 2.0. Phông chữ là Nunito, © The Nunito Project Authors, và Noto Sans, © Adobe, theo giấy phép SIL Open Font License.
+about_licence = Phần mềm tự do theo giấy phép MIT hoặc Apache 2.0. Phông chữ là Nunito, ©{ "\u00A0" }The Nunito Project Authors, và Noto Sans, ©{ "\u00A0" }Adobe, theo giấy phép SIL Open Font License.
 about_translations = Các bản dịch do một mô hình AI viết và chưa được người bản ngữ kiểm tra.
 licences = Giấy phép
 choice_licence = Giấy phép
@@ -881,7 +882,7 @@ link_repeated_field = Link không hợp lệ: { $field } được ghi hai lần.
 link_bad_seed = Link không hợp lệ: seed { $seed } không phải số nguyên từ 0 đến { $most }.
 link_unknown_level = Link không hợp lệ: không có màn { $level }. Chỉ có các màn từ 1 đến { $most }.
 link_unknown_route = Link không hợp lệ: đường { $route } không phải short hay long.
-link_unknown_language = Link yêu cầu ngôn ngữ { $language }, không nằm trong số { $languages }.
+link_unknown_language = Ngôn ngữ { $language } không nằm trong số { $languages }.
 link_bad_day = Link không hợp lệ: ngày { $day } không được viết theo dạng 2027-01-10.
 link_level_and_more = Link không hợp lệ: màn không đi kèm bàn hay seed.
 link_too_large_to_solve = Bàn này không có gợi ý: số thế vượt quá khả năng của máy giải.
@@ -950,7 +951,7 @@ merge_changes_nothing = Hợp nhất không thay đổi gì: bạn đã có tấ
 merge_drops = Lịch sử không đủ chỗ nên { $count } ván của bạn sẽ bị xóa.
 import_replace_instead = Thay thế sẽ bỏ những gì bạn đã lưu trong { $records }.
 import_loses = Bạn sẽ mất { $losses }.
-gain_days = { $count } ngày
+gain_days = kết quả của { $count } ngày
 gain_stars = { $count } sao Giải đố
 gain_games = { $count } ván
 gain_better_days = kết quả tốt hơn của { $count } ngày
@@ -1024,7 +1025,7 @@ damage_longest_chain = chuỗi dài nhất nằm ngoài phạm vi
 damage_stars = số sao nằm ngoài phạm vi
 damage_streak = số ngày liên tiếp nằm ngoài phạm vi
 damage_days = các ngày sai thứ tự
-damage_twenty48_settings = chế độ chơi hoặc thời gian chờ của Tự đi nằm ngoài phạm vi
+damage_twenty48_settings = chế độ chơi hoặc thời gian chờ của Tự động đi nằm ngoài phạm vi
 damage_name = có tên quá dài hoặc chứa ký tự điều khiển
 damage_fifteen_settings = cỡ bàn nằm ngoài phạm vi
 
@@ -1038,7 +1039,7 @@ shell_not_copied = Không sao chép được: { $cause }
 shell_nothing_to_paste = Bộ nhớ tạm không có văn bản.
 shell_no_file_chosen = Chưa chọn tệp nào. Bạn cũng có thể dùng lệnh connect-it import FILE.
 shell_file_unreadable = Không đọc được tệp ({ $cause }). Hãy chọn tệp khác hoặc một bản sao của tệp này.
-shell_saves_in_safari = Ứng dụng này chưa có các ván bạn đã chơi trong Safari. Để chuyển sang, hãy vào Cài đặt, bấm Xuất ở đó rồi bấm Nhập ở đây.
+shell_saves_in_safari = Ứng dụng này chưa có các ván bạn đã chơi trong Safari. Để chuyển sang, hãy mở Cài đặt của trò chơi, bấm Xuất trong Safari rồi bấm Nhập ở đây.
 
 ## What the page says by itself
 
