@@ -5,7 +5,7 @@
 ### star = bintang; crown = mahkota; level = level; route = rute; hint = petunjuk; tip = tips
 ### Undo = Urungkan; Redo = Ulangi; Reset = Reset; Restart = Dari awal; take back = batalkan (a reset), cabut (an import)
 ### review = analisis; Replay = Tayang ulang; Watch = Tonton; History = Riwayat; Settings = Pengaturan
-### look = tampilan; theme = tema; save = simpanan; link = tautan; file = file
+### look = tampilan; theme = tema; save = simpanan, but "your saves" = datamu; link = tautan; file = file
 ### Daily = Harian; Climb = Mendaki; Puzzles, a puzzle = Teka-teki; Fifteen = Puzzle 15
 
 language_name = Bahasa Indonesia
@@ -86,12 +86,12 @@ marked_hints = { $text } (petunjuk)
 marked_link = { $text } (tautan)
 marked_link_and_hints = { $text } (tautan, petunjuk)
 marked_practice = { $text } (latihan)
-practice_caption = Percobaan kedua tidak mencetak rekor.
+practice_caption = Percobaan kedua tidak dihitung sebagai rekor.
 move_count = { $count } langkah
 solved = Berhasil!
 solver_pending = Komputer sedang berpikir…
 moves_in_time = { $count } langkah dalam { $time }
-result_of_a_link = Permainan dari tautan punya peringkat tersendiri.
+result_of_a_link = Hasil dari tautan diperingkat terpisah.
 result_no_best = Kamu belum punya rekor sendiri untuk dipecahkan.
 result_short_of_best = Kurang { $count } poin dari rekormu.
 move_as_hinted = Ikuti petunjuk
@@ -124,7 +124,7 @@ replay_step_back = Mundur
 replay_step = Maju
 replay_pause = Jeda
 replay_play = Putar
-replay_speed = Laju
+replay_speed = Tempo
 replay_speed_factor = { $factor }×
 
 ## The review of a finished game
@@ -152,14 +152,14 @@ review_mistakes =
 review_end = Akhir permainan
 review_choose = Pilih langkah mana saja di grafik.
 review_good = Langkah ke-{ $number } sudah bagus
-review_no_mistake = Tidak ada kesalahan berarti kali ini
-review_cost = Langkah ke-{ $number } rugi sekitar { $count } poin
+review_no_mistake = Tidak ada kesalahan berarti
+review_cost = Langkah { $number }: rugi sekitar { $count } poin
 review_joined =
     { $count ->
-        [2] Kamu menyambung dua ubin { $tile }.
-        [3] Kamu menyambung tiga ubin { $tile }.
-        [4] Kamu menyambung empat ubin { $tile }.
-       *[other] Kamu menyambung { $count } ubin { $tile }.
+        [2] Kamu menyambung dua ubin{ "\u00A0" }{ $tile }.
+        [3] Kamu menyambung tiga ubin{ "\u00A0" }{ $tile }.
+        [4] Kamu menyambung empat ubin{ "\u00A0" }{ $tile }.
+       *[other] Kamu menyambung { $count } ubin{ "\u00A0" }{ $tile }.
     }
 review_find_chain = Cari rantai yang lebih baik.
 review_same_chain = Itu rantaimu yang tadi. Coba yang lain.
@@ -171,7 +171,7 @@ review_own_score = Kamu { $score }
 review_par_score = Target { $score }
 review_rival_score = Teman { $score }
 reason_earns = Hasilnya { $tile }, yang berhadiah { $count } langkah.
-reason_twin = Hasilnya mendarat di sebelah { $tile } lain.
+reason_twin = Hasilnya mendarat di sebelah ubin { $tile } lain.
 reason_larger = Hasilnya { $tile }, sedangkan rantaimu hanya { $other }.
 reason_prepares = Setelah itu, langkah berikutnya bisa membuat { $tile }.
 reason_saves =
@@ -193,11 +193,11 @@ rating_costly = buruk
 ## Statistics
 
 statistics_of_game = Statistik { $game }
-statistic_games = Jumlah permainan
+statistic_games = Permainan
 statistic_moves = Langkah
 statistic_play_time = Waktu main
 statistic_hints = Petunjuk
-statistic_best_score = Rekor skor
+statistic_best_score = Skor terbaik
 statistic_from_links = Dari tautan
 statistics_reset = Reset statistik
 statistics_reset_question = Reset statistik?
@@ -227,12 +227,12 @@ chain_lesson =
     Tarik garis lewat angka yang sama.
     Lepas untuk menggabungkannya.
 chain_lesson_keys = Tarik garis lewat angka yang sama. Di keyboard: Enter, tombol panah, lalu Enter.
-tip_three = Tiga ubin hasilnya sama dengan dua: sepasang saja cukup untuk { $tile } itu.
-tip_four = Empat ubin hasilnya ganda: { $tile } itu dua kali hasil dua atau tiga ubin.
-tip_other_end = Jika ditarik dari ujung satunya, rantai itu mendarat di sebelah { $tile } lain.
+tip_three = Tiga ubin hasilnya sama dengan dua: sepasang pun cukup untuk membuat { $tile }.
+tip_four = Empat ubin, hasil ganda: { $tile } itu dua kali lipat hasil dua atau tiga ubin.
+tip_other_end = Andai ditarik dari ujung satunya, hasilnya mendarat di sebelah { $tile } lain.
 chain_advice = Akhiri rantai di sebelah angka yang sama dengan hasilnya.
 chain_keys = Panah dan Q E Z C untuk bergerak. Enter memulai dan menggabungkan rantai. Esc membatalkannya.
-chain_none = Tidak ada angka sama yang bersentuhan. Tekan Reset.
+chain_none = Tidak ada angka sama yang bersebelahan. Tekan Reset.
 chain_cursor = { $tile }, baris { $row } kolom { $column }.
 chain_cursor_empty = Kosong, baris { $row } kolom { $column }.
 chain_started = Rantai dimulai.
@@ -276,7 +276,7 @@ race_friend = Teman
 ## The endless game
 
 endless = Connect-it!
-endless_help_chain = Tarik garis lewat angka sama yang bersentuhan di sisi atau sudutnya. Lepas, dan semuanya bergabung ke ubin terakhir.
+endless_help_chain = Tarik garis lewat angka sama yang bersebelahan, termasuk diagonal. Lepas, dan semuanya bergabung ke ubin terakhir.
 endless_help_sum = Makin panjang rantai, makin besar hasilnya: dua atau tiga ubin 4 jadi 8, empat jadi 16, dan delapan jadi 32.
 endless_help_back = Kebablasan? Tarik mundur untuk memendekkan rantai.
 endless_help_score = Setiap ubin yang kamu buat menambah skor, dan permainan tidak pernah berakhir.
@@ -296,8 +296,8 @@ climb_to_short = Rute pendek
 climb_to_long = Rute panjang
 climb_turned = Rute: { $route }. Permainan di rute satunya tetap tersimpan.
 climb_help_goal = Kamu punya 25 langkah, tanpa Urungkan. Seberapa besar ubin yang bisa kamu buat sebelum langkahmu habis?
-climb_help_earning = Mulai 256, setiap ubin terbesar yang baru berhadiah langkah: 15 untuk 256, 14 untuk 512, dan seterusnya. Sisa langkahmu paling banyak 25.
-climb_help_clearing = Mulai 512, ubin itu juga menghapus angka terkecil dari papan, dan ubin baru jadi dua kali lebih besar.
+climb_help_earning = Mulai dari 256, tiap ubin terbesar baru berhadiah langkah: 15 untuk 256, 14 untuk 512, dan seterusnya. Sisa langkahmu maksimal 25.
+climb_help_clearing = Mulai dari 512, ubin itu juga menghapus angka terkecil dari papan, dan nilai ubin baru jadi dua kali lipat.
 climb_help_routes = Itu rute pendek. Rute panjang dimulai dengan 50 langkah, tanpa batas, dan hadiahnya berkurang dua kali lebih lambat. Tiap rute punya permainan dan delapan besarnya sendiri.
 climb_help_advice = Akhiri tiap rantai di sebelah ubin yang sama, dan kamu akan melaju jauh. Petunjuk menampilkan rantai yang bagus.
 demo_moves_left = Sisa { $count } langkah
@@ -308,16 +308,16 @@ climb_card_best = Rekor { $tile }
 climb_reward = +{ $count } langkah
 climb_track_spoken = Ubin berikutnya { $tile }, berhadiah { $count } langkah
 climb_lesson_first = Buat 256 sebelum langkahmu habis, dan raih hingga 15 langkah lagi. Tanpa Urungkan.
-climb_lesson_256 = Tiap ubin terbesar baru berhadiah langkah. 512 juga menghapus semua ubin 2.
-climb_lesson_256_short = Ubin terbesar baru menambah sisa langkah, maksimal { $count }. 512 juga menghapus semua ubin 2.
-climb_lesson_512 = Ubin 2 sudah hilang, dan ubin baru kini 4 sampai 64. 1K menghapus ubin 4.
-climb_next_clears = { $tile } menghapus semua ubin { $cleared }.
-climb_next_earns = { $tile } berhadiah { $count } langkah.
+climb_lesson_256 = Tiap ubin terbesar baru berhadiah langkah. Ubin 512 juga menghapus ubin 2.
+climb_lesson_256_short = Ubin terbesar baru menambah langkah (batas { $count }). Ubin 512 menghapus ubin 2.
+climb_lesson_512 = Ubin 2 hilang, ubin baru kini 4–64. Ubin{ "\u00A0" }1K akan menghapus ubin 4.
+climb_next_clears = Ubin { $tile } menghapus semua ubin { $cleared }.
+climb_next_earns = Ubin { $tile } berhadiah { $count } langkah.
 climb_few_left = Tinggal { $count } langkah!
-climb_make_to_earn = Buat { $tile } untuk dapat { $count } lagi.
+climb_make_to_earn = Buat { $tile } untuk tambahan { $count } langkah.
 climb_earned = Dapat { $count } langkah.
 climb_holds_no_more = Sisa langkahmu paling banyak { $count }.
-climb_cleared = Semua ubin di bawah { $tile } dihapus.
+climb_cleared = Semua ubin yang kurang dari { $tile } dihapus.
 climb_left_spoken = Sisa { $count } langkah.
 climb_best_title = Pendakian terbaikmu!
 climb_over_title = Langkah habis
@@ -327,9 +327,9 @@ climb_beats_best = Rekor lamamu, { $tile } dengan skor { $score }, terpecahkan.
 climb_best_is = Rekormu { $tile } dengan skor { $score }.
 climb_result = Skor { $score } dalam { $count } langkah
 climb_place = Peringkat { $place } di delapan besarmu.
-climb_place_among_links = Peringkat { $place } di antara pendakianmu dari tautan.
-climb_standing = { $route } · { $tile } · sisa { $count } langkah
-climb_standing_scored = { $route } · { $tile } · skor { $score }
+climb_place_among_links = Peringkat { $place } di antara hasil dari tautan.
+climb_standing = { $route } · { $tile } · sisa{ "\u00A0" }{ $count }{ "\u00A0" }langkah
+climb_standing_scored = { $route } · { $tile } · skor{ "\u00A0" }{ $score }
 climb_challenge = Tantang teman
 climb_challenge_message = Aku mencapai { $result } di mode Mendaki Connect-it!
 climb_challenge_call = Coba kalahkan dengan susunan yang sama:
@@ -344,7 +344,7 @@ climb_column_moves = Langkah
 
 daily = Harian
 daily_help_goal = Satu permainan Connect-it! setiap hari, dengan papan yang sama untuk semua orang. Kamu punya 30 langkah, tanpa Urungkan dan tanpa petunjuk.
-daily_help_par = Target adalah skor yang dicapai dengan mengikuti petunjuk di papan itu. Kamu dapat satu bintang di 50%, 70%, dan 90% dari target, serta mahkota jika melampauinya.
+daily_help_par = Target adalah skor yang dicapai dengan mengikuti petunjuk di papan itu. Raih 50%, 70%, dan 90% target untuk tiap bintang, dan lampaui target untuk mahkota.
 daily_help_streak = Selesaikan setiap hari untuk membangun runtunan. Hari yang sudah lewat ada di kalender, tetapi main susulan tidak menambah runtunanmu.
 daily_waiting = Papan hari ini menunggumu
 daily_card_new = Mainkan papan hari ini
@@ -375,7 +375,7 @@ daily_streak =
        *[other] { $count } hari beruntun
     }
 daily_played_late = Main susulan
-daily_does_not_count = Hari itu diisi permainan lain
+daily_does_not_count = Yang dihitung hasil permainan lain
 daily_second_try = Papan ini sudah pernah kamu selesaikan, jadi kali ini hanya latihan.
 daily_standing = { $date } · sisa { $count } langkah
 daily_standing_scored = { $date } · skor { $score }
@@ -396,14 +396,14 @@ daily_share_message =
     { $stars } { $score } · { $standing }
 daily_link_too_early = Itu Harian untuk { $date }, yang di sini belum tiba. Tautan bisa dibuka mulai { $from }.
 daily_only_the_rival = Skor temanmu { $score }. Skormu sendiri tidak ada di perangkat ini.
-daily_watch_game = Tonton punyaku
+daily_watch_game = Tonton langkahku
 daily_watch_par = Tonton target
 daily_par_replay = Target
 daily_statistic_streak = Runtunan
-daily_statistic_longest_streak = Runtunan terpanjang
+daily_statistic_longest_streak = Rekor runtunan
 daily_statistic_days = Hari selesai
-daily_chart = Hari-hari terakhir
-daily_axis_percent = Skor dalam % target
+daily_chart = Hasil terbaru
+daily_axis_percent = Skor (% dari target)
 daily_axis_days = Hari, dari yang terlama
 daily_chart_advice = Selesaikan satu Harian, dan skornya muncul di sini.
 daily_chart_spoken = { $date }, { $percent }%
@@ -424,7 +424,7 @@ calendar_finished = Kamu sudah menyelesaikan papan { $date }.
 calendar_finished_with = Kamu menyelesaikan papan { $date } dengan skor { $score }.
 day_to_come = Belum tiba
 day_unplayed = Belum dimainkan
-day_begun = Dimulai
+day_begun = Belum selesai
 day_finished = Selesai
 day_late = { $result }, susulan
 
@@ -439,12 +439,12 @@ puzzle_help_stars = Kamu dapat satu bintang jika menyelesaikan level, dua jika t
 puzzle_help_buttons = Tombol Urungkan dan Dari awal tidak mengurangi bintang. Petunjuk menampilkan langkah berikutnya dari solusi terpendek, atau membawamu mundur ke posisi yang masih punya solusi.
 puzzle_help_levels = Menyelesaikan satu level membuka tiga level sesudahnya. Teka-teki lainnya memberi papan baru tanpa habis.
 demo_eight_falls = Ubin 8 jatuh
-puzzle_card_next = Lanjut: { $number }, { $chapter }
+puzzle_card_next = Lanjut: level { $number }, { $chapter }
 puzzle_card_done = Semua level selesai
-puzzle_levels = Level
+puzzle_levels = Pilih level
 level = Level { $number }
 level_play = Main level { $number }
-level_next = Level berikut
+level_next = Level berikutnya
 level_solved = Level { $number } selesai
 level_locked = Terkunci sampai kamu menyelesaikan salah satu dari tiga level sebelumnya.
 level_unsolved = Belum selesai.
@@ -453,25 +453,25 @@ level_is_next = Ini level berikutnya.
 count_of_all = { $count }/{ $most }
 stars_of_all = { $count } dari { $most } bintang
 chapter_pairs = Pasangan
-chapter_pairs_idea = Dua ubin yang sama menjadi angka berikutnya.
+chapter_pairs_idea = Dua ubin sama menjadi angka berikutnya.
 chapter_fours = Berempat
-chapter_fours_idea = Hasil empat ubin dua kali hasil tiga ubin.
+chapter_fours_idea = Hasil empat ubin dua kali lipat hasil tiga ubin.
 chapter_landing = Mendarat
 chapter_landing_idea = Akhiri rantai di sebelah angka yang sama dengan hasilnya.
 chapter_falling = Jatuh
-chapter_falling_idea = Biarkan ubin jatuh ke tempat ia dibutuhkan.
+chapter_falling_idea = Biarkan ubin jatuh ke tempat yang tepat.
 chapter_waste = Buang
 chapter_waste_idea = Ubin ketiga tidak menambah hasil rantai, jadi ubin berlebih bisa dibuang.
 chapter_order = Urutan
 chapter_order_idea = Biarkan pasangan besar menunggu sampai ubin kecil menyusul.
 chapter_digging = Menggali
 chapter_digging_idea = Singkirkan ubin besar agar ubin kecil bertemu.
-chapter_splitting = Membagi
-chapter_splitting_idea = Rantai tidak harus mengambil semua yang bisa diambil.
-chapter_detours = Memutar
+chapter_splitting = Memisah
+chapter_splitting_idea = Tidak semua ubin yang sama harus disambung.
+chapter_detours = Jalan lain
 chapter_detours_idea = Mendarat di sebelah ubin yang sama bisa jadi jebakan.
 chapter_mastery = Mahir
-chapter_mastery_idea = Urutan, menggali, dan membagi, semua di satu papan.
+chapter_mastery_idea = Urutan, menggali, dan memisah, semua di satu papan.
 puzzles_more = Teka-teki lainnya
 puzzles_more_help = Tiap teka-teki adalah papan baru yang pasti bisa diselesaikan. Bintangnya tidak disimpan.
 grade_easy = Mudah
@@ -483,7 +483,7 @@ puzzle_begun = { $title }. { $kind }. Sisakan satu ubin.
 figure_tiles_left = Sisa ubin
 puzzle_note_three_stars = { $count } langkah untuk tiga bintang
 puzzle_note_fewest = Bisa selesai dalam { $count } langkah
-puzzle_note_hinted = Satu bintang, karena petunjuk
+puzzle_note_hinted = Pakai petunjuk: satu bintang
 puzzle_note_unsolvable = Ini tidak bisa diselesaikan
 puzzle_note_too_large = Terlalu besar: tanpa petunjuk
 puzzle_note_unknown = Langkah minimum tak diketahui
@@ -492,11 +492,11 @@ puzzle_restart = Dari awal
 puzzle_restarted = Kembali ke awal.
 puzzle_stuck = Langkah buntu. Tekan Urungkan atau Dari awal.
 puzzle_lost = Posisi ini tidak bisa dimenangkan. Tekan Urungkan atau Dari awal.
-puzzle_lost_go_back = Posisi ini tidak bisa dimenangkan. Mundur { $count } langkah ke posisi terakhir yang bisa?
+puzzle_lost_go_back = Posisi ini mustahil menang. Mundur { $count }{ "\u00A0" }langkah ke posisi yang masih bisa?
 puzzle_go_back = Mundur
 puzzle_went_back = Kembali ke posisi terakhir yang bisa dimenangkan.
 puzzle_never_winnable = Papan ini tidak bisa dimenangkan, bahkan dari awal.
-puzzle_no_hint = Tidak ada petunjuk: papan ini terlalu besar bagi komputer. Kamu tetap bisa memainkannya.
+puzzle_no_hint = Papan ini terlalu besar untuk diberi petunjuk, tetapi tetap bisa dimainkan.
 puzzle_solved_spoken = Selesai dalam { $count } langkah.
 puzzle_result_shortest = Tidak ada cara yang lebih singkat.
 puzzle_result_longer = Selesaikan dalam { $count } langkah untuk bintang ketiga.
@@ -507,7 +507,7 @@ puzzle_result_keeps = Level ini tetap { $count } bintang.
 puzzle_result_chapter = { $chapter }: { $count } dari { $most } bintang
 puzzle_another = Teka-teki baru
 puzzle_play_again = Main lagi
-puzzle_standing = { $puzzle } · sisa { $count } ubin
+puzzle_standing = { $puzzle } · sisa{ "\u00A0" }{ $count }{ "\u00A0" }ubin
 puzzle_standing_solved = { $puzzle } · selesai
 puzzle_statistic_levels = Level selesai
 puzzle_statistic_stars = Bintang
@@ -577,7 +577,7 @@ twenty48_review_lasts =
         [left] Ke kiri bertahan { $count } langkah lagi di { $percent }% uji coba.
        *[right] Ke kanan bertahan { $count } langkah lagi di { $percent }% uji coba.
     }
-twenty48_review_own = Langkahmu di { $percent }%.
+twenty48_review_own = Dengan langkahmu, { $percent }%.
 twenty48_slid =
     { $direction ->
         [up] Digeser ke atas. Skor { $score }.
@@ -617,7 +617,7 @@ twenty48_automatic_question_short = Langkah otomatis bermain untukmu. Teruskan?
 twenty48_automatic_yes = Teruskan
 twenty48_automatic_no = Matikan
 twenty48_auto = Langkah otomatis
-twenty48_auto_in = dalam { $seconds }
+twenty48_auto_in = dalam { $seconds } dtk
 twenty48_auto_waits = menunggumu
 choice_wait = Tunggu
     .previous = Waktu tunggu sebelumnya
@@ -669,7 +669,7 @@ fifteen_help_keys = Keyboard: panah atau WASD untuk menggeser. U untuk Urungkan,
 fifteen_card_new = Geser sampai urut
 fifteen_card_under_way = { $size } · { $count } langkah
 fifteen_card_solved = { $size } · selesai, { $count } langkah
-fifteen_standing = { $size } · { $count } sudah pas
+fifteen_standing = { $size } · { $count } keping pas
 fifteen_standing_solved = { $size } · selesai dalam { $time }
 fifteen_splash =
     Jika 14 dan 15 ditukar, mustahil selesai.
@@ -687,8 +687,8 @@ fifteen_about_history = Permainan ini sangat digandrungi pada 1880. Hadiah ditaw
 choice_splash = Pembuka
     .previous = Pembuka sebelumnya
     .next = Pembuka berikutnya
-fifteen_splash_long = Lama (5 detik)
-fifteen_splash_short = Singkat (2 detik)
+fifteen_splash_long = Lama (5 dtk)
+fifteen_splash_short = Singkat (2 dtk)
 fifteen_splash_off = Mati
 choice_start_with = Mulai dengan
     .previous = Pilihan awal sebelumnya
@@ -725,14 +725,14 @@ fifteen_best_stays = Rekormu tetap { $moves }.
 fifteen_optimum =
     { $count ->
         [1] Susunan ini bisa selesai dalam { $count } langkah.
-       *[other] Susunan ini bisa selesai dalam { $count } langkah, tidak bisa kurang.
+       *[other] Susunan ini butuh minimal { $count } langkah.
     }
 fifteen_solver_needs = Komputer butuh { $count } langkah.
 fifteen_another_game = Susunan baru
 fifteen_same_deal = Susunan sama
 fifteen_practice_started = Susunan yang sama lagi, sebagai latihan.
 fifteen_practice_size = { $size } · latihan
-fifteen_statistic_best_moves = Langkah tersedikit
+fifteen_statistic_best_moves = Rekor langkah
 fifteen_statistic_best_time = Waktu tercepat
 fifteen_statistic_with_hints = Pakai petunjuk
 fifteen_statistic_solved = Selesai
@@ -854,8 +854,8 @@ look_found_object = objek
 
 about_version = Connect-it! { $version }
 about_privacy = Tiga teka-teki angka. Tanpa akun, tanpa internet, dan permainanmu tetap di perangkat ini.
-about_origins = 2048 diciptakan oleh Gabriele Cirulli. Puzzle 15 berasal dari tahun 1870-an.
-about_licence = Perangkat lunak bebas dengan lisensi MIT atau Apache 2.0. Fonnya adalah Nunito, © The Nunito Project Authors, dan Noto Sans, © Adobe, dengan lisensi SIL Open Font License.
+about_origins = 2048 diciptakan oleh Gabriele Cirulli. Puzzle{ "\u00A0" }15 berasal dari tahun 1870-an.
+about_licence = Perangkat lunak bebas dengan lisensi MIT atau Apache 2.0. Font yang dipakai adalah Nunito, ©{ "\u00A0" }The Nunito Project Authors, dan Noto Sans, ©{ "\u00A0" }Adobe, dengan lisensi SIL Open Font License.
 about_translations = Terjemahan ditulis oleh model AI dan belum diperiksa penutur asli.
 licences = Lisensi
 choice_licence = Lisensi
@@ -881,7 +881,7 @@ link_repeated_field = Tautan tidak valid: { $field } disebut dua kali.
 link_bad_seed = Tautan tidak valid: seed { $seed } bukan bilangan bulat dari 0 sampai { $most }.
 link_unknown_level = Tautan tidak valid: level { $level } tidak dikenal. Hanya ada level 1 sampai { $most }.
 link_unknown_route = Tautan tidak valid: rute { $route } bukan short maupun long.
-link_unknown_language = Tautan meminta bahasa { $language }, yang bukan salah satu dari { $languages }.
+link_unknown_language = Bahasa { $language } bukan salah satu dari { $languages }.
 link_bad_day = Tautan tidak valid: hari { $day } bukan tanggal dengan format seperti 2027-01-10.
 link_level_and_more = Tautan tidak valid: level tidak bisa disertai papan maupun seed.
 link_too_large_to_solve = Papan ini tidak punya petunjuk: posisinya terlalu banyak untuk diperiksa komputer.
@@ -906,7 +906,7 @@ board_empty_cell = papan Connect-it! tidak boleh punya petak kosong
 board_floating_tile = ubin di baris { $row }, kolom { $column } melayang di atas petak kosong
 board_no_tiles = papan tidak berisi ubin
 board_missing_number = papan perlu angka 0 sampai { $most } masing-masing sekali, tetapi { $missing } tidak ada
-board_unsolvable = papan tidak bisa diselesaikan, karena digeser bagaimana pun kepingnya tidak akan urut
+board_unsolvable = kepingnya mustahil diurutkan, jadi papan tidak bisa diselesaikan
 
 ## Saves. A $record is a game's name, with its size if it has several, or the name of some settings
 
@@ -948,9 +948,9 @@ merge_also_brings = Kamu juga mendapat { $gains }.
 merge_brings = Gabung akan membawa { $gains }.
 merge_changes_nothing = Gabung tidak mengubah apa pun: semua ini sudah kamu punya.
 merge_drops = Riwayat tidak muat semuanya, jadi { $count } permainanmu akan dihapus.
-import_replace_instead = Ganti akan membuang simpananmu di { $records }.
+import_replace_instead = Ganti akan menghapus datamu di { $records }.
 import_loses = Kamu akan kehilangan { $losses }.
-gain_days = { $count } hari
+gain_days = hasil { $count } hari
 gain_stars = { $count } bintang teka-teki
 gain_games = { $count } permainan
 gain_better_days = hasil lebih baik untuk { $count } hari
@@ -977,15 +977,15 @@ import_damaged = File tidak diimpor karena rusak: { $cause }. Ekspor lagi, atau 
 import_record_newer = File tidak diimpor: data { $record } di dalamnya berasal dari versi aplikasi yang lebih baru. Perbarui aplikasi, lalu impor lagi.
 import_record_damaged = File tidak diimpor karena data { $record } di dalamnya rusak: { $cause }. Ekspor lagi, atau pilih hasil ekspor sebelumnya.
 import_newer_here = File tidak diimpor: isinya akan mengganti simpanan { $record } di sini, yang berasal dari versi aplikasi yang lebih baru. Perbarui aplikasi, lalu impor lagi.
-import_not_stored = File tidak diimpor: { $cause }. Simpananmu tidak berubah. Kosongkan ruang atau izinkan penyimpanan, lalu impor lagi.
+import_not_stored = File tidak diimpor: { $cause }. Datamu tidak berubah. Kosongkan ruang atau izinkan penyimpanan, lalu impor lagi.
 take_back_import = Cabut impor terakhir
 take_back_question = Cabut impor?
-take_back_explained = Simpananmu kembali seperti sebelum impor. Yang kamu mainkan sejak itu tetap ada.
+take_back_explained = Datamu kembali seperti sebelum impor. Yang kamu mainkan sejak itu tetap ada.
 take_back = Cabut impor
 take_back_done = Impor sudah dicabut.
 take_back_gone = Tidak ada impor yang bisa dicabut.
 take_back_unusable = Impor gagal dicabut: cadangannya rusak, atau berasal dari versi aplikasi yang lebih baru.
-take_back_not_stored = Impor gagal dicabut: { $cause }. Simpananmu tidak berubah.
+take_back_not_stored = Impor gagal dicabut: { $cause }. Datamu tidak berubah.
 
 ## Continue on another device
 
