@@ -6,5 +6,6 @@ pub mod geometry;
 pub mod medal;
 pub mod random;
 pub mod rating;
+pub mod sorting;
 pub mod timing;
 pub mod week;

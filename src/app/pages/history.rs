@@ -1,13 +1,13 @@
 //! History: the games that a mode keeps, each a button to go on with it, to review it or to watch it.
 
 use crate::basics::calendar::Wall;
+use crate::basics::sorting::sort_by;
 use crate::games::history::KeptGame;
 use crate::session::turn::Aid;
 use crate::ui::action::Action;
 use crate::ui::menu::{GameRow, Item, Menu};
 use crate::words::format::{date, list, weekday_name};
 use crate::words::{Text, text};
-use std::cmp::Reverse;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
@@ -61,7 +61,7 @@ pub fn menu(mut games: Vec<KeptGame>, from_board: bool, wall: Option<Wall>) -> M
         true => Section::Unfinished,
         false => Section::Finished,
     };
-    games.sort_by_key(|game| Reverse(game.order));
+    sort_by(&mut games, |game| i64::MAX.saturating_sub_unsigned(game.order));
     let mut items = Vec::new();
     for section in [Section::OnTheBoard, Section::Unfinished, Section::Finished] {
         let mut rows = games.extract_if(.., |game| section_of(game) == section).map(|game| row(game, section, wall));

@@ -4,6 +4,7 @@
 use super::places::{GAP, GOAL_HEIGHT};
 use super::{DrawBoard, Figure, PlayScreen, Tool, draw_board};
 use crate::basics::geometry::Rect;
+use crate::basics::sorting::sort_by;
 use crate::drawing::shape::Align;
 use crate::ui::action::Action;
 use crate::ui::fonts::{HEADING, LABEL, SMALL};
@@ -96,7 +97,8 @@ impl Compact<'_> {
     /// `width` is that of the first figures' line.
     fn new(screen: &PlayScreen, width: f32) -> Compact<'_> {
         let (figures, mut buttons) = (screen.plain_figures(), screen.buttons.clone());
-        buttons.sort_by_key(|button| !matches!(button.action, Action::Undo | Action::Hint | Action::PlayOrPause));
+        let comes_first = |button: &Button| matches!(button.action, Action::Undo | Action::Hint | Action::PlayOrPause);
+        sort_by(&mut buttons, |button| if comes_first(button) { 0 } else { 1 });
         let first_figures = ((width / FIGURE_WIDTH) as usize).clamp(1, 2).min(figures.len());
         Compact { screen, figures, first_figures, buttons }
     }
@@ -104,7 +106,11 @@ impl Compact<'_> {
     fn draw_all_but(&self, on_top: Part, room: Rect, scene: &mut Scene) {
         let mut parts = Vec::from_iter(PARTS.into_iter().filter(|&part| part != on_top));
         if let Some(Tool::Answers(..)) = self.screen.tool {
-            parts.sort_by_key(|&part| (part != Part::Caption, part != Part::Tool));
+            sort_by(&mut parts, |part| match part {
+                Part::Caption => 0,
+                Part::Tool => 1,
+                _ => 2,
+            });
         }
         let measured = parts.into_iter().map(|part| (part, self.height_of(part, room.width, scene.language)));
         let parts = Vec::from_iter(measured.filter(|&(_, height)| height > 0.0));

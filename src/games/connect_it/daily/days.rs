@@ -1,6 +1,7 @@
 //! The days on which the Daily was finished. Streaks follow from these, so no order of dates can spoil one.
 
 use super::day_result::{DayResult, Results};
+use crate::basics::sorting::sort_by;
 use crate::save::damage::Damage;
 use crate::save::gains::Gains;
 use crate::session::progress::{Diary, Progress};
@@ -33,7 +34,7 @@ fn length((first, last): Run) -> u32 {
 
 /// Those that overlap or touch become one.
 fn joined(mut runs: Vec<Run>) -> Vec<Run> {
-    runs.sort();
+    sort_by(&mut runs, |&(first, _)| first.into());
     runs.dedup_by(|next, run| {
         let touches = next.0 <= run.1.saturating_add(1);
         if touches {
@@ -119,7 +120,8 @@ impl Progress for Days {
         other.results.0.iter().for_each(|&result| self.finish(result));
         self.runs = joined([&self.runs[..], &other.runs].concat());
         self.counts.extend(&other.counts);
-        self.counts.sort();
+        sort_by(&mut self.counts, |&(_, count)| count.into());
+        sort_by(&mut self.counts, |&(day, _)| day.into());
         self.counts.dedup();
         self.best = self.best.max(other.best);
         self.longest_streak = self.longest_streak.max(other.longest_streak);

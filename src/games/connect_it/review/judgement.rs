@@ -2,6 +2,7 @@
 
 use super::worth::{CHAINS_PER_START, Worth, scale, worth_of};
 use crate::basics::rating::Rating;
+use crate::basics::sorting::sort_by;
 use crate::games::connect_it::board::{Chain, set_of};
 use crate::games::connect_it::chains::for_each_chain;
 use crate::games::connect_it::position::{ModeRules, Position};
@@ -104,7 +105,7 @@ impl<S: ModeRules> Judgement<S> {
         let Some((position, played)) = self.waiting.pop() else { return 0 };
         for_each_chain(&position.board, CHAINS_PER_START, &mut |chain, _| self.untried.push(chain.to_vec()));
         // Of chains that are worth the same, the shortest is the easiest to see.
-        self.untried.sort_by_key(|chain| std::cmp::Reverse(chain.len()));
+        sort_by(&mut self.untried, |chain| -(chain.len() as i64));
         let (worth, boards) = worth_of(&played, &position);
         self.verdicts.push(Verdict { position, best: played.clone(), played, worth, cost: 0.0 });
         boards
@@ -136,7 +137,7 @@ impl<S: ModeRules> Judgement<S> {
     pub fn mistakes(&self) -> Vec<usize> {
         let costly = self.verdicts().iter().enumerate().filter(|(_, verdict)| verdict.rating() == Rating::Costly);
         let mut costs = Vec::from_iter(costly.map(|(index, verdict)| (verdict.scaled(verdict.cost) as u32, index)));
-        costs.sort();
+        sort_by(&mut costs, |&(cost, _)| cost.into());
         let mut indices: Vec<usize> = Vec::new();
         for (_, index) in costs.into_iter().rev() {
             let is_a_repeat =
@@ -145,7 +146,7 @@ impl<S: ModeRules> Judgement<S> {
                 indices.push(index);
             }
         }
-        indices.sort();
+        sort_by(&mut indices, |&index| index as i64);
         indices
     }
 }
