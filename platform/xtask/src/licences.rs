@@ -19,8 +19,9 @@ const FILES: [(&str, &str, &[&str]); 2] = [
 ];
 
 /// In the order in which we take them where there is a choice, each with the words that its terms begin with.
-const KNOWN: [(&str, &str); 8] = [
+const KNOWN: [(&str, &str); 9] = [
     ("MIT", "Permission is hereby granted, free of charge, to any person obtaining a copy of this software"),
+    ("MIT-0", "Permission is hereby granted, free of charge, to any person obtaining a copy of this software"),
     ("BSD-2-Clause", "Redistribution and use in source and binary forms"),
     ("BSD-3-Clause", "Redistribution and use in source and binary forms"),
     ("Zlib", "This software is provided 'as-is'"),
@@ -28,6 +29,13 @@ const KNOWN: [(&str, &str); 8] = [
     ("Unicode-3.0", "NOTICE TO USER"),
     ("Apache-2.0", "TERMS AND CONDITIONS FOR USE"),
     ("MPL-2.0", "1. Definitions"),
+];
+
+/// What is built in besides the libraries: each with its licence, the words that the terms begin with, and their file.
+const DATA: [(&str, &str, &str, &str); 3] = [
+    ("Nunito", "OFL-1.1", "SIL OPEN FONT LICENSE", "platform/font/OFL.txt"),
+    ("Noto Sans", "OFL-1.1", "SIL OPEN FONT LICENSE", "platform/font/OFL-NotoSans.txt"),
+    ("CLDR", "Unicode-3.0", "NOTICE TO USER", "src/words/cldr/LICENSE"),
 ];
 
 /// One wording of a licence, and the libraries under it by their copyright notices.
@@ -137,9 +145,11 @@ fn gather(package: &str, targets: &[&str], all: &[Value]) -> Result<String> {
     }
     let (_, mit) = split(&fs::read_to_string(root().join("LICENSE-MIT"))?, KNOWN[0].1).context("no MIT licence")?;
     sections.add("MIT", mit, "Rust's standard library", "Copyright The Rust Project Contributors".into());
-    let font = fs::read_to_string(root().join("platform/font/OFL.txt"))?;
-    let (head, terms) = split(&font, "SIL OPEN FONT LICENSE").context("no font licence")?;
-    sections.add("OFL-1.1", terms, "Nunito", head.lines().next().unwrap_or_default().into());
+    for (work, name, start, path) in DATA {
+        let (head, terms) = split(&fs::read_to_string(root().join(path))?, start).context(path)?;
+        let notice = head.lines().find(|line| line.starts_with("Copyright")).context(path)?;
+        sections.add(name, terms, work, notice.into());
+    }
     Ok(sections.text())
 }
 
