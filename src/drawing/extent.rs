@@ -18,7 +18,7 @@ pub struct DrawnText {
 /// Those that can be seen: not scrolled away, nor under an opaque shape.
 pub fn visible_texts(shapes: &[Shape], zoom: f32) -> Vec<DrawnText> {
     let text = |(index, shape): (usize, &Shape)| {
-        let Form::Text { text, anchor, align, font } = &shape.form else { return None };
+        let Form::Text { text, anchor, align, font, .. } = &shape.form else { return None };
         let (width, height) = (font.width(text), CAP_HEIGHT * font.size);
         let x = match align {
             Align::Left => anchor.x,

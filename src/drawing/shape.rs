@@ -1,6 +1,6 @@
 //! The few things that can be drawn.
 
-use super::font::Font;
+use super::font::{Font, Forms};
 use crate::basics::geometry::{Point, Rect};
 use std::rc::Rc;
 
@@ -67,7 +67,7 @@ pub enum Form {
     /// A stroke with round ends inside the circle that fills `rect`: clockwise from the top, for this share of the way.
     Arc { rect: Rect, width: f32, share: f32 },
     /// One line, with the middle of its capitals at the anchor's height.
-    Text { text: String, anchor: Point, align: Align, font: Font },
+    Text { text: String, anchor: Point, align: Align, font: Font, forms: Forms },
     /// A square of modules, row by row, of which the `true` ones are drawn. Each is the same whole number of pixels, so
     /// together they may be smaller than `rect`, in whose middle they lie.
     Modules { rect: Rect, modules: Rc<[bool]> },

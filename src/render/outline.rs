@@ -1,7 +1,7 @@
 //! Stencils in device pixels, and their paths.
 
 use super::clip::Clip;
-use crate::drawing::font::{Glyph, Segment, Weight};
+use crate::drawing::font::{Forms, Segment, Weight, segments};
 use tiny_skia::{Path, PathBuilder};
 
 /// Fine lengths count quarters of a pixel.
@@ -22,7 +22,7 @@ pub enum Stencil {
     /// Around the origin, with this outer radius.
     Arc { radius: i32, width: i32, steps: i32 },
     /// With its baseline on the origin.
-    Glyph { code: u16, weight: Weight, fine_size: i32, fine_x: i32 },
+    Glyph { code: u16, weight: Weight, forms: Forms, fine_size: i32, fine_x: i32 },
 }
 
 impl Stencil {
@@ -42,10 +42,10 @@ impl Stencil {
                 push_capsule(&mut path, [x as f32, y as f32], fine_width as f32 / FINE)
             }
             Stencil::Arc { radius, width, steps } => push_arc(&mut path, radius as f32, width as f32, steps),
-            Stencil::Glyph { code, weight, fine_size, fine_x } => {
+            Stencil::Glyph { code, weight, forms, fine_size, fine_x } => {
                 let place =
                     |[x, y]: [f32; 2]| ((x * fine_size as f32 + fine_x as f32) / FINE, y * fine_size as f32 / FINE);
-                for segment in Glyph::of(code.into(), weight).segments() {
+                for segment in segments(code, weight, forms) {
                     match segment {
                         Segment::Move(to) => path.move_to(place(to).0, place(to).1),
                         Segment::Line(to) => path.line_to(place(to).0, place(to).1),
@@ -134,13 +134,16 @@ fn push_corners(path: &mut PathBuilder, corners: [[f32; 2]; 4], radius: f32) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::drawing::font::Glyph;
 
     #[test]
     fn every_stencil_lies_within_its_reach() {
-        let codes = (0..=u16::MAX).filter(|&code| Glyph::of(code.into(), Weight::Bold).code == code);
-        let glyphs = codes.flat_map(|code| {
+        let codes =
+            std::collections::BTreeSet::from_iter(('\0'..='\u{ffff}').map(|it| Glyph::of(it, Weight::Bold).code));
+        let forms = Forms::of("ja");
+        let glyphs = codes.into_iter().flat_map(|code| {
             let fonts = [(4, Weight::Bold), (45, Weight::Regular), (400, Weight::Bold)];
-            fonts.map(|(fine_size, weight)| Stencil::Glyph { code, weight, fine_size, fine_x: 3 })
+            fonts.map(|(fine_size, weight)| Stencil::Glyph { code, weight, forms, fine_size, fine_x: 3 })
         });
         let lines =
             [(0, 0), (9, -9), (-30, 2)].map(|(x, y)| [1, 7, 150].map(|fine_width| Stencil::Line { x, y, fine_width }));

@@ -159,7 +159,7 @@ pub fn place(form: &Form, scale: f32, emit: &mut dyn FnMut(Placed)) {
                 }
             }
         }
-        Form::Text { text, anchor, align, font } => {
+        Form::Text { text, anchor, align, font, forms } => {
             let steps = if font.size * scale < SMALL_TEXT { FINE } else { 1.0 };
             let size = (font.size * scale * steps).floor() / steps;
             if size < 1.0 {
@@ -178,6 +178,7 @@ pub fn place(form: &Form, scale: f32, emit: &mut dyn FnMut(Placed)) {
                 let stencil = Stencil::Glyph {
                     code: glyph.code,
                     weight: font.weight,
+                    forms: *forms,
                     fine_size: (size * FINE) as i32,
                     fine_x: fine.rem_euclid(FINE as i32),
                 };

@@ -2,7 +2,7 @@
 
 use super::store::Store;
 use crate::words::format::sentences;
-use crate::words::{Text, text};
+use crate::words::{Language, Text, text};
 
 pub struct Storage {
     pub store: Box<dyn Store>,
@@ -44,7 +44,19 @@ impl From<WriteError> for Text {
     fn from(error: WriteError) -> Text {
         match error {
             WriteError::Newer => text!(store_newer),
-            WriteError::Store(cause) => cause.into(),
+            WriteError::Store(cause) => recognised(cause),
         }
     }
+}
+
+/// A store gives its cause as a string. Those of our own stores are known by their English, and so can be translated.
+fn recognised(cause: String) -> Text {
+    let in_brackets = cause.split_once('(').and_then(|(_, rest)| rest.strip_suffix(')')).unwrap_or_default();
+    let known = [
+        text!(store_browser_full),
+        text!(store_browser_blocks),
+        text!(store_disk_full),
+        text!(store_folder_unusable, cause = Text::verbatim(in_brackets)),
+    ];
+    known.into_iter().find(|text| Language::ENGLISH.words(text) == cause).unwrap_or(cause.into())
 }

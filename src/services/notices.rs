@@ -16,7 +16,9 @@ pub struct Notices {
 
 /// Long enough to read it.
 fn lifetime(text: &str) -> f32 {
-    2200.0 + 55.0 * text.chars().count() as f32
+    // A Chinese or Japanese character says as much as several letters.
+    let letters = |character| if character >= '\u{2e80}' { 3.0 } else { 1.0 };
+    2200.0 + 55.0 * text.chars().map(letters).sum::<f32>()
 }
 
 impl Notices {

@@ -19,3 +19,19 @@ pub const DISPLAY: Font = Font::bold(44.0);
 pub fn filling(height: f32) -> Font {
     [DISPLAY, FIGURE, TITLE, HEADING, LABEL].into_iter().find(|font| font.size <= height).unwrap_or(SMALL_LABEL)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::drawing::font::Forms;
+    use crate::words::Language;
+    use std::collections::BTreeSet;
+
+    #[test]
+    fn every_character_of_every_language_has_a_glyph_in_that_languages_forms() {
+        for language in Language::all() {
+            let characters = language.characters().chain(language.name().chars());
+            let lacking = BTreeSet::from_iter(characters.filter(|&it| !Forms::of(language.tag()).has_own(it)));
+            assert!(lacking.is_empty(), "{} lacks {lacking:?}: run `cargo languages`", language.tag());
+        }
+    }
+}

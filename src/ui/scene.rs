@@ -4,7 +4,7 @@ use super::action::Action;
 use super::layout::margin;
 use super::theme::Theme;
 use crate::basics::geometry::{Grid, Point, Rect, point};
-use crate::drawing::font::Font;
+use crate::drawing::font::{Font, Forms};
 use crate::drawing::shape::{Align, Color, Form, Shape};
 use crate::protocol::output::Role;
 use crate::words::{Language, Text, text};
@@ -40,6 +40,8 @@ pub struct Control {
     pub label: String,
     pub value: String,
     pub reading: String,
+    /// The label's, if it has one of its own.
+    pub language: Option<Language>,
     pub rect: Rect,
     pub on: bool,
     /// `None` while disabled.
@@ -193,7 +195,8 @@ impl Scene {
 
     /// Text that some control already speaks for. Other text goes through `label` or `paragraph`.
     pub fn lettering(&mut self, text: &str, anchor: Point, align: Align, font: Font, color: Color) {
-        self.shapes.push(Shape::new(Form::Text { text: text.to_owned(), anchor, align, font }, color));
+        let forms = Forms::of(self.language.tag());
+        self.shapes.push(Shape::new(Form::Text { text: text.to_owned(), anchor, align, font, forms }, color));
     }
 
     pub fn control(&mut self, role: Role, label: &str, rect: Rect, action: Option<Action>) -> &mut Control {
@@ -206,6 +209,7 @@ impl Scene {
             label: label.to_owned(),
             value: String::new(),
             reading: String::new(),
+            language: None,
             rect,
             on: false,
             action,

@@ -17,7 +17,7 @@ pub fn compact(value: u128) -> Text {
     let whole = 1000u128.pow(thousands);
     let tenths = (value * 10 + whole / 2) / whole;
     if tenths < 100 && !tenths.is_multiple_of(10) {
-        format!("{}.{}{unit}", tenths / 10, tenths % 10).into()
+        text!(decimal, whole = tenths / 10, fraction = format!("{}{unit}", tenths % 10))
     } else {
         format!("{}{unit}", (value + whole / 2) / whole).into()
     }
@@ -57,20 +57,19 @@ pub fn wait(milliseconds: f32) -> Text {
 /// `25 Dec 2026`, of a day since 1970.
 pub fn date(day: i32) -> Text {
     let civil = Wall::of_day(day).civil();
-    let month = text!(month_short, month = civil.month() as u8);
-    text!(date, day = civil.day() as u8, month, year = Text::verbatim(civil.year()))
+    text!(date, day = civil.day() as u8, month = civil.month() as u8, year = Text::verbatim(civil.year()))
 }
 
 /// `25 Dec 2026, 08:05`
 pub fn date_and_time(wall: Wall) -> Text {
-    let time = format!("{:02}:{:02}", wall.civil().hour(), wall.civil().minute());
-    text!(date_and_time, date = date(wall.day()), time)
+    let (hour, minutes) = (wall.civil().hour() as u8, format!("{:02}", wall.civil().minute()));
+    text!(date_and_time, date = date(wall.day()), hour, minutes)
 }
 
 /// `March 2026`
 pub fn month(month: Month) -> Text {
     let civil = Wall::of_day(month.days().start).civil();
-    text!(month_and_year, month = text!(month_name, month = civil.month() as u8), year = Text::verbatim(civil.year()))
+    text!(month_and_year, month = civil.month() as u8, year = Text::verbatim(civil.year()))
 }
 
 pub fn weekday_name(day: i32) -> Text {
@@ -135,5 +134,16 @@ mod tests {
         assert_eq!([999, 187_000, 3_787_000].map(duration).map(english), ["0:00", "3:07", "1:03:07"]);
         assert_eq!(english(date_and_time(Wall(1_798_185_900_000))), "25 Dec 2026, 08:05");
         assert_eq!([month(Month::of(20_526)), weekday_name(20_526)].map(english), ["March 2026", "Saturday"]);
+    }
+
+    #[test]
+    fn dates_have_each_languages_order_and_cases() {
+        let written = |tag| {
+            let texts = [date_and_time(Wall(1_798_185_900_000)), month(Month::of(20_526)), weekday_name(20_526)];
+            texts.map(|text| Language::asked_for(tag).unwrap().words(&text).replace('\u{202f}', " "))
+        };
+        assert_eq!(written("ru"), ["25 дек. 2026 г., 08:05", "март 2026 г.", "суббота"]);
+        assert_eq!(written("pt"), ["25 de dez. de 2026 08:05", "março de 2026", "sábado"]);
+        assert_eq!(written("ja"), ["2026年12月25日 8:05", "2026年3月", "土曜日"]);
     }
 }

@@ -1,10 +1,13 @@
 //! What the player reads and hears. Code names a message and its arguments in a [`Text`], and only the edge of the app
-//! turns that into a string, by a [`Language`]. The words themselves are in `catalogues/en.ftl`.
+//! turns that into a string, by a [`Language`]. The words themselves are in `catalogues/`.
 
+mod catalogue;
 pub mod format;
 mod language;
+mod marks;
 pub mod names;
 mod texts;
+mod writing;
 
 pub use language::Language;
 pub use texts::{Message, Text};

@@ -1,7 +1,7 @@
 //! Words in the room that they are given.
 
 use crate::basics::geometry::{Rect, point};
-use crate::drawing::font::Font;
+use crate::drawing::font::{Font, breaks};
 use crate::drawing::shape::{Align, Color};
 use crate::protocol::output::Role;
 use crate::ui::fonts::NOTE;
@@ -77,10 +77,7 @@ pub fn label_height(text: &str, width: f32, usual: f32) -> f32 {
 /// The two lines and their font, if that is larger than one line's.
 fn in_two_lines(text: &str, area: Rect, font: Font) -> Option<([&str; 2], Font)> {
     let most = font.sized(font.size.min(area.height / 2.0 / TIGHT_LINE));
-    let broken = text.match_indices(' ').map(|(at, _)| {
-        let lines = [&text[..at], &text[at + 1..]];
-        (lines, lines.iter().fold(most, |font, line| font.fit(line, area.width)))
-    });
+    let broken = breaks(text).map(|lines| (lines, lines.iter().fold(most, |font, line| font.fit(line, area.width))));
     let largest = broken.max_by(|a, b| a.1.size.total_cmp(&b.1.size));
     largest.filter(|&(_, two)| two.size > font.fit(text, area.width).size + 0.1)
 }
@@ -95,7 +92,11 @@ fn balanced(text: &str, font: Font, width: f32) -> Vec<&str> {
     let mut lines = Vec::new();
     for paragraph in text.lines() {
         let mut best = font.wrap(paragraph, width);
-        let longest_word = paragraph.split(' ').map(|word| font.width(word)).fold(0.0, f32::max);
+        if let Some(clauses) = font.wrap_by_clauses(paragraph, width).filter(|lines| lines.len() == best.len()) {
+            lines.extend(clauses);
+            continue;
+        }
+        let longest_word = font.longest_word(paragraph);
         let mut narrower = width * STEP;
         while best.len() > 1 && narrower > longest_word {
             let tried = font.wrap(paragraph, narrower);

@@ -1,7 +1,10 @@
-### All that a player reads or hears, in Fluent's format. docs/words.md says how the code uses it.
+### All that a player reads or hears, in Fluent's format. docs/words.md says how the code uses it, and how to translate it.
 ###
 ### A $count or $score is a number, which is written with its digits grouped. A $tile is a label such as 256 or 4K,
 ### a $size is one such as 4x4, and a $time one such as 3:07.
+
+# In the list of languages.
+language_name = English
 
 ## Joining what is already whole
 
@@ -22,61 +25,8 @@ size = { $side }x{ $side }
 # Stands for a record that has not been set.
 no_value = –
 
-## Dates and times. Months count from 1, and weekdays from 0 for Monday
+## Times. Dates and the names of months and weekdays are in ../cldr
 
-date = { $day } { $month } { $year }
-date_and_time = { $date }, { $time }
-month_and_year = { $month } { $year }
-month_name =
-    { $month ->
-        [1] January
-        [2] February
-        [3] March
-        [4] April
-        [5] May
-        [6] June
-        [7] July
-        [8] August
-        [9] September
-        [10] October
-        [11] November
-       *[12] December
-    }
-month_short =
-    { $month ->
-        [1] Jan
-        [2] Feb
-        [3] Mar
-        [4] Apr
-        [5] May
-        [6] Jun
-        [7] Jul
-        [8] Aug
-        [9] Sep
-        [10] Oct
-        [11] Nov
-       *[12] Dec
-    }
-weekday_name =
-    { $weekday ->
-        [0] Monday
-        [1] Tuesday
-        [2] Wednesday
-        [3] Thursday
-        [4] Friday
-        [5] Saturday
-       *[6] Sunday
-    }
-weekday_letter =
-    { $weekday ->
-        [0] M
-        [1] T
-        [2] W
-        [3] T
-        [4] F
-        [5] S
-       *[6] S
-    }
 wait_minutes = { $minutes } min
 wait_hours = { $hours } h { $minutes } min
 today = Today
@@ -327,7 +277,7 @@ chain_cursor = { $tile }, row { $row } column { $column }.
 chain_cursor_empty = Empty, row { $row } column { $column }.
 chain_started = Chain started.
 chain_held = Chain of { $count } makes { $tile }. Activate its last cell again to merge.
-# $digits is the number that $tile begins with: 8 for 8K.
+# $digits is the number that $tile begins with: 8 for 8K. A language that has no use for it gives one variant.
 chain_lands =
     { $digits ->
         [8] It lands beside an { $tile }.
@@ -462,6 +412,7 @@ climb_best_title = Your best climb!
 climb_over_title = Out of moves
 climb_reached = You reached { $tile }
 climb_first_best = Now you have a climb to beat.
+# In these two and in twenty48_high_score_is, $score may be marked, and so chooses no plural form.
 climb_beats_best = That beats your earlier best, { $tile } with { $score }.
 climb_best_is = Your best is { $tile } with { $score }.
 climb_result =
@@ -530,6 +481,7 @@ daily_done = Daily done. Score { $score }. Par { $par }. { $medal }. { $standing
 daily_streak =
     { $count ->
         [0] No streak yet
+        [one] { $count }-day streak
        *[other] { $count }-day streak
     }
 daily_played_late = Played late
@@ -994,6 +946,7 @@ fifteen_chart = Recent solves on { $size }
 ## Settings
 
 settings_of_game = { $game } settings
+# In the list of languages: the one that the device is set to.
 theme = Theme
 theme_system = System
 theme_own = My own
@@ -1074,6 +1027,7 @@ unit_degrees = { $value }°
 low_contrast =
     { $count ->
         [0] Low contrast: { $pair }.
+        [one] Low contrast: { $pair }, and { $count } more.
        *[other] Low contrast: { $pair }, and { $count } more.
     }
 pair_text_background = text on the background
@@ -1107,7 +1061,7 @@ look_found_object = an object
 about_version = Connect-it! { $version }
 about_privacy = Three number puzzles. They need no account and no network, and your games stay on this device.
 about_origins = 2048 was devised by Gabriele Cirulli. The fifteen puzzle dates from the 1870s.
-about_licence = Free software under the MIT or Apache 2.0 licence. The typeface is Nunito, © The Nunito Project Authors, under the SIL Open Font License.
+about_licence = Free software under the MIT or Apache 2.0 licence. The typefaces are Nunito, © The Nunito Project Authors, and Noto Sans, © Adobe, under the SIL Open Font License.
 licences = Licences
 choice_licence = Licence
     .previous = Previous licence
@@ -1132,6 +1086,7 @@ link_repeated_field = The link is invalid: it gives the { $field } twice.
 link_bad_seed = The link is invalid: the seed { $seed } is not a whole number from 0 to { $most }.
 link_unknown_level = The link is invalid: the level { $level } is unknown. The levels go from 1 to { $most }.
 link_unknown_route = The link is invalid: the route { $route } is neither short nor long.
+link_unknown_language = The language { $language } is not one of { $languages }.
 link_bad_day = The link is invalid: the day { $day } is not a date written like 2027-01-10.
 link_level_and_more = The link is invalid: a level takes neither a board nor a seed.
 link_too_large_to_solve = The board has no hint: it has more positions than the solver looks at.
@@ -1318,6 +1273,7 @@ shell_saves_in_safari = This app starts without the games you played in Safari. 
 
 ## What the page says by itself
 
+# The name is English, so a translation adds what it is.
 # What chat programs show under a link.
 page_invitation = Drag through equal numbers to merge them. It plays at once in your browser, with no account.
 page_description = Three number puzzles: Connect-it!, 2048 and Fifteen.
