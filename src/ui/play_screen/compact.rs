@@ -144,7 +144,7 @@ impl Compact<'_> {
         match part {
             Part::FirstFigures => {
                 for (index, figure) in first.iter().enumerate() {
-                    figure.draw(scene, area.column(index, first.len(), 4.0), Align::Center, HEADING);
+                    figure.draw(scene, area.column(index, first.len(), 8.0), Align::Center, HEADING);
                 }
             }
             Part::OtherFigures => {

@@ -14,7 +14,7 @@ use super::race::Race;
 use super::scene::{Reach, Scene};
 use super::slider::Slider;
 use super::widgets::{
-    Button, CHART_ICON, CLOSE_ICON, HISTORY_ICON, Icon, MENU_ICON, SHARE_ICON, Switch, TARGET, share_row,
+    Button, CHART_ICON, CLOSE_ICON, HISTORY_ICON, Icon, MENU_ICON, SHARE_ICON, Switch, TARGET, label_height, share_row,
 };
 use crate::basics::geometry::Rect;
 use crate::drawing::shape::Align;
@@ -186,10 +186,13 @@ impl PlayScreen {
     }
 
     fn draw_title(&self, scene: &mut Scene, mut area: Rect) {
-        let below = area.cut_bottom(if self.subtitle.is_empty() { 0.0 } else { NOTE.size + 3.0 });
-        scene.label(Role::Heading, &scene.words(&self.title), area, Align::Left, TITLE, scene.theme.ink);
-        if !self.subtitle.is_empty() {
-            scene.label(Role::Text, &scene.words(&self.subtitle), below, Align::Left, NOTE, scene.theme.muted);
+        let subtitle = scene.words(&self.subtitle);
+        let height = if subtitle.is_empty() { 0.0 } else { label_height(&subtitle, area.width, NOTE.size + 3.0) };
+        let below = area.cut_bottom(height);
+        let font = TITLE.sized(TITLE.size.min(area.height));
+        scene.label(Role::Heading, &scene.words(&self.title), area, Align::Left, font, scene.theme.ink);
+        if !subtitle.is_empty() {
+            scene.label(Role::Text, &subtitle, below, Align::Left, NOTE, scene.theme.muted);
         }
     }
 

@@ -67,9 +67,12 @@ impl Track {
             if scene.is_compact && !stop.is_next {
                 continue;
             }
-            let anchor = center + point(0.0, reach + NOTE.size * 0.65);
             let (font, color) = if stop.is_next { (Font::bold(NOTE.size), theme.ink) } else { (NOTE, theme.muted) };
-            scene.lettering(&scene.words(&stop.note), anchor, Align::Center, font, color);
+            let note = scene.words(&stop.note);
+            // A long one under the first or the last stop moves inwards.
+            let half = font.width(&note) / 2.0;
+            let x = center.x.max(area.x + half).min(area.right() - half);
+            scene.lettering(&note, point(x, center.y + (reach + NOTE.size * 0.65)), Align::Center, font, color);
         }
         scene.control(Role::Text, &scene.words(&self.spoken), area, None);
     }

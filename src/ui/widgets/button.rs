@@ -197,9 +197,12 @@ pub fn share_row(buttons: &[Button], mut row: Rect, gap: f32, language: Language
         return (0..buttons.len()).map(equal).collect();
     }
     let count = buttons.len() as f32;
-    let spare = row.width - count * TARGET - (count - 1.0) * gap;
-    let wish = |button: &Button| (need(button, language) - TARGET).max(1.0);
-    let wishes: f32 = buttons.iter().map(wish).sum();
+    let room = row.width - (count - 1.0) * gap;
+    let label = |button: &Button| need(button, language) - 2.0 * BUTTON_PADDING;
+    // Labels that must shrink do so alike, as far as that leaves each button large enough to press.
+    let shrunk = ((room - count * 2.0 * BUTTON_PADDING) / buttons.iter().map(label).sum::<f32>()).min(1.0);
+    let wish = |button: &Button| (label(button) * shrunk + 2.0 * BUTTON_PADDING - TARGET).max(1.0);
+    let (spare, wishes) = (room - count * TARGET, buttons.iter().map(wish).sum::<f32>());
     let granted = (spare / wishes).min(1.0);
     let extra = (spare - wishes).max(0.0) / count;
     let place = |button: &Button| {
