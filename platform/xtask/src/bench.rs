@@ -1,7 +1,8 @@
 //! Builds what the benchmark in `../bench` needs, and runs it.
 
+use crate::program::Program;
 use crate::tools::{self, CHROMIUM, WINDOW, command};
-use crate::web::{self, Program};
+use crate::web;
 use anyhow::{Context, Result};
 use connect_it_kit::root;
 

@@ -1,5 +1,6 @@
 //! Lints and tests.
 
+use crate::program::Program;
 use crate::tools::{self, CHROMIUM, OTHER_BROWSERS, WASM, WINDOW, command, run, step};
 use crate::{install, licences, pulseaudio, web};
 use anyhow::{Result, ensure};
@@ -71,7 +72,7 @@ pub fn test() -> Result<()> {
     tools::need(&[&WINDOW[..], &CHROMIUM, &OTHER_BROWSERS].concat())?;
     pulseaudio::unpack()?;
     tools::node_modules()?;
-    let program = web::Program::build(false)?;
+    let program = Program::build(false)?;
     web::write(&program, &root().join("target/page"), false)?;
     web::write(&program, &root().join("target/site"), true)?;
     let path = tools::path_with_geckodriver()?;

@@ -5,6 +5,7 @@ mod checks;
 mod install;
 mod licences;
 mod pack;
+mod program;
 mod pulseaudio;
 mod serve;
 mod tools;
@@ -14,6 +15,7 @@ mod wine;
 use anyhow::Result;
 use clap::Parser;
 use connect_it_kit::root;
+use program::Program;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -64,7 +66,7 @@ enum Task {
 
 fn main() -> Result<()> {
     match Task::parse() {
-        Task::Web { site } => web::write(&web::Program::build(false)?, &root().join("dist"), site),
+        Task::Web { site } => web::write(&Program::build(false)?, &root().join("dist"), site),
         Task::Serve { lan, port } => serve::run(lan, port),
         Task::Lint => checks::lint(),
         Task::Test => checks::test(),

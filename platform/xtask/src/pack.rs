@@ -1,5 +1,6 @@
 //! Packs a release's files into `dist/release`.
 
+use crate::program::Program;
 use crate::tools::{self, command, run};
 use crate::{web, wine};
 use anyhow::{Result, ensure};
@@ -13,7 +14,7 @@ const SUMS: &str = "SHA256SUMS";
 
 fn page(folder: &Path) -> Result<()> {
     let built = root().join("target/packed-page");
-    web::write(&web::Program::build(false)?, &built, false)?;
+    web::write(&Program::build(false)?, &built, false)?;
     fs::copy(built.join("index.html"), folder.join("connect-it.html"))?;
     Ok(())
 }

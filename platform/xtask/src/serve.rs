@@ -1,5 +1,6 @@
 //! Serves the site, since an iPhone runs no script in a saved file.
 
+use crate::program::Program;
 use crate::web;
 use anyhow::{Context, Result, ensure};
 use connect_it_kit::{root, server::Server};
@@ -8,7 +9,7 @@ use std::net::{IpAddr, Ipv4Addr};
 
 pub fn run(lan: bool, port: u16) -> Result<()> {
     let folder = root().join("target/served");
-    web::write(&web::Program::build(false)?, &folder, true)?;
+    web::write(&Program::build(false)?, &folder, true)?;
     let host = if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
     let server = Server::start(&folder, (host, port).into())
         .with_context(|| format!("cannot listen on port {port}; try --port"))?;

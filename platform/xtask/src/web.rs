@@ -1,6 +1,6 @@
 //! Builds the page: the program, its glue and the icon in one file, and the site's files beside it.
 
-use crate::tools::{WASM, run, step, wasm_cargo};
+use crate::program::Program;
 use anyhow::Result;
 use base64::prelude::*;
 use connect_it_kit::{Picture, Player, SHOWCASE, root};
@@ -8,55 +8,6 @@ use std::fs;
 use std::path::Path;
 
 const PREVIEW: &str = "preview.png";
-
-pub struct Program {
-    /// Gzipped WebAssembly, in base 85.
-    packed: String,
-    glue: String,
-}
-
-impl Program {
-    pub fn build(for_bench: bool) -> Result<Program> {
-        step("Building the page's program");
-        let mut cargo = wasm_cargo(&format!("build --locked --package connect-it-web --profile web --target {WASM}"))?;
-        let folder = root().join(if for_bench { "target/wasm-bench" } else { "target/wasm" });
-        // Panic messages name their source files, which must not give away the builder's folders.
-        let home = std::env::var("CARGO_HOME").unwrap_or_default();
-        let flags = format!(
-            "-Ctarget-feature=+simd128\x1f--remap-path-prefix={home}=cargo\x1f--remap-path-prefix={}=",
-            root().display()
-        );
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags).arg("--target-dir").arg(&folder);
-        run(cargo.args(for_bench.then_some("--features=bench")))?;
-
-        step("Binding and compressing it");
-        let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-        bindgen.input_path(folder.join(WASM).join("web/connect_it_web.wasm")).no_modules(true)?;
-        let mut output = bindgen
-            .remove_name_section(true)
-            .remove_producers_section(true)
-            .omit_default_module_path(true)
-            .generate_output()?;
-        let glue = output.js().to_owned();
-
-        let (options, mut gzipped) =
-            (zopfli::Options { iteration_count: 4.try_into()?, ..Default::default() }, Vec::new());
-        zopfli::compress(options, zopfli::Format::Gzip, &output.wasm_mut().emit_wasm()[..], &mut gzipped)?;
-        Ok(Program { packed: base85(&gzipped), glue })
-    }
-}
-
-/// Five characters for four bytes, a sixteenth fewer than Base64 takes. The digits start at `%`, with `~` in place of
-/// `<`, which could end the script element. A short last group loses as many digits as it lacks bytes.
-fn base85(bytes: &[u8]) -> String {
-    let mut text = String::new();
-    for group in bytes.chunks(4) {
-        let number = u32::from_be_bytes(std::array::from_fn(|index| group.get(index).copied().unwrap_or(0)));
-        let digits = (0..5).rev().map(|place| char::from(b'%' + (number / 85u32.pow(place) % 85) as u8));
-        text.extend(digits.take(group.len() + 1));
-    }
-    text.replace('<', "~")
-}
 
 fn source(name: &str) -> Result<String> {
     Ok(fs::read_to_string(root().join("platform").join(name))?)
@@ -98,7 +49,7 @@ pub fn write(program: &Program, folder: &Path, site: bool) -> Result<()> {
     let backgrounds = connect_it::theme_backgrounds();
     let by_theme: serde_json::Value = backgrounds.iter().cloned().collect();
     let mut script = program.glue.clone();
-    for name in ["host", "screen", "sound", "boot"] {
+    for name in ["host", "screen", "sound", "unpack", "boot"] {
         script += &source(&format!("web/page/{name}.js"))?;
     }
     let texts = connect_it::page_texts();
