@@ -56,6 +56,23 @@ fn render_draws_the_apps_own_frame_and_touches_no_saves() {
 }
 
 #[test]
+fn render_draws_in_the_language_of_its_flag_or_link_and_never_in_the_systems() {
+    let folder = tempfile::tempdir().unwrap();
+    let render = |link: &str, flags: &[&str]| {
+        let mut command = Command::new(PROGRAM);
+        outcome(folder.path(), command.args(["render", link, "-o", "out.png"]).args(flags).env("LANGUAGE", "fr"))?;
+        Ok::<_, String>(Picture::from_png(&fs::read(folder.path().join("out.png")).unwrap()))
+    };
+    let [russian, german] = ["ru", "de"].map(|tag| format!("{SHOWCASE}&lang={tag}"));
+    for (link, flags, twin) in
+        [(SHOWCASE, &[][..], SHOWCASE), (&russian, &[], &russian), (&russian, &["--lang", "de"], &german)]
+    {
+        render(link, flags).unwrap().compare(&Player::open(twin).screen, "render-language").unwrap();
+    }
+    assert!(render(SHOWCASE, &["--lang", "xx"]).is_err_and(|error| error.contains("\"xx\" is not one of en,")));
+}
+
+#[test]
 fn render_draws_with_a_theme_file_or_says_what_is_wrong_with_it() {
     let folder = tempfile::tempdir().unwrap();
     let render = |text: &str| {

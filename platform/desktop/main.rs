@@ -60,23 +60,29 @@ struct Saves {
     data_dir: Option<PathBuf>,
 }
 
+#[derive(clap::Args)]
+struct Picture {
+    link: String,
+    /// In CSS pixels
+    #[arg(long, value_name = "WIDTHxHEIGHT", default_value = "390x844", value_parser = parse_size)]
+    size: (u32, u32),
+    /// Device pixels to a CSS pixel
+    #[arg(long, default_value_t = 1.0)]
+    scale: f32,
+    /// Draw with this look: what Copy as JSON gives in Settings, Customise
+    #[arg(long, value_name = "FILE")]
+    theme: Option<PathBuf>,
+    /// Draw in this language, such as de or pt-BR, instead of the link's or English
+    #[arg(long, value_name = "TAG")]
+    lang: Option<String>,
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+}
+
 #[derive(Subcommand)]
 enum Command {
     /// Draw a link's first frame into a PNG file, without a display and without touching saves
-    Render {
-        link: String,
-        /// In CSS pixels
-        #[arg(long, value_name = "WIDTHxHEIGHT", default_value = "390x844", value_parser = parse_size)]
-        size: (u32, u32),
-        /// Device pixels to a CSS pixel
-        #[arg(long, default_value_t = 1.0)]
-        scale: f32,
-        /// Draw with this look: what Copy as JSON gives in Settings, Customise
-        #[arg(long, value_name = "FILE")]
-        theme: Option<PathBuf>,
-        #[arg(short, long, value_name = "FILE")]
-        output: PathBuf,
-    },
+    Render(Picture),
     /// Print the hint for a link: the next move, or for Puzzles and Fifteen the whole solution
     Solve { link: String },
     /// Write all games, scores and settings into one file, or with - to standard output
@@ -105,7 +111,7 @@ impl Saves {
     }
 }
 
-fn render(link: String, (width, height): (u32, u32), scale: f32, theme: Option<&Path>, output: &Path) -> Result<()> {
+fn render(Picture { link, size: (width, height), scale, theme, lang, output }: Picture) -> Result<()> {
     App::check_link(&link).map_err(Error::msg)?;
     ensure!((0.05..=32.0).contains(&scale), "the scale must be from 0.05 to 32");
     let [width, height] = [width, height].map(|side| (side as f32 * scale).round() as u32);
@@ -118,18 +124,21 @@ fn render(link: String, (width, height): (u32, u32), scale: f32, theme: Option<&
     // With a fixed seed and no date, the picture follows from the arguments alone.
     let mut app = App::new(0, Box::<MemoryStore>::default(), Platform::default());
     if let Some(file) = theme {
-        app.set_look(&file::read(file, LOOK_LIMIT)?).map_err(Error::msg)?;
+        app.set_look(&file::read(&file, LOOK_LIMIT)?).map_err(Error::msg)?;
     }
     app.handle(Time::default(), Event::Resize(Viewport::new(width, height, scale)));
     // Only the Daily keeps the date on which it was opened.
     app.handle(Time { monotonic: 0.0, wall: clock::now().wall }, Event::Link(link));
+    if let Some(tag) = lang {
+        app.set_language(&tag).map_err(Error::msg)?;
+    }
     app.frame(Time::default());
 
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width, height);
     encoder.set_color(png::ColorType::Rgba);
     encoder.write_header()?.write_image_data(&app.pixels())?;
-    file::replace(output, &file)?;
+    file::replace(&output, &file)?;
     if output.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("png")) {
         console::warn(&format!("{} was written as a PNG, whatever its name says", output.display()));
     }
@@ -167,9 +176,7 @@ fn run(Arguments { link, without_link: WithoutLink { saves, command } }: Argumen
             link.as_deref().map_or(Ok(()), App::check_link).map_err(Error::msg)?;
             window::run(link, saves.folder()?)
         }
-        Some(Command::Render { link, size, scale, theme, output }) => {
-            render(link, size, scale, theme.as_deref(), &output)
-        }
+        Some(Command::Render(picture)) => render(picture),
         Some(Command::Solve { link }) => print_line(&connect_it::solve(&link).map_err(Error::msg)?),
         Some(Command::Export { file }) => export::run(&file, &saves.folder()?),
         Some(Command::Import { file, merge, yes }) => import(&file, merge, yes, saves.folder()?),

@@ -53,8 +53,8 @@ pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
     // On Windows minifb repaints from the buffer last shown, which must live until another is.
     let mut retired = None;
     let mut speaker = Speaker::default();
-    let mut events: VecDeque<Event> =
-        sys_locale::get_locale().map(Event::Locale).into_iter().chain(link.map(Event::Link)).collect();
+    let mut events = VecDeque::from([Event::Languages(sys_locale::get_locales().collect())]);
+    events.extend(sys_locale::get_locale().map(Event::Locale).into_iter().chain(link.map(Event::Link)));
     let (mut viewport, mut trouble, mut due, mut shown) = (None, None, None::<Instant>, Instant::now());
 
     let mut clock_change = 0;

@@ -67,7 +67,9 @@ impl App {
             (Action::WatchKept(kept), Page::History { game, .. }) => self.watch_kept(game, kept),
             (Action::ReviewKept(kept), Page::History { game, .. }) => self.open_review(game, Some(kept)),
             (_, Page::Review) => self.review.iter_mut().for_each(|it| it.perform(action.clone(), &mut self.services)),
-            (_, Page::Settings | Page::Themes) => self.preferences.perform(action, &mut self.services),
+            (_, Page::Settings | Page::Languages | Page::Themes) => {
+                self.preferences.perform(action, &mut self.services)
+            }
             (_, Page::Customise(sheet)) => {
                 let (customiser, mut context) = self.customising();
                 customiser.perform(action, sheet, &mut context);

@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::games::Games;
+use crate::link::language_in;
 use crate::protocol::event::Platform;
 use crate::save::entry::Way;
 use crate::save::export::{self, Export};
@@ -22,12 +23,25 @@ pub fn solve(link: &str) -> Result<String, String> {
 impl App {
     /// What is wrong with a link, in a sentence, if anything is.
     pub fn check_link(link: &str) -> Result<(), String> {
+        if let Some(field) = language_in(link) {
+            Language::asked_for(&field.tag).map_err(english)?;
+            if field.is_alone {
+                return Ok(());
+            }
+        }
         let mut app = App::blank(0, Box::<MemoryStore>::default(), Platform::default());
         match app.records().read_progress(link) {
             Some(progress) => progress.map(drop),
             None => app.games.read_link(link).map(drop),
         }
         .map_err(english)
+    }
+
+    /// Makes the app speak the language of this tag, as `lang=` in a link does. The error lists those that it has.
+    pub fn set_language(&mut self, tag: &str) -> Result<(), String> {
+        self.preferences.language_of_visit = Some(Language::asked_for(tag).map_err(english)?);
+        self.view.stale = true;
+        Ok(())
     }
 
     /// Makes JSON, as Copy as JSON gives it, the theme "My own". The error names the cause, and nothing has changed.

@@ -22,6 +22,7 @@ impl App {
             self.view.resize(layout);
             self.scroll.keep_in_view();
         }
+        self.services.language = self.preferences.language();
         self.services.shows_clocks = !self.preferences.settings.hides_clocks;
         self.services.is_compact = self.view.layout.is_compact;
         self.prepare_lessons();

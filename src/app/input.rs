@@ -10,7 +10,7 @@ use crate::ui::action::{Action, Page};
 use crate::ui::gesture::Input;
 use crate::ui::look::Look;
 use crate::ui::scene::ControlId;
-use crate::words::text;
+use crate::words::{Language, text};
 
 /// No text field takes more characters, and pasted text can be endless.
 const PASTE_LIMIT: usize = 256;
@@ -46,6 +46,7 @@ impl App {
             Event::TextScale(scale) => self.view.text_scale = scale.max(1.0),
             Event::ClockChange(minutes) => self.services.clock_change = minutes,
             Event::Locale(locale) => self.services.week_start = WeekStart::of(&locale),
+            Event::Languages(tags) => self.preferences.system.language = Language::matching(&tags).unwrap_or_default(),
             Event::ShareSheet(is_there) => self.services.has_share_sheet = is_there,
             Event::Touchscreen(touch) => self.services.has_keys = !touch,
             Event::Pointer { id, phase, x, y } => {

@@ -18,7 +18,8 @@ impl App {
         visible_texts(&self.view.scene.shapes, self.view.layout.zoom)
     }
 
-    pub fn use_pseudo_language(&mut self, is_wanted: bool) {
-        self.services.language = if is_wanted { Language::PSEUDO } else { Language::ENGLISH };
+    /// Until `set_language`.
+    pub fn use_pseudo_language(&mut self) {
+        self.preferences.language_of_visit = Some(Language::PSEUDO);
     }
 }

@@ -37,6 +37,7 @@ use crate::services::{Services, Tick};
 use crate::sound::Mixer;
 use crate::ui::action::Page;
 use crate::ui::gesture::Input;
+use crate::words::message;
 pub use calls::solve;
 use conditions::Conditions;
 use customise::{Context, Customiser};
@@ -156,6 +157,8 @@ impl App {
                 + u32::from(self.asks_for_text()),
             background: self.view.scene.theme.background.css(),
             ink: self.view.scene.theme.ink.css(),
+            language: self.services.language.tag(),
+            title: self.services.language.line(message!(page_title)),
         }
     }
 

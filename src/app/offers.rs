@@ -3,13 +3,23 @@
 use super::App;
 use super::questions::Question;
 use crate::games::Arrival;
-use crate::link::Link;
+use crate::link::{Link, language_in};
 use crate::save::entry::Way;
 use crate::ui::action::GameId;
-use crate::words::{Text, text};
+use crate::words::{Language, Text, text};
 
 impl App {
     pub(super) fn offer_link(&mut self, text: &str) {
+        if let Some(field) = language_in(text) {
+            match Language::asked_for(&field.tag) {
+                Ok(language) => self.preferences.language_of_visit = Some(language),
+                // Its board is none the worse for that.
+                Err(refusal) => self.services.notices.reply(refusal),
+            }
+            if field.is_alone {
+                return;
+            }
+        }
         match self.sync_all().read_progress(text) {
             Some(Ok(archive)) => {
                 self.leave_board();

@@ -1,4 +1,4 @@
-//! How the app looks, moves and sounds: as the player has chosen, or else as the system has.
+//! How the app speaks, looks, moves and sounds: as the player has chosen, or else as the system has.
 
 use super::settings::{FULL_VOLUME, Settings};
 use crate::save::record::Saved;
@@ -8,7 +8,7 @@ use crate::ui::action::{Action, Dial, cycle};
 use crate::ui::look::Look;
 use crate::ui::motion::Speed;
 use crate::ui::theme::{Theme, ThemeChoice};
-use crate::words::{Text, text};
+use crate::words::{Language, Text, text};
 
 /// `None` is the system's.
 const SPEEDS: [Option<Speed>; 4] = [None, Some(Speed::Normal), Some(Speed::Fast), Some(Speed::Minimal)];
@@ -21,16 +21,23 @@ pub struct System {
     pub dark: bool,
     pub more_contrast: bool,
     pub reduced_motion: bool,
+    pub language: Language,
 }
 
 pub struct Preferences {
     pub settings: Saved<Settings>,
     pub system: System,
+    /// From a link. It is not saved.
+    pub language_of_visit: Option<Language>,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Preferences { settings: Saved::new("settings".into(), text!(settings), ()), system: System::default() }
+        Preferences {
+            settings: Saved::new("settings".into(), text!(settings), ()),
+            system: System::default(),
+            language_of_visit: None,
+        }
     }
 }
 
@@ -40,10 +47,14 @@ impl Preferences {
         self.settings.update(&mut services.storage, change);
     }
 
-    /// For the controls of Settings and Theme.
+    /// For the controls of Settings, Language and Theme.
     pub fn perform(&mut self, action: Action, services: &mut Services) {
         match action {
             Action::SetTheme(choice) => self.set(services, |settings| settings.choose_theme(choice)),
+            Action::SetLanguage(chosen) => {
+                self.language_of_visit = None;
+                self.set(services, |settings| settings.language = chosen.map(|language| language.tag().into()));
+            }
             Action::StepSpeed(steps) => {
                 self.set(services, |settings| settings.speed = cycle(&SPEEDS, settings.speed, steps))
             }
@@ -58,6 +69,16 @@ impl Preferences {
             }
             _ => {}
         }
+    }
+
+    /// `None` while the system's is followed.
+    pub fn chosen_language(&self) -> Option<Language> {
+        let saved = self.settings.language.as_deref();
+        self.language_of_visit.or_else(|| Language::all().find(|language| saved == Some(language.tag())))
+    }
+
+    pub fn language(&self) -> Language {
+        self.chosen_language().unwrap_or(self.system.language)
     }
 
     pub fn speed(&self) -> Speed {

@@ -18,6 +18,9 @@ const MOST_EARLIER: usize = 20;
 pub struct Settings {
     /// `None` follows the system, and so does one that this release lacks.
     pub theme: Option<String>,
+    /// Its tag. `None` follows the system, and so does one that this release lacks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     /// `None` follows the system.
     pub speed: Option<Speed>,
     pub vibration: bool,
@@ -50,6 +53,7 @@ impl Default for Settings {
     fn default() -> Self {
         Settings {
             theme: None,
+            language: None,
             speed: None,
             vibration: true,
             muted: false,

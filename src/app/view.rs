@@ -9,6 +9,7 @@ use crate::ui::layout::Layout;
 use crate::ui::look::Look;
 use crate::ui::scene::{Control, ControlId, Scene};
 use crate::ui::theme::{WARM, factor};
+use crate::words::Language;
 
 pub struct View {
     pub viewport: Viewport,
@@ -69,6 +70,7 @@ impl View {
             rect: control.rect.scaled(self.layout.zoom),
             on: control.on,
             enabled: control.action.is_some(),
+            language: control.language.map(Language::tag),
             focused: focused == Some(&control.id),
         };
         let tree: Vec<Node> = self.scene.controls.iter().map(node).collect();

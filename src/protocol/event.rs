@@ -201,6 +201,9 @@ pub enum Event {
     ClockChange(i32),
     /// The player's locale, as a tag such as `en-US`. It gives the first day of the week.
     Locale(String),
+    /// The player's languages, as such tags, with the best first. The app speaks the first that it can, unless the
+    /// player has chosen one.
+    Languages(Vec<String>),
     /// Another tab or window may have written to the store, or its trouble changed.
     StoreChanged,
 }

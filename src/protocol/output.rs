@@ -29,6 +29,10 @@ pub struct Frame {
     pub background: String,
     /// The theme's colour for text, likewise.
     pub ink: String,
+    /// The language of the tree and the announcements, as a tag such as `pt-BR`.
+    pub language: &'static str,
+    /// For a page, in that language.
+    pub title: &'static str,
 }
 
 /// Something to play at once, added to whatever still sounds. The gains are such that the sum never clips.
@@ -109,4 +113,6 @@ pub struct Node {
     /// Whether activating it does something.
     pub enabled: bool,
     pub focused: bool,
+    /// The label's language, if it has one of its own.
+    pub language: Option<&'static str>,
 }

@@ -1,6 +1,6 @@
 //! What a shell has to tell the player, so that its words are in the catalogue too.
 
-use crate::words::{Language, Text, text};
+use crate::words::{Language, Text, message, text};
 use std::fmt;
 
 /// To send as [`Event::Tell`](crate::Event::Tell). Displayed, it is in English, as a [`Store`](crate::Store) gives its
@@ -63,17 +63,18 @@ impl fmt::Display for ShellText {
     }
 }
 
-/// What the page says without the program, by the names of its placeholders.
-pub fn page_texts() -> Vec<(&'static str, String)> {
-    let texts = [
-        ("name", text!(app_name)),
-        ("description", text!(page_description)),
-        ("invitation", text!(page_invitation)),
-        ("needs_script", text!(page_needs_script)),
-        ("too_old", text!(page_too_old)),
-        ("crashed", text!(page_crashed)),
-        ("copy_prompt", text!(page_copy_prompt)),
-        ("paste_prompt", text!(page_paste_prompt)),
+/// For each language's tag, English first: what the page says without the program, by the names of its placeholders.
+pub fn page_texts() -> Vec<(&'static str, Vec<(&'static str, &'static str)>)> {
+    let messages = [
+        ("name", message!(app_name)),
+        ("description", message!(page_description)),
+        ("invitation", message!(page_invitation)),
+        ("needs_script", message!(page_needs_script)),
+        ("too_old", message!(page_too_old)),
+        ("crashed", message!(page_crashed)),
+        ("copy_prompt", message!(page_copy_prompt)),
+        ("paste_prompt", message!(page_paste_prompt)),
     ];
-    texts.map(|(name, text)| (name, Language::ENGLISH.words(&text))).into()
+    let texts = |language: Language| messages.map(|(name, message)| (name, language.line(message))).into();
+    Language::all().map(|language| (language.tag(), texts(language))).collect()
 }

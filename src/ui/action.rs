@@ -1,6 +1,7 @@
 //! What activating a control does. An action never depends on the value it changes, so it also identifies its control.
 
 use super::theme::ThemeChoice;
+use crate::words::Language;
 use std::any::Any;
 use std::rc::Rc;
 
@@ -20,6 +21,7 @@ pub struct Kept {
 pub enum Page {
     Home,
     Settings,
+    Languages,
     Themes,
     Customise(Sheet),
     /// Continue on another device.
@@ -90,6 +92,8 @@ pub enum Action {
     Replace,
     TakeBackImport,
     CopyProgress,
+    /// `None` follows the system.
+    SetLanguage(Option<Language>),
     SetTheme(ThemeChoice),
     /// By this many steps, going round.
     StepSpeed(i8),

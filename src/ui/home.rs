@@ -1,6 +1,7 @@
 //! The home screen: a banner for the game of the day, a card for each other game, and the app's own pages.
 
-use super::action::Action;
+use super::action::{Action, Page};
+use super::contrast::legible;
 use super::days::{Day, Standing};
 use super::fonts::{LABEL, SMALL, SMALL_LABEL, TITLE, filling};
 use super::layout::NARROW;
@@ -124,10 +125,18 @@ impl Home {
         let room = scene.room();
         if !scene.is_compact {
             let mut places = if scene.is_sideways() { sideways(room) } else { upright(room) };
-            let foot = buttons_height(&self.buttons, places.buttons.width, TARGET, places.gap, scene.language);
+            let foot = |width| buttons_height(&self.buttons, width, TARGET, places.gap, scene.language);
+            let (foot, beside_globe) = (foot(places.buttons.width), foot(places.buttons.width - TARGET));
             places.deepen_foot(foot - TARGET);
             let corner = Rect::square(places.header.cut_right(TARGET).center(), TARGET);
-            self.draw_in(places, &self.buttons, scene);
+            // Where the globe would cost the foot another row, it takes the logo's room.
+            let has_logo = beside_globe == foot;
+            let globe_area = match has_logo {
+                true => places.buttons.cut_right(TARGET).cut_bottom(TARGET),
+                false => Rect::square(places.header.cut_right(TARGET).center(), TARGET),
+            };
+            self.draw_in(places, &self.buttons, has_logo, scene);
+            globe(globe_area, scene);
             return scene.icon_button(message!(history), HISTORY_ICON, corner, self.history.clone());
         }
         const GAP: f32 = 8.0;
@@ -135,11 +144,13 @@ impl Home {
         // The header has no room for it.
         let all_buttons = [&[Button::new(text!(history), self.history.clone()).quiet()], &self.buttons[..]].concat();
         let card_rows: f32 = self.card_rows(room.width).iter().map(|row| row.share).sum();
-        let heights =
-            [46.0, 128.0, card_rows * 136.0, buttons_height(&all_buttons, room.width, TARGET, GAP, scene.language)];
+        let foot = buttons_height(&all_buttons, room.width - TARGET, TARGET, GAP, scene.language);
+        let heights = [46.0, 128.0, card_rows * 136.0, foot];
         scene.scrolling(room, heights.iter().sum::<f32>() + 3.0 * GAP, |scene, mut area| {
-            let [header, banner, cards, buttons] = heights.map(|height| area.cut_top(height + GAP).cut_top(height));
-            self.draw_in(Places { header, banner, cards, buttons, gap: GAP }, &all_buttons, scene);
+            let [header, banner, cards, mut buttons] = heights.map(|height| area.cut_top(height + GAP).cut_top(height));
+            let globe_area = buttons.cut_right(TARGET).cut_bottom(TARGET);
+            self.draw_in(Places { header, banner, cards, buttons, gap: GAP }, &all_buttons, true, scene);
+            globe(globe_area, scene);
         });
     }
 
@@ -157,8 +168,8 @@ impl Home {
         own_rows.chain(others.chunks(columns).map(|cards| CardRow { cards: cards.to_vec(), share: 1.0 })).collect()
     }
 
-    fn draw_in(&self, places: Places, buttons: &[Button], scene: &mut Scene) {
-        header(places.header, scene);
+    fn draw_in(&self, places: Places, buttons: &[Button], has_logo: bool, scene: &mut Scene) {
+        header(places.header, has_logo, scene);
         for (card, week) in self.cards.iter().filter_map(|card| Some((card, card.week.as_ref()?))) {
             card.draw_banner(week, places.banner, scene);
         }
@@ -176,14 +187,25 @@ impl Home {
     }
 }
 
-fn header(mut area: Rect, scene: &mut Scene) {
+/// For a player who cannot read the way to Settings.
+fn globe(area: Rect, scene: &mut Scene) {
+    scene.globe(area.center(), legible(scene.theme.muted, scene.theme.background));
+    scene.pressable(Role::Button, &scene.words(&text!(language)), area, Some(Action::Show(Page::Languages)));
+}
+
+fn logo(middle: Point, size: f32, scene: &mut Scene) {
+    let chain = [point(-0.52, 0.17), point(0.0, -0.17), point(0.52, 0.17)].map(|at| middle + at * size);
+    chain.windows(2).for_each(|pair| scene.line(pair[0], pair[1], size * 0.13, scene.theme.tile(3)));
+    chain.into_iter().for_each(|center| scene.tile(center, size * 0.54, 3));
+}
+
+fn header(mut area: Rect, has_logo: bool, scene: &mut Scene) {
     let theme = scene.theme;
     let size = area.height.min(72.0);
-    let logo_size = if scene.is_compact && area.width < NARROW { area.width * 0.17 } else { size };
-    let logo = area.cut_left(logo_size * 1.7).center();
-    let chain = [point(-0.52, 0.17), point(0.0, -0.17), point(0.52, 0.17)].map(|at| logo + at * logo_size);
-    chain.windows(2).for_each(|pair| scene.line(pair[0], pair[1], logo_size * 0.13, theme.tile(3)));
-    chain.into_iter().for_each(|center| scene.tile(center, logo_size * 0.54, 3));
+    if has_logo {
+        let logo_size = if scene.is_compact && area.width < NARROW { area.width * 0.17 } else { size };
+        logo(area.cut_left(logo_size * 1.7).center(), logo_size, scene);
+    }
     let mut lines = area.inset(6.0, (area.height - size * 0.5 - 20.0) / 2.0);
     scene.label(
         Role::Text,

@@ -72,6 +72,7 @@ impl Site {
         for entry in root().join("target/site").read_dir().unwrap().flatten() {
             std::fs::copy(entry.path(), folder.path().join(entry.file_name())).unwrap();
         }
+        std::fs::write(folder.path().join("index.html"), edition("First")).unwrap();
         let (browser, server) = (Browser::start(engine), Server::local(folder.path()));
         browser.open(&format!("{}#{SHOWCASE}", server.url()));
         browser.drag(&[1, 6]);
@@ -84,21 +85,23 @@ impl Site {
     }
 
     /// Not a reload, which Firefox's driver sends past the service worker.
-    fn title_at_next_start(&self) -> String {
+    fn edition_at_next_start(&self) -> String {
         self.browser.go("about:blank");
         self.browser.open(&self.url);
-        self.browser.text("document.title")
+        self.browser.text("document.documentElement.dataset.edition")
     }
 
-    fn until_kept(&self, title: &str) {
-        let script = format!("return caches.match('./').then(r => r.text()).then(page => page.includes('{title}'))");
+    fn until_kept(&self, edition: &str) {
+        let script =
+            format!("return caches.match('./').then(r => r.text()).then(page => page.includes('edition={edition}'))");
         eventually_equal(|| self.browser.run(&script), true);
     }
 }
 
-fn page_titled(start: &str) -> String {
+/// The page, marked with this name.
+fn edition(name: &str) -> String {
     let page = std::fs::read_to_string(root().join("target/site/index.html")).unwrap();
-    page.replace("<title>", &format!("<title>{start} "))
+    page.replacen("<html ", &format!("<html data-edition={name} "), 1)
 }
 
 #[test]
@@ -116,15 +119,15 @@ fn site_updates_and_starts_offline(engine: Engine) {
     let manifest = "return fetch(document.querySelector('[rel=manifest]').href).then(r => r.json()).then(m => Promise.all(m.icons.map(i => fetch(i.src).then(r => r.ok))))";
     assert_eq!(site.browser.run(manifest), json!([true, true]));
 
-    site.put("index.html", &page_titled("New"));
-    eventually_equal(|| site.title_at_next_start(), "New Connect-it!");
+    site.put("index.html", &edition("New"));
+    eventually_equal(|| site.edition_at_next_start(), "New");
     site.browser.expect("Score 16");
-    site.until_kept("New Connect-it!");
+    site.until_kept("New");
 
-    // A server that was somehow still reached would give another title.
+    // A server that was somehow still reached would give another edition.
     site.server = None;
-    site.put("index.html", &page_titled("Unseen"));
-    assert_eq!(site.title_at_next_start(), "New Connect-it!");
+    site.put("index.html", &edition("Unseen"));
+    assert_eq!(site.edition_at_next_start(), "New");
     site.browser.drag(&[12, 13]);
     site.browser.expect("Score 32");
 }
@@ -132,19 +135,19 @@ fn site_updates_and_starts_offline(engine: Engine) {
 fn site_keeps_only_the_game(engine: Engine) {
     const MAINTENANCE: &str = "<html><title>Back soon</title><h1>Back soon</h1></html>";
     let mut site = Site::visited(engine);
-    for page in [MAINTENANCE, &page_titled("Cut")[..100_000]] {
+    for page in [MAINTENANCE, &edition("Cut")[..100_000]] {
         site.put("index.html", page);
-        assert_eq!(site.title_at_next_start(), "Connect-it!");
+        assert_eq!(site.edition_at_next_start(), "First");
     }
     site.put("elsewhere.html", MAINTENANCE);
     site.put("index.html.redirect", "/elsewhere.html");
-    assert_eq!(site.title_at_next_start(), "Connect-it!");
+    assert_eq!(site.edition_at_next_start(), "First");
 
-    site.put("elsewhere.html", &page_titled("Moved"));
-    eventually_equal(|| site.title_at_next_start(), "Moved Connect-it!");
-    site.until_kept("Moved Connect-it!");
+    site.put("elsewhere.html", &edition("Moved"));
+    eventually_equal(|| site.edition_at_next_start(), "Moved");
+    site.until_kept("Moved");
     site.server = None;
-    assert_eq!(site.title_at_next_start(), "Moved Connect-it!");
+    assert_eq!(site.edition_at_next_start(), "Moved");
     site.browser.expect("Score 16");
 }
 
@@ -153,9 +156,9 @@ fn site_updates_while_its_cache_is_full() {
     let site = Site::visited(Engine::Chromium);
     let origin = site.url.trim_end_matches('/');
     site.browser.devtools("Storage.overrideQuotaForOrigin", json!({ "origin": origin, "quotaSize": 1 }));
-    site.put("index.html", &page_titled("New"));
-    eventually_equal(|| site.title_at_next_start(), "New Connect-it!");
-    site.until_kept("<title>Connect-it!");
+    site.put("index.html", &edition("New"));
+    eventually_equal(|| site.edition_at_next_start(), "New");
+    site.until_kept("First");
 }
 
 macro_rules! in_each_engine {

@@ -70,7 +70,7 @@ fn arrows_preview_a_theme_and_only_enter_keeps_it() {
     assert_eq!(background(player.tap(&["Menu", "Settings", "Theme"]).keys(&[Key::Down; 2])), "#17161b");
     assert_eq!(background(player.keys(&[Key::Escape])), "#fbf8ef");
     assert_eq!(
-        background(player.keys(&[Key::Enter, Key::Down, Key::Down, Key::Down, Key::Enter, Key::Escape])),
+        background(player.keys(&[Key::Down, Key::Enter]).keys(&[Key::Down; 3]).keys(&[Key::Enter, Key::Escape])),
         "#ffffff"
     );
 }

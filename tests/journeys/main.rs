@@ -13,6 +13,7 @@ mod help;
 mod history;
 mod keyboards;
 mod landing;
+mod languages;
 mod links;
 mod merging;
 mod names;

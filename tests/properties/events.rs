@@ -82,6 +82,7 @@ pub fn random_events(player: &Player, random: &mut Random) -> Vec<Event> {
             Event::ShareSheet(random.random()),
             Event::ClockChange(pick(random, &[0, 60, i32::MIN, i32::MAX])),
             Event::Locale(mutated("en-US", random)),
+            Event::Languages(vec![mutated(pick(random, &["ru-RU", "zh-Hans-CN", "en"]), random)]),
         ],
         99 if random.random_ratio(1, 8) => {
             vec![Event::Paste(random_look(random)), Event::Tell(ShellText::NoFileChosen)]

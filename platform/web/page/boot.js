@@ -11,20 +11,20 @@ function joinSite() {
 }
 
 async function boot() {
-  if (!document.createElement("canvas").getContext("2d")) return showProblem(WORDS.too_old);
+  if (!document.createElement("canvas").getContext("2d")) return showProblem("too_old");
   try {
     await wasm_bindgen({ module_or_path: await unpackProgram() });
   } catch {
-    showProblem(WORDS.too_old);
+    showProblem("too_old");
     return;
   }
   addEventListener("error", (event) => {
-    if (event.error instanceof WebAssembly.RuntimeError) showProblem(WORDS.crashed);
+    if (event.error instanceof WebAssembly.RuntimeError) showProblem("crashed");
   });
   try {
     wasm_bindgen.start();
   } catch (error) {
-    showProblem(error instanceof WebAssembly.RuntimeError ? WORDS.crashed : WORDS.too_old);
+    showProblem(error instanceof WebAssembly.RuntimeError ? "crashed" : "too_old");
   }
   joinSite();
 }

@@ -1,16 +1,31 @@
 // Runs before anything is painted. It is plain enough for a browser too old for the rest, which it then tells so.
 
-/** @param {string} text */
-function showProblem(text) {
+/** @typedef {"too_old" | "crashed" | "copy_prompt" | "paste_prompt"} MessageName */
+
+/**
+ * @param {MessageName} name
+ * @returns {string} In the page's language.
+ */
+function words(name) {
+  /** @type {Record<string, Record<MessageName, string>>} */
+  var all = JSON.parse(/** @type {HTMLElement} */ (document.getElementById("words")).textContent);
+  var page = document.documentElement;
+  // The program sets the language. If it could not start, the browser's first stands in.
+  var wanted = page.hasAttribute("data-started") ? page.lang : navigator.language;
+  page.lang = Object.keys(all).filter(function (tag) {
+    return tag.split("-")[0] === wanted.split("-")[0];
+  })[0] || "en";
+  return all[page.lang][name];
+}
+
+/** @param {MessageName} name */
+function showProblem(name) {
   var problem = document.getElementById("problem");
   if (problem) {
-    problem.textContent = text;
+    problem.textContent = words(name);
     problem.style.display = "block";
   }
 }
-
-/** @type {Record<"too_old" | "crashed" | "copy_prompt" | "paste_prompt", string>} */
-var WORDS = JSON.parse(/** @type {HTMLElement} */ (document.getElementById("words")).textContent);
 
 (function () {
   var style = document.createElement("style");
@@ -18,7 +33,7 @@ var WORDS = JSON.parse(/** @type {HTMLElement} */ (document.getElementById("word
   document.head.appendChild(style);
 
   addEventListener("error", function (event) {
-    if (event.error instanceof SyntaxError) showProblem(WORDS.too_old);
+    if (event.error instanceof SyntaxError) showProblem("too_old");
   });
 
   try {

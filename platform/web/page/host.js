@@ -9,7 +9,7 @@ async function copyText(text, copied) {
     await navigator.clipboard.writeText(text);
   } catch {
     // A page served over plain HTTP, as on a home network, has no clipboard.
-    prompt(WORDS.copy_prompt, text);
+    prompt(words("copy_prompt"), text);
     return;
   }
   copied();
@@ -36,7 +36,7 @@ async function pasteText(pasted) {
     text = await navigator.clipboard.readText();
   } catch {
     // The page has no clipboard, or may not read it.
-    text = prompt(WORDS.paste_prompt);
+    text = prompt(words("paste_prompt"));
   }
   if (text !== null) pasted(text);
 }

@@ -180,7 +180,11 @@ fn listen_to_page() -> Outcome {
         on(&window().match_media(query)?.ok_or("no media queries")?.into(), "change", move |_: JsValue| system())?;
     }
 
-    let locale = || window().navigator().language().into_iter().for_each(|tag| send(Event::Locale(tag)));
+    let locale = || {
+        let navigator = window().navigator();
+        navigator.language().into_iter().for_each(|tag| send(Event::Locale(tag)));
+        send(Event::Languages(navigator.languages().iter().filter_map(|tag| tag.as_string()).collect()));
+    };
     locale();
     on(&window(), "languagechange", move |_: JsValue| locale())?;
 

@@ -125,6 +125,7 @@ impl Shell {
         self.waiting_tree = frame.tree.or(self.waiting_tree.take());
         frame.tree = self.waiting_tree.take_if(|_| self.start == Start::Finished);
         self.canvas.show(&mut self.app, &frame, monotonic)?;
+        self.tree.follow_language(&frame)?;
         sound::play(&mut self.app);
         self.wake_lock.follow(&self.app);
         if let Some(nodes) = frame.tree {

@@ -2,7 +2,7 @@
 
 use crate::dom::{Outcome, by_id, document};
 use crate::field;
-use connect_it::{Node, Rect, Role};
+use connect_it::{Frame, Node, Rect, Role};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement};
 
@@ -11,6 +11,8 @@ const INDEX: &str = "data-node";
 pub struct Tree {
     root: Element,
     status: Element,
+    /// The page's, once it has been set.
+    language: &'static str,
     nodes: Vec<Node>,
     /// One for each node.
     elements: Vec<HtmlElement>,
@@ -58,6 +60,9 @@ fn fill(element: &HtmlElement, node: &Node, old: Option<&Node>) -> Outcome {
             _ => element.first_element_child().as_ref().unwrap_or(element).set_text_content(Some(&node.label)),
         }
     }
+    if old.and_then(|old| old.language) != node.language {
+        set_or_remove(element, "lang", node.language)?;
+    }
     let state = if node.on { "true" } else { "false" };
     match node.role {
         Role::Cell => set_or_remove(element, "aria-selected", node.on.then_some(state))?,
@@ -88,7 +93,24 @@ fn fill(element: &HtmlElement, node: &Node, old: Option<&Node>) -> Outcome {
 
 impl Tree {
     pub fn new() -> Outcome<Tree> {
-        Ok(Tree { root: by_id("tree")?, status: by_id("status")?, nodes: Vec::new(), elements: Vec::new() })
+        Ok(Tree {
+            root: by_id("tree")?,
+            status: by_id("status")?,
+            language: "",
+            nodes: Vec::new(),
+            elements: Vec::new(),
+        })
+    }
+
+    /// So that a screen reader takes the right voice.
+    pub fn follow_language(&mut self, frame: &Frame) -> Outcome {
+        if std::mem::replace(&mut self.language, frame.language) != frame.language {
+            let page = document().document_element().ok_or("no page")?;
+            page.set_attribute("lang", frame.language)?;
+            page.set_attribute("data-started", "")?;
+            document().set_title(frame.title);
+        }
+        Ok(())
     }
 
     /// Elements stay for as long as their roles do, so that a screen reader keeps its place.

@@ -4,6 +4,7 @@ use crate::program::Program;
 use anyhow::Result;
 use base64::prelude::*;
 use connect_it_kit::{Picture, Player, SHOWCASE, root};
+use serde_json::Value;
 use std::fs;
 use std::path::Path;
 
@@ -45,18 +46,35 @@ fn preview() -> Vec<u8> {
     Player::open(SHOWCASE).resize(800, 420, 1.5).hold(&[1, 6, 12, 13, 18]).skip(1000.0).screen.to_png()
 }
 
+/// What `words` of `early.js` picks from.
+fn scripts_words() -> Value {
+    let is_for_scripts =
+        |(name, _): &(&str, &str)| ["too_old", "crashed", "copy_prompt", "paste_prompt"].contains(name);
+    let languages = connect_it::page_texts().into_iter();
+    languages.map(|(tag, texts)| (tag, Value::from_iter(texts.into_iter().filter(is_for_scripts)))).collect()
+}
+
+/// Without a script nothing can pick a language, so the page says it in all.
+fn words_without_script() -> String {
+    let mut paragraphs = String::new();
+    for (tag, texts) in connect_it::page_texts() {
+        let needed = texts.into_iter().filter(|&(name, _)| name == "needs_script");
+        paragraphs.extend(needed.map(|(_, text)| format!("<p lang=\"{tag}\">{text}</p>")));
+    }
+    paragraphs
+}
+
 pub fn write(program: &Program, folder: &Path, site: bool) -> Result<()> {
     let backgrounds = connect_it::theme_backgrounds();
-    let by_theme: serde_json::Value = backgrounds.iter().cloned().collect();
+    let by_theme: Value = backgrounds.iter().cloned().collect();
     let mut script = program.glue.clone();
     for name in ["host", "screen", "sound", "unpack", "boot"] {
         script += &source(&format!("web/page/{name}.js"))?;
     }
-    let texts = connect_it::page_texts();
-    let words: serde_json::Value = texts.iter().cloned().collect();
     let mut parts = vec![
         ("preview", if site { preview_tags() } else { String::new() }),
-        ("words", words.to_string()),
+        ("words", scripts_words().to_string()),
+        ("needs_script", words_without_script()),
         ("light", backgrounds[0].1.clone()),
         ("dark", backgrounds[1].1.clone()),
         ("contrast", backgrounds[2].1.clone()),
@@ -68,7 +86,8 @@ pub fn write(program: &Program, folder: &Path, site: bool) -> Result<()> {
         ("script", trimmed(&script)),
         ("program", program.packed.clone()),
     ];
-    parts.extend(texts);
+    let (_, english) = connect_it::page_texts().remove(0);
+    parts.extend(english.into_iter().map(|(name, text)| (name, text.into())));
     let filled = |name| {
         source(name)
             .map(|text| parts.iter().fold(text, |text, (name, part)| text.replace(&format!("{{{{{name}}}}}"), part)))

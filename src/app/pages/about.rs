@@ -13,7 +13,10 @@ pub fn licences(platform: &Platform) -> Vec<&str> {
 
 pub fn menu(platform: &Platform) -> Menu {
     let mut items = vec![Item::Highlight(text!(about_version, version = Text::verbatim(env!("CARGO_PKG_VERSION"))))];
-    items.extend([text!(about_privacy), text!(about_origins), text!(about_licence)].map(Item::Paragraph));
+    items.extend(
+        [text!(about_privacy), text!(about_origins), text!(about_translations), text!(about_licence)]
+            .map(Item::Paragraph),
+    );
     if !licences(platform).is_empty() {
         items.push(Item::link(text!(licences), Action::Show(Page::Licence(0))));
     }

@@ -47,6 +47,7 @@ impl Pages<'_> {
             Page::Review => return self.review.into_iter().for_each(|review| review.draw(scene, self.services)),
             Page::Home => return self.home(scene).draw(scene),
             Page::Settings => settings::menu(self.preferences, self.games, self.saves, &self.services.platform),
+            Page::Languages => settings::languages(self.preferences),
             Page::Themes => settings::themes(self.preferences),
             Page::Customise(sheet) => return self.customiser.draw(sheet, self.preferences, scene),
             Page::Handover => handover::menu(self.handover, scene, self.services),

@@ -1,4 +1,4 @@
-//! The Settings page, and the themes behind it.
+//! The Settings page, and the languages and themes behind it.
 
 use crate::app::preferences::Preferences;
 use crate::app::saves::Saves;
@@ -11,13 +11,14 @@ use crate::ui::motion::Speed;
 use crate::ui::slider::Slider;
 use crate::ui::theme::{THEMES, ThemeChoice};
 use crate::ui::widgets::{Button, Switch};
-use crate::words::text;
+use crate::words::{Language, text};
 
 pub fn menu(preferences: &Preferences, games: &Games, saves: &Saves, platform: &Platform) -> Menu {
     let settings = &preferences.settings;
     let speed = settings.speed.map_or(text!(animation_system), Speed::name);
     let switch = |label, on, action| Item::Switch(Switch { label, on, action });
     let look = vec![
+        Item::LanguageLink,
         Item::link(text!(theme), Action::Show(Page::Themes)),
         Item::link(text!(customise), Action::Show(Page::Customise(Sheet::First))),
         Item::choice(choice_name!(choice_animation), speed, Action::StepSpeed),
@@ -57,6 +58,12 @@ pub fn menu(preferences: &Preferences, games: &Games, saves: &Saves, platform: &
         items.push(Item::Message(text!(export_two_stores)));
     }
     Menu::new(text!(settings), items)
+}
+
+pub fn languages(preferences: &Preferences) -> Menu {
+    let chosen = preferences.chosen_language();
+    let choices = [None].into_iter().chain(Language::all().map(Some));
+    Menu::new(text!(language), choices.map(|choice| Item::Language { choice, chosen: choice == chosen }).collect())
 }
 
 pub fn themes(preferences: &Preferences) -> Menu {

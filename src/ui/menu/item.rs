@@ -5,6 +5,7 @@ use super::chart::Chart;
 use super::choice::{Choice, ChoiceName};
 use super::figures;
 use super::game_row::GameRow;
+use super::language;
 use super::outcome::Headline;
 use super::qr_code::QrCode;
 use super::rule::Rule;
@@ -41,6 +42,13 @@ pub enum Item {
     Gauge(Gauge),
     Swatches(Vec<Swatch>),
     Choice(Choice),
+    /// The row that leads to the languages.
+    LanguageLink,
+    /// A language to choose, or the system's.
+    Language {
+        choice: Option<Language>,
+        chosen: bool,
+    },
     /// A theme to choose, shown in its own colours.
     Theme {
         choice: ThemeChoice,
@@ -192,6 +200,8 @@ impl Item {
             Item::Choice(choice) => choice.draw(area, scene),
             Item::Link(button) => scene.link(button, area),
             Item::List(rows) => list(rows, area, roominess, scene),
+            Item::LanguageLink => language::link(area, scene),
+            Item::Language { choice, chosen } => language::option(*choice, *chosen, area, scene),
             Item::Theme { choice, theme, chosen } => theme_option(*choice, theme, *chosen, area, scene),
             Item::Field { label, field, submit } => text_field(&scene.words(label), field, submit, area, scene),
             Item::Message(text) => {

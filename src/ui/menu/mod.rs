@@ -8,6 +8,7 @@ mod editor;
 mod figures;
 mod game_row;
 mod item;
+mod language;
 mod outcome;
 mod qr_code;
 mod rule;

@@ -38,6 +38,18 @@ impl Scene {
         }
     }
 
+    /// Its lines are finer than an icon's, since it has more of them.
+    pub fn globe(&mut self, center: Point, color: Color) {
+        const WIDTH: f32 = 1.7;
+        const MERIDIAN: [(f32, f32); 6] = [(0.0, -9.2), (2.9, -5.8), (4.1, -2.0), (4.1, 2.0), (2.9, 5.8), (0.0, 9.2)];
+        self.ring(center, 21.0, WIDTH, color);
+        self.line(center - point(9.0, 0.0), center + point(9.0, 0.0), WIDTH, color);
+        for side in [-1.0, 1.0] {
+            let corners = MERIDIAN.map(|(x, y)| center + point(x * side, y));
+            corners.windows(2).for_each(|pair| self.line(pair[0], pair[1], WIDTH, color));
+        }
+    }
+
     /// An arrow along the unit vector `along`, to go on a disc of this `diameter`.
     pub fn arrow(&mut self, center: Point, along: Point, diameter: f32, color: Color) {
         let (tip, across) = (center + along * (diameter * 0.24), point(-along.y, along.x));

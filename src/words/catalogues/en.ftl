@@ -946,7 +946,9 @@ fifteen_chart = Recent solves on { $size }
 ## Settings
 
 settings_of_game = { $game } settings
+language = Language
 # In the list of languages: the one that the device is set to.
+language_system = System
 theme = Theme
 theme_system = System
 theme_own = My own
@@ -1062,6 +1064,7 @@ about_version = Connect-it! { $version }
 about_privacy = Three number puzzles. They need no account and no network, and your games stay on this device.
 about_origins = 2048 was devised by Gabriele Cirulli. The fifteen puzzle dates from the 1870s.
 about_licence = Free software under the MIT or Apache 2.0 licence. The typefaces are Nunito, © The Nunito Project Authors, and Noto Sans, © Adobe, under the SIL Open Font License.
+about_translations = The translations were written by an AI model, and no native speaker has checked them.
 licences = Licences
 choice_licence = Licence
     .previous = Previous licence
@@ -1274,6 +1277,7 @@ shell_saves_in_safari = This app starts without the games you played in Safari. 
 ## What the page says by itself
 
 # The name is English, so a translation adds what it is.
+page_title = Connect-it!
 # What chat programs show under a link.
 page_invitation = Drag through equal numbers to merge them. It plays at once in your browser, with no account.
 page_description = Three number puzzles: Connect-it!, 2048 and Fifteen.

@@ -52,7 +52,8 @@ fn menus(player: &mut Player, visit: Visit) {
     visit("connect-it-first", player);
     visit("home-first", player.tap(&["Menu"]));
     visit("settings", player.tap(&["Settings"]));
-    visit("themes", player.tap(&["Theme"]));
+    visit("languages", player.tap(&["Language"]));
+    visit("themes", player.tap(&["Back", "Theme"]));
     visit("about", player.tap(&["Back", "Back", "About"]));
     visit("licence", player.tap(&["Licences", "Next licence"]));
     visit("help-connect-it", player.tap(&["Back", "Back", "How to play"]));
@@ -221,6 +222,11 @@ fn with_saves(player: &mut Player, visit: Visit) {
             .send(progress)
             .settle(),
     );
+}
+
+/// The tags of all languages but English.
+pub fn translations() -> Vec<&'static str> {
+    connect_it::page_texts().into_iter().map(|(tag, _)| tag).skip(1).collect()
 }
 
 /// An export whose question is too long for the smallest screen, once the player has a game to lose.
