@@ -191,6 +191,21 @@ fn themes(frames: &mut Frames) {
     }
 }
 
+/// A few screens for each script, and for the Latin one with its longest words and most accents.
+fn languages(frames: &mut Frames) {
+    const SCREENS: [&str; 5] = ["help-climb", "daily-done", "review-shown", "calendar", "home-week"];
+    let mut strips = ["de", "vi", "ru", "zh-Hans", "ja"].map(|tag| (tag, Vec::new()));
+    every_screen(|name, player| {
+        for (tag, pictures) in strips.iter_mut().filter(|_| SCREENS.contains(&name)) {
+            player.app.set_language(tag).unwrap();
+            pictures.push(player.resize(360, 700, 1.5).screen.clone());
+            player.app.set_language("en").unwrap();
+            player.resize(390, 844, 1.0);
+        }
+    });
+    frames.extend(strips.map(|(tag, pictures)| (format!("language-{tag}"), strip(&pictures))));
+}
+
 /// The README's picture.
 fn cover(frames: &mut Frames) {
     let store = MemoryStore::default();
@@ -227,6 +242,7 @@ fn frames_equal_the_golden_ones() {
     themes(&mut frames);
     sizes(&mut frames);
     help(&mut frames);
+    languages(&mut frames);
     cover(&mut frames);
     every_screen(|name, player| {
         keep(&mut frames, &format!("{name}-upright"), player.resize(390, 844, 1.0));

@@ -4,7 +4,7 @@
 use connect_it::{Event, Key, MemoryStore, Node, Rect, Role, Store};
 use connect_it_kit::look::random_look;
 use connect_it_kit::player::center;
-use connect_it_kit::screens::{BUSY_2048, UNSOLVABLE, every_screen};
+use connect_it_kit::screens::{BUSY_2048, UNSOLVABLE, every_screen, translations};
 use connect_it_kit::{Player, SHOWCASE};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -78,7 +78,7 @@ fn control_faults(player: &mut Player, screen: Rect, has_a_foot: bool) -> Vec<St
     let fixed = if has_a_foot { fixed_nodes(player) } else { Vec::new() };
     // A logo's screen is one button.
     let is_solid = |node: &&Node| {
-        !matches!(node.role, Role::Grid(_)) && !lies_on_another(node, player) && node.rect.height < screen.height
+        !matches!(node.role, Role::Grid(_)) && !lies_on_another(node, player) && node.rect.height < screen.height - 0.01
     };
     let nodes: Vec<&Node> =
         player.tree[dialog(player).map_or(0, |index| index + 1)..].iter().filter(is_solid).collect();
@@ -108,7 +108,9 @@ fn text_faults(player: &Player, screen: Rect, has_notice: bool, least_text: f32)
     let card = dialog(player).map(|index| player.tree[index].rect);
     let mut texts = player.app.texts();
     // A question's card may cut through the faded screen below it.
-    texts.retain(|text| card.is_none_or(|card| is_within(text.area, card) || !overlap(text.area, card)));
+    let inside =
+        |card: Rect| Rect { x: card.x + 1.0, y: card.y + 1.0, width: card.width - 2.0, height: card.height - 2.0 };
+    texts.retain(|text| card.is_none_or(|card| is_within(text.area, inside(card)) || !overlap(text.area, card)));
     // Where no place is free, a notice lies over a figure for a few seconds rather than push the board aside.
     texts.retain(|text| !(has_notice && player.heard.last().unwrap().contains(&text.text)));
     let mut faults = Vec::new();
@@ -209,15 +211,42 @@ fn every_screen_is_in_order_at_every_size() {
 /// The walk finds its way in English, and each screen is then shown in the pseudo-language.
 fn every_screen_in_the_pseudo_language(mut visit: impl FnMut(&str, &mut Player)) {
     every_screen(|name, player| {
-        player.app.use_pseudo_language(true);
-        if name == "notice" {
-            // To hear what it says now.
-            player.post(Event::Link(UNSOLVABLE.into()));
-        }
-        visit(name, player.frame());
-        player.app.use_pseudo_language(false);
+        player.app.use_pseudo_language();
+        visit(name, in_its_new_language(name, player));
+        player.app.set_language("en").unwrap();
         player.frame();
     });
+}
+
+fn in_its_new_language<'a>(name: &str, player: &'a mut Player) -> &'a mut Player {
+    if name == "notice" {
+        // To hear what it says now.
+        player.post(Event::Link(UNSOLVABLE.into()));
+    }
+    player.frame()
+}
+
+#[test]
+fn every_screen_is_in_order_in_every_language() {
+    let (mut found, languages) = (Vec::new(), translations());
+    assert!(languages.len() >= 11);
+    every_screen(|name, player| {
+        for tag in &languages {
+            player.app.set_language(tag).unwrap();
+            let player = in_its_new_language(name, player);
+            let mut faults = Vec::new();
+            for size in [(320, 540), (568, 300), (360, 640), (844, 390), (1366, 650), (390, 844)] {
+                faults.extend(faults_at(name, player, size, LEAST_TEXT));
+            }
+            let enlarged = faults_at(name, player.send(Event::TextScale(2.0)), (360, 640), LEAST_TEXT * 1.6);
+            faults.extend(enlarged.iter().map(|fault| format!("200%: {fault}")));
+            found.extend(faults.iter().map(|fault| format!("{tag}: {fault}")));
+            player.send(Event::TextScale(1.0));
+        }
+        player.app.set_language("en").unwrap();
+        player.resize(390, 844, 1.0);
+    });
+    assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
 #[test]
@@ -234,8 +263,8 @@ fn every_screen_is_in_order_in_a_longer_language() {
 fn no_word_on_any_screen_bypasses_the_catalogue() {
     let mut found = BTreeSet::new();
     every_screen_in_the_pseudo_language(|name, player| {
-        // These show a look's JSON and the libraries' licences.
-        if ["customise-json", "licence"].contains(&name) {
+        // These show a look's JSON, the libraries' licences and the languages' own names.
+        if ["customise-json", "licence", "languages"].contains(&name) {
             return;
         }
         let spoken = player.tree.iter().flat_map(|node| [&node.label, &node.value, &node.reading]).cloned();

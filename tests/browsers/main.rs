@@ -7,6 +7,7 @@ mod dates;
 mod engines;
 mod handover;
 mod keyboards;
+mod languages;
 mod names;
 mod phone;
 mod picture;

@@ -15,6 +15,14 @@ use std::process::Command;
 use std::time::Duration;
 
 #[test]
+fn it_speaks_the_first_of_the_systems_languages_that_it_has() {
+    let (desk, mut twin) = (Desk::new(), twin(&format!("{SHOWCASE}&lang=zh-Hans")));
+    let window = desk.launch(Command::new(program()).arg(SHOWCASE).env("LANGUAGE", "ko_KR:zh_CN:en"));
+    merge_in_both(&window, &mut twin);
+    window.expect(&twin.screen, "window-language");
+}
+
+#[test]
 fn it_is_sharp_on_a_dense_screen_follows_resizing_and_repaints_when_uncovered() {
     let (desk, mut twin) = (Desk::new(), twin(SHOWCASE));
     std::fs::write(desk.home.path().join(".Xresources"), "Xft.dpi: 192\n").unwrap();

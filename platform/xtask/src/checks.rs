@@ -10,7 +10,7 @@ use std::process::Command;
 const DENY: &str = "-- -D warnings";
 const TEST: &str = "cargo test --locked --features bench";
 /// Of those in `tests/`: the ones that take seconds, and the ones that need a window or a browser.
-const QUICK: [&str; 3] = ["commands", "golden", "imports"];
+const QUICK: [&str; 4] = ["catalogues", "commands", "golden", "imports"];
 const REAL: [&str; 2] = ["browsers", "window"];
 
 pub fn lint() -> Result<()> {

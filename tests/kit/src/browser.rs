@@ -48,7 +48,7 @@ fn is_root() -> bool {
 
 fn chromium_options() -> Value {
     let quiet = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update \
-                 --disable-sync --disable-dev-shm-usage --window-size=900,760";
+                 --disable-sync --disable-dev-shm-usage --window-size=900,760 --accept-lang=en-US";
     let mut arguments: Vec<&str> = quiet.split_whitespace().collect();
     arguments.push("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
     arguments.extend(is_root().then_some("--no-sandbox"));
@@ -59,7 +59,11 @@ fn options_of(engine: Engine) -> Value {
     match engine {
         Engine::Chromium => chromium_options(),
         Engine::Firefox => {
-            let offline = json!({ "network.dns.disabled": true, "network.captive-portal-service.enabled": false });
+            let offline = json!({
+                "network.dns.disabled": true,
+                "network.captive-portal-service.enabled": false,
+                "intl.accept_languages": "en-US",
+            });
             json!({ "moz:firefoxOptions": { "args": ["-headless"], "prefs": offline } })
         }
         Engine::WebKit => json!({}),
@@ -74,6 +78,20 @@ impl Browser {
     pub fn start_with(engine: Engine, sound: Option<&SoundServer>) -> Browser {
         let environment = sound.map(|server| ("PULSE_SERVER", server.address()));
         Browser::launch(engine, options_of(engine), environment)
+    }
+
+    /// Set to these languages, such as `de-AT,en`. WebKitGTK has no such setting.
+    pub fn speaking(engine: Engine, languages: &str) -> Browser {
+        let mut options = options_of(engine);
+        match engine {
+            Engine::Chromium => {
+                let arguments = options["goog:chromeOptions"]["args"].as_array_mut().unwrap();
+                arguments.push(format!("--accept-lang={languages}").into());
+            }
+            Engine::Firefox => options["moz:firefoxOptions"]["prefs"]["intl.accept_languages"] = languages.into(),
+            Engine::WebKit => panic!("WebKitGTK follows the system's locale"),
+        }
+        Browser::launch(engine, options, None)
     }
 
     /// On a screen with this many pixels to a CSS pixel. WebKitGTK has only whole ratios.

@@ -17,8 +17,10 @@ pub struct Window {
 impl Window {
     #[track_caller]
     pub fn open(display: &Display, command: &mut Command) -> Window {
-        let program =
-            Running::start(keep_from_speakers(command).env("DISPLAY", &display.name).env("LANGUAGE", "en_US"));
+        if command.get_envs().all(|(name, _)| name != "LANGUAGE") {
+            command.env("LANGUAGE", "en_US");
+        }
+        let program = Running::start(keep_from_speakers(command).env("DISPLAY", &display.name));
         let mut window = Window { program, id: String::new(), display: display.name.clone() };
         window.id = eventually(|| {
             let found = window.tool("xdotool", "search --onlyvisible --name ^Connect-it!$");

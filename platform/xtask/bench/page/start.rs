@@ -1,6 +1,6 @@
 //! From navigation to the frame that shows the board.
 
-use super::{Page, VERSIONS, compare};
+use super::{Page, VERSIONS, Version, compare};
 use connect_it_kit::root;
 
 const LOADS: usize = 15;
@@ -18,6 +18,14 @@ pub fn run(page: &Page) {
         page.open(version, "");
         shown(page)
     });
+
+    // The released page has only English.
+    for (name, link) in [("Russian", "lang=ru"), ("Japanese", "lang=ja")] {
+        compare(&format!("first visit in {name}, 4x"), LOADS, |version| {
+            page.open(version, if version == Version::Ours { link } else { "" });
+            shown(page)
+        });
+    }
 
     let saves = std::fs::read_to_string(root().join("tests/released/saves.json")).unwrap();
     for version in VERSIONS {
