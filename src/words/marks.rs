@@ -1,6 +1,6 @@
 //! How the build script writes a catalogue for the program: as one text, with control characters for what is not words.
 
-pub const MESSAGE_END: u8 = 0;
+pub const MESSAGE_END: u8 = 30;
 /// An argument is this plus its index.
 pub const FIRST_ARGUMENT: u8 = 1;
 pub const MOST_ARGUMENTS: u8 = 8;

@@ -5,7 +5,7 @@ use super::{Language, Text, message, text};
 
 /// Each is a whole character.
 fn is_mark(byte: u8) -> bool {
-    byte < FIRST_ARGUMENT + MOST_ARGUMENTS || (SELECT..=END).contains(&byte)
+    (FIRST_ARGUMENT..FIRST_ARGUMENT + MOST_ARGUMENTS).contains(&byte) || (SELECT..=END).contains(&byte)
 }
 
 /// From within a selector, what follows the next of its own marks of this kind.
