@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::games::Games;
-use crate::link::language_in;
+use crate::link::language;
 use crate::protocol::event::Platform;
 use crate::save::entry::Way;
 use crate::save::export::{self, Export};
@@ -14,21 +14,23 @@ fn english(text: impl Into<Text>) -> String {
     Language::ENGLISH.words(&text.into())
 }
 
+/// Refuses an unknown language. `None` if the link has nothing else.
+fn without_language(link: &str) -> Result<Option<String>, String> {
+    let language::Parts { tag, rest } = language::split(link).map_err(english)?;
+    tag.map(|tag| Language::asked_for(&tag)).transpose().map_err(english)?;
+    Ok(rest)
+}
+
 /// What the hint's search makes of a link's position, as one line; or what is wrong with the link.
 pub fn solve(link: &str) -> Result<String, String> {
-    let games = Games::default();
-    games.read_link(link).and_then(|(id, link)| games[id].session().solve(&link)).map_err(english)
+    let (games, link) = (Games::default(), without_language(link)?.unwrap_or_default());
+    games.read_link(&link).and_then(|(id, link)| games[id].session().solve(&link)).map_err(english)
 }
 
 impl App {
     /// What is wrong with a link, in a sentence, if anything is.
     pub fn check_link(link: &str) -> Result<(), String> {
-        if let Some(field) = language_in(link) {
-            Language::asked_for(&field.tag).map_err(english)?;
-            if field.is_alone {
-                return Ok(());
-            }
-        }
+        let Some(link) = &without_language(link)? else { return Ok(()) };
         let mut app = App::blank(0, Box::<MemoryStore>::default(), Platform::default());
         match app.records().read_progress(link) {
             Some(progress) => progress.map(drop),

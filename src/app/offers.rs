@@ -3,42 +3,46 @@
 use super::App;
 use super::questions::Question;
 use crate::games::Arrival;
-use crate::link::{Link, language_in};
+use crate::link::{Link, language};
 use crate::save::entry::Way;
 use crate::ui::action::GameId;
 use crate::words::{Language, Text, text};
 
 impl App {
     pub(super) fn offer_link(&mut self, text: &str) {
-        if let Some(field) = language_in(text) {
-            match Language::asked_for(&field.tag) {
-                Ok(language) => self.preferences.language_of_visit = Some(language),
-                // Its board is none the worse for that.
-                Err(refusal) => self.services.notices.reply(refusal),
-            }
-            if field.is_alone {
-                return;
-            }
-        }
-        match self.sync_all().read_progress(text) {
-            Some(Ok(archive)) => {
-                self.leave_board();
-                self.navigation.question = Some(Question::Progress(archive));
-            }
-            Some(Err(error)) => self.services.notices.reply(error.into()),
-            None => self.offer_board(text),
+        if let Err(refusal) = self.try_link(text) {
+            self.services.notices.reply(refusal);
         }
     }
 
-    fn offer_board(&mut self, text: &str) {
-        let (id, link) = match self.games.read_link(text) {
-            Ok(valid) => valid,
-            Err(error) => return self.services.notices.reply(error.into()),
-        };
-        let game = &self.games[id];
-        if let Some(refusal) = game.refusal(&link, &self.services) {
-            return self.services.notices.reply(refusal);
+    /// The language comes last: a refused link changes nothing, and an unknown language does not spoil a board.
+    fn try_link(&mut self, text: &str) -> Result<(), Text> {
+        let language::Parts { tag, rest } = language::split(text)?;
+        if let Some(link) = rest {
+            self.offer_progress_or_board(&link)?;
         }
+        if let Some(tag) = tag {
+            self.preferences.language_of_visit = Some(Language::asked_for(&tag)?);
+        }
+        Ok(())
+    }
+
+    fn offer_progress_or_board(&mut self, text: &str) -> Result<(), Text> {
+        if let Some(archive) = self.sync_all().read_progress(text).transpose()? {
+            self.leave_board();
+            self.navigation.question = Some(Question::Progress(archive));
+            return Ok(());
+        }
+        let (id, link) = self.games.read_link(text)?;
+        if let Some(refusal) = self.games[id].refusal(&link, &self.services) {
+            return Err(refusal);
+        }
+        self.offer_board(id, link);
+        Ok(())
+    }
+
+    fn offer_board(&mut self, id: GameId, link: Link) {
+        let game = &self.games[id];
         let size = game.session().size_of(&link).ok().filter(|_| game.replaces_the_game(&link));
         let Some((size, at_stake)) = size.and_then(|size| Some((size, game.at_stake(size)?))) else {
             return self.open_link(id, &link);

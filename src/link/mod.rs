@@ -3,6 +3,7 @@
 pub mod board;
 mod error;
 pub mod field;
+pub mod language;
 mod pasted;
 pub mod progress;
 
@@ -13,8 +14,6 @@ pub use pasted::unbroken;
 use std::collections::BTreeMap;
 
 const GAME: &str = "game";
-/// Any link may have it, and no game sees it.
-const LANGUAGE: &str = "lang";
 /// The names of the fields that are no game's own.
 pub const COMMON: [&str; 3] = [GAME, BOARD.name, SEED.name];
 
@@ -44,21 +43,6 @@ pub fn game_in(text: &str, known: &[&Field]) -> Option<String> {
     pasted::fields(text, &names(known)).into_iter().find(|(name, _)| name == GAME).map(|(_, value)| unbroken(value))
 }
 
-/// What a link says of the language.
-pub struct LanguageField {
-    pub tag: String,
-    /// Whether the link has no other field.
-    pub is_alone: bool,
-}
-
-pub fn language_in(text: &str) -> Option<LanguageField> {
-    let text = pasted::plain(text, &COMMON).ok()?;
-    let fields = pasted::fields(&text, &COMMON);
-    let (_, value) = fields.iter().find(|(name, _)| name == LANGUAGE)?;
-    let tag = value.split_whitespace().next().unwrap_or_default().into();
-    Some(LanguageField { tag, is_alone: fields.len() == 1 })
-}
-
 impl Link {
     pub fn to(game: &str) -> Link {
         Link { game: game.into(), values: BTreeMap::new(), gives_a_game: false }
@@ -81,7 +65,6 @@ impl Link {
         let mut game = None;
         let mut values = BTreeMap::new();
         let mut fields = pasted::fields(text, &names);
-        fields.retain(|(name, _)| name != LANGUAGE);
         if let [_, _, .., (name, "")] = &mut fields[..]
             && names.contains(&MOVES.name)
             && is_cut_from(name, MOVES.name)
@@ -184,15 +167,6 @@ mod tests {
         ] {
             assert_eq!(parse(text).as_ref(), Ok(&clean), "{text}");
         }
-    }
-
-    #[test]
-    fn any_link_may_name_a_language() {
-        let read = |text| language_in(text).map(|field| (field.tag, field.is_alone));
-        assert_eq!(read("https://example.org/#LANG=pt-BR."), Some(("pt-br".into(), true)));
-        assert_eq!(read("Try game=2048&lang=de and tell me"), Some(("de".into(), false)));
-        assert_eq!(read("https://example.org/?lang=de#game=2048"), None);
-        assert_eq!(parse("lang=ja&game=2048&seed=7"), Ok(Link::to("2048").with(&SEED, 7)));
     }
 
     #[test]

@@ -33,7 +33,7 @@ fn unescaped(text: &str) -> String {
 }
 
 /// Whether a name before one of its `=` is among the `known` ones.
-fn has_a_field(text: &str, known: &[&str]) -> bool {
+pub fn has_a_field(text: &str, known: &[&str]) -> bool {
     let is_known = |name: &str| known.contains(&unbroken(name).as_str());
     let ends_in_a_name = |before: &str| {
         let last_word = before.trim_end().rsplit(|c: char| !c.is_alphanumeric()).next();
@@ -69,12 +69,16 @@ pub fn fields<'a>(text: &'a str, known: &[&str]) -> Vec<(String, &'a str)> {
     pairs
         .map(|field| field.split_once('=').unwrap_or((field, "")))
         .map(|(name, value)| (unbroken(name), value))
-        .filter(|(name, _)| !name.starts_with("utm_") && !TRACKERS.contains(&name.as_str()))
+        .filter(|(name, _)| !is_a_tracker(name))
         .collect()
 }
 
+pub fn is_a_tracker(name: &str) -> bool {
+    name.starts_with("utm_") || TRACKERS.contains(&name)
+}
+
 /// What follows the `#` of an address. A hashtag after it has no `=`, and a tracker's fragment no `known` name.
-fn fragment<'a>(text: &'a str, known: &[&str]) -> &'a str {
+pub fn fragment<'a>(text: &'a str, known: &[&str]) -> &'a str {
     let parts = || text.rsplit('#');
     parts().find(|part| has_a_field(part, known)).or(parts().find(|part| part.contains('='))).unwrap_or_default()
 }

@@ -44,6 +44,13 @@ fn a_link_with_an_unknown_language_says_so_and_opens_its_board() {
 }
 
 #[test]
+fn a_refused_link_does_not_change_the_language() {
+    for link in ["game=2048&bord=2&lang=de", "https://example.com/me?a=1&lang=de"] {
+        Player::open(SHOWCASE).send(Event::Paste(link.into())).expect_heard("The link is invalid").expect("Undo");
+    }
+}
+
+#[test]
 fn a_language_that_only_a_later_release_has_is_kept_and_the_system_followed() {
     let mut store = MemoryStore::default();
     Player::start(&store).tap(&["Menu", "Language", "Polski"]);
