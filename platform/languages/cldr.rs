@@ -47,6 +47,11 @@ fn weekdays(calendar: &Value, width: &str) -> Result<String> {
     Ok(selector("weekday", WEEKDAYS.into_iter().enumerate().map(variant).collect::<Result<_>>()?))
 }
 
+fn two_digits(argument: &str) -> String {
+    let padded = (0..10).map(|number| (number.to_string(), format!("0{number}")));
+    selector(argument, padded.chain([("other".into(), format!("{{ ${argument} }}"))]).collect())
+}
+
 /// One field of a pattern, such as `MMM`.
 fn field(letters: &str, calendar: &Value) -> Result<String> {
     Ok(match letters {
@@ -57,10 +62,9 @@ fn field(letters: &str, calendar: &Value) -> Result<String> {
         "LLLL" => months(calendar, "stand-alone/wide")?,
         "d" => "{ $day }".into(),
         "H" => "{ $hour }".into(),
-        "HH" => {
-            let padded = (0..10).map(|hour| (hour.to_string(), format!("0{hour}")));
-            selector("hour", padded.chain([("other".into(), "{ $hour }".into())]).collect())
-        }
+        "MM" => two_digits("month"),
+        "dd" => two_digits("day"),
+        "HH" => two_digits("hour"),
         "mm" => "{ $minutes }".into(),
         _ => bail!("the field {letters} of a date is not supported"),
     })
