@@ -1,10 +1,11 @@
 //! What a shell has to tell the player, so that its words are in the catalogue too.
 
+use crate::words::format::system_cause;
 use crate::words::{Language, Text, message, text};
 use std::fmt;
 
 /// To send as [`Event::Tell`](crate::Event::Tell). Displayed, it is in English, as a [`Store`](crate::Store) gives its
-/// causes. A `cause` is in the system's words.
+/// causes. A `cause` is in the system's or a library's words.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "bench", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -42,17 +43,17 @@ impl ShellText {
         match self {
             ShellText::ExportedAs { name } => text!(shell_exported_as, name),
             ShellText::ExportedTo { path } => text!(shell_exported_to, path),
-            ShellText::NotExported { cause } => text!(shell_not_exported, cause),
+            ShellText::NotExported { cause } => text!(shell_not_exported, cause = system_cause(cause)),
             ShellText::NoHomeFolder => text!(shell_no_home_folder),
-            ShellText::NotCopied { cause } => text!(shell_not_copied, cause),
+            ShellText::NotCopied { cause } => text!(shell_not_copied, cause = system_cause(cause)),
             ShellText::NothingToPaste => text!(shell_nothing_to_paste),
             ShellText::NoFileChosen => text!(shell_no_file_chosen),
-            ShellText::FileUnreadable { cause } => text!(shell_file_unreadable, cause),
+            ShellText::FileUnreadable { cause } => text!(shell_file_unreadable, cause = system_cause(cause)),
             ShellText::SavesAreInSafari => text!(shell_saves_in_safari),
             ShellText::StorageFull => text!(store_browser_full),
             ShellText::StorageBlocked => text!(store_browser_blocks),
             ShellText::DiskFull => text!(store_disk_full),
-            ShellText::FolderUnusable { cause } => text!(store_folder_unusable, cause),
+            ShellText::FolderUnusable { cause } => text!(store_folder_unusable, cause = system_cause(cause)),
         }
     }
 }

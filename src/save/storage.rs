@@ -2,6 +2,7 @@
 
 use super::store::Store;
 use crate::words::format::sentences;
+use crate::words::format::system_cause;
 use crate::words::{Language, Text, text};
 
 pub struct Storage {
@@ -56,7 +57,7 @@ fn recognised(cause: String) -> Text {
         text!(store_browser_full),
         text!(store_browser_blocks),
         text!(store_disk_full),
-        text!(store_folder_unusable, cause = Text::verbatim(in_brackets)),
+        text!(store_folder_unusable, cause = system_cause(in_brackets.into())),
     ];
     known.into_iter().find(|text| Language::ENGLISH.words(text) == cause).unwrap_or(cause.into())
 }

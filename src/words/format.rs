@@ -1,6 +1,6 @@
 //! Numbers, dates, lists and other people's text, as the player reads them.
 
-use super::{Text, text};
+use super::{Language, Text, text};
 use crate::basics::calendar::{Month, Wall, weekday};
 
 /// 512E, the last label of a tile.
@@ -82,6 +82,12 @@ pub fn quoted(text: &str) -> Text {
     text!(quoted, text = start + if text.chars().nth(24).is_some() { "…" } else { "" })
 }
 
+/// Why a file could not be used, as Rust or a library says it. The commonest causes are translated.
+pub fn system_cause(cause: String) -> Text {
+    let known = [text!(cause_denied), text!(cause_read_only), text!(cause_not_found)];
+    known.into_iter().find(|text| Language::ENGLISH.words(text) == cause).unwrap_or(cause.into())
+}
+
 fn join(texts: impl IntoIterator<Item = Text>, pair: fn(Text, Text) -> Text) -> Text {
     texts.into_iter().reduce(pair).unwrap_or_default()
 }
@@ -120,7 +126,6 @@ pub fn alternatives(texts: impl IntoIterator<Item = Text>) -> Text {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::Language;
 
     #[test]
     fn short_numbers_are_rounded() {

@@ -2,6 +2,7 @@
 
 use ::connect_it::{App, Event, MemoryStore, ShellText, Store};
 use connect_it_kit::{Player, SHOWCASE};
+use std::io::ErrorKind;
 
 fn system(tags: &[&str]) -> Event {
     Event::Languages(tags.iter().map(ToString::to_string).collect())
@@ -91,8 +92,9 @@ impl Store for Refusing {
 
 #[test]
 fn why_a_save_failed_is_translated_too() {
-    let unusable = ShellText::FolderUnusable { cause: "13".into() };
-    for cause in [ShellText::StorageFull, ShellText::StorageBlocked, ShellText::DiskFull, unusable] {
+    let kinds = [ErrorKind::PermissionDenied, ErrorKind::ReadOnlyFilesystem, ErrorKind::NotFound];
+    let unusable = kinds.map(|kind| ShellText::FolderUnusable { cause: kind.to_string() });
+    for cause in [ShellText::StorageFull, ShellText::StorageBlocked, ShellText::DiskFull].into_iter().chain(unusable) {
         let mut player = Player::open_in(&Refusing(cause), &format!("{SHOWCASE}&lang=ru"));
         let heard = player.merge_a_pair().settle().heard.concat();
         assert!(heard.contains("Не сохранено") && !heard.contains(|c: char| c.is_ascii_lowercase()), "{heard}");

@@ -1262,7 +1262,7 @@ damage_twenty48_settings = the mode or the automatic move's time is out of range
 damage_name = a name is too long or has control characters
 damage_fifteen_settings = a size is out of range
 
-## What a shell reports. A $cause is in the system's words
+## What a shell reports. A $cause is in the system's or a library's words
 
 shell_exported_as = Exported as { $name }.
 shell_exported_to = Exported to { $path }
@@ -1273,6 +1273,10 @@ shell_nothing_to_paste = The clipboard holds no text.
 shell_no_file_chosen = No file was chosen. The command connect-it import FILE works too.
 shell_file_unreadable = The file cannot be read ({ $cause }). Choose another, or a copy of it.
 shell_saves_in_safari = This app starts without the games you played in Safari. To bring them, Export there and Import here, in Settings.
+# The commonest of those causes. Code knows them by their English, which is Rust's.
+cause_denied = permission denied
+cause_read_only = read-only filesystem or storage medium
+cause_not_found = entity not found
 
 ## What the page says by itself
 

@@ -1251,6 +1251,9 @@ shell_nothing_to_paste = No hay texto en el portapapeles.
 shell_no_file_chosen = No se eligió ningún archivo. También puedes usar el comando connect-it import FILE.
 shell_file_unreadable = No se puede leer el archivo ({ $cause }). Elige otro, o una copia de este.
 shell_saves_in_safari = Esta app empieza sin las partidas que jugaste en Safari. Para traerlas, usa Exportar allí e Importar aquí, en Ajustes.
+cause_denied = permiso denegado
+cause_read_only = solo lectura
+cause_not_found = no se encuentra
 
 ## What the page says by itself
 

@@ -1039,6 +1039,9 @@ shell_nothing_to_paste = Papan klip tidak berisi teks.
 shell_no_file_chosen = Tidak ada file yang dipilih. Perintah connect-it import FILE juga bisa dipakai.
 shell_file_unreadable = File tidak bisa dibaca ({ $cause }). Pilih file lain, atau salinannya.
 shell_saves_in_safari = Aplikasi ini dimulai tanpa permainanmu di Safari. Untuk membawanya, buka Pengaturan, lalu Ekspor di sana dan Impor di sini.
+cause_denied = izin ditolak
+cause_read_only = hanya-baca
+cause_not_found = tidak ditemukan
 
 ## What the page says by itself
 
