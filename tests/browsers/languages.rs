@@ -12,7 +12,7 @@ fn language_and_title(browser: &Browser) -> [String; 2] {
 
 #[test]
 fn a_browser_in_another_language_plays_a_game_in_it() {
-    for (engine, languages, tag) in [(Engine::Chromium, "ko,ja-JP,en", "ja"), (Engine::Firefox, "ru-RU,en", "ru")] {
+    for (engine, languages, tag) in [(Engine::Chromium, "tlh,ja-JP,en", "ja"), (Engine::Firefox, "ru-RU,en", "ru")] {
         let (browser, mut twin) = (Browser::speaking(engine, languages), Player::open(SHOWCASE));
         browser.open(&page(SHOWCASE));
         twin.send(Event::Languages(languages.split(',').map(String::from).collect()));
@@ -45,7 +45,7 @@ fn a_chosen_language_outlasts_a_reload_and_a_links_does_not() {
 
 #[test]
 fn a_browser_that_cannot_run_the_program_says_so_in_its_language() {
-    let browser = Browser::speaking(Engine::Chromium, "pt-PT");
+    let browser = Browser::speaking(Engine::Chromium, "tlh,pt-PT");
     browser.before_load("delete window.DecompressionStream");
     browser.go(&page(""));
     browser.until("document.getElementById('problem').innerText.startsWith('O Connect-it! não')");

@@ -10,11 +10,15 @@ function words(name) {
   /** @type {Record<string, Record<MessageName, string>>} */
   var all = JSON.parse(/** @type {HTMLElement} */ (document.getElementById("words")).textContent);
   var page = document.documentElement;
-  // The program sets the language. If it could not start, the browser's first stands in.
-  var wanted = page.hasAttribute("data-started") ? page.lang : navigator.language;
-  page.lang = Object.keys(all).filter(function (tag) {
-    return tag.split("-")[0] === wanted.split("-")[0];
-  })[0] || "en";
+  // The program sets the language. If it could not start, the browser's list is matched here, more roughly.
+  if (!page.hasAttribute("data-started")) {
+    var matches = (navigator.languages || [navigator.language]).map(function (wanted) {
+      return Object.keys(all).filter(function (tag) {
+        return tag.split("-")[0] === wanted.split("-")[0];
+      })[0];
+    });
+    page.lang = matches.filter(Boolean)[0] || "en";
+  }
   return all[page.lang][name];
 }
 
