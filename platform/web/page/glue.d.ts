@@ -1,6 +1,6 @@
 /** What wasm-bindgen's glue defines. */
 declare const wasm_bindgen: {
-  (options: { module_or_path: Response }): Promise<unknown>;
+  (options: { module_or_path: Uint8Array }): Promise<unknown>;
   start(): void;
 };
 
