@@ -1,7 +1,7 @@
 //! The languages, for the build script and for `cargo languages`.
 
-/// In the order of the list in Settings, with English first. Each has its tag, which names its catalogue, and if Nunito
-/// lacks its script, the ending of the Noto Sans that has it.
+/// In the order of the list in Settings, with English first. Each has its tag, which names its catalogue, and if its
+/// characters are an em wide, the ending of the Noto Sans that has them.
 pub const LANGUAGES: &[(&str, Option<&str>)] = &[
     ("en", None),
     ("id", None),
