@@ -8,6 +8,19 @@ use std::collections::{BTreeMap, BTreeSet};
 
 const CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
+/// How the names of messages begin that are worded so that nothing agrees with their number, as with Polish `pkt`.
+const WITHOUT_AGREEMENT: [&str; 9] = [
+    "es: climb_standing",
+    "es: daily_card_yesterday",
+    "es: daily_standing",
+    "pl: daily_beats_par",
+    "pl: daily_short_of_",
+    "pl: result_short_of_best",
+    "pl: review_cost",
+    "pl: rival_",
+    "pl: twenty48_short_of_high_score",
+];
+
 type Names = BTreeSet<String>;
 
 #[derive(Default)]
@@ -119,9 +132,9 @@ fn a_message_that_changes_with_a_number_has_all_plural_forms() {
         let forms = plural_forms(tag);
         for (name, message) in catalogue(tag) {
             for Selector { argument, variants } in &message.selectors {
-                // These choose a word for each of a few numbers.
-                let is_a_list = argument == "digits" || variants.contains_key("2");
-                if is_a_list || !variants.keys().any(|key| CATEGORIES.contains(&&key[..])) {
+                // English's article, and a chain, which never has one tile.
+                let needs_no_forms = argument == "digits" || (name == "review_joined" && forms.len() == 2);
+                if needs_no_forms || !variants.keys().any(|key| CATEGORIES.contains(&&key[..])) {
                     continue;
                 }
                 checked += 1;
@@ -143,4 +156,19 @@ fn a_message_that_changes_with_a_number_has_all_plural_forms() {
         }
     }
     assert!(faults.is_empty() && checked > 400, "{checked} checked: {}", faults.join("\n"));
+}
+
+/// Turkish leaves a noun in the singular after a number.
+#[test]
+fn what_english_says_in_the_plural_a_language_with_plurals_does_too() {
+    let english = catalogue("en");
+    let is_plural = |message: &Message| message.selectors.iter().any(|it| it.variants.contains_key("one"));
+    let mut found = BTreeSet::new();
+    for tag in translations().into_iter().filter(|&tag| plural_forms(tag).len() > 1 && tag != "tr") {
+        let unchanging = catalogue(tag).into_iter().filter(|(_, message)| message.selectors.is_empty());
+        found
+            .extend(unchanging.filter(|(name, _)| is_plural(&english[name])).map(|(name, _)| format!("{tag}: {name}")));
+    }
+    found.retain(|name| !WITHOUT_AGREEMENT.iter().any(|start| name.starts_with(start)));
+    assert!(found.is_empty(), "these do not select by their number: {found:?}");
 }

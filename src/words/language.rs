@@ -77,7 +77,7 @@ mod tests {
     fn the_first_language_of_a_list_that_is_spoken_here_wins() {
         for (tags, found) in [
             ("de-AT", "de"),
-            ("nl,fr-BE,en", "fr"),
+            ("tlh,fr-BE,en", "fr"),
             ("en-GB,de", "en"),
             ("pt", "pt-BR"),
             ("pt_PT,es", "pt-BR"),
@@ -89,7 +89,7 @@ mod tests {
         ] {
             assert_eq!(matching(tags), Some(found), "{tags}");
         }
-        assert_eq!(["it-IT,ko", "", "POSIX", "und", "zh-Hant"].map(matching), [None; 5]);
+        assert_eq!(["tlh-US,jbo", "", "POSIX", "und", "zh-Hant"].map(matching), [None; 5]);
         assert!(Language::all().all(|language| matching(language.tag()) == Some(language.tag())));
     }
 }

@@ -16,13 +16,13 @@ fn chosen(player: &Player) -> Vec<&str> {
 fn it_follows_the_system_until_the_player_chooses_and_then_keeps_the_choice() {
     let store = MemoryStore::default();
     let mut player = Player::start(&store);
-    player.send(system(&["nl-NL", "de-CH", "en"])).tap(&["Menü", "Einstellungen", "Sprache"]);
+    player.send(system(&["tlh-US", "de-CH", "en"])).tap(&["Menü", "Einstellungen", "Sprache"]);
     assert_eq!(chosen(&player), ["System"]);
     assert_eq!(chosen(player.tap(&["Français"]).expect("Langue")), ["Français"]);
 
     let mut player = Player::start(&store);
     player.send(system(&["de"])).tap(&["Menu", "Langue", "Système"]).expect("Sprache");
-    Player::start(&store).send(system(&["ko"])).expect("Undo");
+    Player::start(&store).send(system(&["tlh"])).expect("Undo");
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_links_language_holds_for_the_visit_and_changes_no_save() {
 fn a_link_with_an_unknown_language_says_so_and_opens_its_board() {
     let link = format!("{SHOWCASE}&lang=tlh");
     let mut player = Player::open(&link);
-    assert_eq!(player.expect_heard("\"tlh\" is not one of en, id, de").board(), Player::open(SHOWCASE).board());
+    assert_eq!(player.expect_heard("\"tlh\" is not one of en, ").board(), Player::open(SHOWCASE).board());
     assert!(App::check_link(&link).is_err() && App::check_link("lang=ja").is_ok());
 }
 
@@ -56,10 +56,10 @@ fn a_language_that_only_a_later_release_has_is_kept_and_the_system_followed() {
     let mut store = MemoryStore::default();
     Player::start(&store).tap(&["Menu", "Language", "Polski"]);
     let settings = |store: &mut MemoryStore| String::from_utf8(store.read("settings").unwrap().unwrap()).unwrap();
-    let later = settings(&mut store).replace("\"pl\"", "\"it\"");
+    let later = settings(&mut store).replace("\"pl\"", "\"tlh\"");
     store.write("settings", &later).unwrap();
-    Player::start(&store).tap(&["Menu", "Settings", "Tips"]);
-    assert!(settings(&mut store).contains("\"language\":\"it\""));
+    Player::start(&store).send(system(&["de"])).tap(&["Menü", "Einstellungen", "Ton"]);
+    assert!(settings(&mut store).contains("\"language\":\"tlh\""));
 }
 
 #[test]

@@ -17,7 +17,7 @@ use std::time::Duration;
 #[test]
 fn it_speaks_the_first_of_the_systems_languages_that_it_has() {
     let (desk, mut twin) = (Desk::new(), twin(&format!("{SHOWCASE}&lang=zh-Hans")));
-    let window = desk.launch(Command::new(program()).arg(SHOWCASE).env("LANGUAGE", "ko_KR:zh_CN:en"));
+    let window = desk.launch(Command::new(program()).arg(SHOWCASE).env("LANGUAGE", "tlh_US:zh_CN:en"));
     merge_in_both(&window, &mut twin);
     window.expect(&twin.screen, "window-language");
 }
