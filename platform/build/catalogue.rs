@@ -140,6 +140,12 @@ impl<'a> Catalogue<'a> {
         }
     }
 
+    /// Leaves the messages whose names begin so without words.
+    pub fn blank(&mut self, start: &str) {
+        let messages = self.0.iter_mut().filter(|message| message.name.starts_with(start));
+        messages.for_each(|message| message.pattern.elements.clear());
+    }
+
     fn pattern(&self, name: &str, attribute: Option<&str>) -> Outcome<&Pattern<&'a str>> {
         let found = self.0.iter().find(|message| (message.name, message.attribute) == (name, attribute));
         Ok(&found.ok_or("it is missing")?.pattern)

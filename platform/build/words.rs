@@ -51,6 +51,10 @@ fn entry_of(tag: &str, english: &Catalogue) -> Outcome<String> {
     let source = source(tag)?;
     let mut wording = Catalogue::parse(&source)?;
     let name = wording.take_name()?;
+    // The page has these outside its program.
+    if std::env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+        wording.blank("page_");
+    }
     let patterns = english.patterns(&wording, str::to_owned)?;
     entry(tag, name, &if tag == "en" { plain(&patterns) } else { packed(&patterns)? })
 }

@@ -158,7 +158,7 @@ impl App {
             background: self.view.scene.theme.background.css(),
             ink: self.view.scene.theme.ink.css(),
             language: self.services.language.tag(),
-            title: self.services.language.line(message!(page_title)),
+            title: self.services.language.line(message!(app_title)),
         }
     }
 

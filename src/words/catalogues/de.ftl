@@ -64,6 +64,7 @@ switch_with_state = { $name } { $state }
 ## Home
 
 app_name = Connect-it!
+app_title = Connect-it! – Zahlenrätsel
 home_tagline = Wähle ein Spiel
 home_banner_spoken = { $status }. { $streak }.
 home_weekday_spoken = { $weekday }: { $standing }.
@@ -1339,7 +1340,6 @@ cause_not_found = nicht gefunden
 
 ## What the page says by itself
 
-page_title = Connect-it! – Zahlenrätsel
 page_invitation = Zieh über gleiche Zahlen und lass sie verschmelzen. Läuft sofort im Browser, ganz ohne Konto.
 page_description = Drei Zahlenrätsel: Connect-it!, 2048 und das 15-Puzzle.
 page_needs_script = Connect-it! braucht JavaScript, das hier nicht läuft. Schalte es ein oder öffne diese Seite in einem Browser statt in einer Vorschau. iPhone und iPad führen in gespeicherten Dateien keine Skripte aus: Öffne das Spiel dort über eine Webadresse.

@@ -66,6 +66,8 @@ switch_with_state = { $name } { $state }
 ## Home
 
 app_name = Connect-it!
+# The page's title. The name is English, so a translation adds what it is.
+app_title = Connect-it!
 home_tagline = Pick a puzzle
 home_banner_spoken = { $status }. { $streak }.
 home_weekday_spoken = { $weekday }: { $standing }.
@@ -1280,8 +1282,6 @@ cause_not_found = entity not found
 
 ## What the page says by itself
 
-# The name is English, so a translation adds what it is.
-page_title = Connect-it!
 # What chat programs show under a link.
 page_invitation = Drag through equal numbers to merge them. It plays at once in your browser, with no account.
 page_description = Three number puzzles: Connect-it!, 2048 and Fifteen.

@@ -62,6 +62,7 @@ switch_with_state = { $name } { $state }
 ## Home
 
 app_name = Connect-it!
+app_title = Connect-it! – juegos de números
 home_tagline = Elige un juego
 home_banner_spoken = { $status }. { $streak }.
 home_weekday_spoken = { $weekday }: { $standing }.
@@ -1257,7 +1258,6 @@ cause_not_found = no se encuentra
 
 ## What the page says by itself
 
-page_title = Connect-it! – juegos de números
 page_invitation = Arrastra sobre números iguales para fusionarlos. Juega al instante en tu navegador, sin cuenta.
 page_description = Tres juegos de números: Connect-it!, 2048 y el Juego del 15.
 page_needs_script = Connect-it! necesita JavaScript, que aquí no se está ejecutando. Actívalo, o abre esta página en un navegador y no en una vista previa. Un iPhone o un iPad no ejecuta scripts de un archivo guardado: en ellos, abre el juego desde una dirección web.

@@ -64,6 +64,7 @@ switch_with_state = { $name } { $state }
 ## Home
 
 app_name = Connect-it!
+app_title = Connect-it! – casse-têtes de nombres
 home_tagline = Choisissez un jeu
 home_banner_spoken = { $status }. { $streak }.
 home_weekday_spoken = { $weekday } : { $standing }.
@@ -1288,7 +1289,6 @@ cause_not_found = introuvable
 
 ## What the page says by itself
 
-page_title = Connect-it! – casse-têtes de nombres
 page_invitation = Reliez des nombres égaux pour les fusionner. Jouez tout de suite dans votre navigateur, sans compte.
 page_description = Trois casse-têtes de nombres : Connect-it!, 2048 et Taquin.
 page_needs_script = Connect-it! a besoin de JavaScript, qui ne fonctionne pas ici. Activez-le, ou ouvrez cette page dans un navigateur plutôt que dans un aperçu. Un iPhone ou un iPad n’exécute aucun script dans un fichier enregistré : ouvrez-y le jeu depuis une adresse web.

@@ -64,6 +64,7 @@ switch_with_state = { $name } { $state }
 ## Home
 
 app_name = Connect-it!
+app_title = Connect-it! – teka-teki angka
 home_tagline = Pilih permainan
 home_banner_spoken = { $status }. { $streak }.
 home_weekday_spoken = { $weekday }: { $standing }.
@@ -1045,7 +1046,6 @@ cause_not_found = tidak ditemukan
 
 ## What the page says by itself
 
-page_title = Connect-it! – teka-teki angka
 page_invitation = Tarik garis lewat angka yang sama untuk menggabungkannya. Langsung main di browser, tanpa akun.
 page_description = Tiga teka-teki angka: Connect-it!, 2048, dan Puzzle 15.
 page_needs_script = Connect-it! memerlukan JavaScript, yang tidak berjalan di sini. Aktifkan JavaScript, atau buka halaman ini di browser, bukan di pratinjau. iPhone dan iPad tidak menjalankan skrip dalam file tersimpan: di perangkat itu, buka permainan dari alamat web.

@@ -66,6 +66,7 @@ switch_with_state = { $name }：{ $state }
 ## Home
 
 app_name = Connect-it!
+app_title = Connect-it! – 数字パズル
 home_tagline = どれであそぶ？
 home_banner_spoken = { $status }。{ $streak }。
 home_weekday_spoken = { $weekday }：{ $standing }。
@@ -1071,7 +1072,6 @@ cause_not_found = 見つかりません
 
 ## What the page says by itself
 
-page_title = Connect-it! – 数字パズル
 page_invitation = 同じ数字をなぞって合体させよう。アカウント不要、ブラウザですぐにあそべます。
 page_description = 3つの数字パズル：Connect-it!、2048、15パズル。
 page_needs_script = Connect-it!にはJavaScriptが必要ですが、ここでは動いていません。JavaScriptをオンにするか、プレビューではなくブラウザでこのページを開いてください。iPhoneやiPadでは保存したファイルのスクリプトが動かないため、ウェブ上のアドレスから開いてください。

@@ -63,6 +63,7 @@ switch_with_state = { $name } { $state }
 ## Home
 
 app_name = Connect-it!
+app_title = Connect-it! – łamigłówki liczbowe
 home_tagline = Wybierz łamigłówkę
 home_banner_spoken = { $status }. { $streak }.
 home_weekday_spoken = { $weekday }: { $standing }.
@@ -1321,7 +1322,6 @@ cause_not_found = nie znaleziono
 
 ## What the page says by itself
 
-page_title = Connect-it! – łamigłówki liczbowe
 page_invitation = Przeciągaj po jednakowych liczbach, aby je łączyć. Graj od razu w przeglądarce, bez konta.
 page_description = Trzy łamigłówki liczbowe: Connect-it!, 2048 i Piętnastka.
 page_needs_script = Connect-it! wymaga JavaScriptu, który tutaj nie działa. Włącz go albo otwórz tę stronę w przeglądarce zamiast w podglądzie. iPhone i iPad nie uruchamiają skryptów z zapisanych plików – na nich otwórz grę z adresu internetowego.

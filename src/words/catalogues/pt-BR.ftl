@@ -62,6 +62,7 @@ switch_with_state = { $name } { $state }
 ## Home
 
 app_name = Connect-it!
+app_title = Connect-it! – jogos de números
 home_tagline = Escolha um jogo
 home_banner_spoken = { $status }. { $streak }.
 home_weekday_spoken = { $weekday }: { $standing }.
@@ -1276,7 +1277,6 @@ cause_not_found = não encontrado
 
 ## What the page says by itself
 
-page_title = Connect-it! – jogos de números
 page_invitation = Arraste sobre números iguais para juntá-los. Jogue na hora, no navegador, sem criar conta.
 page_description = Três jogos de números: Connect-it!, 2048 e Jogo do 15.
 page_needs_script = O Connect-it! precisa de JavaScript, que não está rodando aqui. Ative-o ou abra esta página em um navegador, e não em uma pré-visualização. O iPhone e o iPad não rodam scripts de arquivos salvos: neles, abra o jogo por um endereço da web.

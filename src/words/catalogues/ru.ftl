@@ -64,6 +64,7 @@ switch_with_state = { $name } { $state }
 ## Home
 
 app_name = Connect-it!
+app_title = Connect-it! – головоломки с числами
 home_tagline = Во что сыграем?
 home_banner_spoken = { $status }. { $streak }.
 home_weekday_spoken = { $weekday }: { $standing }.
@@ -1385,7 +1386,6 @@ cause_not_found = не найдено
 
 ## What the page says by itself
 
-page_title = Connect-it! – головоломки с числами
 page_invitation = Проводите по одинаковым числам, чтобы объединять их. Играйте прямо в браузере, без регистрации.
 page_description = Три головоломки с числами: Connect-it!, 2048 и «Пятнашки».
 page_needs_script = Для Connect-it! нужен JavaScript, а здесь он не работает. Включите его или откройте страницу в браузере, а не в режиме предпросмотра. На iPhone и iPad скрипты в сохранённых файлах не запускаются: там откройте игру по веб-адресу.

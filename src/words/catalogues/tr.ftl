@@ -64,6 +64,7 @@ switch_with_state = { $name } { $state }
 ## Home
 
 app_name = Connect-it!
+app_title = Connect-it! – sayı bulmacaları
 home_tagline = Bir bulmaca seç
 home_banner_spoken = { $status }. { $streak }.
 home_weekday_spoken = { $weekday }: { $standing }.
@@ -1048,7 +1049,6 @@ cause_not_found = bulunamadı
 
 ## What the page says by itself
 
-page_title = Connect-it! – sayı bulmacaları
 page_invitation = Aynı sayıları sürükleyerek birleştir. Hesap açmadan, hemen tarayıcında oyna.
 page_description = Üç farklı sayı bulmacası: Connect-it!, 2048 ve 15 Bulmacası.
 page_needs_script = Connect-it! için JavaScript gerekiyor, ama burada çalışmıyor. JavaScript’i etkinleştir ya da bu sayfayı ön izleme yerine tarayıcıda aç. iPhone ve iPad, kaydedilmiş dosyalarda betik çalıştırmaz; bu cihazlarda oyunu bir web adresinden aç.

@@ -65,6 +65,7 @@ switch_with_state = { $name } { $state }
 ## Home
 
 app_name = Connect-it!
+app_title = Connect-it! – trò chơi đố số
 home_tagline = Chọn trò chơi
 home_banner_spoken = { $status }. { $streak }.
 home_weekday_spoken = { $weekday }: { $standing }.
@@ -1046,7 +1047,6 @@ cause_not_found = không tìm thấy
 
 ## What the page says by itself
 
-page_title = Connect-it! – trò chơi đố số
 page_invitation = Kéo qua các số giống nhau để gộp chúng. Chơi ngay trên trình duyệt, không cần tài khoản.
 page_description = Ba trò chơi đố số: Connect-it!, 2048 và Xếp số.
 page_needs_script = Connect-it! cần JavaScript, nhưng JavaScript không chạy ở đây. Hãy bật lên, hoặc mở trang này bằng trình duyệt thay vì chế độ xem trước. iPhone và iPad không chạy mã trong tệp đã lưu: trên các máy đó, hãy mở trò chơi từ một địa chỉ web.

@@ -66,6 +66,7 @@ switch_with_state = { $name }：{ $state }
 ## Home
 
 app_name = Connect-it!
+app_title = Connect-it! – 数字益智游戏
 home_tagline = 选个游戏吧
 home_banner_spoken = { $status }。{ $streak }。
 home_weekday_spoken = { $weekday }：{ $standing }。
@@ -1065,7 +1066,6 @@ cause_not_found = 找不到
 
 ## What the page says by itself
 
-page_title = Connect-it! – 数字益智游戏
 page_invitation = 滑动连起相同的数字，合成更大的数字。打开浏览器就能玩，无需账号。
 page_description = 三款数字益智游戏：Connect-it!、2048 和数字华容道。
 page_needs_script = Connect-it! 需要 JavaScript，但它在这里没有运行。请打开 JavaScript，或用浏览器打开本页，不要用预览。iPhone 和 iPad 不会运行已保存文件中的脚本，请改用网址打开游戏。

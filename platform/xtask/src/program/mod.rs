@@ -41,7 +41,7 @@ impl Program {
         let streams = streams::split(&order::alike_together(&output.wasm_mut().emit_wasm())?)?;
         // Each stream needs blocks of its own, and so does each table among the data.
         let options =
-            zopfli::Options { iteration_count: 10.try_into()?, maximum_block_splits: 60, ..Default::default() };
+            zopfli::Options { iteration_count: 25.try_into()?, maximum_block_splits: 60, ..Default::default() };
         let mut gzipped = Vec::new();
         zopfli::compress(options, zopfli::Format::Gzip, &streams[..], &mut gzipped)?;
         Ok(Program { packed: BASE64_STANDARD.encode(gzipped), glue })
