@@ -4,11 +4,15 @@ use crate::events::{can_merge, pause, random_events, stroke};
 use crate::samples::{EXPORTS, LINKS, mutated, pick, records_of, store_of, with_a_mutated_field};
 use connect_it::{Event, Key, MemoryStore, Platform, Role, Store, Viewport};
 use connect_it_kit::look::random_look;
-use connect_it_kit::screens::{BUSY_2048, CLIMB_CHALLENGE, DAILY_CHALLENGE};
+use connect_it_kit::screens::{BUSY_2048, CLIMB_CHALLENGE, DAILY_CHALLENGE, EASY_FIFTEEN, LOSING_2048};
 use connect_it_kit::{Player, SHOWCASE, first_pair};
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::{RngExt, SeedableRng};
 use std::collections::{BTreeMap, BTreeSet};
+
+fn link(text: &str) -> Event {
+    Event::Link(text.into())
+}
 
 #[test]
 fn no_sequence_of_events_panics_or_writes_a_bad_save() {
@@ -20,6 +24,12 @@ fn no_sequence_of_events_panics_or_writes_a_bad_save() {
         let store =
             EXPORTS.get(seed as usize % (2 * EXPORTS.len())).map_or_else(MemoryStore::default, |it| store_of(it));
         let mut windows = [0, 1].map(|_| Player::unstarted(store.clone(), Platform::default()));
+        // Chance seldom leads to these, so two of the runs without saves start there.
+        match (seed as usize).checked_sub(EXPORTS.len()) {
+            Some(0) => _ = windows[0].send(link(LOSING_2048)).settle().keys(&[Key::Left]).tap(&["Enter name"]),
+            Some(1) => _ = windows[0].send(link(EASY_FIFTEEN)).settle().keys(&[Key::Left; 2]),
+            _ => {}
+        }
         windows.iter_mut().for_each(|player| _ = player.resize(96, 160, 1.0));
         for _ in 0..2000 {
             let player = &mut windows[usize::from(random.random_ratio(1, 12))];
@@ -35,6 +45,10 @@ fn no_sequence_of_events_panics_or_writes_a_bad_save() {
                 )));
                 player.epoch += pick(random, &[0, 0, 0, 86_400_000, -86_400_000, i64::MAX >> 16]);
             }
+            // Most runs stay in English, in which their headings and warnings are looked for.
+            if seed % 5 != 4 {
+                player.app.set_language("en").unwrap();
+            }
             let pause = pause(random);
             headings.extend(
                 player.skip(pause).tree.iter().filter(|node| node.role == Role::Heading).map(|node| node.label.clone()),
@@ -43,7 +57,7 @@ fn no_sequence_of_events_panics_or_writes_a_bad_save() {
         assert_eq!(
             windows
                 .iter()
-                .chain([&Player::start(&store)])
+                .chain([&Player::open_in(&store, "lang=en")])
                 .map(|player| player.times_heard("the save was damaged"))
                 .sum::<usize>(),
             0,
