@@ -34,7 +34,7 @@ fn a_look_is_pasted_by_a_button_typed_and_copied_and_is_there_before_the_first_f
     browser.tap(&["Back", "Back", "Copy as JSON"]);
     eventually_equal(|| browser.run("return navigator.clipboard.readText()").to_string().contains("#003366"), true);
 
-    browser.before_load("WebAssembly.instantiateStreaming = () => new Promise(() => {})");
+    browser.before_load("WebAssembly.instantiate = () => new Promise(() => {})");
     browser.post("refresh", json!({}));
     assert!(browser.screenshot().pixels().iter().all(|&pixel| pixel == [0x00, 0x33, 0x66, 255]));
 }

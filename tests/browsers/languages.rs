@@ -44,6 +44,14 @@ fn a_chosen_language_outlasts_a_reload_and_a_links_does_not() {
 }
 
 #[test]
+fn a_browser_without_its_own_base64_decoder_unpacks_the_program_too() {
+    let browser = Browser::speaking(Engine::Chromium, "de");
+    browser.before_load("delete Uint8Array.fromBase64");
+    browser.open(&page(SHOWCASE));
+    browser.expect("Rückgängig");
+}
+
+#[test]
 fn a_browser_that_cannot_run_the_program_says_so_in_its_language() {
     let browser = Browser::speaking(Engine::Chromium, "tlh,pt-PT");
     browser.before_load("delete window.DecompressionStream");

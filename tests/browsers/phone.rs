@@ -10,7 +10,7 @@ use serde_json::json;
 const PROBLEM: &str = "document.getElementById('problem').innerText.trim() && document.getElementById('problem').checkVisibility() ? document.getElementById('problem').innerText : ''";
 const COUNT_FRAMES: &str =
     "window.frames_ = 0; const ask = requestAnimationFrame; window.requestAnimationFrame = f => (frames_++, ask(f));";
-const KEEP_MEMORY: &str = "const make = WebAssembly.instantiateStreaming; WebAssembly.instantiateStreaming = (...a) => make(...a).then(r => (window.memory = r.instance.exports.memory, r));";
+const KEEP_MEMORY: &str = "const make = WebAssembly.instantiate; WebAssembly.instantiate = (...a) => make(...a).then(r => (window.memory = r.instance.exports.memory, r));";
 
 fn touch(browser: &Browser, kind: &str, spots: &[(f64, f64)]) {
     let points: Vec<_> = spots.iter().enumerate().map(|(id, (x, y))| json!({ "id": id, "x": x, "y": y })).collect();
@@ -225,7 +225,7 @@ fn it_follows_the_systems_dark_mode_and_never_flashes_another_colour() {
     browser.tap(&["Menu", "Settings"]);
     browser.tap(&["Theme", "Lagoon"]);
     // With the program held back, the screen shows what comes before its first frame.
-    browser.before_load("WebAssembly.instantiateStreaming = () => new Promise(() => {})");
+    browser.before_load("WebAssembly.instantiate = () => new Promise(() => {})");
     browser.post("refresh", json!({}));
     assert!(browser.screenshot().pixels().iter().all(|&pixel| pixel == [0x06, 0x22, 0x2e, 255]));
 }

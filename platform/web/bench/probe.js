@@ -43,10 +43,12 @@
     probe.audio = source.context;
   });
 
-  const make = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...all) => {
-    const made = await make(...all);
-    probe.memory = made.instance.exports.memory;
-    return made;
-  };
+  for (const name of ["instantiate", "instantiateStreaming"]) {
+    const make = WebAssembly[name];
+    WebAssembly[name] = async (...all) => {
+      const made = await make(...all);
+      probe.memory = made.instance.exports.memory;
+      return made;
+    };
+  }
 }

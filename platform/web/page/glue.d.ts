@@ -8,3 +8,8 @@ declare const wasm_bindgen: {
 interface Navigator {
   audioSession?: { type: string };
 }
+
+/** TypeScript's own declarations lack it. */
+interface Uint8ArrayConstructor {
+  fromBase64?(text: string): Uint8Array<ArrayBuffer>;
+}
