@@ -54,6 +54,9 @@ impl Font {
 
     /// Lines that hold only whole clauses of Chinese or Japanese, if each of those fits.
     pub fn wrap_by_clauses(self, mut text: &str, room: f32) -> Option<Vec<&str>> {
+        if !text.contains(CLAUSE_ENDS) {
+            return None;
+        }
         let mut lines = Vec::new();
         while self.width(text) > room {
             let fitting = breaks(text).take_while(|[line, _]| self.width(line) <= room);

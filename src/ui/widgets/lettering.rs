@@ -92,13 +92,17 @@ fn balanced(text: &str, font: Font, width: f32) -> Vec<&str> {
     let mut lines = Vec::new();
     for paragraph in text.lines() {
         let mut best = font.wrap(paragraph, width);
+        if best.len() < 2 {
+            lines.extend(best);
+            continue;
+        }
         if let Some(clauses) = font.wrap_by_clauses(paragraph, width).filter(|lines| lines.len() == best.len()) {
             lines.extend(clauses);
             continue;
         }
         let longest_word = font.longest_word(paragraph);
         let mut narrower = width * STEP;
-        while best.len() > 1 && narrower > longest_word {
+        while narrower > longest_word {
             let tried = font.wrap(paragraph, narrower);
             if tried.len() > best.len() {
                 break;
