@@ -7,16 +7,13 @@ use crate::ui::action::{Action, Page};
 use crate::ui::contrast::legible;
 use crate::ui::fonts::{BODY, LABEL};
 use crate::ui::scene::Scene;
-use crate::ui::widgets::{RADIUS, RIGHT_ICON, TICK_ICON, side_padding};
+use crate::ui::widgets::{RADIUS, TICK_ICON};
 use crate::words::{Language, text};
 
 /// The row of Settings.
 pub(super) fn link(area: Rect, scene: &mut Scene) {
-    scene.card(area);
-    let (theme, label) = (scene.theme, scene.words(&text!(language)));
-    let ink = legible(theme.ink, theme.card);
-    let mut inner = area.inset(side_padding(area.width), area.height / 2.0 - 18.0);
-    scene.icon(RIGHT_ICON, inner.cut_right(12.0).center(), 0.75, legible(theme.muted, theme.card));
+    let (mut inner, ink) = scene.link_ground(area);
+    let label = scene.words(&text!(language));
     scene.globe(inner.cut_left(30.0).center() - point(5.0, 0.0), ink);
     scene.fitted(&label, inner, Align::Left, BODY, ink);
     scene.pressable(Role::Button, &label, area, Some(Action::Show(Page::Languages)));

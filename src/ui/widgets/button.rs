@@ -104,12 +104,17 @@ impl Scene {
 
     /// A row that leads to another page.
     pub fn link(&mut self, button: &Button, area: Rect) {
-        self.card(area);
-        let ink = legible(self.theme.ink, self.theme.card);
-        let mut inner = area.inset(side_padding(area.width), area.height / 2.0 - 18.0);
-        self.icon(RIGHT_ICON, inner.cut_right(12.0).center(), 0.75, legible(self.theme.muted, self.theme.card));
+        let (inner, ink) = self.link_ground(area);
         self.fitted(&self.words(&button.label), inner, Align::Left, BODY, ink);
         self.button_control(button, area);
+    }
+
+    /// Its card and arrow. Gives the room and the colour of its label.
+    pub fn link_ground(&mut self, area: Rect) -> (Rect, Color) {
+        self.card(area);
+        let mut inner = area.inset(side_padding(area.width), area.height / 2.0 - 18.0);
+        self.icon(RIGHT_ICON, inner.cut_right(12.0).center(), 0.75, legible(self.theme.muted, self.theme.card));
+        (inner, legible(self.theme.ink, self.theme.card))
     }
 
     /// Gives the colour of its label.
