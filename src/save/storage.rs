@@ -1,9 +1,8 @@
 //! The store, with what has been found wrong in it.
 
 use super::store::Store;
-use crate::words::format::sentences;
-use crate::words::format::system_cause;
-use crate::words::{Language, Text, text};
+use crate::words::format::{recognised, sentences, system_cause};
+use crate::words::{Text, text};
 
 pub struct Storage {
     pub store: Box<dyn Store>,
@@ -45,13 +44,13 @@ impl From<WriteError> for Text {
     fn from(error: WriteError) -> Text {
         match error {
             WriteError::Newer => text!(store_newer),
-            WriteError::Store(cause) => recognised(cause),
+            WriteError::Store(cause) => store_cause(cause),
         }
     }
 }
 
 /// A store gives its cause as a string. Those of our own stores are known by their English, and so can be translated.
-fn recognised(cause: String) -> Text {
+fn store_cause(cause: String) -> Text {
     let in_brackets = cause.split_once('(').and_then(|(_, rest)| rest.strip_suffix(')')).unwrap_or_default();
     let known = [
         text!(store_browser_full),
@@ -59,5 +58,5 @@ fn recognised(cause: String) -> Text {
         text!(store_disk_full),
         text!(store_folder_unusable, cause = system_cause(in_brackets.into())),
     ];
-    known.into_iter().find(|text| Language::ENGLISH.words(text) == cause).unwrap_or(cause.into())
+    recognised(cause, &known)
 }

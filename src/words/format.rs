@@ -82,10 +82,14 @@ pub fn quoted(text: &str) -> Text {
     text!(quoted, text = start + if text.chars().nth(24).is_some() { "…" } else { "" })
 }
 
+/// The one of the `known` texts that this is the English of, or else this as it is.
+pub fn recognised(english: String, known: &[Text]) -> Text {
+    known.iter().find(|text| Language::ENGLISH.words(text) == english).cloned().unwrap_or(english.into())
+}
+
 /// Why a file could not be used, as Rust or a library says it. The commonest causes are translated.
 pub fn system_cause(cause: String) -> Text {
-    let known = [text!(cause_denied), text!(cause_read_only), text!(cause_not_found)];
-    known.into_iter().find(|text| Language::ENGLISH.words(text) == cause).unwrap_or(cause.into())
+    recognised(cause, &[text!(cause_denied), text!(cause_read_only), text!(cause_not_found)])
 }
 
 fn join(texts: impl IntoIterator<Item = Text>, pair: fn(Text, Text) -> Text) -> Text {
