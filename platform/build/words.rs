@@ -3,9 +3,9 @@
 use crate::Outcome;
 use crate::catalogue::Catalogue;
 use crate::languages::{LANGUAGES, catalogue_paths};
-use crate::marks::{PPMD_MEMORY, PPMD_ORDER};
+use crate::marks::{PLURAL_CATEGORIES, PPMD_MEMORY, PPMD_ORDER};
 use crate::pseudo;
-use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
+use intl_pluralrules::{PluralRuleType, PluralRules};
 use ppmd_rust::Ppmd7Encoder;
 use std::fs;
 use std::io::Write;
@@ -18,18 +18,15 @@ fn source(tag: &str) -> Outcome<String> {
     Ok(written? + "\n" + &generated?)
 }
 
-/// `One` for `ONE`.
-fn variant_name(category: PluralCategory) -> String {
-    let capitals = format!("{category:?}");
-    capitals[..1].to_owned() + &capitals[1..].to_lowercase()
-}
-
 /// The plural category of each number below 200.
-fn plurals(tag: &str) -> Outcome<String> {
+fn plurals(tag: &str) -> Outcome<Vec<usize>> {
     let language = tag.parse::<LanguageIdentifier>()?.language;
     let rules =
         PluralRules::create(LanguageIdentifier::from_parts(language, None, None, &[]), PluralRuleType::CARDINAL)?;
-    let category = |number: u32| Ok(format!("Plural::{},", variant_name(rules.select(number)?)));
+    let category = |number: u32| {
+        let name = format!("{:?}", rules.select(number)?).to_lowercase();
+        Ok(PLURAL_CATEGORIES.iter().position(|&known| known == name).ok_or("a plural category is unknown")?)
+    };
     (0..200).map(category).collect()
 }
 
@@ -44,7 +41,7 @@ fn packed(patterns: &str) -> Outcome<String> {
 }
 
 fn entry(tag: &str, name: &str, source: &str) -> Outcome<String> {
-    Ok(format!("Catalogue {{ tag: {tag:?}, name: {name:?}, plurals: [{}], source: {source} }},\n", plurals(tag)?))
+    Ok(format!("Catalogue {{ tag: {tag:?}, name: {name:?}, plurals: {:?}, source: {source} }},\n", plurals(tag)?))
 }
 
 fn entry_of(tag: &str, english: &Catalogue) -> Outcome<String> {

@@ -1,21 +1,9 @@
 //! The tables that the build script makes of the catalogues. One is unpacked when its language is first used.
 
-use super::marks::{MESSAGE_END, PPMD_MEMORY, PPMD_ORDER};
+use super::marks::{MESSAGE_END, PLURAL_CATEGORIES, PPMD_MEMORY, PPMD_ORDER};
 use ppmd_rust::Ppmd7Decoder;
 use std::io::Read;
 use std::sync::OnceLock;
-
-/// CLDR's categories.
-#[derive(Clone, Copy)]
-#[allow(dead_code, reason = "which of them occur depends on the languages")]
-enum Plural {
-    Zero,
-    One,
-    Two,
-    Few,
-    Many,
-    Other,
-}
 
 enum Source {
     Plain(&'static str),
@@ -26,8 +14,8 @@ pub struct Catalogue {
     pub tag: &'static str,
     /// In the language itself.
     pub name: &'static str,
-    /// Of each number. From 100 on they repeat by hundreds.
-    plurals: [Plural; 200],
+    /// For each number, its place in `PLURAL_CATEGORIES`. From 100 on they repeat by hundreds.
+    plurals: [u8; 200],
     source: Source,
 }
 
@@ -61,6 +49,6 @@ impl Catalogue {
     /// The name of a number's plural category.
     pub fn plural(&self, number: u128) -> &'static str {
         let category = self.plurals[number.min(100 + number % 100) as usize];
-        ["zero", "one", "two", "few", "many", "other"][category as usize]
+        PLURAL_CATEGORIES[usize::from(category)]
     }
 }

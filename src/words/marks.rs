@@ -11,6 +11,9 @@ pub const VARIANT: u8 = 15;
 pub const KEY_END: u8 = 16;
 pub const END: u8 = 17;
 
+/// CLDR's. The tables give them by their places here.
+pub const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+
 /// All but English are compressed with PPMd, which leaves a fifth less of such text than gzip does.
 pub const PPMD_ORDER: u32 = 12;
 pub const PPMD_MEMORY: u32 = 2 << 20;
