@@ -23,7 +23,8 @@ pub fn check() -> Result<()> {
     run(command("cargo package --locked --allow-dirty --no-verify --quiet --target-dir").arg(folder))?;
     let mut files = packages.read_dir()?.flatten().map(|entry| entry.path());
     let archive = files.find(|path| path.extension().is_some_and(|it| it == "crate")).context("cargo made no crate")?;
-    run(command("tar -xzf").arg(&archive).current_dir(&packages))?;
+    // With the crate's own old dates, cargo would keep the build script of an earlier run.
+    run(command("tar --touch -xzf").arg(&archive).current_dir(&packages))?;
 
     let mut from_crate = command("cargo install --path");
     from_crate.arg(archive.with_extension(""));
