@@ -2,11 +2,12 @@
 
 // A block, so that its names do not meet the page's.
 {
-  const probe = (window.probe = { frames: 0, gaps: [], timers: 0, pixels: 0, sounds: 0, lags: [] });
+  const probe = (window.probe = { frames: 0, gaps: [], timers: 0, pixels: 0, sounds: 0, lags: [], uploads: [] });
   const ask = requestAnimationFrame;
   const later = setTimeout;
   let running = null;
   let pressedAt = null;
+  let lastImage = null;
 
   /** Has `note` called with the arguments and the receiver, after each call of this method. */
   function after(type, name, note) {
@@ -18,6 +19,13 @@
   }
 
   window.lateFrames = () => probe.gaps.filter((gap) => gap > 25).length;
+  /** For the floor page. */
+  window.uploadedFrames = () => {
+    const pixels = (length) => Math.round(parseFloat(length) * devicePixelRatio);
+    const place = ([, { style }, x, y, ...size]) => [x + pixels(style.left), y + pixels(style.top), ...size];
+    const frames = Map.groupBy(probe.uploads, ([time]) => time);
+    return Array.from(frames, ([time, uploads]) => ({ time, rectangles: uploads.map(place) }));
+  };
   window.pause = (time) => new Promise((done) => later(done, time));
   window.setTimeout = (callback, time) => later(() => (probe.timers++, callback()), time);
   window.requestAnimationFrame = (callback) => {
@@ -32,7 +40,10 @@
   };
   addEventListener("pointerdown", () => (pressedAt = probe.frames), true);
 
-  after(CanvasRenderingContext2D, "putImageData", ([image]) => {
+  after(CanvasRenderingContext2D, "putImageData", ([image, x, y], { canvas }) => {
+    // An image that lies across several canvases counts once.
+    if (image !== lastImage) probe.uploads.push([running ?? performance.now(), canvas, x, y, image.width, image.height]);
+    lastImage = image;
     probe.drawn ??= performance.now();
     probe.pixels += image.width * image.height;
     if (pressedAt !== null) probe.lags.push(probe.frames - pressedAt);

@@ -19,12 +19,10 @@ fn heading(title: &str, columns: &[&str]) {
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 12] = [
+    let parts: [(&str, fn()); 10] = [
         ("frames", frames::run),
         ("start", page::run_start),
-        ("moves", page::run_moves),
-        ("profile", page::run_profile),
-        ("late", page::run_late),
+        ("play", page::run_play),
         ("waits", page::run_waits),
         ("upkeep", page::run_upkeep),
         ("desktop", desktop::run),

@@ -6,26 +6,37 @@ use crate::web;
 use anyhow::{Context, Result};
 use connect_it_kit::root;
 
-const RELEASED: &str = "021f41e";
+const RELEASED: &str = "346b868";
 /// What `page` stands for.
-const PAGE_PARTS: [&str; 6] = ["start", "moves", "profile", "late", "waits", "upkeep"];
+const PAGE_PARTS: [&str; 4] = ["start", "play", "waits", "upkeep"];
 
 /// With that commit's own tasks, once.
 fn build_released_page() -> Result<()> {
     let folder = root().join("target/released");
-    if folder.join("dist/index.html").exists() {
+    let source = folder.join(format!("{RELEASED}.tar"));
+    if source.exists() && folder.join("dist/index.html").exists() {
         return Ok(());
     }
+    if folder.exists() {
+        std::fs::remove_dir_all(&folder)?;
+    }
     std::fs::create_dir_all(&folder)?;
-    tools::run(&mut command(&format!("git archive --output target/released/source.tar {RELEASED}")))
+    tools::run(command(&format!("git archive {RELEASED} --output")).arg(&source))
         .context("the released page is built from the history, which a shallow clone lacks")?;
-    tools::run(command("tar -xf source.tar").current_dir(&folder))?;
+    tools::run(command("tar -xf").arg(&source).current_dir(&folder))?;
     tools::run(command("cargo xtask web").current_dir(&folder).env_remove("CARGO_TARGET_DIR"))
 }
 
+fn meaning_of(part: &str) -> Vec<&str> {
+    match part {
+        "page" => PAGE_PARTS.to_vec(),
+        "moves" | "profile" | "late" => vec!["play"],
+        _ => vec![part],
+    }
+}
+
 pub fn run(parts: &[String]) -> Result<()> {
-    let parts: Vec<&str> =
-        parts.iter().flat_map(|part| if part == "page" { PAGE_PARTS.to_vec() } else { vec![part.as_str()] }).collect();
+    let parts: Vec<&str> = parts.iter().flat_map(|part| meaning_of(part)).collect();
     let wants = |part: &str| parts.is_empty() || parts.contains(&part);
     if wants("frames") {
         tools::need(&CHROMIUM)?;

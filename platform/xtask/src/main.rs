@@ -58,8 +58,8 @@ enum Task {
     },
     /// Measure speed, size and the strength of the hints
     Bench {
-        /// Only these parts
-        #[arg(value_parser = ["frames", "page", "start", "moves", "profile", "late", "waits", "upkeep", "desktop", "history", "hints", "climb", "review"])]
+        /// Only these parts. `page` is start, play, waits and upkeep; `moves`, `profile` and `late` are names of play
+        #[arg(value_parser = ["frames", "page", "start", "play", "moves", "profile", "late", "waits", "upkeep", "desktop", "history", "hints", "climb", "review"])]
         parts: Vec<String>,
     },
 }

@@ -1,7 +1,7 @@
 //! Real browsers, through WebDriver.
 
 use crate::Picture;
-use crate::process::{Display, Running, eventually, family_seconds};
+use crate::process::{Display, Running, eventually};
 use crate::sound::{SoundServer, keep_from_speakers};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde_json::{Value, json};
@@ -178,31 +178,11 @@ impl Browser {
 
     /// Chromium as a 390x844 phone with a touch screen.
     pub fn phone(ratio: f64) -> Browser {
-        Browser::start(Engine::Chromium).into_phone(ratio)
-    }
-
-    /// The same, compositing as with a GPU, for which SwiftShader stands in.
-    pub fn phone_with_swiftshader(ratio: f64) -> Browser {
-        let mut options = chromium_options();
-        let arguments = options["goog:chromeOptions"]["args"].as_array_mut().unwrap();
-        arguments.retain(|argument| argument != "--disable-gpu");
-        arguments.extend(["--enable-gpu", "--use-angle=swiftshader", "--ignore-gpu-blocklist"].map(Value::from));
-        let browser = Browser::launch(Engine::Chromium, options, None);
-        browser.go("chrome://gpu");
-        browser.until("/Compositing: *Hardware/.test(document.querySelector('info-view').shadowRoot.textContent)");
-        browser.into_phone(ratio)
-    }
-
-    fn into_phone(mut self, ratio: f64) -> Browser {
-        self.emulate(390, 844, ratio);
-        self.devtools("Emulation.setTouchEmulationEnabled", json!({ "enabled": true, "maxTouchPoints": 5 }));
-        self.pointer = "touch";
-        self
-    }
-
-    /// So far, of all its processes. Chromium only.
-    pub fn processor_seconds(&self) -> f64 {
-        family_seconds(self.process.unwrap())
+        let mut browser = Browser::start(Engine::Chromium);
+        browser.emulate(390, 844, ratio);
+        browser.devtools("Emulation.setTouchEmulationEnabled", json!({ "enabled": true, "maxTouchPoints": 5 }));
+        browser.pointer = "touch";
+        browser
     }
 
     pub fn emulate(&self, width: u32, height: u32, ratio: f64) {

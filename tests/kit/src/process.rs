@@ -47,20 +47,6 @@ impl Drop for Display {
     }
 }
 
-/// The processor time of a process and its descendants, with those that have ended. Linux only.
-pub fn family_seconds(id: u64) -> f64 {
-    const TICKS_A_SECOND: f64 = 100.0;
-    let read = |path| std::fs::read_to_string(path).unwrap_or_default();
-    let folder = std::path::PathBuf::from(format!("/proc/{id}"));
-    let status = read(folder.join("stat"));
-    // The four times are fields 14 to 17, and the name, which may have spaces, is the second.
-    let after_name = status.rsplit(')').next().unwrap_or_default().split_whitespace();
-    let ticks: f64 = after_name.skip(11).take(4).map(|field| field.parse::<f64>().unwrap()).sum();
-    let threads = folder.join("task").read_dir().into_iter().flatten().flatten();
-    let children: String = threads.map(|thread| read(thread.path().join("children"))).collect();
-    ticks / TICKS_A_SECOND + children.split_whitespace().map(|id| family_seconds(id.parse().unwrap())).sum::<f64>()
-}
-
 /// Asks until the answer is `Ok`. The limit only ends a hung test; it measures nothing.
 #[track_caller]
 pub fn eventually<T>(mut ask: impl FnMut() -> Result<T, String>) -> T {

@@ -1,5 +1,6 @@
-//! The page as it is shipped, in Chromium as a phone, in turn with the released page.
+//! The page as it is shipped, in Chromium as a phone, in turn with the released page and the floor.
 
+mod floor;
 mod hints;
 mod play;
 mod start;
@@ -16,7 +17,7 @@ use std::time::Duration;
 
 const PROBE: &str = include_str!("../../../web/bench/probe.js");
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Version {
     Ours,
     Released,
@@ -96,6 +97,7 @@ impl Page {
     fn play<const N: usize>(&self, version: Version, recording: &Recording, meter: fn(&Page) -> [f64; N]) -> [f64; N] {
         self.open(version, &recording.link);
         let touches = self.touches(recording);
+        self.browser.run("probe.uploads = []");
         let (before, start) = (meter(self), std::time::Instant::now());
         for (time, touch) in touches {
             std::thread::sleep(Duration::from_secs_f64(time / 1000.0).saturating_sub(start.elapsed()));
@@ -105,45 +107,18 @@ impl Page {
         self.rest();
         let after = meter(self);
         assert_eq!(self.browser.cells(), recording.last_cells, "every move of {} was made", recording.name);
-        assert!(version == Version::Released || self.number("probe.sounds") > 0.0, "sound is on");
+        assert!(self.number("probe.sounds") > 0.0, "sound is on");
         std::array::from_fn(|index| after[index] - before[index])
     }
 }
 
-/// A row of the table: the medians of `runs` measurements of each version, taken in turn.
-fn compare(name: &str, runs: usize, measure: impl Fn(Version) -> f64) {
-    let pairs: Vec<[f64; 2]> = (0..runs).map(|_| VERSIONS.map(&measure)).collect();
-    let [ours, released] = [0, 1].map(|version| crate::median(pairs.iter().map(|pair| pair[version]).collect()));
-    println!("| {name} | {ours:.0} ms | {released:.0} ms | {:.2} |", ours / released);
-}
-
-fn comparison(title: &str) {
-    heading(title, &["Measure", "Ours", "Released", "Ratio"]);
-}
-
 pub fn run_start() {
-    comparison("Start");
+    heading("Start", &["Measure", "Ours", "Released", "Ratio"]);
     start::run(&Page::new(Browser::phone(3.0)));
 }
 
-pub fn run_moves() {
-    let page = Page::new(Browser::phone(3.0));
-    comparison("A move");
-    play::main_thread(&page);
-    play::all_processes(&page, "all processes");
-    drop(page);
-    play::all_processes(&Page::new(Browser::phone_with_swiftshader(3.0)), "all processes, SwiftShader");
-}
-
-pub fn run_profile() {
-    let columns = ["Play", "Page", "Frames", "Script", "Style and layout", "The browser's own work"];
-    heading("Where a move's main thread goes, 4x", &columns);
-    play::profile(&Page::new(Browser::phone(3.0)));
-}
-
-pub fn run_late() {
-    heading("Frames later than 25 ms, 4x", &["Play", "Ours", "Released"]);
-    play::late_frames(&Page::new(Browser::phone(3.0)));
+pub fn run_play() {
+    play::run(&Page::new(Browser::phone(3.0)));
 }
 
 pub fn run_waits() {

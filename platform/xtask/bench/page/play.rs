@@ -1,78 +1,95 @@
-//! Play with real touch events: what a move costs, and how many frames are late.
+//! Play with real touch events: what a move costs, and how many frames are late. One set of runs gives both tables.
 
-use super::{Page, VERSIONS, compare};
-use crate::median;
+use super::floor::Floor;
+use super::{Page, Version};
 use crate::recordings::{self, Recording};
+use crate::{heading, median};
 use serde_json::json;
 
-const RUNS: usize = 3;
+const RUNS: usize = 5;
 /// A celebration is short, so it is played more often.
 const CELEBRATIONS: usize = 7;
 
-/// So far: of script, of style and layout, and of the browser's own work. The benchmark's commands do not count.
-fn main_thread_milliseconds(page: &Page) -> [f64; 3] {
+/// One recording, played once on one page. Times are in milliseconds.
+struct Run {
+    script: f64,
+    main_thread: f64,
+    frames: f64,
+    /// Frames that were asked for by the one before, and so can be late.
+    following: f64,
+    late: f64,
+}
+
+/// So far, in the order of `Run`. The benchmark's own commands do not count.
+fn meter(page: &Page) -> [f64; 5] {
     page.browser.devtools("Performance.enable", json!({}));
     let metrics = page.browser.devtools("Performance.getMetrics", json!({}));
     let of = |name: &str| {
         let found = metrics["metrics"].as_array().unwrap().iter().find(|metric| metric["name"] == name);
         found.and_then(|metric| metric["value"].as_f64()).unwrap() * 1000.0
     };
-    let script = of("ScriptDuration");
-    let layout = of("RecalcStyleDuration") + of("LayoutDuration");
-    [script, layout, of("TaskDuration") - of("DevToolsCommandDuration") - script - layout]
+    let [frames, following, late] =
+        ["probe.frames", "probe.gaps.length", "lateFrames()"].map(|count| page.number(count));
+    [of("ScriptDuration"), of("TaskDuration") - of("DevToolsCommandDuration"), frames, following, late]
 }
 
-fn compare_moves<const N: usize>(page: &Page, name: &str, recording: &Recording, meter: fn(&Page) -> [f64; N]) {
-    let a_move = |version| page.play(version, recording, meter).iter().sum::<f64>() / recording.moves() as f64;
-    compare(&format!("{name}, {}", recording.name), RUNS, a_move);
+struct Played {
+    recording: Recording,
+    /// Ours, the released page and the floor, in turn.
+    turns: Vec<[Run; 3]>,
 }
 
-pub fn main_thread(page: &Page) {
-    page.throttle(4);
-    for recording in recordings::games(3.0, 2).iter().chain([&recordings::first_move()]) {
-        compare_moves(page, "main thread, 4x", recording, main_thread_milliseconds);
-    }
-}
-
-pub fn all_processes(page: &Page, name: &str) {
-    page.throttle(1);
-    for recording in recordings::games(3.0, 2) {
-        compare_moves(page, name, &recording, |page| [page.browser.processor_seconds() * 1000.0]);
-    }
-}
-
-pub fn profile(page: &Page) {
-    page.throttle(4);
-    let meter = |page: &Page| {
-        let [script, layout, own] = main_thread_milliseconds(page);
-        [page.number("probe.frames"), script, layout, own]
-    };
-    for recording in recordings::games(3.0, 2) {
-        let runs: Vec<_> = (0..RUNS).map(|_| VERSIONS.map(|version| page.play(version, &recording, meter))).collect();
-        for (index, version) in VERSIONS.iter().enumerate() {
-            let a_move =
-                |part: usize| median(runs.iter().map(|run| run[index][part]).collect()) / recording.moves() as f64;
-            let [frames, script, layout, own] = [0, 1, 2, 3].map(a_move);
-            println!(
-                "| {} | {version:?} | {frames:.0} | {script:.0} ms | {layout:.0} ms | {own:.0} ms |",
-                recording.name
-            );
-        }
-    }
-}
-
-pub fn late_frames(page: &Page) {
-    page.throttle(4);
-    let games = recordings::games(3.0, 4).map(|recording| (recording, RUNS));
-    for (recording, runs) in games.into_iter().chain(recordings::celebrations().map(|it| (it, CELEBRATIONS))) {
-        let count = |version| {
-            page.play(version, &recording, |page| ["lateFrames()", "probe.gaps.length"].map(|count| page.number(count)))
+impl Played {
+    fn new(page: &Page, floor: &Floor, recording: Recording, runs: usize) -> Played {
+        let turn = |_| {
+            let ours = page.play(Version::Ours, &recording, meter);
+            let frames = page.browser.run("return uploadedFrames()");
+            let released = page.play(Version::Released, &recording, meter);
+            [ours, released, floor.play(page, recording.board, &frames, meter)].map(
+                |[script, main_thread, frames, following, late]| Run { script, main_thread, frames, following, late },
+            )
         };
-        let counts: Vec<[[f64; 2]; 2]> = (0..runs).map(|_| VERSIONS.map(count)).collect();
-        let [ours, released] = [0, 1].map(|version| {
-            let [late, all] = [0, 1].map(|part| counts.iter().map(|run| run[version][part]).sum::<f64>());
+        let turns = (0..runs).map(turn).collect();
+        Played { recording, turns }
+    }
+
+    /// The median on each page.
+    fn a_move(&self, figure: fn(&Run) -> f64) -> [f64; 3] {
+        let moves = self.recording.moves() as f64;
+        [0, 1, 2].map(|page| median(self.turns.iter().map(|turn| figure(&turn[page])).collect()) / moves)
+    }
+
+    fn print_costs(&self) {
+        let row = |measure: &str, unit: &str, figure: fn(&Run) -> f64| {
+            let [ours, released, floor] = self.a_move(figure);
+            let (name, to_released, to_floor) = (self.recording.name, ours / released, ours / floor);
+            println!(
+                "| {name} | {measure} | {ours:.0}{unit} | {released:.0}{unit} | {floor:.0}{unit} | {to_released:.2} | {to_floor:.2} |"
+            );
+        };
+        row("script", " ms", |run| run.script);
+        row("main thread", " ms", |run| run.main_thread);
+        row("frames", "", |run| run.frames);
+    }
+
+    fn print_late_frames(&self) {
+        let shares = [0, 1, 2].map(|page| {
+            let sum = |figure: fn(&Run) -> f64| self.turns.iter().map(|turn| figure(&turn[page])).sum::<f64>();
+            let (late, all) = (sum(|run| run.late), sum(|run| run.following));
             format!("{:.1}% ({late} of {all})", 100.0 * late / all)
         });
-        println!("| {} | {ours} | {released} |", recording.name);
+        println!("| {} | {} |", self.recording.name, shares.join(" | "));
     }
+}
+
+pub fn run(page: &Page) {
+    page.throttle(4);
+    let floor = Floor::serve();
+    let games = recordings::games(3.0, 2).map(|recording| Played::new(page, &floor, recording, RUNS));
+    heading("A move, 4x", &["Game", "Measure", "Ours", "Released", "Floor", "Of released", "Of the floor"]);
+    games.iter().for_each(Played::print_costs);
+
+    let celebrations = recordings::celebrations().map(|recording| Played::new(page, &floor, recording, CELEBRATIONS));
+    heading("Frames later than 25 ms, 4x", &["Play", "Ours", "Released", "Floor"]);
+    games.iter().chain(&celebrations).for_each(Played::print_late_frames);
 }

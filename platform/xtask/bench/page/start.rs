@@ -1,42 +1,62 @@
 //! From navigation to the frame that shows the board.
 
-use super::{Page, VERSIONS, Version, compare};
-use connect_it_kit::root;
+use super::{Page, VERSIONS, Version};
+use crate::median;
+use connect_it::bench::decade;
+use connect_it::{App, Platform, Store};
+use serde_json::{Map, Value};
+use std::time::SystemTime;
 
 const LOADS: usize = 15;
+const TEN_YEARS: i32 = 3653;
 
 /// The board is the first thing with content that the page shows.
 fn shown(page: &Page) -> f64 {
     let time = page.number("performance.getEntriesByName('first-contentful-paint')[0].startTime");
-    assert!(time > page.number("probe.drawn"));
+    assert!(time > page.number("probe.drawn") && !page.browser.cells().is_empty());
     time
+}
+
+/// A row of the table: the medians of both pages' loads, taken in turn.
+fn compare(page: &Page, name: &str, load: impl Fn(Version)) {
+    let time_of = |version| {
+        load(version);
+        shown(page)
+    };
+    let pairs = Vec::from_iter((0..LOADS).map(|_| VERSIONS.map(time_of)));
+    let [ours, released] = [0, 1].map(|version| median(pairs.iter().map(|pair| pair[version]).collect()));
+    println!("| {name} | {ours:.0} ms | {released:.0} ms | {:.2} |", ours / released);
+}
+
+/// What localStorage holds after ten years of Dailies, the last of them yesterday, with every shelf full.
+fn full_shelves() -> Value {
+    let today = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() / (24 * 60 * 60);
+    let mut store = decade::saves(today as i32 - 1, TEN_YEARS, 1);
+    let export = App::new(0, Box::new(store.clone()), Platform::default()).export();
+    let export: Value = serde_json::from_str(&export).unwrap();
+    let mut items = Map::new();
+    for record in export["records"].as_object().unwrap().keys() {
+        for key in [record.clone(), format!("{record}-shelf")] {
+            let json = store.read(&key).unwrap().map(|bytes| String::from_utf8(bytes).unwrap());
+            items.extend(json.map(|json| (format!("connect-it/{key}"), json.into())));
+        }
+    }
+    items.into()
 }
 
 pub fn run(page: &Page) {
     page.throttle(4);
-    compare("first visit, 4x", LOADS, |version| {
-        page.open(version, "");
-        shown(page)
-    });
-
+    compare(page, "first visit, 4x", |version| page.open(version, ""));
     // The released page has only English.
-    for (name, link) in [("Russian", "lang=ru"), ("Japanese", "lang=ja")] {
-        compare(&format!("first visit in {name}, 4x"), LOADS, |version| {
-            page.open(version, if version == Version::Ours { link } else { "" });
-            shown(page)
-        });
-    }
+    let link = |version| if version == Version::Ours { "lang=ja" } else { "" };
+    compare(page, "first visit in Japanese, 4x", |version| page.open(version, link(version)));
 
-    let saves = std::fs::read_to_string(root().join("tests/released/saves.json")).unwrap();
+    let items = full_shelves();
     for version in VERSIONS {
         page.open(version, "");
-        page.browser.run(&format!(
-            "for (const [key, record] of Object.entries(({saves}).records))
-               localStorage['connect-it/' + key] = JSON.stringify(record)"
-        ));
+        // Leaving the game saves it, so the shelves are filled from another page of its address.
+        page.browser.go(&format!("{}missing", page.origin(version)));
+        page.browser.run(&format!("localStorage.clear(); Object.assign(localStorage, {items})"));
     }
-    compare("with saves of every game, 4x", LOADS, |version| {
-        page.reopen(version, "");
-        shown(page)
-    });
+    compare(page, "with full shelves, 4x", |version| page.reopen(version, ""));
 }
