@@ -59,31 +59,52 @@ impl View {
         self.renderer.update(self.scene.theme.background, &self.scene.shapes, self.layout.scale)
     }
 
-    /// The accessibility tree, if it has changed.
+    /// The accessibility tree, if it has changed. In most frames it has not, so it is compared before it is made.
     pub fn new_tree(&mut self, focus: &Focus) -> Option<Vec<Node>> {
+        let (controls, zoom) = (&self.scene.controls, self.layout.zoom);
+        if !controls.iter().map(|control| &control.id).eq(&self.ids) {
+            self.ids = controls.iter().map(|control| control.id.clone()).collect();
+        }
         let focused = focus.shown(&self.scene).map(|control| &control.id);
-        let node = |control: &Control| Node {
-            role: control.role,
-            label: control.label.clone(),
-            value: control.value.clone(),
-            reading: control.reading.clone(),
-            rect: control.rect.scaled(self.layout.zoom),
-            on: control.on,
-            enabled: control.action.is_some(),
-            language: control.language.map(Language::tag),
-            focused: focused == Some(&control.id),
-        };
-        let tree: Vec<Node> = self.scene.controls.iter().map(node).collect();
-        self.ids = self.scene.controls.iter().map(|control| control.id.clone()).collect();
-        if tree == self.tree {
+        let is_focused = |control: &Control| focused == Some(&control.id);
+        let is_same = |(node, control)| stands_for(node, control, zoom, is_focused(control));
+        if self.tree.len() == controls.len() && self.tree.iter().zip(controls).all(is_same) {
             return None;
         }
-        self.tree.clone_from(&tree);
-        Some(tree)
+        self.tree = controls.iter().map(|control| node_of(control, zoom, is_focused(control))).collect();
+        Some(self.tree.clone())
     }
 
     /// The control behind this node of the last tree.
     pub fn id_of_node(&self, index: usize) -> Option<ControlId> {
         self.ids.get(index).cloned()
     }
+}
+
+fn node_of(control: &Control, zoom: f32, is_focused: bool) -> Node {
+    Node {
+        role: control.role,
+        label: control.label.clone(),
+        value: control.value.clone(),
+        reading: control.reading.clone(),
+        rect: control.rect.scaled(zoom),
+        on: control.on,
+        enabled: control.action.is_some(),
+        language: control.language.map(Language::tag),
+        focused: is_focused,
+    }
+}
+
+/// Whether `node_of` would give this node.
+fn stands_for(node: &Node, control: &Control, zoom: f32, is_focused: bool) -> bool {
+    let Node { role, label, value, reading, rect, on, enabled, language, focused } = node;
+    *role == control.role
+        && *label == control.label
+        && *value == control.value
+        && *reading == control.reading
+        && *rect == control.rect.scaled(zoom)
+        && *on == control.on
+        && *enabled == control.action.is_some()
+        && *language == control.language.map(Language::tag)
+        && *focused == is_focused
 }
