@@ -28,7 +28,8 @@ impl App {
         self.prepare_lessons();
         let dialog = self.dialog();
         let place = self.place();
-        let has_arrived = self.view.transition.arrive(place, dialog.as_ref().map(|dialog| dialog.kind));
+        let kind = dialog.as_ref().map(|dialog| dialog.kind);
+        let has_arrived = self.view.transition.arrive(place, kind, &self.view.scene.shapes);
         if has_arrived {
             self.focus.enter_screen();
             self.scroll.enter(place.depth as usize + usize::from(dialog.is_some()));
@@ -141,8 +142,8 @@ impl App {
         };
         let pressed = self.pointer.held_control(scene).filter(|control| control.action.is_some());
         let shade = pressed.and_then(|control| mark(control, 0.0, None, scene.theme.ink.with_opacity(0.14)));
-        let accent = legible(scene.theme.accent, scene.theme.background);
-        let ring = self.focus.shown(scene).and_then(|control| mark(control, 4.0, Some(2.5), accent));
+        let accent = || legible(scene.theme.accent, scene.theme.background);
+        let ring = self.focus.shown(scene).and_then(|control| mark(control, 4.0, Some(2.5), accent()));
         scene.shapes.extend(shade.into_iter().chain(ring));
     }
 }

@@ -26,8 +26,8 @@ pub struct Place {
 #[derive(Default)]
 pub struct Transition {
     place: Option<Place>,
-    /// The last frame's shapes, as they were shown.
-    shown: Vec<Shape>,
+    /// How many of the last frame's shapes were the screen's. Effects and notices lie above those.
+    shown: usize,
     /// The screen that is sliding out, and to which side.
     leaving: Option<(Vec<Shape>, f32)>,
     progress: f32,
@@ -82,11 +82,11 @@ impl Transition {
         scene.animate();
     }
 
-    /// Notes what is on screen now, and returns whether that is a new screen or dialog.
-    pub fn arrive(&mut self, place: Place, dialog: Option<DialogKind>) -> bool {
+    /// Notes what is on screen after the `last` frame's shapes, and returns whether that is a new screen or dialog.
+    pub fn arrive(&mut self, place: Place, dialog: Option<DialogKind>, last: &[Shape]) -> bool {
         let before = self.place.replace(place);
         if let Some(before) = before.filter(|&before| before != place) {
-            self.leaving = Some((std::mem::take(&mut self.shown), if place.depth < before.depth { 1.0 } else { -1.0 }));
+            self.leaving = Some((last[..self.shown].to_vec(), if place.depth < before.depth { 1.0 } else { -1.0 }));
             self.progress = HEAD_START;
             self.rise = 0.0;
             self.veil = 0.0;
@@ -146,6 +146,6 @@ impl Transition {
         if self.leaving.is_some() || self.rise != settled || self.veil != f32::from(self.is_veiled()) {
             scene.animate();
         }
-        self.shown.clone_from(&scene.shapes);
+        self.shown = scene.shapes.len();
     }
 }
