@@ -13,6 +13,7 @@ pub mod look;
 pub mod menu;
 pub mod motion;
 pub mod notice;
+pub mod paragraphs;
 pub mod picture_card;
 pub mod play_screen;
 pub mod race;

@@ -2,6 +2,7 @@
 
 use super::action::Action;
 use super::layout::margin;
+use super::paragraphs::Paragraphs;
 use super::theme::Theme;
 use crate::basics::geometry::{Grid, Point, Rect, point};
 use crate::drawing::font::{Font, Forms};
@@ -113,6 +114,7 @@ pub struct Scene {
     pub panel: Option<(Rect, Range<usize>)>,
     /// Where a notice lies.
     pub notice: Option<Rect>,
+    pub paragraphs: Paragraphs,
 }
 
 impl Scene {
@@ -140,6 +142,7 @@ impl Scene {
             beside_result: None,
             panel: None,
             notice: None,
+            paragraphs: Paragraphs::default(),
         }
     }
 

@@ -4,6 +4,7 @@ mod button;
 mod icons;
 mod lettering;
 
+pub use super::paragraphs::{LEAST_TEXT, LINE_HEIGHT};
 use crate::basics::direction::Direction;
 use crate::basics::geometry::{Grid, Point, Rect, point, rect, vector};
 use crate::drawing::shape::{Align, Color};
