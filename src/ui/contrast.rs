@@ -1,6 +1,7 @@
 //! How well one colour shows on another, as WCAG 2 measures it.
 
 use crate::drawing::shape::{BLACK, Color, WHITE};
+use std::sync::LazyLock;
 
 /// What running text needs, and what large or bold text needs.
 pub const FOR_TEXT: f32 = 4.5;
@@ -22,7 +23,9 @@ fn linear(channel: u8) -> f32 {
 }
 
 fn luminance(Color([red, green, blue, _]): Color) -> f32 {
-    0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+    // Every button asks, in every frame.
+    static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| std::array::from_fn(|channel| linear(channel as u8)));
+    0.2126 * LINEAR[usize::from(red)] + 0.7152 * LINEAR[usize::from(green)] + 0.0722 * LINEAR[usize::from(blue)]
 }
 
 /// From 1 to 21.
