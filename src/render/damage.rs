@@ -1,6 +1,6 @@
 //! What differs between two frames, and the rectangles in which a shell uploads it.
 
-use super::bands::{Bands, Cells};
+use super::bands::{Bands, Cells, Piece};
 use super::clip::Clip;
 use crate::drawing::shape::Color;
 use crate::protocol::output::PixelRect;
@@ -13,6 +13,10 @@ const UPLOAD_OVERHEAD: i64 = 8000;
 #[inline(never)]
 pub fn changed_cells(old: &Bands, new: &Bands, band: usize) -> Cells {
     let (before, after) = (old.pieces(band), new.pieces(band));
+    // Most bands are as they were.
+    if before.len() == after.len() && (0..after.len()).all(|at| is_same(old, &before[at], new, &after[at])) {
+        return 0;
+    }
     let (mut changed, mut unmatched) = (0, before);
     for piece in after {
         let stamp = &new.stamps[piece.stamp];
@@ -29,6 +33,11 @@ pub fn changed_cells(old: &Bands, new: &Bands, band: usize) -> Cells {
         }
     }
     unmatched.iter().fold(changed, |cells, gone| cells | gone.on_top())
+}
+
+#[inline(always)]
+fn is_same(old: &Bands, before: &Piece, new: &Bands, after: &Piece) -> bool {
+    before.visible == after.visible && old.stamps[before.stamp] == new.stamps[after.stamp]
 }
 
 fn filled_with(color: Color, frame: &Bands, band: usize) -> Cells {
