@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::rc::Rc;
 use tiny_skia::{FillRule, IntRect, Path, Transform};
 
-const CACHE_BYTES: usize = 2 << 20;
+const CACHE_BYTES: usize = 3 << 20;
 
 /// Pixels of one row that are all fully covered, or all partly.
 #[derive(Clone, Copy)]
@@ -201,7 +201,7 @@ mod tests {
         let circle = |side| Stencil::Rounded { width: side, height: side, radius: side / 2, outline: 0 };
         let (mut cache, mut made) = (MaskCache::default(), 0);
         let in_use = cache.get(circle(9)).unwrap();
-        for side in 10..600 {
+        for side in 10..750 {
             made += cache.get(circle(side)).unwrap().bytes();
             cache.trim();
             let held: usize = cache.masks.values().flatten().map(|mask| mask.bytes()).sum();

@@ -1,6 +1,6 @@
 //! Points, bursts and confetti. Each is a function of its progress, from zero to one, and keeps no state.
 
-use super::motion::{ease_out, phase};
+use super::motion::{ease_out, phase, stepped};
 use super::scene::Scene;
 use crate::basics::geometry::{Point, Rect, point};
 use crate::basics::random::draw;
@@ -8,6 +8,7 @@ use crate::drawing::font::Font;
 use crate::drawing::shape::{Align, Color, Form, Shape};
 use rand::RngExt;
 
+const RING_STEPS: f32 = 12.0;
 const SPARKS: usize = 12;
 /// The cosine and sine of the angle between two sparks.
 const SPARK_TURN: Point = point(0.866, 0.5);
@@ -39,7 +40,12 @@ impl Scene {
     pub fn burst(&mut self, center: Point, pitch: f32, color: Color, progress: f32) {
         let way = ease_out(progress);
         let left = 1.0 - progress;
-        self.ring(center, pitch * (0.9 + 0.6 * way), pitch * 0.07, color.with_opacity(left * left));
+        self.ring(
+            center,
+            pitch * (0.9 + 0.6 * stepped(way, RING_STEPS)),
+            pitch * 0.07,
+            color.with_opacity(left * left),
+        );
         let mut heading = point(1.0, 0.0);
         for spark in 0..SPARKS {
             let (reach, color) = if spark % 2 == 0 { (0.55, color) } else { (0.35, self.theme.gold) };
@@ -59,8 +65,7 @@ impl Scene {
             let thrown = point(between(-0.52, 0.52), between(-0.42, 0.08)) * ease_out(phase(progress, 0.0, 0.45));
             let fallen = point(0.0, between(0.35, 0.7) * progress * progress);
             let center = point(board.center().x, board.y + board.height * 0.15) + (thrown + fallen) * board.width;
-            let turns = between(0.0, 1.0) + progress * between(0.6, 1.4);
-            let turns = (turns * STEPS_A_TURN).round() / STEPS_A_TURN;
+            let turns = stepped(between(0.0, 1.0) + progress * between(0.6, 1.4), STEPS_A_TURN);
             let half = point(zigzag(turns), zigzag(turns + 0.25)) * (size * CONFETTI_LENGTHS[piece % 2] / 2.0);
             let color = match piece % 3 {
                 0 => self.theme.gold,

@@ -47,6 +47,11 @@ pub fn bump(t: f32) -> f32 {
     4.0 * t * (1.0 - t)
 }
 
+/// Rounded to so many steps from zero to one. Each size of a shape needs its own mask, and steps come again.
+pub fn stepped(share: f32, steps: f32) -> f32 {
+    (share * steps).round() / steps
+}
+
 /// Moves `value` by at most `step` towards one if `on`, else towards zero.
 pub fn approach(value: &mut f32, on: bool, step: f32) {
     *value = (*value + if on { step } else { -step }).clamp(0.0, 1.0);

@@ -12,6 +12,9 @@ pub const CORNER: f32 = 0.16;
 /// How far a tile's darker edge shows below its face, as a share of its size.
 pub const LIP: f32 = 0.035;
 
+/// From nothing to its full size. A step is about a pixel on each side.
+pub const GROWTH_STEPS: f32 = 32.0;
+
 /// How a game shows its tiles, for the charts and effects that show them too. Each function takes an exponent.
 pub struct TileStyle {
     pub label: fn(u8) -> String,

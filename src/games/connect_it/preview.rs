@@ -6,8 +6,9 @@ use crate::basics::geometry::{Point, Rect, point};
 use crate::drawing::shape::{Align, Color};
 use crate::protocol::output::Role;
 use crate::ui::fonts::NOTE;
-use crate::ui::motion::ease_out;
+use crate::ui::motion::{ease_out, stepped};
 use crate::ui::scene::Scene;
+use crate::ui::tile::GROWTH_STEPS;
 use crate::words::format::short_label;
 use crate::words::{Text, text};
 
@@ -63,7 +64,11 @@ impl Preview<'_> {
             scene.hollow_tile(tile.center(), tile.width.min(MOST_GOAL) * 0.92, goal);
         }
         if self.glow.size > 0.0 {
-            scene.tile(tile.center(), tile.width * ease_out(self.glow.size), self.glow.exponent);
+            scene.tile(
+                tile.center(),
+                tile.width * stepped(ease_out(self.glow.size), GROWTH_STEPS / 2.0),
+                self.glow.exponent,
+            );
         }
 
         let (x, align) = if is_wide { (notes.x, Align::Left) } else { (notes.center().x, Align::Center) };

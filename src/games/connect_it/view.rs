@@ -8,10 +8,11 @@ use super::trail::Trail;
 use crate::basics::geometry::{Grid, Point, Rect, cell_center, point};
 use crate::session::timeline::Step;
 use crate::ui::menu::SmallBoard;
-use crate::ui::motion::ease_out;
+use crate::ui::motion::{ease_out, stepped};
 use crate::ui::scene::Scene;
 use crate::ui::theme::Theme;
 use crate::ui::theme::{Sizes, factor};
+use crate::ui::tile::GROWTH_STEPS;
 
 /// In cell pitches.
 const DIAMETER: f32 = 0.8;
@@ -21,6 +22,8 @@ const BADGE: f32 = 0.42;
 const DOT: f32 = 0.13;
 pub const ARROW: f32 = 0.28;
 const LINE_WIDTH: f32 = DIAMETER / 5.0;
+/// In which a line, a halo or a ring grows.
+const STEPS: f32 = 10.0;
 
 /// A cell's pitch, times the player's size of the circles.
 fn circle_pitch(scene: &Scene, grid: Grid) -> f32 {
@@ -43,7 +46,8 @@ pub fn dots(scene: &mut Scene, grid: Grid, cells: impl Iterator<Item = usize>) {
 
 fn circles(scene: &mut Scene, grid: Grid, circles: &[Circle]) {
     for each in circles.iter().filter(|each| each.scale > 0.0 && each.exponent != 0) {
-        scene.tile(grid.to_screen(each.center), circle_pitch(scene, grid) * DIAMETER * each.scale, each.exponent);
+        let diameter = circle_pitch(scene, grid) * DIAMETER * stepped(each.scale, GROWTH_STEPS);
+        scene.tile(grid.to_screen(each.center), diameter, each.exponent);
     }
 }
 
@@ -70,7 +74,7 @@ pub fn tiles<S: ModeRules>(
                     let color = scene.theme.tile(before.0[cell]).mix(scene.theme.panel, share);
                     scene.ring(
                         grid.center(cell),
-                        circle_pitch(scene, grid) * (DIAMETER + 0.35 * ease_out(share)),
+                        circle_pitch(scene, grid) * (DIAMETER + 0.35 * stepped(ease_out(share), STEPS)),
                         grid.pitch() * 0.06,
                         color,
                     );
@@ -91,14 +95,14 @@ fn line(scene: &mut Scene, grid: Grid, from: Point, to: Point, exponent: u8) {
 /// A stroke's visible share, for one that is `length` grown. Its ends are under circles, so it starts at the edge of one.
 fn reach(length: f32, sizes: Sizes) -> f32 {
     let circles = factor(sizes.circles);
-    0.2 * circles + (1.0 - 0.45 * circles) * length
+    0.2 * circles + (1.0 - 0.45 * circles) * stepped(length, STEPS)
 }
 
 /// The halos and lines of the chain in hand, to go under the circles.
 pub fn chain(scene: &mut Scene, grid: Grid, trail: &Trail) {
     let theme = scene.theme;
     for (cell, halo) in trail.halos.iter().enumerate().filter(|(_, halo)| halo.size > 0.0) {
-        let diameter = circle_pitch(scene, grid) * (DIAMETER + (HALO - DIAMETER) * ease_out(halo.size));
+        let diameter = circle_pitch(scene, grid) * (DIAMETER + (HALO - DIAMETER) * stepped(ease_out(halo.size), STEPS));
         // Fading as it shrinks, it leaves no trace where a circle has moved off.
         scene.disc(grid.center(cell), diameter, theme.panel.mix(theme.tile(halo.exponent), 0.38 * ease_out(halo.size)));
     }
@@ -125,7 +129,8 @@ pub fn landing_badge(scene: &mut Scene, grid: Grid, landing: &Landing) {
 
 /// What is left of a collapsing chain's line.
 fn track(scene: &mut Scene, grid: Grid, trail: &Trail, merge: &Merge, exponent: u8, progress: f32) {
-    let tail = motion::tail(&merge.chain, progress);
+    // The line starts under the first circle, which hides how coarse its steps are.
+    let tail = stepped(motion::tail(&merge.chain, progress), 3.0);
     for (index, pair) in merge.chain.windows(2).enumerate() {
         let stroke = trail.released.iter().find(|stroke| [stroke.from, stroke.to] == pair && stroke.length < 1.0);
         let (start, end) = (

@@ -14,10 +14,10 @@ use crate::protocol::output::Role;
 use crate::session::timeline::{Step, Timeline};
 use crate::ui::fonts::BODY;
 use crate::ui::menu::SmallBoard;
-use crate::ui::motion::{bump, ease_in_out, ease_out, phase};
+use crate::ui::motion::{bump, ease_in_out, ease_out, phase, stepped};
 use crate::ui::scene::{Reach, Scene};
 use crate::ui::theme::Theme;
-use crate::ui::tile::CORNER;
+use crate::ui::tile::{CORNER, GROWTH_STEPS};
 use crate::ui::widgets::TARGET;
 use crate::words::text;
 
@@ -25,7 +25,7 @@ use crate::words::text;
 const SIDE: f32 = 0.9;
 
 fn draw_tile(scene: &mut Scene, grid: Grid, center: Point, scale: f32, exponent: u8) {
-    let side = grid.pitch() * SIDE * scale;
+    let side = grid.pitch() * SIDE * stepped(scale, GROWTH_STEPS);
     match exponent {
         _ if exponent == 0 || scale <= 0.0 => {}
         _ if exponent == goal_of(grid.size) => tile::draw_prize(scene, center, side, exponent),
