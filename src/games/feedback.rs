@@ -20,12 +20,11 @@ pub fn effects<R: Animated>(scene: &mut Scene, grid: Grid, timeline: &Timeline<R
     }
     // The points go over a burst.
     let (points, others): (Vec<_>, Vec<_>) =
-        timeline.effects.iter().partition(|it| matches!(it.beat, Beat::Merge { .. }));
+        timeline.effects.iter().partition(|it| matches!(it.beat, Beat::Points { .. }));
     for effect in others.into_iter().chain(points) {
         let progress = effect.progress();
         match effect.beat {
-            Beat::Merge { points: 0, .. } => {}
-            Beat::Merge { cell, points, .. } => {
+            Beat::Points { cell, points, .. } => {
                 // From the top row they start lower, to keep clear of the score.
                 let from = grid.center(cell) + point(0.0, if cell < grid.size { grid.pitch() * 0.22 } else { 0.0 });
                 scene.floating(&format!("+{}", scene.words(&number(points))), from, grid.pitch(), progress);
@@ -34,7 +33,7 @@ pub fn effects<R: Animated>(scene: &mut Scene, grid: Grid, timeline: &Timeline<R
                 scene.burst(grid.center(cell), grid.pitch(), color(&scene.theme, exponent), progress);
             }
             Beat::Prize | Beat::Win => scene.confetti(grid.area, effect.seed, progress),
-            Beat::Slide | Beat::Stone | Beat::End => {}
+            Beat::Slide | Beat::Stone | Beat::Merge { .. } | Beat::End => {}
         }
         scene.animate();
     }

@@ -6,12 +6,16 @@ use crate::sound::cue::Cue;
 pub enum Beat {
     Slide,
     Stone,
-    /// So many `tiles` have gone into merges that score `points`, and the largest made is in `cell`.
+    /// So many `tiles` have gone into merges, and the largest made has this `exponent`.
     Merge {
-        cell: usize,
         exponent: u8,
         tiles: usize,
+    },
+    /// They float over `cell` for this long, which should hardly outlast the move: each frame costs the same.
+    Points {
+        cell: usize,
         points: u128,
+        milliseconds: f32,
     },
     LargestTile {
         cell: usize,
@@ -28,15 +32,16 @@ pub enum Beat {
 pub type Timed = (f32, Beat);
 
 impl Beat {
-    pub fn cue(self) -> Cue {
+    pub fn cue(self) -> Option<Cue> {
         match self {
-            Beat::Slide => Cue::Slide,
-            Beat::Stone => Cue::Stone,
-            Beat::Merge { exponent, tiles, .. } => Cue::merge(tiles, exponent),
-            Beat::LargestTile { .. } => Cue::LargestTile,
-            Beat::Prize => Cue::Star,
-            Beat::Win => Cue::Win,
-            Beat::End => Cue::End,
+            Beat::Slide => Some(Cue::Slide),
+            Beat::Stone => Some(Cue::Stone),
+            Beat::Merge { exponent, tiles } => Some(Cue::merge(tiles, exponent)),
+            Beat::Points { .. } => None,
+            Beat::LargestTile { .. } => Some(Cue::LargestTile),
+            Beat::Prize => Some(Cue::Star),
+            Beat::Win => Some(Cue::Win),
+            Beat::End => Some(Cue::End),
         }
     }
 }
@@ -54,11 +59,10 @@ impl Effect {
     /// From zero to one, and beyond once it is over.
     pub fn progress(&self) -> f32 {
         match self.beat {
-            // Over before the move is.
-            Beat::Merge { .. } => self.age / 365.0,
+            Beat::Points { milliseconds, .. } => self.age / milliseconds,
             Beat::LargestTile { .. } => self.age / 600.0,
             Beat::Prize | Beat::Win => self.age / 1200.0,
-            Beat::Slide | Beat::Stone | Beat::End => 1.0,
+            Beat::Slide | Beat::Stone | Beat::Merge { .. } | Beat::End => 1.0,
         }
     }
 }

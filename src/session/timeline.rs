@@ -98,7 +98,9 @@ impl<R: Animated> Timeline<R> {
             let timing = step.timing();
             let until = |share: f32| (timing.time_at(share, times) - self.elapsed) / speed;
             for (share, beat) in step.beats.extract_if(.., |(share, _)| until(*share) <= milliseconds) {
-                cues.play(beat.cue());
+                if let Some(cue) = beat.cue() {
+                    cues.play(cue);
+                }
                 let seed = step.to.values().iter().fold(0, |seed: u64, &value| seed.rotate_left(5) ^ value as u64);
                 self.effects.push(Effect { beat, seed, age: milliseconds - until(share).max(0.0) });
             }

@@ -112,8 +112,10 @@ impl<S: ModeRules> Animated for Position<S> {
 
     fn beats(&self, after: &Self, merge: &Merge) -> Vec<Timed> {
         let (end, exponent) = (merge.chain[merge.chain.len() - 1], merge.made);
-        let points = if S::REFILLS { tiles::value(exponent) } else { 0 };
-        let mut beats = vec![(MERGED, Beat::Merge { cell: end, exponent, tiles: merge.chain.len(), points })];
+        let mut beats = vec![(MERGED, Beat::Merge { exponent, tiles: merge.chain.len() })];
+        if S::REFILLS {
+            beats.push((MERGED, Beat::Points { cell: end, points: tiles::value(exponent), milliseconds: 365.0 }));
+        }
         if self.next_goal().is_some_and(|goal| exponent >= goal) {
             let cell = merge.sources.iter().position(|&source| source == Some(end as u8)).unwrap_or(end);
             beats.push((LANDED, Beat::LargestTile { cell, exponent }));

@@ -136,7 +136,9 @@ impl Animated for Position {
         if let Some(&cell) = slide.merged.iter().max_by_key(|&&cell| after.board.0[cell]) {
             let exponent = after.board.0[cell];
             let points = after.score - self.score;
-            beats.push((MERGED, Beat::Merge { cell, exponent, tiles: 2 * slide.merged.len(), points }));
+            // A slide is short, so they rise while the tiles still come together.
+            beats.push((0.0, Beat::Points { cell, points, milliseconds: 270.0 }));
+            beats.push((MERGED, Beat::Merge { exponent, tiles: 2 * slide.merged.len() }));
             if exponent > self.board.largest() && exponent >= FIRST_CHEERED {
                 beats.push((MERGED, Beat::LargestTile { cell, exponent }));
             }
