@@ -54,7 +54,7 @@ impl Transition {
         approach(&mut self.rise, self.dialog.is_some(), milliseconds / DIALOG_MILLISECONDS);
         let is_veiled = self.is_veiled();
         approach(&mut self.veil, is_veiled, milliseconds / DIALOG_MILLISECONDS);
-        self.glide = self.glide.map(|(from, share)| (from, share + milliseconds / PAGE_MILLISECONDS));
+        self.glide = self.glide.map(|(from, share)| (from, share + milliseconds / DIALOG_MILLISECONDS));
         self.glide.take_if(|(_, share)| *share >= 1.0);
     }
 
