@@ -20,6 +20,7 @@ mod pages;
 mod pointer;
 mod preferences;
 mod questions;
+mod rehearsal;
 mod saves;
 mod scroll;
 mod settings;
@@ -48,6 +49,7 @@ pub use icon::icon;
 use navigation::Navigation;
 use pointer::Pointer;
 use preferences::Preferences;
+use rehearsal::Rehearsals;
 use saves::{AllRecords, Saves};
 use scroll::Scroll;
 use view::View;
@@ -70,6 +72,7 @@ pub struct App {
     handover: Option<Handover>,
     /// For its page.
     review: Option<Review>,
+    rehearsals: Rehearsals,
 }
 
 impl App {
@@ -110,6 +113,7 @@ impl App {
             help: Help::default(),
             handover: None,
             review: None,
+            rehearsals: Rehearsals::default(),
         }
     }
 

@@ -16,7 +16,7 @@ const SPEEDS: [Option<Speed>; 4] = [None, Some(Speed::Normal), Some(Speed::Fast)
 const SAMPLE: Cue = Cue::Join(4);
 
 /// What the shell has said of the system's preferences.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct System {
     pub dark: bool,
     pub more_contrast: bool,
@@ -42,6 +42,13 @@ impl Default for Preferences {
 }
 
 impl Preferences {
+    /// Takes over all of `other`'s, without saving them.
+    pub fn follow(&mut self, other: &Preferences) {
+        *self.settings.in_memory() = Settings::clone(&other.settings);
+        self.system = other.system;
+        self.language_of_visit = other.language_of_visit;
+    }
+
     /// Changes the settings and saves them at once.
     pub fn set(&mut self, services: &mut Services, change: impl FnOnce(&mut Settings)) {
         self.settings.update(&mut services.storage, change);

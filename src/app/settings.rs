@@ -14,7 +14,7 @@ const FIRST_VOLUME: u32 = 5;
 const OWN: &str = "own";
 const MOST_EARLIER: usize = 20;
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     /// `None` follows the system, and so does one that this release lacks.
     pub theme: Option<String>,

@@ -43,6 +43,13 @@ pub struct GameScreen {
     pub depth: u32,
 }
 
+/// A board, and the cells through which a finger goes there to earn a celebration.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Script {
+    pub link: &'static str,
+    pub cells: &'static [usize],
+}
+
 pub trait HasSession {
     fn session(&self) -> &dyn AnySession;
     fn session_mut(&mut self) -> &mut dyn AnySession;
@@ -56,6 +63,10 @@ pub trait Play: HasSession {
     fn input(&mut self, input: &Input, services: &mut Services) -> bool;
     fn command(&mut self, command: &AnyCommand, services: &mut Services);
     fn tick(&mut self, tick: Tick, services: &mut Services);
+    /// For the rehearsal, which gets the code, masks and sounds of its moves ready.
+    fn scripts(&self) -> &'static [Script] {
+        &[]
+    }
     /// Once a frame: a slice of any search.
     fn think(&mut self, services: &mut Services) {
         self.session_mut().think(services);

@@ -20,7 +20,7 @@ use crate::link::field::Field;
 use crate::link::{self, Link, LinkError};
 use crate::save::entry::Entry;
 use crate::ui::action::GameId;
-pub use game::{Arrival, Game, GameScreen, HasSession, HomeCard, Links, Play, Records, Replays};
+pub use game::{Arrival, Game, GameScreen, HasSession, HomeCard, Links, Play, Records, Replays, Script};
 use std::ops::{Index, IndexMut};
 
 /// In the order of the home screen.

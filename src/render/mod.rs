@@ -65,6 +65,10 @@ impl Renderer {
         rectangles.finish()
     }
 
+    pub fn swap_masks(&mut self, other: &mut Renderer) {
+        std::mem::swap(&mut self.masks, &mut other.masks);
+    }
+
     /// Paints as much of `area` as lies in the present frame, and gives it to `take` in patches from the top down.
     pub fn paint(&mut self, area: PixelRect, take: &mut dyn FnMut(PixelRect, &[u8])) {
         let Some(Clip { columns, rows }) = self.frame.screen().meet(&area.into()) else { return };

@@ -22,6 +22,15 @@ impl Mixer {
         self.limiter.advance(milliseconds);
     }
 
+    pub fn swap_samples(&mut self, other: &mut Mixer) {
+        std::mem::swap(&mut self.made, &mut other.made);
+    }
+
+    #[cfg(test)]
+    pub fn has_made(&self, cue: Cue) -> bool {
+        self.made.contains_key(&cue)
+    }
+
     /// `loudness` is from zero to one.
     pub fn start(&mut self, cue: Cue, loudness: f32) -> Sound {
         let samples = self.made.entry(cue).or_insert_with(|| synth::samples(&score::notes(cue)).into()).clone();

@@ -27,7 +27,8 @@ pub fn on<E: JsCast>(target: &EventTarget, name: &str, handler: impl Fn(E) + 'st
     target.add_event_listener_with_callback(name, closure.into_js_value().unchecked_ref())
 }
 
-pub fn after(milliseconds: i32, work: impl FnOnce() + 'static) -> Outcome {
+/// Gives the timer's id.
+pub fn after(milliseconds: i32, work: fn()) -> Outcome<i32> {
     let callback = Closure::once_into_js(work);
-    window().set_timeout_with_callback_and_timeout_and_arguments_0(callback.unchecked_ref(), milliseconds).map(drop)
+    window().set_timeout_with_callback_and_timeout_and_arguments_0(callback.unchecked_ref(), milliseconds)
 }

@@ -11,6 +11,7 @@ mod field;
 mod history;
 mod input;
 mod keys;
+mod rehearsal;
 mod requests;
 mod sound;
 mod storage;
@@ -37,6 +38,7 @@ struct Shell {
     history: history::History,
     clock_change: clock::ClockChange,
     wake_lock: wake_lock::WakeLock,
+    rehearsal: rehearsal::Rehearsal,
     /// Whether an animation frame has been asked for.
     frame_requested: bool,
     /// Whether the browser has been asked to keep the saves.
@@ -99,6 +101,7 @@ fn send(event: Event) {
 
 impl Shell {
     fn request_frame(&mut self) -> Outcome {
+        self.rehearsal.pause();
         if !std::mem::replace(&mut self.frame_requested, true) {
             window().request_animation_frame(self.on_frame.as_ref().unchecked_ref())?;
         }
@@ -152,6 +155,9 @@ impl Shell {
             }
             None => {}
         }
+        if self.start == Start::Finished && !self.frame_requested {
+            self.rehearsal.resume(&self.app)?;
+        }
         Ok(())
     }
 }
@@ -183,6 +189,7 @@ pub fn start() -> Result<(), JsValue> {
         history: history::History::default(),
         clock_change: clock::ClockChange::default(),
         wake_lock: wake_lock::WakeLock::default(),
+        rehearsal: rehearsal::Rehearsal::default(),
         frame_requested: false,
         start: Start::Blank,
         waiting_tree: None,

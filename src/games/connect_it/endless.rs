@@ -4,13 +4,13 @@ use super::board::{CELLS, Merge, SIZE};
 use super::hint::Lookahead;
 use super::playfield::{Handled, Playfield};
 use super::position::{ModeRules, Position};
-use super::{demo, view};
+use super::{demo, scripts, view};
 use crate::basics::geometry::Grid;
 use crate::games::best::{Best, Bests};
 use crate::games::demo::Demo;
 use crate::games::history::{self, KeptGame, Portrait};
 use crate::games::tiles;
-use crate::games::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays, parts, statistics};
+use crate::games::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays, Script, parts, statistics};
 use crate::save::damage::Damage;
 use crate::services::teaching::Experience;
 use crate::services::{Services, Tick};
@@ -167,6 +167,10 @@ impl Play for Endless {
         self.playfield.tick(tick);
         // Another window's save can be one without a game.
         self.playfield.session.deal_if_none(services);
+    }
+
+    fn scripts(&self) -> &'static [Script] {
+        &[scripts::LARGEST_TILE]
     }
 }
 

@@ -31,6 +31,7 @@ pub mod review;
 mod rival;
 mod rules;
 pub mod sample;
+mod scripts;
 mod tips;
 mod trail;
 mod view;

@@ -20,6 +20,7 @@ use super::demo::Demo;
 use super::history::{self, KeptGame, Portrait};
 use super::lobby::Lobby;
 use super::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays};
+use crate::games::Script;
 use crate::link::{Link, LinkError};
 use crate::save::entry::Entry;
 use crate::services::{Services, Tick};
@@ -206,6 +207,10 @@ impl Play for Fifteen {
 
     fn back(&mut self) -> bool {
         self.lobby.back()
+    }
+
+    fn scripts(&self) -> &'static [Script] {
+        &[Script { link: "game=fifteen&board=1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15", cells: &[15] }]
     }
 }
 

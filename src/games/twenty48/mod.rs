@@ -25,6 +25,7 @@ use super::history::{self, KeptGame, Portrait};
 use super::lobby::Lobby;
 use super::{Arrival, HasSession, HomeCard, Links, Play, Records, Replays};
 use crate::basics::direction::Direction;
+use crate::games::Script;
 use crate::games::review::Review;
 use crate::protocol::event::Key;
 use crate::save::entry::Entry;
@@ -257,6 +258,10 @@ impl Play for Twenty48 {
 
     fn back(&mut self) -> bool {
         self.naming.take().is_some() || self.lobby.back()
+    }
+
+    fn scripts(&self) -> &'static [Script] {
+        &[Script { link: "game=2048&board=1024,1024,2,2,8,8,4,4,16,32,64,0,128,256,512,0", cells: &[1, 0] }]
     }
 }
 

@@ -15,10 +15,11 @@ mod summary;
 use crate::games::connect_it::contest::Contest;
 use crate::games::connect_it::playfield::{Handled, Playfield};
 use crate::games::connect_it::position::Position;
+use crate::games::connect_it::scripts;
 use crate::games::connect_it::view;
 use crate::games::history::{self, KeptGame, Portrait};
 use crate::games::review::Review;
-use crate::games::{Arrival, HasSession, Play, Replays};
+use crate::games::{Arrival, HasSession, Play, Replays, Script};
 use crate::save::entry::Entry;
 use crate::save::record::Saved;
 use crate::services::teaching::Experience;
@@ -145,6 +146,10 @@ impl Play for Climb {
     fn dialog(&self, services: &Services) -> Option<Dialog> {
         let session = &self.playfield.session;
         Some(self.contest.result(self.outcome(session.ended()?), session, services))
+    }
+
+    fn scripts(&self) -> &'static [Script] {
+        &[scripts::LARGEST_TILE, scripts::WIN]
     }
 }
 

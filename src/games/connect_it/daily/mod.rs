@@ -20,10 +20,11 @@ use crate::games::connect_it::contest::Contest;
 use crate::games::connect_it::playfield::{Handled, Playfield};
 use crate::games::connect_it::position::Position;
 use crate::games::connect_it::rival::scores_of;
+use crate::games::connect_it::scripts;
 use crate::games::connect_it::view;
 use crate::games::history::{self, KeptGame, Portrait};
 use crate::games::review::Review;
-use crate::games::{Arrival, GameScreen, HasSession, Play, Replays};
+use crate::games::{Arrival, GameScreen, HasSession, Play, Replays, Script};
 use crate::services::teaching::Experience;
 use crate::services::{Services, Tick};
 use crate::session::AnySession;
@@ -226,6 +227,10 @@ impl Play for Daily {
     fn back(&mut self) -> bool {
         self.comparison = None;
         self.calendar.take().is_some() && self.playfield.session.turn().is_some()
+    }
+
+    fn scripts(&self) -> &'static [Script] {
+        &[scripts::LARGEST_TILE, scripts::WIN]
     }
 }
 

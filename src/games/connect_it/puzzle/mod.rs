@@ -18,7 +18,8 @@ mod summary;
 
 use crate::games::connect_it::playfield::{Handled, Playfield};
 use crate::games::connect_it::position::ModeRules;
-use crate::games::{Arrival, GameScreen, HasSession, Links, Play};
+use crate::games::connect_it::scripts;
+use crate::games::{Arrival, GameScreen, HasSession, Links, Play, Script};
 use crate::link::Link;
 use crate::link::field::SEED;
 use crate::services::teaching::Experience;
@@ -229,6 +230,10 @@ impl Play for Puzzles {
 
     fn back(&mut self) -> bool {
         std::mem::take(&mut self.screen) != Screen::Levels
+    }
+
+    fn scripts(&self) -> &'static [Script] {
+        &[scripts::WIN]
     }
 }
 
