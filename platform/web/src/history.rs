@@ -35,9 +35,12 @@ fn entry_depth() -> Option<u32> {
 
 impl History {
     /// A browser that refuses, as it does in a sandboxed frame or when asked too often, only loses the Back button.
-    pub fn follow(&mut self, wanted: u32) {
-        self.wanted = wanted;
-        if !self.gesture_at.is_some_and(|time| now() - time < GESTURE_MILLISECONDS) {
+    pub fn follow(&mut self, wanted: u32, is_moving: bool) {
+        let is_new = std::mem::replace(&mut self.wanted, wanted) != wanted;
+        let Some(gesture_at) = self.gesture_at.filter(|_| self.depth < wanted) else { return };
+        let waited = now() - gesture_at;
+        // An entry takes a frame's time, so one that is only being caught up on waits for the first move to end.
+        if waited > GESTURE_MILLISECONDS || (is_moving && !is_new && waited < GESTURE_MILLISECONDS / 2.0) {
             return;
         }
         let push = |depth: u32| window().history().and_then(|history| history.push_state(&JsValue::from(depth), ""));
@@ -88,7 +91,7 @@ pub fn listen() -> Outcome {
             if event.is_trusted() && event.dyn_ref::<KeyboardEvent>().is_none_or(|event| event.key() != "Escape") {
                 with_shell(|shell| {
                     shell.history.gesture_at = Some(now());
-                    shell.history.follow(shell.history.wanted);
+                    shell.history.follow(shell.history.wanted, shell.frame_requested);
                     Ok(())
                 });
             }

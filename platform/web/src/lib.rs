@@ -70,8 +70,10 @@ fn is_home_screen_app() -> Option<bool> {
     js_sys::Reflect::get(&window().navigator(), &"standalone".into()).ok()?.as_bool()
 }
 
-fn now() -> f64 {
-    window().performance().map_or(0.0, |performance| performance.now())
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
 }
 
 /// Hands the app an event that happened at `monotonic`, and paints the result with the next frame.
@@ -140,7 +142,7 @@ impl Shell {
         }
         self.tree.correct_field(&frame.ink)?;
         self.tree.announce(&frame.announcements);
-        self.history.follow(frame.depth);
+        self.history.follow(frame.depth, frame.wake_in == Some(0.0));
 
         if let Some(timer) = self.timer.take() {
             window().clear_timeout_with_handle(timer);
