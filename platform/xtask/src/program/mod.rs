@@ -2,11 +2,15 @@
 
 mod order;
 mod streams;
+mod traps;
 
 use crate::tools::{WASM, run, step, wasm_cargo};
 use anyhow::Result;
 use base64::prelude::*;
 use connect_it_kit::root;
+
+/// For the link. A build for size leaves even slice indexing a call, and a browser compiles each function apart.
+const INLINING: &str = "-Cllvm-args=-inline-threshold=35";
 
 pub struct Program {
     /// Its streams, gzipped, in Base64, which loses less to the page's own gzip than denser alphabets do.
@@ -17,7 +21,7 @@ pub struct Program {
 impl Program {
     pub fn build(for_bench: bool) -> Result<Program> {
         step("Building the page's program");
-        let mut cargo = wasm_cargo(&format!("build --locked --package connect-it-web --profile web --target {WASM}"))?;
+        let mut cargo = wasm_cargo(&format!("rustc --locked --package connect-it-web --profile web --target {WASM}"))?;
         let folder = root().join(if for_bench { "target/wasm-bench" } else { "target/wasm" });
         // Panic messages name their source files, which must not give away the builder's folders.
         let home = std::env::var("CARGO_HOME").unwrap_or_default();
@@ -26,7 +30,8 @@ impl Program {
             root().display()
         );
         cargo.env("CARGO_ENCODED_RUSTFLAGS", flags).arg("--target-dir").arg(&folder);
-        run(cargo.args(for_bench.then_some("--features=bench")))?;
+        cargo.args(for_bench.then_some("--features=bench"));
+        run(cargo.args(["--", INLINING]))?;
 
         step("Binding and compressing it");
         let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
@@ -38,6 +43,7 @@ impl Program {
             .generate_output()?;
         let glue = output.js().to_owned();
 
+        traps::for_panics(output.wasm_mut());
         let streams = streams::split(&order::alike_together(&output.wasm_mut().emit_wasm())?)?;
         // Each stream needs blocks of its own, and so does each table among the data.
         let options =
