@@ -194,3 +194,9 @@ fn the_page_stays_within_its_size() {
     assert!(gzip.status.success());
     assert!(gzip.stdout.len() <= 750_000, "{} bytes", gzip.stdout.len());
 }
+
+#[test]
+fn the_page_is_quick_to_parse_for_having_only_latin_1() {
+    let page = std::fs::read_to_string(root().join("target/page/index.html")).unwrap();
+    assert_eq!(page.chars().find(|&character| character > '\u{ff}'), None);
+}

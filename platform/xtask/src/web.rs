@@ -64,6 +64,13 @@ fn words_without_script() -> String {
     paragraphs
 }
 
+/// With one character beyond Latin-1, a browser holds the whole page at two bytes a character, and is slower to parse it.
+fn in_latin_1(text: &str, escaped: fn(u16) -> String) -> String {
+    text.encode_utf16()
+        .map(|code| u8::try_from(code).map_or_else(|_| escaped(code), |byte| char::from(byte).into()))
+        .collect()
+}
+
 pub fn write(program: &Program, folder: &Path, site: bool) -> Result<()> {
     let backgrounds = connect_it::theme_backgrounds();
     let by_theme: Value = backgrounds.iter().cloned().collect();
@@ -73,15 +80,15 @@ pub fn write(program: &Program, folder: &Path, site: bool) -> Result<()> {
     }
     let mut parts = vec![
         ("preview", if site { preview_tags() } else { String::new() }),
-        ("words", scripts_words().to_string()),
-        ("needs_script", words_without_script()),
+        ("words", in_latin_1(&scripts_words().to_string(), |code| format!("\\u{code:04x}"))),
+        ("needs_script", in_latin_1(&words_without_script(), |code| format!("&#{code};"))),
         ("light", backgrounds[0].1.clone()),
         ("dark", backgrounds[1].1.clone()),
         ("contrast", backgrounds[2].1.clone()),
         ("backgrounds", by_theme.to_string()),
         ("icon", BASE64_STANDARD.encode(icon(48))),
         ("site", if site { "data-site" } else { "" }.into()),
-        ("licences", source("licences/web.txt")?),
+        ("licences", source("licences/web.txt")?.replace('—', "--")),
         ("early", trimmed(&source("web/page/early.js")?)),
         ("script", trimmed(&script)),
         ("program", program.packed.clone()),
