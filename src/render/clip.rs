@@ -3,7 +3,7 @@
 use crate::protocol::output::PixelRect;
 use std::ops::Range;
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Clip {
     pub columns: Range<i32>,
     pub rows: Range<i32>,

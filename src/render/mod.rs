@@ -12,6 +12,7 @@ mod outline;
 #[cfg(feature = "bench")]
 pub mod plain;
 mod stamp;
+mod stamping;
 
 use crate::drawing::shape::{Color, Shape};
 use crate::protocol::output::PixelRect;
@@ -19,6 +20,7 @@ use bands::Bands;
 use blit::Patch;
 use clip::Clip;
 use mask::MaskCache;
+use stamping::Stamping;
 
 /// The most that is painted and handed over at a time.
 const PATCH_PIXELS: usize = 1 << 17;
@@ -27,6 +29,7 @@ const PATCH_PIXELS: usize = 1 << 17;
 pub struct Renderer {
     size: (i32, i32),
     masks: MaskCache,
+    stamping: Stamping,
     /// The present frame. Empty bands differ from any frame, so they stand for "none".
     frame: Bands,
     /// The frame before that, kept for its allocations.
@@ -39,6 +42,7 @@ impl Renderer {
     pub fn resize(&mut self, width: u32, height: u32) {
         self.size = (width as i32, height as i32);
         self.frame = Bands::default();
+        self.stamping = Stamping::default();
     }
 
     /// Makes these shapes the present frame, and returns rectangles that hold all that has changed.
@@ -51,9 +55,7 @@ impl Renderer {
         next.stamps.clear();
         let screen = Clip { columns: 0..width, rows: 0..height };
         stamp::background(&screen, background, &mut self.masks, &mut next.stamps);
-        for shape in shapes {
-            stamp::shape(shape, scale, &screen, &mut self.masks, &mut next.stamps);
-        }
+        self.stamping.stamp(shapes, scale, &screen, &mut self.masks, &self.frame.stamps, &mut next.stamps);
         next.sort(width, height);
 
         let mut rectangles = damage::Rectangles::default();

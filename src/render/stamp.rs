@@ -13,6 +13,7 @@ use std::rc::Rc;
 const SMALL_TEXT: f32 = 32.0;
 
 /// A mask in one colour at one place.
+#[derive(Clone)]
 pub struct Stamp {
     pub mask: Rc<Mask>,
     pub x: i32,
