@@ -146,6 +146,13 @@ impl Scene {
         }
     }
 
+    /// Spares it some of the work that the `last` frame's has done.
+    pub fn follow(&mut self, last: &Scene) {
+        self.paragraphs = last.paragraphs.for_next_frame();
+        self.shapes.reserve(last.shapes.len());
+        self.controls.reserve(last.controls.len());
+    }
+
     /// An empty one in the same language, for a picture to be placed in this one.
     pub fn picture(&self, theme: &Theme, area: Rect) -> Scene {
         Scene { language: self.language, ..Scene::new(theme, area) }
