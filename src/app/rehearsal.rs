@@ -69,9 +69,9 @@ impl Rehearsal {
 impl App {
     /// Whether [`App::rehearse`] has work to do. It has none while a finger is down.
     pub fn can_rehearse(&self) -> bool {
-        !self.pointer.is_down()
-            && self.conditions.visible
-            && (self.rehearsals.running.is_some() || self.new_script().is_some())
+        let has_work =
+            self.rehearsals.running.is_some() || self.new_script().is_some() || self.mixer.likely_cue().is_some();
+        has_work && self.conditions.visible && !self.pointer.is_down()
     }
 
     /// Does about a frame's worth of the work that the next moves would otherwise do for the first time. Nothing is seen,
@@ -81,6 +81,8 @@ impl App {
             if let Some(script) = self.new_script() {
                 self.rehearsals.done.push(script);
                 self.rehearsals.running = Some(Box::new(Rehearsal::new(self, script)));
+            } else if let Some(cue) = self.mixer.likely_cue() {
+                self.mixer.samples(cue);
             }
             return;
         };

@@ -24,6 +24,12 @@ impl Cue {
     pub fn merge(tiles: usize, exponent: u8) -> Cue {
         Cue::Merge { root: exponent % 5, tones: 1 + tiles.clamp(2, 16).ilog2() as u8 }
     }
+
+    /// Those of short chains and small merges.
+    pub fn common() -> impl Iterator<Item = Cue> {
+        let merges = (0..10).map(|index| Cue::merge(if index < 5 { 2 } else { 4 }, index));
+        (1..=8).map(Cue::Join).chain(merges)
+    }
 }
 
 /// What is to be heard with the next frame.

@@ -9,6 +9,7 @@ use crate::protocol::output::Sound;
 use cue::Cue;
 use limiter::Limiter;
 use rustc_hash::FxHashMap;
+use std::mem::discriminant;
 use std::sync::Arc;
 
 #[derive(Default)]
@@ -26,6 +27,16 @@ impl Mixer {
         std::mem::swap(&mut self.made, &mut other.made);
     }
 
+    /// A common cue that has yet to be made, of a kind of which another has been.
+    pub fn likely_cue(&self) -> Option<Cue> {
+        let is_akin = |cue: &Cue| self.made.keys().any(|made| discriminant(made) == discriminant(cue));
+        Cue::common().find(|cue| !self.made.contains_key(cue) && is_akin(cue))
+    }
+
+    pub fn samples(&mut self, cue: Cue) -> Arc<[f32]> {
+        self.made.entry(cue).or_insert_with(|| synth::samples(&score::notes(cue)).into()).clone()
+    }
+
     #[cfg(test)]
     pub fn has_made(&self, cue: Cue) -> bool {
         self.made.contains_key(&cue)
@@ -33,7 +44,7 @@ impl Mixer {
 
     /// `loudness` is from zero to one.
     pub fn start(&mut self, cue: Cue, loudness: f32) -> Sound {
-        let samples = self.made.entry(cue).or_insert_with(|| synth::samples(&score::notes(cue)).into()).clone();
+        let samples = self.samples(cue);
         Sound { gain: loudness * self.limiter.admit(&samples), samples }
     }
 }
