@@ -23,7 +23,8 @@ fn fill(pixels: &mut [Pixel], pattern: &Pattern) {
     match bytes.last_chunk_mut() {
         // It may overlap the last whole eight.
         Some(last) => *last = *pattern,
-        None => return bytes.copy_from_slice(&pattern[..bytes.len()]),
+        // In a browser a copy of any length is a call out of the program, which takes longer than these few stores.
+        None => return pixels.fill([pattern[0], pattern[1], pattern[2], pattern[3]]),
     }
     for eight in bytes.as_chunks_mut().0 {
         *eight = *pattern;
@@ -71,6 +72,9 @@ impl Patch<'_> {
             let row = &mut pixels[(y - self.top) as usize * width..][..width];
             for span in stamp.mask.row(stamp.mask_row(y)) {
                 let left = stamp.screen_column(span.x.into());
+                if left >= clip.columns.end {
+                    break;
+                }
                 let right = stamp.screen_column(i32::from(span.x) + i32::from(span.length));
                 let (start, end) = (left.max(clip.columns.start), right.min(clip.columns.end));
                 if start >= end {
