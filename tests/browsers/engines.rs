@@ -196,7 +196,7 @@ fn the_page_stays_within_its_size() {
 }
 
 #[test]
-fn the_page_is_quick_to_parse_for_having_only_latin_1() {
+fn the_page_is_quick_to_parse_for_having_only_ascii() {
     let page = std::fs::read_to_string(root().join("target/page/index.html")).unwrap();
-    assert_eq!(page.chars().find(|&character| character > '\u{ff}'), None);
+    assert_eq!(page.chars().find(|character| !character.is_ascii()), None);
 }

@@ -1,6 +1,36 @@
 // What the program asks of the browser where JavaScript is safer or much shorter than web-sys.
 
 /**
+ * @param {string} id
+ * @returns {string}
+ */
+function templateText(id) {
+  return /** @type {HTMLTemplateElement} */ (document.getElementById(id)).content.textContent;
+}
+
+/**
+ * The glue hands a string over a character at a time, which takes long for a save of years.
+ * @param {string | null} text
+ * @returns {Uint8Array | null}
+ */
+function utf8Of(text) {
+  return text === null ? null : new TextEncoder().encode(text);
+}
+
+/** @returns {Uint8Array | null} */
+function readLicences() {
+  return utf8Of(templateText("licences"));
+}
+
+/**
+ * @param {string} key
+ * @returns {Uint8Array | null}
+ */
+function readItem(key) {
+  return utf8Of(localStorage.getItem(key));
+}
+
+/**
  * @param {string} text
  * @param {() => void} copied
  */

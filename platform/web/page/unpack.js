@@ -81,7 +81,7 @@ function joinParts(packed) {
 
 /** @returns {Promise<Uint8Array<ArrayBuffer>>} */
 async function unpackProgram() {
-  const element = /** @type {HTMLElement} */ (document.getElementById("program"));
-  element.remove();
-  return joinParts(await inflate(fromBase64(element.textContent)));
+  const text = templateText("program");
+  document.getElementById("program")?.remove();
+  return joinParts(await inflate(fromBase64(text)));
 }

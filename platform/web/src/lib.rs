@@ -74,6 +74,9 @@ fn is_home_screen_app() -> Option<bool> {
 extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
+    /// In `host.js`.
+    #[wasm_bindgen(js_name = readLicences)]
+    fn read_licences() -> Vec<u8>;
 }
 
 /// Hands the app an event that happened at `monotonic`, and paints the result with the next frame.
@@ -181,7 +184,7 @@ pub fn start() -> Result<(), JsValue> {
     platform.can_vibrate = js_sys::Reflect::has(&window().navigator(), &"vibrate".into())?;
     platform.shows_text_fields = true;
     platform.address = history::address();
-    platform.licences = dom::by_id::<web_sys::Element>("licences")?.text_content().unwrap_or_default();
+    platform.licences = String::from_utf8(read_licences()).unwrap_or_default();
     platform.has_two_stores = is_home_screen_app().is_some();
     let seed = getrandom::u64().map_err(|_| "no random numbers")?;
     let shell = Shell {

@@ -7,9 +7,11 @@ use web_sys::{DomException, Storage};
 /// In Chromium all local files can share one storage.
 const PREFIX: &str = "connect-it/";
 
+// In `host.js`.
 #[wasm_bindgen]
 extern "C" {
-    /// In `host.js`.
+    #[wasm_bindgen(catch, js_name = readItem)]
+    fn read_item(key: &str) -> Result<Option<Vec<u8>>, JsValue>;
     #[wasm_bindgen(js_name = askToKeepStorage)]
     pub fn ask_to_keep();
 }
@@ -25,13 +27,9 @@ fn storage() -> Result<Storage, JsValue> {
     crate::dom::window().local_storage()?.ok_or(JsValue::NULL)
 }
 
-fn get(key: &str) -> Result<Option<String>, String> {
-    storage().and_then(|storage| storage.get_item(&format!("{PREFIX}{key}"))).map_err(cause)
-}
-
 impl Store for LocalStore {
     fn read(&mut self, key: &str) -> Result<Option<Vec<u8>>, String> {
-        Ok(get(key)?.map(String::into_bytes))
+        read_item(&format!("{PREFIX}{key}")).map_err(cause)
     }
 
     fn write(&mut self, key: &str, value: &str) -> Result<(), String> {
@@ -40,8 +38,9 @@ impl Store for LocalStore {
 
     fn set_aside(&mut self, key: &str) -> Result<String, String> {
         let mut names = (1..).map(|number| format!("{key}.damaged-{number}"));
-        let name = names.find(|name| !matches!(get(name), Ok(Some(_)))).unwrap_or_default();
-        self.write(&name, &get(key)?.unwrap_or_default())?;
+        let name = names.find(|name| !matches!(self.read(name), Ok(Some(_)))).unwrap_or_default();
+        let damaged = self.read(key)?.unwrap_or_default();
+        self.write(&name, str::from_utf8(&damaged).unwrap_or_default())?;
         self.remove(key)?;
         Ok(name)
     }

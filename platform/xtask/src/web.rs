@@ -59,16 +59,27 @@ fn words_without_script() -> String {
     let mut paragraphs = String::new();
     for (tag, texts) in connect_it::page_texts() {
         let needed = texts.into_iter().filter(|&(name, _)| name == "needs_script");
-        paragraphs.extend(needed.map(|(_, text)| format!("<p lang=\"{tag}\">{text}</p>")));
+        paragraphs.extend(needed.map(|(_, text)| format!("<p lang=\"{tag}\">{}</p>", as_html(text))));
     }
     paragraphs
 }
 
-/// With one character beyond Latin-1, a browser holds the whole page at two bytes a character, and is slower to parse it.
-fn in_latin_1(text: &str, escaped: fn(u16) -> String) -> String {
-    text.encode_utf16()
-        .map(|code| u8::try_from(code).map_or_else(|_| escaped(code), |byte| char::from(byte).into()))
-        .collect()
+/// A page of ASCII alone is decoded and parsed sooner, at one byte a character.
+fn json_in_ascii(json: &str) -> String {
+    let written = |code| match u8::try_from(code) {
+        Ok(byte) if byte.is_ascii() => char::from(byte).to_string(),
+        _ => format!("\\u{code:04x}"),
+    };
+    json.encode_utf16().map(written).collect()
+}
+
+/// Likewise.
+fn as_html(text: &str) -> String {
+    let written = |character: char| match character {
+        '&' | '<' | '\u{80}'.. => format!("&#{};", u32::from(character)),
+        _ => character.to_string(),
+    };
+    text.chars().map(written).collect()
 }
 
 pub fn write(program: &Program, folder: &Path, site: bool) -> Result<()> {
@@ -80,15 +91,15 @@ pub fn write(program: &Program, folder: &Path, site: bool) -> Result<()> {
     }
     let mut parts = vec![
         ("preview", if site { preview_tags() } else { String::new() }),
-        ("words", in_latin_1(&scripts_words().to_string(), |code| format!("\\u{code:04x}"))),
-        ("needs_script", in_latin_1(&words_without_script(), |code| format!("&#{code};"))),
+        ("words", json_in_ascii(&scripts_words().to_string())),
+        ("needs_script", words_without_script()),
         ("light", backgrounds[0].1.clone()),
         ("dark", backgrounds[1].1.clone()),
         ("contrast", backgrounds[2].1.clone()),
         ("backgrounds", by_theme.to_string()),
         ("icon", BASE64_STANDARD.encode(icon(48))),
         ("site", if site { "data-site" } else { "" }.into()),
-        ("licences", source("licences/web.txt")?.replace('—', "--")),
+        ("licences", as_html(&source("licences/web.txt")?)),
         ("early", trimmed(&source("web/page/early.js")?)),
         ("script", trimmed(&script)),
         ("program", program.packed.clone()),
