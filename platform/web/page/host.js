@@ -59,13 +59,18 @@ async function shareText(text, copied) {
   }
 }
 
+/** A browser refuses the clipboard sooner than this, and a player who is asked takes longer. */
+const QUICKEST_ANSWER_MILLISECONDS = 250;
+
 /** @param {(text: string) => void} pasted */
 async function pasteText(pasted) {
+  const asked = performance.now();
   let text;
   try {
     text = await navigator.clipboard.readText();
   } catch {
-    // The page has no clipboard, or may not read it.
+    // Declining the browser's Paste offer gives the same error as a page that may not read the clipboard.
+    if (performance.now() - asked > QUICKEST_ANSWER_MILLISECONDS) return;
     text = prompt(words("paste_prompt"));
   }
   if (text !== null) pasted(text);
