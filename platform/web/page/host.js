@@ -1,5 +1,10 @@
 // What the program asks of the browser where JavaScript is safer or much shorter than web-sys.
 
+/** @returns {boolean} */
+function isFirefox() {
+  return navigator.userAgent.includes("Gecko/");
+}
+
 /**
  * @param {string} id
  * @returns {string}
@@ -102,9 +107,14 @@ function chooseFile(mostBytes, chosen) {
   document.body.appendChild(input).click();
 }
 
+/** @returns {boolean} Firefox on Android has the function and says that it has worked, but does nothing. */
+function canVibrate() {
+  return "vibrate" in navigator && !isFirefox();
+}
+
 /** Against being cleared when the device is short of room. Firefox would ask the player; the others decide silently. */
 function askToKeepStorage() {
-  if (!navigator.userAgent.includes("Gecko/")) navigator.storage?.persist?.().catch(() => {});
+  if (!isFirefox()) navigator.storage?.persist?.().catch(() => {});
 }
 
 /** @type {Promise<WakeLockSentinel | void> | undefined} */

@@ -181,7 +181,7 @@ fn fit() {
 #[wasm_bindgen]
 pub fn start() -> Result<(), JsValue> {
     let mut platform = Platform::default();
-    platform.can_vibrate = js_sys::Reflect::has(&window().navigator(), &"vibrate".into())?;
+    platform.can_vibrate = requests::can_vibrate();
     platform.shows_text_fields = true;
     platform.address = history::address();
     platform.licences = String::from_utf8(read_licences()).unwrap_or_default();

@@ -7,6 +7,8 @@ use wasm_bindgen::prelude::*;
 // In `host.js`.
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(js_name = canVibrate)]
+    pub fn can_vibrate() -> bool;
     #[wasm_bindgen(js_name = copyText)]
     fn copy_text(text: &str, copied: JsValue);
     #[wasm_bindgen(js_name = pasteText)]
