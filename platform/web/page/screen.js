@@ -27,6 +27,15 @@ const screenElement = /** @type {HTMLElement} */ (document.getElementById("scree
 let parts = [];
 let stillTimer = 0;
 
+/** @returns {number} The device's pixels to a CSS pixel. */
+function pixelRatio() {
+  // An iPhone's page zoom narrows the page and scales it up, and leaves its ratio as it was. A pinch cancels out here.
+  const shown = visualViewport ? visualViewport.width * visualViewport.scale : 0;
+  const zoom = shown / document.documentElement.clientWidth;
+  // Widths are rounded, and a hidden page has none.
+  return zoom > 0 && Math.abs(zoom - 1) > 0.02 && zoom < Infinity ? devicePixelRatio * zoom : devicePixelRatio;
+}
+
 /**
  * @param {Extent} columns
  * @param {Extent} rows

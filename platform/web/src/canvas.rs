@@ -11,6 +11,8 @@ const MOST_PIXELS: f64 = 9_000_000.0;
 // In `screen.js`.
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(js_name = pixelRatio)]
+    fn pixel_ratio() -> f64;
     #[wasm_bindgen(js_name = cutScreen)]
     fn cut_screen(width: u32, height: u32, scale: f64, board: &[f32]);
     #[wasm_bindgen(js_name = uploadPixels)]
@@ -59,7 +61,7 @@ impl Canvas {
         let bounds = self.root.get_bounding_client_rect();
         let (width, height) = (bounds.width().max(1.0), bounds.height().max(1.0));
         let most = (MOST_PIXELS / (width * height)).sqrt().min(f64::from(Viewport::MAX_SIDE) / width.max(height));
-        let scale = window().device_pixel_ratio().min(most);
+        let scale = pixel_ratio().min(most);
         let [columns, rows] = [width, height].map(|side| (side * scale).round().max(1.0));
         let mut viewport = Viewport::new(columns as u32, rows as u32, scale as f32);
         // The style sheet turns the safe-area insets into the root's padding.
