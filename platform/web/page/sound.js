@@ -7,6 +7,8 @@ const AUDIO_FADE_CONSTANT_SECONDS = 0.01;
 const AUDIO_FADE_MILLISECONDS = 80;
 /** A sound that has waited longer for the device no longer belongs to the picture. */
 const AUDIO_LATE_MILLISECONDS = 250;
+/** A running device whose clock has not moved for so long is stuck. */
+const AUDIO_STUCK_MILLISECONDS = 500;
 /** From the first frame. The tree and the stills come sooner. */
 const AUDIO_PREPARE_MILLISECONDS = 250;
 
@@ -23,6 +25,11 @@ let audioOutput;
  */
 let waitingSound;
 let audioSleepTimer = 0;
+/**
+ * What the running device's clock said when it was last seen to have moved, and when that was.
+ * @type {{ reading: number, seenAt: number } | undefined}
+ */
+let audioClock;
 
 /** @param {number} milliseconds */
 function sleepAudioIn(milliseconds) {
@@ -37,6 +44,7 @@ function openAudio() {
     if (navigator.audioSession) navigator.audioSession.type = "ambient";
     const context = new AudioContext();
     context.onstatechange = () => {
+      audioClock = undefined;
       if (context.state !== "running") return;
       waitingSound?.();
       waitingSound = undefined;
@@ -56,9 +64,33 @@ function prepareAudio() {
   }, AUDIO_PREPARE_MILLISECONDS);
 }
 
+/**
+ * After a call or an alarm, Safari can say that the device runs while its clock stands still.
+ * @param {AudioContext} context
+ * @returns {boolean}
+ */
+function isAudioStuck(context) {
+  if (context.state !== "running") return false;
+  if (audioClock?.reading !== context.currentTime) audioClock = { reading: context.currentTime, seenAt: performance.now() };
+  return performance.now() - audioClock.seenAt > AUDIO_STUCK_MILLISECONDS;
+}
+
+/** @param {AudioContext} context */
+function restartAudio(context) {
+  audioClock = undefined;
+  // A new device is the surest cure, but starts only just after a tap.
+  if (navigator.userActivation?.isActive === false) {
+    context.suspend().then(() => context.resume()).catch(() => {});
+    return;
+  }
+  context.close().catch(() => {});
+  audio = audioOutput = undefined;
+}
+
 function wakeAudio() {
   // A finger counts only once it has lifted. Before that, the browser would refuse with a warning.
   if (navigator.userActivation?.hasBeenActive === false) return;
+  if (audio && isAudioStuck(audio)) restartAudio(audio);
   audio ??= openAudio();
   if (!audio) return;
   if (!audioOutput) {
