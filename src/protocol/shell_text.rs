@@ -36,6 +36,8 @@ pub enum ShellText {
     FolderUnusable {
         cause: String,
     },
+    /// The browser allows no sound until the player has tapped.
+    TapForSound,
 }
 
 impl ShellText {
@@ -50,6 +52,7 @@ impl ShellText {
             ShellText::NoFileChosen => text!(shell_no_file_chosen),
             ShellText::FileUnreadable { cause } => text!(shell_file_unreadable, cause = system_cause(cause)),
             ShellText::SavesAreInSafari => text!(shell_saves_in_safari),
+            ShellText::TapForSound => text!(shell_tap_for_sound),
             ShellText::StorageFull => text!(store_browser_full),
             ShellText::StorageBlocked => text!(store_browser_blocks),
             ShellText::DiskFull => text!(store_disk_full),

@@ -107,6 +107,16 @@ function chooseFile(mostBytes, chosen) {
   document.body.appendChild(input).click();
 }
 
+/** @returns {boolean} Whether the browser credits a recent gesture. To Safari a swipe or a drag is none. */
+function hasRecentGesture() {
+  return navigator.userActivation?.isActive !== false;
+}
+
+/** @returns {boolean} */
+function hasHadGesture() {
+  return navigator.userActivation?.hasBeenActive !== false;
+}
+
 /** @returns {boolean} Firefox on Android has the function and says that it has worked, but does nothing. */
 function canVibrate() {
   return "vibrate" in navigator && !isFirefox();

@@ -79,7 +79,7 @@ function isAudioStuck(context) {
 function restartAudio(context) {
   audioClock = undefined;
   // A new device is the surest cure, but starts only just after a tap.
-  if (navigator.userActivation?.isActive === false) {
+  if (!hasRecentGesture()) {
     context.suspend().then(() => context.resume()).catch(() => {});
     return;
   }
@@ -89,7 +89,7 @@ function restartAudio(context) {
 
 function wakeAudio() {
   // A finger counts only once it has lifted. Before that, the browser would refuse with a warning.
-  if (navigator.userActivation?.hasBeenActive === false) return;
+  if (!hasHadGesture()) return;
   if (audio && isAudioStuck(audio)) restartAudio(audio);
   audio ??= openAudio();
   if (!audio) return;

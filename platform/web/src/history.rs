@@ -8,11 +8,18 @@
 use crate::dom::{Outcome, on, window};
 use crate::{now, send, with_shell};
 use connect_it::Event;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 use web_sys::KeyboardEvent;
 
 /// Browsers credit a gesture for five seconds or more.
 const GESTURE_MILLISECONDS: f64 = 4000.0;
+
+#[wasm_bindgen]
+extern "C" {
+    /// In `host.js`.
+    #[wasm_bindgen(js_name = hasRecentGesture)]
+    fn has_recent_gesture() -> bool;
+}
 
 #[derive(Default)]
 pub struct History {
@@ -40,7 +47,8 @@ impl History {
         let Some(gesture_at) = self.gesture_at.filter(|_| self.depth < wanted) else { return };
         let waited = now() - gesture_at;
         // An entry takes a frame's time, so one that is only being caught up on waits for the first move to end.
-        if waited > GESTURE_MILLISECONDS || (is_moving && !is_new && waited < GESTURE_MILLISECONDS / 2.0) {
+        let can_wait = is_moving && !is_new && waited < GESTURE_MILLISECONDS / 2.0;
+        if can_wait || waited > GESTURE_MILLISECONDS || !has_recent_gesture() {
             return;
         }
         let push = |depth: u32| window().history().and_then(|history| history.push_state(&JsValue::from(depth), ""));

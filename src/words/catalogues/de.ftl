@@ -1334,6 +1334,7 @@ shell_nothing_to_paste = Die Zwischenablage enthält keinen Text.
 shell_no_file_chosen = Keine Datei gewählt. Es geht auch mit dem Befehl connect-it import FILE.
 shell_file_unreadable = Die Datei ist nicht lesbar ({ $cause }). Wähle eine andere oder eine Kopie davon.
 shell_saves_in_safari = Diese App startet ohne deine Spiele aus Safari. Um sie zu holen, wähle in den Einstellungen dort „Exportieren“ und hier „Importieren“.
+shell_tap_for_sound = Tippe hier, um den Ton zu hören.
 cause_denied = Zugriff verweigert
 cause_read_only = schreibgeschützt
 cause_not_found = nicht gefunden

@@ -1275,6 +1275,8 @@ shell_nothing_to_paste = The clipboard holds no text.
 shell_no_file_chosen = No file was chosen. The command connect-it import FILE works too.
 shell_file_unreadable = The file cannot be read ({ $cause }). Choose another, or a copy of it.
 shell_saves_in_safari = This app starts without the games you played in Safari. To bring them, Export there and Import here, in Settings.
+# Safari plays nothing for a player who has only swiped so far.
+shell_tap_for_sound = Tap here to hear the sound.
 # The commonest of those causes. Code knows them by their English, which is Rust's.
 cause_denied = permission denied
 cause_read_only = read-only filesystem or storage medium

@@ -1252,6 +1252,7 @@ shell_nothing_to_paste = No hay texto en el portapapeles.
 shell_no_file_chosen = No se eligió ningún archivo. También puedes usar el comando connect-it import FILE.
 shell_file_unreadable = No se puede leer el archivo ({ $cause }). Elige otro, o una copia de este.
 shell_saves_in_safari = Esta app empieza sin las partidas que jugaste en Safari. Para traerlas, usa Exportar allí e Importar aquí, en Ajustes.
+shell_tap_for_sound = Toca aquí para oír el sonido.
 cause_denied = permiso denegado
 cause_read_only = solo lectura
 cause_not_found = no se encuentra

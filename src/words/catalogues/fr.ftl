@@ -1283,6 +1283,7 @@ shell_nothing_to_paste = Le presse-papiers ne contient pas de texte.
 shell_no_file_chosen = Aucun fichier choisi. La commande connect-it import FILE fonctionne aussi.
 shell_file_unreadable = Impossible de lire le fichier ({ $cause }). Choisissez-en un autre, ou une copie.
 shell_saves_in_safari = Cette appli démarre sans vos parties jouées dans Safari. Pour les récupérer, ouvrez les Réglages : « Exporter » dans Safari, puis « Importer » ici.
+shell_tap_for_sound = Touchez ici pour entendre le son.
 cause_denied = accès refusé
 cause_read_only = lecture seule
 cause_not_found = introuvable

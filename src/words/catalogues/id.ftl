@@ -1040,6 +1040,7 @@ shell_nothing_to_paste = Papan klip tidak berisi teks.
 shell_no_file_chosen = Tidak ada file yang dipilih. Perintah connect-it import FILE juga bisa dipakai.
 shell_file_unreadable = File tidak bisa dibaca ({ $cause }). Pilih file lain, atau salinannya.
 shell_saves_in_safari = Aplikasi ini dimulai tanpa permainanmu di Safari. Untuk membawanya, buka Pengaturan, lalu Ekspor di sana dan Impor di sini.
+shell_tap_for_sound = Ketuk di sini untuk mendengar suara.
 cause_denied = izin ditolak
 cause_read_only = hanya-baca
 cause_not_found = tidak ditemukan

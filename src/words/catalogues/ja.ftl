@@ -1066,6 +1066,7 @@ shell_nothing_to_paste = クリップボードにテキストがありません�
 shell_no_file_chosen = ファイルが選ばれていません。コマンド「connect-it import FILE」でも読み込めます。
 shell_file_unreadable = ファイルを読み取れません（{ $cause }）。別のファイルか、このファイルのコピーを選んでください。
 shell_saves_in_safari = Safariであそんだゲームは、このアプリには入っていません。移すには、Safariの「設定」で「書き出し」をしてから、こちらの「設定」で「読み込み」をしてください。
+shell_tap_for_sound = ここをタップするとサウンドが出ます。
 cause_denied = アクセスできません
 cause_read_only = 読み取りのみ
 cause_not_found = 見つかりません

@@ -1316,6 +1316,7 @@ shell_nothing_to_paste = W schowku nie ma tekstu.
 shell_no_file_chosen = Nie wybrano pliku. Możesz też użyć polecenia connect-it import FILE.
 shell_file_unreadable = Nie można odczytać pliku ({ $cause }). Wybierz inny albo jego kopię.
 shell_saves_in_safari = W tej aplikacji nie ma twoich gier z Safari. Aby je przenieść, wybierz w Ustawieniach „Eksportuj” w Safari, a potem „Importuj” tutaj.
+shell_tap_for_sound = Stuknij tutaj, aby usłyszeć dźwięk.
 cause_denied = brak uprawnień
 cause_read_only = tylko do odczytu
 cause_not_found = nie znaleziono

@@ -1271,6 +1271,7 @@ shell_nothing_to_paste = Não há texto na área de transferência.
 shell_no_file_chosen = Nenhum arquivo foi escolhido. O comando connect-it import FILE também funciona.
 shell_file_unreadable = Não é possível ler o arquivo ({ $cause }). Escolha outro ou uma cópia dele.
 shell_saves_in_safari = Este app começa sem as partidas que você jogou no Safari. Para trazê-las, use Exportar lá e Importar aqui, em Ajustes.
+shell_tap_for_sound = Toque aqui para ouvir o som.
 cause_denied = permissão negada
 cause_read_only = somente leitura
 cause_not_found = não encontrado

@@ -1380,6 +1380,7 @@ shell_nothing_to_paste = В буфере обмена нет текста.
 shell_no_file_chosen = Файл не выбран. Можно также выполнить команду connect-it import FILE.
 shell_file_unreadable = Не удаётся прочитать файл ({ $cause }). Выберите другой файл или копию этого.
 shell_saves_in_safari = В этом приложении нет партий, сыгранных в Safari. Чтобы перенести их, откройте «Настройки» и нажмите там «Экспорт», а здесь — «Импорт».
+shell_tap_for_sound = Нажмите сюда, чтобы услышать звук.
 cause_denied = нет доступа
 cause_read_only = только для чтения
 cause_not_found = не найдено

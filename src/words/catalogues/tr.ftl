@@ -1043,6 +1043,7 @@ shell_nothing_to_paste = Panoda metin yok.
 shell_no_file_chosen = Dosya seçilmedi. Şu komutu da kullanabilirsin: connect-it import FILE
 shell_file_unreadable = Dosya okunamıyor ({ $cause }). Başka bir dosya ya da bunun bir kopyasını seç.
 shell_saves_in_safari = Safari’de oynadığın oyunlar bu uygulamada yok. Getirmek için Ayarlar’dan orada “Dışa aktar”ı, burada “İçe aktar”ı kullan.
+shell_tap_for_sound = Sesi duymak için buraya dokun.
 cause_denied = izin verilmedi
 cause_read_only = salt okunur
 cause_not_found = bulunamadı

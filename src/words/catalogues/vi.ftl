@@ -1041,6 +1041,7 @@ shell_nothing_to_paste = Bộ nhớ tạm không có văn bản.
 shell_no_file_chosen = Chưa chọn tệp nào. Bạn cũng có thể dùng lệnh connect-it import FILE.
 shell_file_unreadable = Không đọc được tệp ({ $cause }). Hãy chọn tệp khác hoặc một bản sao của tệp này.
 shell_saves_in_safari = Ứng dụng này chưa có các ván bạn đã chơi trong Safari. Để chuyển sang, hãy mở Cài đặt của trò chơi, bấm Xuất trong Safari rồi bấm Nhập ở đây.
+shell_tap_for_sound = Chạm vào đây để nghe âm thanh.
 cause_denied = không có quyền truy cập
 cause_read_only = chỉ đọc
 cause_not_found = không tìm thấy

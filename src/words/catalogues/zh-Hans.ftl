@@ -1060,6 +1060,7 @@ shell_nothing_to_paste = 剪贴板中没有文本。
 shell_no_file_chosen = 没有选择文件。也可以使用命令 connect-it import FILE。
 shell_file_unreadable = 无法读取文件（{ $cause }）。请选择其他文件，或复制一份再试。
 shell_saves_in_safari = 本应用中没有你在 Safari 里玩过的游戏。要带过来，请先在那边的“设置”中“导出”，再到这里“导入”。
+shell_tap_for_sound = 点击这里打开声音。
 cause_denied = 不允许使用
 cause_read_only = 只读
 cause_not_found = 找不到
