@@ -45,12 +45,17 @@ fn spawn_keeper(voices: SharedVoices) -> SyncSender<()> {
 /// Has the device awake while there are sounds. One that is missing or has gone is tried again with the next sound.
 fn keep_device(rings: &Receiver<()>, voices: &SharedVoices) {
     let mut device = Device::default();
+    let mut open = || {
+        let stream = device.open(voices.clone());
+        voices.lock().expect_a_device(Instant::now());
+        stream
+    };
     while rings.recv().is_ok() {
-        let mut stream = device.open(voices.clone());
+        let mut stream = open();
         while rings.recv_timeout(SLEEP_AFTER).is_ok() {
             if stream.is_none() || voices.lock().is_neglected(Instant::now()) {
                 drop(stream);
-                stream = device.open(voices.clone());
+                stream = open();
             }
         }
     }

@@ -60,6 +60,11 @@ impl Voices {
         (0..count).map(|_| self.playing.iter_mut().map(|voice| voice.next(step)).sum()).collect()
     }
 
+    /// A device that has just been opened has its own time to ask, however long the last one has been silent.
+    pub fn expect_a_device(&mut self, now: Instant) {
+        self.last_filled = Some(now);
+    }
+
     pub fn is_neglected(&self, now: Instant) -> bool {
         self.last_filled.is_some_and(|filled| now - filled > NEGLECT)
     }
@@ -108,6 +113,16 @@ mod tests {
         let steepest = |samples: &[f32]| samples.windows(2).map(|two| (two[0] - two[1]).abs()).fold(0.0, f32::max);
         assert!(steepest(&played) <= steepest(&note));
         assert!(note[2500] != 0.0 && played[2000..].iter().all(|&sample| sample == 0.0));
+    }
+
+    #[test]
+    fn a_device_is_neglected_only_by_its_own_silence() {
+        let (mut voices, now) = (Voices::default(), Instant::now());
+        voices.take(1, Sound::RATE, now);
+        let reopened = now + NEGLECT * 5;
+        assert!(voices.is_neglected(reopened));
+        voices.expect_a_device(reopened);
+        assert!(!voices.is_neglected(reopened + NEGLECT / 2) && voices.is_neglected(reopened + NEGLECT * 2));
     }
 
     #[test]
