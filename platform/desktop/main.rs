@@ -20,6 +20,7 @@ mod requests;
 #[cfg_attr(all(unix, not(target_os = "macos")), path = "x11/mod.rs")]
 #[cfg_attr(not(all(unix, not(target_os = "macos"))), path = "hooked/mod.rs")]
 mod screen;
+mod signals;
 mod sound;
 mod store;
 mod window;

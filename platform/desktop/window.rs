@@ -4,6 +4,7 @@ use crate::buffer::Buffer;
 use crate::clock;
 use crate::requests::Requests;
 use crate::screen::Screen;
+use crate::signals::Signals;
 use crate::sound::Speaker;
 use crate::store::{self, FileStore};
 use anyhow::{Context, Result};
@@ -38,6 +39,7 @@ fn save_finally(app: &RefCell<App>, store: &FileStore) -> Result<()> {
 }
 
 pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
+    let signals = Signals::catch()?;
     let mut screen = Screen::connect()?;
     let mut window = open_window(&screen)?;
 
@@ -59,7 +61,7 @@ pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
 
     let mut clock_change = 0;
 
-    'open: while window.is_open() {
+    'open: while window.is_open() && !signals.has_come() {
         let present = screen.viewport(&window);
         // A minimised window has no size on Windows.
         if present.width > 0 && present.height > 0 && viewport.replace(present) != Some(present) {
@@ -98,5 +100,6 @@ pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
         let patience = due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
         events.extend(screen.wait(&mut window, &buffer, patience)?);
     }
-    save_finally(&app, &store)
+    save_finally(&app, &store)?;
+    signals.obey()
 }

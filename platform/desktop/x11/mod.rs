@@ -88,7 +88,7 @@ impl Screen {
         self.scale
     }
 
-    /// X11 ends no program but by closing its window, so `on_forced_exit` is never called.
+    /// Linux ends a program by closing its window or by a signal, so `on_forced_exit` is never called.
     pub fn attach(&mut self, window: &mut Window, _on_forced_exit: Box<dyn Fn()>) -> Result<()> {
         window.set_input_callback(self.typed.listener());
         // A round trip on minifb's connection, after which the window exists for ours.
