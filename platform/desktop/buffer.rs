@@ -12,6 +12,15 @@ pub struct Buffer {
     pub height: usize,
 }
 
+/// For after a buffer has been dropped. glibc keeps large blocks for later, once it has seen a few of them freed.
+pub fn give_memory_back() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it takes a plain value, and touches only memory that is free.
+    unsafe {
+        libc::malloc_trim(0);
+    }
+}
+
 impl Buffer {
     pub fn take_in(&mut self, area: PixelRect, rgba: &[u8]) {
         let rows = self.pixels.chunks_exact_mut(self.width).skip(area.y as usize);

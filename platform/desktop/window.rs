@@ -1,6 +1,6 @@
 //! The window's loop: wait, hand over events, show the frame.
 
-use crate::buffer::Buffer;
+use crate::buffer::{Buffer, give_memory_back};
 use crate::clock;
 use crate::requests::Requests;
 use crate::screen::Screen;
@@ -53,7 +53,7 @@ pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
     screen.attach(&mut window, Box::new(move || drop(save_finally(&last_app, &last_store))))?;
     let (mut requests, mut buffer) = (Requests::default(), Buffer::default());
     // On Windows minifb repaints from the buffer last shown, which must live until another is.
-    let mut retired = None;
+    let mut retired = None::<Buffer>;
     let mut speaker = Speaker::default();
     let mut events = VecDeque::from([Event::Languages(sys_locale::get_locales().collect())]);
     events.extend(sys_locale::get_locale().map(Event::Locale).into_iter().chain(link.map(Event::Link)));
@@ -92,7 +92,9 @@ pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
             let frame = app.borrow_mut().frame(clock::now());
             app.borrow_mut().paint(&frame.damage, |area, rgba| buffer.take_in(area, rgba));
             screen.show(&mut window, &buffer, &frame.damage)?;
-            retired = None;
+            if retired.take().is_some_and(|old| old.pixels.len() > buffer.pixels.len()) {
+                give_memory_back();
+            }
             speaker.follow(&mut app.borrow_mut());
             due =
                 frame.wake_in.map(|milliseconds| shown + FRAME.max(Duration::from_millis(milliseconds.ceil() as u64)));
