@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use connect_it::{Event, IMPORT_LIMIT, Request, ShellText};
+use minifb::Window;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -32,6 +33,11 @@ fn download(name: &str, contents: &str) -> ShellText {
     }
 }
 
+/// With an owner the chooser stays in front of the window, which takes no clicks meanwhile.
+fn choose_file(owner: &Window) -> Option<PathBuf> {
+    rfd::FileDialog::new().set_parent(owner).pick_file()
+}
+
 pub fn paste() -> Event {
     match arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
         Ok(text) => Event::Paste(text),
@@ -47,7 +53,7 @@ pub struct Requests {
 
 impl Requests {
     /// Gives the answer for the app, if there is one.
-    pub fn obey(&mut self, request: Request) -> Option<Event> {
+    pub fn obey(&mut self, request: Request, window: &Window) -> Option<Event> {
         let told = match request {
             Request::Copy { text, done } => {
                 let copied =
@@ -58,8 +64,7 @@ impl Requests {
                 }
             }
             Request::Download { name, contents } => download(&name, &contents),
-            Request::ChooseFile => match rfd::FileDialog::new().pick_file().map(|path| read_up_to(IMPORT_LIMIT, &path))
-            {
+            Request::ChooseFile => match choose_file(window).map(|path| read_up_to(IMPORT_LIMIT, &path)) {
                 Some(Ok(contents)) => return Some(Event::Import(contents)),
                 Some(Err(error)) => ShellText::FileUnreadable { cause: error.kind().to_string() },
                 None => ShellText::NoFileChosen,

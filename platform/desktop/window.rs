@@ -83,7 +83,7 @@ pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
                 if request == Request::Quit {
                     break 'open;
                 }
-                events.extend(requests.obey(request));
+                events.extend(requests.obey(request, &window));
             }
             due = Some(due.map_or(shown + SHORTEST_FRAME, |due| due.min(shown + SHORTEST_FRAME)));
         }
