@@ -9,10 +9,13 @@ mod export;
 mod file;
 mod held;
 mod keys;
-// So that the tests of Windows' and macOS's input run on Linux too.
+// So that the tests of Windows' and macOS's logic run on Linux too.
 #[cfg(all(test, target_os = "linux"))]
 #[path = "hooked/keyboard.rs"]
 mod hooked_keyboard;
+#[cfg(all(test, target_os = "linux"))]
+#[path = "hooked/measures.rs"]
+mod hooked_measures;
 #[cfg(all(test, target_os = "linux"))]
 #[path = "hooked/mouse.rs"]
 mod hooked_mouse;

@@ -1,6 +1,8 @@
 //! Windows and macOS: minifb's window and keys, with hooks into the system for what minifb loses or gets wrong.
 
 mod keyboard;
+#[cfg(windows)]
+mod measures;
 mod mouse;
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(not(windows), path = "macos.rs")]

@@ -1,6 +1,7 @@
 //! Windows: a window procedure in front of minifb's.
 
 use super::keyboard::Keyboard;
+use super::measures::{due_time, fitted};
 use super::mouse::Mouse;
 use anyhow::{Result, ensure};
 use connect_it::{Event, Phase};
@@ -8,7 +9,11 @@ use minifb::Window;
 use std::cell::RefCell;
 use std::ptr::{null, null_mut};
 use std::time::Duration;
-use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
+use windows_sys::Win32::Foundation::{HANDLE, HWND, LPARAM, LRESULT, RECT, WPARAM};
+use windows_sys::Win32::Graphics::Gdi::{GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFO, MonitorFromWindow};
+use windows_sys::Win32::System::Threading::{
+    CREATE_WAITABLE_TIMER_HIGH_RESOLUTION, CreateWaitableTimerExW, SetWaitableTimer, TIMER_ALL_ACCESS,
+};
 use windows_sys::Win32::UI::HiDpi;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture};
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
@@ -36,6 +41,7 @@ pub fn window_units() -> f32 {
 
 pub fn hook(window: &Window, keyboard: Keyboard, units: f32, on_forced_exit: Box<dyn Fn()>) -> Result<()> {
     let handle = window.get_window_handle();
+    fit_to_work_area(handle);
     set_icon(handle, messages::ICON_SMALL, (16.0 * units) as u32);
     set_icon(handle, messages::ICON_BIG, (48.0 * units) as u32);
     let hook: *const Hook = Box::leak(Box::new(Hook { keyboard, mouse: RefCell::default(), units, on_forced_exit }));
@@ -45,6 +51,22 @@ pub fn hook(window: &Window, keyboard: Keyboard, units: f32, on_forced_exit: Box
         "cannot listen to the window"
     );
     Ok(())
+}
+
+/// On a small, dense screen the first size would put the buttons under the taskbar.
+fn fit_to_work_area(window: HWND) {
+    let mut monitor = MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..MONITORINFO::default() };
+    let mut frame = RECT::default();
+    // SAFETY: both structures outlive the calls that fill them, and the monitor's has its size set.
+    unsafe {
+        let nearest = MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST);
+        if GetMonitorInfoW(nearest, &mut monitor) != 0 && messages::GetWindowRect(window, &mut frame) != 0 {
+            let work = monitor.rcWork;
+            let (x, width) = fitted((frame.left, frame.right), (work.left, work.right));
+            let (y, height) = fitted((frame.top, frame.bottom), (work.top, work.bottom));
+            messages::SetWindowPos(window, null_mut(), x, y, width, height, messages::SWP_NOZORDER);
+        }
+    }
 }
 
 fn set_icon(window: HWND, kind: u32, side: u32) {
@@ -105,18 +127,23 @@ unsafe extern "system" fn procedure(
     }
 }
 
-pub fn wait_for_input(patience: Duration) {
-    let milliseconds = patience.as_micros().div_ceil(1000) as u32;
-    // SAFETY: it is given no handles.
-    unsafe {
-        messages::MsgWaitForMultipleObjectsEx(
-            0,
-            null(),
-            milliseconds,
-            messages::QS_ALLINPUT,
-            messages::MWMO_INPUTAVAILABLE,
-        )
+thread_local! {
+    /// A wait's own timeout is rounded up to the system's tick of 15.6 ms, which would halve the frame rate. Null before
+    /// Windows 10 of 2018.
+    // SAFETY: it is given neither attributes nor a name.
+    static TIMER: HANDLE = unsafe {
+        CreateWaitableTimerExW(null(), null(), CREATE_WAITABLE_TIMER_HIGH_RESOLUTION, TIMER_ALL_ACCESS)
     };
+}
+
+pub fn wait_for_input(patience: Duration) {
+    let (timer, milliseconds) = (TIMER.with(|timer| *timer), patience.as_micros().div_ceil(1000) as u32);
+    // SAFETY: the timer is never closed. Setting a null one fails, and then the wait is given no handle.
+    unsafe {
+        let timers = u32::from(SetWaitableTimer(timer, &due_time(patience), 0, None, null(), 0) != 0);
+        let (wake, flags) = (messages::QS_ALLINPUT, messages::MWMO_INPUTAVAILABLE);
+        messages::MsgWaitForMultipleObjectsEx(timers, &timer, milliseconds, wake, flags);
+    }
 }
 
 pub fn is_focused(window: &mut Window) -> bool {
