@@ -22,6 +22,17 @@ const FRAME: Duration = Duration::from_micros(16_667);
 /// However fast the mouse reports, frames come no closer than this.
 const SHORTEST_FRAME: Duration = Duration::from_millis(6);
 
+/// Gives the pixels of a whole frame for this viewport.
+pub type DrawWhole = Box<dyn Fn(Viewport) -> Option<Vec<u8>>>;
+
+/// For the system to call while it holds up the loop.
+#[cfg_attr(not(target_os = "macos"), expect(dead_code, reason = "only macOS needs both"))]
+pub struct Callbacks {
+    /// If it ends the program without the window being closed.
+    pub on_forced_exit: Box<dyn Fn()>,
+    pub draw_whole: DrawWhole,
+}
+
 fn open_window(screen: &Screen) -> Result<Window> {
     let [width, height] = FIRST_SIZE.map(|side| (side * screen.window_units()) as usize);
     let options = WindowOptions { resize: true, ..WindowOptions::default() };
@@ -38,6 +49,21 @@ fn save_finally(app: &RefCell<App>, store: &FileStore) -> Result<()> {
     store.flush()
 }
 
+fn draw_whole(app: &RefCell<App>, viewport: Viewport) -> Option<Vec<u8>> {
+    let mut app = app.try_borrow_mut().ok()?;
+    app.handle(clock::now(), Event::Resize(viewport));
+    app.frame(clock::now());
+    Some(app.pixels())
+}
+
+fn callbacks(app: &Rc<RefCell<App>>, store: &FileStore) -> Callbacks {
+    let (ending_app, drawing_app, store) = (app.clone(), app.clone(), store.clone());
+    Callbacks {
+        on_forced_exit: Box::new(move || drop(save_finally(&ending_app, &store))),
+        draw_whole: Box::new(move |viewport| draw_whole(&drawing_app, viewport)),
+    }
+}
+
 pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
     let signals = Signals::catch()?;
     let mut screen = Screen::connect()?;
@@ -49,8 +75,7 @@ pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
     platform.licences = include_str!("../licences/desktop.txt").into();
     let seed = getrandom::u64().map_err(anyhow::Error::msg)?;
     let app = Rc::new(RefCell::new(App::new(seed, Box::new(store.clone()), platform)));
-    let (last_app, last_store) = (app.clone(), store.clone());
-    screen.attach(&mut window, Box::new(move || drop(save_finally(&last_app, &last_store))))?;
+    screen.attach(&mut window, callbacks(&app, &store))?;
     let (mut requests, mut buffer) = (Requests::default(), Buffer::default());
     // On Windows minifb repaints from the buffer last shown, which must live until another is.
     let mut retired = None::<Buffer>;

@@ -1,13 +1,21 @@
-//! The arithmetic of the calls to Windows, where it can be tested on any system.
+//! The arithmetic of the calls to Windows and macOS, where it can be tested on any system.
 
-use std::time::Duration;
+use connect_it::Viewport;
+
+/// For a window of this `size` in minifb's units, which are points on a Mac and pixels on Windows.
+pub fn viewport(size: (usize, usize), pixels_a_unit: f32, units_a_css_pixel: f32) -> Viewport {
+    let [width, height] = [size.0, size.1].map(|side| (side as f32 * pixels_a_unit).round() as u32);
+    Viewport::new(width, height, pixels_a_unit * units_a_css_pixel)
+}
 
 /// For a waitable timer: negative, which means from now, and in tenths of a microsecond. Zero would be a date.
-pub fn due_time(wait: Duration) -> i64 {
+#[cfg(any(windows, test))]
+pub fn due_time(wait: std::time::Duration) -> i64 {
     -i64::try_from(wait.as_nanos() / 100).unwrap_or(i64::MAX).max(1)
 }
 
 /// The start and length of a window along one axis, so that it lies within the work area and moves no further than it must.
+#[cfg(any(windows, test))]
 pub fn fitted((start, end): (i32, i32), (work_start, work_end): (i32, i32)) -> (i32, i32) {
     let length = (end - start).min(work_end - work_start);
     (start.min(work_end - length).max(work_start), length)
@@ -16,6 +24,14 @@ pub fn fitted((start, end): (i32, i32), (work_start, work_end): (i32, i32)) -> (
 #[cfg(test)]
 mod tests {
     use super::*;
+    use std::time::Duration;
+
+    #[test]
+    fn a_frame_has_the_pixels_of_the_screen_that_it_is_on() {
+        assert_eq!(viewport((900, 620), 2.0, 1.0), Viewport::new(1800, 1240, 2.0));
+        assert_eq!(viewport((900, 620), 1.0, 1.0), Viewport::new(900, 620, 1.0));
+        assert_eq!(viewport((1350, 930), 1.0, 1.5), Viewport::new(1350, 930, 1.5));
+    }
 
     #[test]
     fn a_wait_is_always_from_now() {

@@ -1,14 +1,14 @@
 //! Windows and macOS: minifb's window and keys, with hooks into the system for what minifb loses or gets wrong.
 
 mod keyboard;
-#[cfg(windows)]
 mod measures;
 mod mouse;
 #[cfg_attr(windows, path = "windows.rs")]
-#[cfg_attr(not(windows), path = "macos.rs")]
+#[cfg_attr(not(windows), path = "macos/mod.rs")]
 mod system;
 
 use crate::buffer::Buffer;
+use crate::window::Callbacks;
 use anyhow::Result;
 use connect_it::{Event, PixelRect, Viewport};
 use keyboard::Keyboard;
@@ -36,21 +36,23 @@ impl Screen {
         self.units
     }
 
-    /// `on_forced_exit` is called if the system ends the program without the window being closed.
-    pub fn attach(&mut self, window: &mut Window, on_forced_exit: Box<dyn Fn()>) -> Result<()> {
+    pub fn attach(&mut self, window: &mut Window, callbacks: Callbacks) -> Result<()> {
         window.set_input_callback(Box::new(self.keyboard.clone()));
         // On a Mac minifb discards any frame that comes before its first update.
         window.update();
-        system::hook(window, self.keyboard.clone(), self.units, on_forced_exit)
+        system::hook(window, self.keyboard.clone(), self.units, callbacks)
     }
 
     pub fn viewport(&self, window: &Window) -> Viewport {
-        let ((width, height), factor) = (window.get_size(), system::PIXELS_PER_UNIT);
-        Viewport::new(width as u32 * factor, height as u32 * factor, self.units * factor as f32)
+        system::pooled(|| system::viewport(window, self.units))
     }
 
     /// Waits for input, but no longer than `patience`, and gives all there is in order.
     pub fn wait(&mut self, window: &mut Window, _: &Buffer, patience: Duration) -> Result<Vec<Event>> {
+        Ok(system::pooled(|| self.gather_events(window, patience)))
+    }
+
+    fn gather_events(&mut self, window: &mut Window, patience: Duration) -> Vec<Event> {
         // Showing a frame lets input in too.
         let mut events = self.keyboard.take_events();
         if events.is_empty() {
@@ -58,6 +60,8 @@ impl Screen {
         }
         window.update();
         events.extend(self.keyboard.take_events());
+        // Also if the window has come back to the size that it had.
+        events.extend(system::ends_live_resize().then(|| Event::Resize(self.viewport(window))));
 
         let (focused, visible) = (system::is_focused(window), system::is_visible(window));
         events.extend((std::mem::replace(&mut self.focused, focused) != focused).then_some(Event::Focused(focused)));
@@ -65,10 +69,10 @@ impl Screen {
         if events.contains(&Event::Focused(false)) {
             self.keyboard.lose_focus();
         }
-        Ok(events)
+        events
     }
 
     pub fn show(&mut self, window: &mut Window, buffer: &Buffer, damage: &[PixelRect]) -> Result<()> {
-        if damage.is_empty() { Ok(()) } else { buffer.show_whole(window) }
+        if damage.is_empty() { Ok(()) } else { system::pooled(|| buffer.show_whole(window)) }
     }
 }

@@ -1,10 +1,11 @@
 //! Windows: a window procedure in front of minifb's.
 
 use super::keyboard::Keyboard;
-use super::measures::{due_time, fitted};
+use super::measures::{self, due_time, fitted};
 use super::mouse::Mouse;
+use crate::window::Callbacks;
 use anyhow::{Result, ensure};
-use connect_it::{Event, Phase};
+use connect_it::{Event, Phase, Viewport};
 use minifb::Window;
 use std::cell::RefCell;
 use std::ptr::{null, null_mut};
@@ -19,7 +20,6 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
 use windows_sys::Win32::UI::WindowsAndMessaging as messages;
 
-pub const PIXELS_PER_UNIT: u32 = 1;
 /// In CSS pixels.
 const WHEEL_NOTCH: f32 = 60.0;
 
@@ -39,7 +39,21 @@ pub fn window_units() -> f32 {
     }
 }
 
-pub fn hook(window: &Window, keyboard: Keyboard, units: f32, on_forced_exit: Box<dyn Fn()>) -> Result<()> {
+pub fn viewport(window: &Window, units: f32) -> Viewport {
+    measures::viewport(window.get_size(), 1.0, units)
+}
+
+/// While an edge is dragged, minifb stretches the last frame.
+pub fn ends_live_resize() -> bool {
+    false
+}
+
+pub fn pooled<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
+pub fn hook(window: &Window, keyboard: Keyboard, units: f32, callbacks: Callbacks) -> Result<()> {
+    let on_forced_exit = callbacks.on_forced_exit;
     let handle = window.get_window_handle();
     fit_to_work_area(handle);
     set_icon(handle, messages::ICON_SMALL, (16.0 * units) as u32);

@@ -5,6 +5,7 @@ mod keyboard;
 mod typing;
 
 use crate::buffer::Buffer;
+use crate::window::Callbacks;
 use anyhow::{Context, Result};
 use connect_it::{Event, Key, Keystroke, Phase, PixelRect, Viewport};
 use keyboard::Keyboard;
@@ -88,8 +89,8 @@ impl Screen {
         self.scale
     }
 
-    /// Linux ends a program by closing its window or by a signal, so `on_forced_exit` is never called.
-    pub fn attach(&mut self, window: &mut Window, _on_forced_exit: Box<dyn Fn()>) -> Result<()> {
+    /// X11 never holds up the loop, so it needs no callbacks.
+    pub fn attach(&mut self, window: &mut Window, _: Callbacks) -> Result<()> {
         window.set_input_callback(self.typed.listener());
         // A round trip on minifb's connection, after which the window exists for ours.
         window.update();

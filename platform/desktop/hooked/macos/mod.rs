@@ -1,10 +1,14 @@
 //! macOS: a monitor of the application's events, beside minifb's window.
 
+mod live_resize;
+
 use super::keyboard::Keyboard;
 use super::mouse::Mouse;
+use crate::window::Callbacks;
 use anyhow::{Context, Result};
 use block2::RcBlock;
-use connect_it::{Event, Phase};
+use connect_it::{Event, Phase, Viewport};
+use live_resize::Cover;
 use minifb::Window;
 use objc2::rc::{Retained, autoreleasepool};
 use objc2::{MainThreadMarker, MainThreadOnly};
@@ -13,14 +17,16 @@ use objc2_app_kit::{
     NSWindow,
 };
 use objc2_foundation::{NSDate, NSDefaultRunLoopMode, NSNotification, NSNotificationCenter};
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::ptr::NonNull;
 use std::time::Duration;
 
-/// minifb counts in points and does not tell the screen's density, so frames are drawn for Retina and scaled to fit.
-pub const PIXELS_PER_UNIT: u32 = 2;
 /// In CSS pixels, for a wheel that counts in lines.
 const LINE: f32 = 20.0;
+
+thread_local! {
+    static COVER: OnceCell<Cover> = const { OnceCell::new() };
+}
 
 pub fn window_units() -> f32 {
     1.0
@@ -29,6 +35,25 @@ pub fn window_units() -> f32 {
 fn native(window: &Window) -> Option<Retained<NSWindow>> {
     // SAFETY: minifb's handle is its `NSWindow`, which it does not release on closing.
     unsafe { Retained::retain(window.get_window_handle().cast()) }
+}
+
+/// The density is that of the screen that the window is on now.
+fn viewport_of(window: &NSWindow, points: (usize, usize)) -> Viewport {
+    super::measures::viewport(points, window.backingScaleFactor() as f32, 1.0)
+}
+
+pub fn viewport(window: &Window, _: f32) -> Viewport {
+    native(window).map_or(Viewport::new(0, 0, 1.0), |native| viewport_of(&native, window.get_size()))
+}
+
+/// Whether frames have been drawn past minifb since the last call, so that its picture is out of date.
+pub fn ends_live_resize() -> bool {
+    COVER.with(|cover| cover.get().is_some_and(Cover::remove))
+}
+
+/// What AppKit and Metal leave to be released later would otherwise pile up for as long as the program runs.
+pub fn pooled<T>(work: impl FnOnce() -> T) -> T {
+    autoreleasepool(|_| work())
 }
 
 fn hear(event: &NSEvent, window: &NSWindow, mouse: &mut Mouse) -> Option<Event> {
@@ -55,8 +80,10 @@ fn is_close(event: &NSEvent) -> bool {
         && event.charactersIgnoringModifiers().is_some_and(|text| text.to_string() == "w")
 }
 
-pub fn hook(window: &Window, keyboard: Keyboard, _: f32, on_forced_exit: Box<dyn Fn()>) -> Result<()> {
+pub fn hook(window: &Window, keyboard: Keyboard, _: f32, callbacks: Callbacks) -> Result<()> {
+    let Callbacks { on_forced_exit, draw_whole } = callbacks;
     let (window, mouse) = (native(window).context("cannot listen to the window")?, RefCell::new(Mouse::default()));
+    COVER.with(|cover| _ = cover.set(Cover::attach(&window, draw_whole)));
     let monitor = RcBlock::new(move |pointer: NonNull<NSEvent>| {
         // SAFETY: AppKit keeps the event alive during the call.
         let event = unsafe { pointer.as_ref() };
@@ -90,14 +117,12 @@ fn application() -> Option<Retained<NSApplication>> {
 
 /// The event stays in the queue, for minifb.
 pub fn wait_for_input(patience: Duration) {
-    autoreleasepool(|_| {
-        let until = NSDate::dateWithTimeIntervalSinceNow(patience.as_secs_f64());
-        // SAFETY: Foundation defines this constant.
-        let mode = unsafe { NSDefaultRunLoopMode };
-        application()?
-            .nextEventMatchingMask_untilDate_inMode_dequeue(NSEventMask::Any, Some(&until), mode, false)
-            .map(drop)
-    });
+    let until = NSDate::dateWithTimeIntervalSinceNow(patience.as_secs_f64());
+    // SAFETY: Foundation defines this constant.
+    let mode = unsafe { NSDefaultRunLoopMode };
+    if let Some(application) = application() {
+        application.nextEventMatchingMask_untilDate_inMode_dequeue(NSEventMask::Any, Some(&until), mode, false);
+    }
 }
 
 /// minifb's own flag is set by losing the focus as well as by getting it.
