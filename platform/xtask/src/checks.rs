@@ -2,7 +2,7 @@
 
 use crate::program::Program;
 use crate::tools::{self, CHROMIUM, OTHER_BROWSERS, WASM, WINDOW, command, run, step};
-use crate::{install, licences, pulseaudio, web};
+use crate::{install, licences, pack, pulseaudio, web};
 use anyhow::{Result, ensure};
 use connect_it_kit::root;
 use std::process::Command;
@@ -10,7 +10,7 @@ use std::process::Command;
 const DENY: &str = "-- -D warnings";
 const TEST: &str = "cargo test --locked --features bench";
 /// Of those in `tests/`: the ones that take seconds, and the ones that need a window or a browser.
-const QUICK: [&str; 4] = ["catalogues", "commands", "golden", "imports"];
+const QUICK: [&str; 5] = ["catalogues", "commands", "golden", "imports", "workflows"];
 const REAL: [&str; 2] = ["browsers", "window"];
 
 pub fn lint() -> Result<()> {
@@ -78,6 +78,8 @@ pub fn test() -> Result<()> {
     let path = tools::path_with_geckodriver()?;
     step("Testing the real window and the real page");
     run(cargo_test(&REAL).env("PATH", path))?;
+    step("Checking what a release packs around the program");
+    pack::check()?;
     step("Installing the program outside the checkout, and playing it");
     install::check()?;
     step("Type-checking for Windows and macOS");

@@ -21,7 +21,7 @@ fn trimmed(script: &str) -> String {
     script.lines().map(str::trim).filter(|line| *line != "*").filter(is_code).collect::<Vec<_>>().join("\n")
 }
 
-fn icon(side: u32) -> Vec<u8> {
+pub fn icon(side: u32) -> Vec<u8> {
     Picture { width: side, height: side, rgba: connect_it::icon(side) }.to_png()
 }
 
