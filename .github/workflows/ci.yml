@@ -4,6 +4,7 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
@@ -37,6 +38,7 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v7
+      - run: rustup default 1.95
       - run: cargo test --locked --features bench
       - if: failure()
         uses: actions/upload-artifact@v7

@@ -1,22 +1,25 @@
-# Publishes the site. In the repository's settings, set Pages to deploy from GitHub Actions.
+# Publishes the site once CI has passed on main. In the repository's settings, set Pages to deploy from GitHub Actions.
 name: Pages
 
 on:
-  push:
+  workflow_run:
+    workflows: [CI]
+    types: [completed]
     branches: [main]
-  workflow_dispatch:
 
 permissions:
   contents: read
   pages: write
   id-token: write
 
-concurrency:
-  group: pages
-  cancel-in-progress: true
-
 jobs:
   publish:
+    # Only main's newest commit, which is the one that is checked out.
+    if: >-
+      github.event.workflow_run.conclusion == 'success'
+      && github.event.workflow_run.event == 'push'
+      && github.event.workflow_run.head_sha == github.sha
+    concurrency: pages
     runs-on: ubuntu-latest
     environment:
       name: github-pages
@@ -25,7 +28,8 @@ jobs:
       - uses: actions/checkout@v7
       - id: pages
         uses: actions/configure-pages@v6
-      - run: cargo xtask web --site
+      - run: rustup default 1.95
+      - run: cargo --locked xtask web --site
         env:
           CONNECT_IT_SITE: ${{ steps.pages.outputs.base_url }}/
       - uses: actions/upload-pages-artifact@v5

@@ -8,6 +8,9 @@ permissions:
   contents: read
 
 jobs:
+  ci:
+    uses: ./.github/workflows/ci.yml
+
   site:
     runs-on: ubuntu-latest
     permissions:
@@ -28,14 +31,16 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest system gives the program that most others can run.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          # A program runs only with a glibc as new as the one that it was built with. Debian 11 has 2.31.
+          - { os: ubuntu-latest, container: "rust:1.95-bullseye", target: x86_64-unknown-linux-gnu }
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
           - { os: macos-latest, target: aarch64-apple-darwin }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v7
-      - run: cargo xtask pack ${{ matrix.target }}
+      - run: rustup default 1.95
+      - run: cargo --locked xtask pack ${{ matrix.target }}
         env:
           CONNECT_IT_SITE: ${{ needs.site.outputs.address }}
       - uses: actions/upload-artifact@v7
@@ -44,7 +49,7 @@ jobs:
           path: dist/release/connect-it-*
 
   publish:
-    needs: [site, program]
+    needs: [ci, site, program]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -54,7 +59,8 @@ jobs:
         with:
           path: dist/release
           merge-multiple: true
-      - run: cargo xtask pack page
+      - run: rustup default 1.95
+      - run: cargo --locked xtask pack page
         env:
           CONNECT_IT_SITE: ${{ needs.site.outputs.address }}
       - run: gh release create "$GITHUB_REF_NAME" dist/release/* --generate-notes --verify-tag
