@@ -1,16 +1,17 @@
 //! What rests on X11, PulseAudio or Linux's own tools, and so is not run under Wine.
 
 use crate::saves::plays_unsaved_then_resumes;
-use crate::{Desk, click, merge_in_both, program, twin};
+use crate::{Desk, click, expect_moves, merge_in_both, program, twin};
 use connect_it::{Event, Key};
 use connect_it_kit::process::{Display, eventually, eventually_equal};
-use connect_it_kit::screens::long_export;
+use connect_it_kit::screens::{BUSY_2048, long_export};
 use connect_it_kit::sound::SoundServer;
 use connect_it_kit::window::{FIRST_SIZE, Window};
 use connect_it_kit::{Player, SHOWCASE, first_pair};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::ExitStatusExt;
 use std::process::Command;
 use std::time::Duration;
 
@@ -187,4 +188,35 @@ fn the_window_has_a_class() {
     let desk = Desk::new();
     let window = desk.open(None);
     assert_eq!(window.property("WM_CLASS"), r#""connect-it", "Connect-it""#);
+}
+
+#[test]
+fn a_signal_to_end_waits_for_the_play_time_to_be_saved() {
+    let (desk, mut twin) = (Desk::new(), twin(BUSY_2048));
+    let mut window = desk.open(Some(BUSY_2048));
+    window.xdotool("key Left");
+    expect_moves(&desk, &mut twin, "a");
+    window.xdotool("sleep 1.1");
+    assert!(Command::new("kill").arg(window.program.0.id().to_string()).status().unwrap().success());
+    let status = eventually(|| window.program.0.try_wait().unwrap().ok_or("still running".into()));
+    assert_eq!(status.signal(), Some(15));
+    assert!(desk.saved_play_time("2048-4x4") >= Some(1000));
+}
+
+#[test]
+fn a_window_that_shrinks_gives_memory_back() {
+    let (desk, mut twin) = (Desk::new(), twin(SHOWCASE));
+    let window = desk.open(Some(SHOWCASE));
+    let kilobytes = || {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", window.program.0.id())).unwrap();
+        status.split_once("RssAnon:").unwrap().1.split_whitespace().next().unwrap().parse::<u32>().unwrap()
+    };
+    let at_first = kilobytes();
+    for (width, height) in [(1500, 1000), (1900, 1300), (1700, 1200), (1200, 800), FIRST_SIZE] {
+        window.xdotool(&format!("windowmove {0} 0 0 windowsize {0} {width} {height}", window.id));
+        window.expect(&twin.resize(width, height, 1.0).screen, "window-memory");
+    }
+    // minifb never shrinks its own buffer. The rest is for masks of the other sizes.
+    let most = at_first + 1900 * 1300 * 4 / 1024 + 3000;
+    eventually(|| Some(kilobytes()).filter(|&now| now > most).map_or(Ok(()), |now| Err(format!("{now} of {most} kB"))));
 }

@@ -32,7 +32,11 @@ fn twin(link: &str) -> Player {
 
 impl Desk {
     fn new() -> Desk {
-        Desk { display: Display::start(), home: tempfile::tempdir().unwrap() }
+        Desk::on(Display::start())
+    }
+
+    fn on(display: Display) -> Desk {
+        Desk { display, home: tempfile::tempdir().unwrap() }
     }
 
     fn saves(&self) -> PathBuf {
@@ -59,6 +63,12 @@ impl Desk {
         let player = Player::open_in(&store, &format!("game={}", key.trim_end_matches("-4x4")));
         assert_eq!(player.times_heard("damaged"), 0, "{file}");
         player.board()
+    }
+
+    fn saved_play_time(&self, key: &str) -> Option<u64> {
+        let record = std::fs::read(self.saves().join(format!("{key}.json"))).unwrap();
+        let totals = &serde_json::from_slice::<serde_json::Value>(&record).unwrap()["data"]["totals"];
+        totals["devices"][totals["device"].as_str().unwrap()]["milliseconds"].as_u64()
     }
 }
 

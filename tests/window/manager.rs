@@ -41,9 +41,7 @@ fn closing_saves_the_play_time_and_ends_the_program() {
     expect_moves(&desk, &mut twin, "a");
     window.xdotool("sleep 1.1 key alt+F4");
     assert!(eventually(|| window.program.0.try_wait().unwrap().ok_or("still running".into())).success());
-    let record = std::fs::read(desk.saves().join("2048-4x4.json")).unwrap();
-    let totals = &serde_json::from_slice::<serde_json::Value>(&record).unwrap()["data"]["totals"];
-    let time = totals["devices"][totals["device"].as_str().unwrap()]["milliseconds"].as_u64();
+    let time = desk.saved_play_time("2048-4x4");
     assert!(time >= Some(1000), "{time:?}");
 }
 

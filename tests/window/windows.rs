@@ -2,7 +2,7 @@
 
 use crate::{Desk, twin};
 use connect_it::Key;
-use connect_it_kit::process::eventually;
+use connect_it_kit::process::{Display, eventually};
 use connect_it_kit::screens::EASY_FIFTEEN;
 use connect_it_kit::sound::SoundServer;
 use connect_it_kit::{Picture, Player, SHOWCASE, wine};
@@ -36,4 +36,16 @@ fn it_sounds() {
         window.xdotool("key Return sleep 0.4 key Escape");
         server.has_played(&note).then_some(()).ok_or("the note was not played".into())
     });
+}
+
+#[test]
+#[ignore = "run by `cargo xtask wine`"]
+fn the_first_window_lies_within_a_small_screen() {
+    let desk = Desk::on(Display::of_size(800, 560));
+    let window = desk.open(Some(SHOWCASE));
+    let geometry =
+        String::from_utf8(window.tool("xdotool", &format!("getwindowgeometry --shell {}", window.id))).unwrap();
+    let value = |name: &str| geometry.lines().find_map(|line| line.strip_prefix(name)?.parse::<i32>().ok()).unwrap();
+    let [x, y, width, height] = ["X=", "Y=", "WIDTH=", "HEIGHT="].map(value);
+    assert!(x >= 0 && y >= 0 && x + width <= 800 && y + height <= 560 && height > 480, "{geometry}");
 }

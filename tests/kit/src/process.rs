@@ -30,7 +30,12 @@ pub struct Display {
 
 impl Display {
     pub fn start() -> Display {
-        let arguments = ["-displayfd", "1", "-screen", "0", "2000x1400x24", "-nolisten", "tcp", "-noreset"];
+        Display::of_size(2000, 1400)
+    }
+
+    pub fn of_size(width: u32, height: u32) -> Display {
+        let size = format!("{width}x{height}x24");
+        let arguments = ["-displayfd", "1", "-screen", "0", &size, "-nolisten", "tcp", "-noreset"];
         let mut server =
             Running::start(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().expect("Xvfb starts").unwrap();
