@@ -13,6 +13,7 @@ mod phone;
 mod picture;
 mod profile;
 mod puzzles;
+mod quirks;
 mod replay;
 mod scrolling;
 mod sound;
