@@ -3,6 +3,7 @@
 #![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod buffer;
+mod callbacks;
 mod clock;
 mod console;
 mod export;

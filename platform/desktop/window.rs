@@ -1,6 +1,7 @@
 //! The window's loop: wait, hand over events, show the frame.
 
 use crate::buffer::{Buffer, give_memory_back};
+use crate::callbacks::Callbacks;
 use crate::clock;
 use crate::requests::Requests;
 use crate::screen::Screen;
@@ -21,17 +22,6 @@ const FIRST_SIZE: [f32; 2] = [900.0, 620.0];
 const FRAME: Duration = Duration::from_micros(16_667);
 /// However fast the mouse reports, frames come no closer than this.
 const SHORTEST_FRAME: Duration = Duration::from_millis(6);
-
-/// Gives the pixels of a whole frame for this viewport.
-pub type DrawWhole = Box<dyn Fn(Viewport) -> Option<Vec<u8>>>;
-
-/// For the system to call while it holds up the loop.
-#[cfg_attr(not(target_os = "macos"), expect(dead_code, reason = "only macOS needs both"))]
-pub struct Callbacks {
-    /// If it ends the program without the window being closed.
-    pub on_forced_exit: Box<dyn Fn()>,
-    pub draw_whole: DrawWhole,
-}
 
 fn open_window(screen: &Screen) -> Result<Window> {
     let [width, height] = FIRST_SIZE.map(|side| (side * screen.window_units()) as usize);

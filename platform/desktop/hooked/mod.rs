@@ -8,7 +8,7 @@ mod mouse;
 mod system;
 
 use crate::buffer::Buffer;
-use crate::window::Callbacks;
+use crate::callbacks::Callbacks;
 use anyhow::Result;
 use connect_it::{Event, PixelRect, Viewport};
 use keyboard::Keyboard;

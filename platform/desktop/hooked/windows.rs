@@ -3,7 +3,7 @@
 use super::keyboard::Keyboard;
 use super::measures::{self, due_time, fitted};
 use super::mouse::Mouse;
-use crate::window::Callbacks;
+use crate::callbacks::Callbacks;
 use anyhow::{Result, ensure};
 use connect_it::{Event, Phase, Viewport};
 use minifb::Window;

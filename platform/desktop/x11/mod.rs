@@ -5,7 +5,7 @@ mod keyboard;
 mod typing;
 
 use crate::buffer::Buffer;
-use crate::window::Callbacks;
+use crate::callbacks::Callbacks;
 use anyhow::{Context, Result};
 use connect_it::{Event, Key, Keystroke, Phase, PixelRect, Viewport};
 use keyboard::Keyboard;

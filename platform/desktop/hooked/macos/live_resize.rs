@@ -2,7 +2,7 @@
 //! minifb cannot be called from there, so meanwhile the frames go into an image view that lies over its own.
 
 use super::viewport_of;
-use crate::window::DrawWhole;
+use crate::callbacks::DrawWhole;
 use block2::RcBlock;
 use objc2::rc::Retained;
 use objc2::{AnyThread, MainThreadOnly};

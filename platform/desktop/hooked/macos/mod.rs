@@ -4,7 +4,7 @@ mod live_resize;
 
 use super::keyboard::Keyboard;
 use super::mouse::Mouse;
-use crate::window::Callbacks;
+use crate::callbacks::Callbacks;
 use anyhow::{Context, Result};
 use block2::RcBlock;
 use connect_it::{Event, Phase, Viewport};
