@@ -1,6 +1,6 @@
 //! What a move shows besides its tiles. Minimal animation has none of it.
 
-use crate::basics::geometry::{Grid, point};
+use crate::basics::geometry::Grid;
 use crate::drawing::shape::Color;
 use crate::session::beat::Beat;
 use crate::session::rules::Animated;
@@ -25,9 +25,7 @@ pub fn effects<R: Animated>(scene: &mut Scene, grid: Grid, timeline: &Timeline<R
         let progress = effect.progress();
         match effect.beat {
             Beat::Points { cell, points, .. } => {
-                // From the top row they start lower, to keep clear of the score.
-                let from = grid.center(cell) + point(0.0, if cell < grid.size { grid.pitch() * 0.22 } else { 0.0 });
-                scene.floating(&format!("+{}", scene.words(&number(points))), from, grid.pitch(), progress);
+                scene.floating(&format!("+{}", scene.words(&number(points))), grid.center(cell), grid.pitch(), progress);
             }
             Beat::LargestTile { cell, exponent } => {
                 scene.burst(grid.center(cell), grid.pitch(), color(&scene.theme, exponent), progress);

@@ -26,10 +26,10 @@ fn zigzag(turns: f32) -> f32 {
 }
 
 impl Scene {
-    /// A label that rises from the tile at `from`, and then stands still to be read.
+    /// A label that rises from the tile at `from`, and then stands still between two rows.
     pub fn floating(&mut self, text: &str, from: Point, pitch: f32, progress: f32) {
         let size = (pitch * 0.3).clamp(14.0, 24.0);
-        let center = from - point(0.0, pitch * (0.42 + 0.3 * ease_out(phase(progress, 0.0, 0.4))));
+        let center = from - point(0.0, pitch * (0.32 + 0.2 * ease_out(phase(progress, 0.0, 0.4))));
         let opacity = phase(progress, 0.0, 0.12) - phase(progress, 0.85, 1.0);
         let pill = Rect::square(center, size * 1.4).inset(size * (0.3 - Font::bold(1.0).width(text) / 2.0), 0.0);
         self.fill(pill, size, self.theme.card.with_opacity(opacity));
