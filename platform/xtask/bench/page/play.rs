@@ -6,7 +6,7 @@ use crate::recordings::{self, Recording};
 use crate::{heading, median};
 use serde_json::json;
 
-const RUNS: usize = 5;
+const RUNS: usize = 3;
 /// A celebration is short, so it is played more often.
 const CELEBRATIONS: usize = 7;
 
@@ -85,7 +85,7 @@ impl Played {
 pub fn run(page: &Page) {
     page.throttle(4);
     let floor = Floor::serve();
-    let games = recordings::games(3.0, 2).map(|recording| Played::new(page, &floor, recording, RUNS));
+    let games = recordings::games(3.0, 4).map(|recording| Played::new(page, &floor, recording, RUNS));
     heading("A move, 4x", &["Game", "Measure", "Ours", "Released", "Floor", "Of released", "Of the floor"]);
     games.iter().for_each(Played::print_costs);
 
