@@ -10,7 +10,7 @@ use base64::prelude::*;
 use connect_it_kit::root;
 
 /// For the link. A build for size leaves even slice indexing a call, and a browser compiles each function apart.
-const INLINING: &str = "-Cllvm-args=-inline-threshold=35";
+const INLINING: &str = "-Cllvm-args=-inline-threshold=30";
 
 pub struct Program {
     /// Its streams, gzipped, in Base64, which loses less to the page's own gzip than denser alphabets do.
