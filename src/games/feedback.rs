@@ -25,7 +25,12 @@ pub fn effects<R: Animated>(scene: &mut Scene, grid: Grid, timeline: &Timeline<R
         let progress = effect.progress();
         match effect.beat {
             Beat::Points { cell, points, .. } => {
-                scene.floating(&format!("+{}", scene.words(&number(points))), grid.center(cell), grid.pitch(), progress);
+                scene.floating(
+                    &format!("+{}", scene.words(&number(points))),
+                    grid.center(cell),
+                    grid.pitch(),
+                    progress,
+                );
             }
             Beat::LargestTile { cell, exponent } => {
                 scene.burst(grid.center(cell), grid.pitch(), color(&scene.theme, exponent), progress);

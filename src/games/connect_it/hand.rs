@@ -24,11 +24,12 @@ const CORNERS: [Point; 4] = [point(0.5, 0.5), point(-0.5, 0.5), point(0.5, -0.5)
 fn strokes(chain: &[usize]) -> Vec<Stroke> {
     let tile = cell_center(chain[0], SIZE);
     let is_free = |corner: &Point| arrow_places(chain).all(|arrow| (arrow - (tile + *corner)).length() > 0.4);
-    let is_on_the_edge = |corner: &Point| {
+    // The board's sides are the worst place, since on a phone the screen ends there.
+    let edges = |corner: &Point| {
         let Point { x, y } = tile + *corner;
-        x.min(y) < 0.5 || x.max(y) > SIZE as f32 - 0.5
+        [x, y].map(|at| at < 0.5 || at > SIZE as f32 - 0.5)
     };
-    let Some(corner) = CORNERS.into_iter().filter(is_free).min_by_key(is_on_the_edge) else { return Vec::new() };
+    let Some(corner) = CORNERS.into_iter().filter(is_free).min_by_key(edges) else { return Vec::new() };
     let along = corner * (1.0 / corner.length());
     let place = |at: Point| tile + point(along.x, -along.y) * at.x + along * at.y;
     STROKES.map(|(from, to, width)| (place(from), place(to), width)).into()
@@ -61,6 +62,13 @@ mod tests {
             index += 1;
         }
         chains.split_off(CELLS)
+    }
+
+    #[test]
+    fn from_a_corner_it_stays_between_the_boards_sides() {
+        for chain in [[0, 6], [4, 8], [20, 16], [24, 18]] {
+            assert!(strokes(&chain).iter().all(|(_, to, _)| (0.2..4.8).contains(&to.x)), "{chain:?}");
+        }
     }
 
     #[test]
