@@ -1,4 +1,4 @@
-//! How long the first hint and a new puzzle take, and whether frames suffer from them.
+//! How long the first hint, a new puzzle and a review take, and whether frames suffer from them.
 
 use super::{Page, Version};
 use crate::median;
@@ -9,13 +9,21 @@ use serde_json::Value;
 
 const DEALS: usize = 20;
 
+/// Each run has its milliseconds, and how many frames were late meanwhile.
+fn print_row(name: &str, runs: &[Value]) {
+    let column = |index: usize| Vec::from_iter(runs.iter().map(|run| run[index].as_f64().unwrap()));
+    let worst = column(0).into_iter().fold(0.0, f64::max);
+    println!("| {name} | {:.0} ms | {worst:.0} ms | {} |", median(column(0)), median(column(1)));
+}
+
 /// From the press on a grade to the frame that shows its board.
 pub fn more_puzzles(page: &Page) {
     for grade in ["Easy", "Medium", "Hard"] {
         let press = format!(
             "const start = performance.now(), status = document.querySelector('[role=status]');
             status.textContent = '';
-            const shown = new Promise(done => new MutationObserver(() => done(performance.now() - start))
+            probe.gaps = [];
+            const shown = new Promise(done => new MutationObserver(() => done([performance.now() - start, lateFrames()]))
               .observe(status, {{ childList: true }}));
             ({}).click();
             return shown",
@@ -25,11 +33,9 @@ pub fn more_puzzles(page: &Page) {
         let deal = |_| {
             page.browser.tap(&["Menu", "More puzzles"]);
             page.rest();
-            page.browser.run(&press).as_f64().unwrap()
+            page.browser.run(&press)
         };
-        let times: Vec<f64> = (0..DEALS).map(deal).collect();
-        let worst = times.iter().copied().fold(0.0, f64::max);
-        println!("| More puzzles, {grade}, 4x | {:.0} ms; the slowest of {DEALS} took {worst:.0} ms |", median(times));
+        print_row(&format!("More puzzles, {grade}"), &Vec::from_iter((0..DEALS).map(deal)));
     }
 }
 
@@ -40,8 +46,8 @@ pub fn review(page: &Page) {
             "let start;
             const tree = document.querySelector('#tree');
             const look = done => {{
-              if (tree.textContent.includes('{pending}')) start ??= performance.now();
-              else if (start) done(performance.now() - start);
+              if (tree.textContent.includes('{pending}')) start ??= (probe.gaps = [], performance.now());
+              else if (start) done([performance.now() - start, lateFrames()]);
             }};
             window.waited = new Promise(done => new MutationObserver(() => look(done))
               .observe(tree, {{ childList: true, subtree: true, characterData: true }}))"
@@ -61,18 +67,16 @@ pub fn review(page: &Page) {
             ));
             page.rest();
         }
-        let accuracy = page.browser.run("return waited").as_f64().unwrap();
+        let accuracy = page.browser.run("return waited");
         page.reopen(Version::Ours, "game=daily");
         page.browser.tap(&["History"]);
         page.browser.run(&time_while("Looking at your moves"));
         page.browser.tap(&["Review"]);
-        [accuracy, page.browser.run("return waited").as_f64().unwrap()]
+        [accuracy, page.browser.run("return waited")]
     };
     let runs = Vec::from_iter((1..=5).map(play));
     for (index, name) in ["a Daily's accuracy", "a Daily's review from History"].into_iter().enumerate() {
-        let times = Vec::from_iter(runs.iter().map(|run| run[index]));
-        let worst = times.iter().copied().fold(0.0, f64::max);
-        println!("| {name}, 4x | {:.0} ms; the slowest of 5 took {worst:.0} ms |", median(times));
+        print_row(name, &Vec::from_iter(runs.iter().map(|run| run[index].clone())));
     }
 }
 
@@ -98,8 +102,6 @@ pub fn run(page: &Page) {
             page.open(Version::Ours, &link);
             page.browser.run(ask)
         };
-        let runs: Vec<Value> = (0..3).map(run).collect();
-        let [time, late] = [0, 1].map(|index| median(runs.iter().map(|run| run[index].as_f64().unwrap()).collect()));
-        println!("| first hint, {name}, 4x | {time:.0} ms, {late} late frames |");
+        print_row(&format!("first hint, {name}"), &Vec::from_iter((0..3).map(run)));
     }
 }

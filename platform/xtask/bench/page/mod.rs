@@ -123,7 +123,7 @@ pub fn run_play() {
 
 pub fn run_waits() {
     let page = Page::new(Browser::phone(3.0));
-    heading("Waits", &["Measure", "Result"]);
+    heading("Waits, 4x", &["Measure", "Median", "Slowest", "Late frames"]);
     page.throttle(4);
     hints::run(&page);
     hints::more_puzzles(&page);
