@@ -1,4 +1,4 @@
-//! A request to end the program, as from signing out, `kill` or Ctrl+C, waits until the game is saved.
+//! A request to end the program, as from signing out, a closed terminal, `kill` or Ctrl+C, waits until the game is saved.
 
 use anyhow::Result;
 use std::sync::Arc;
@@ -17,7 +17,7 @@ impl Signals {
 #[cfg(unix)]
 impl Signals {
     pub fn catch() -> Result<Signals> {
-        use signal_hook::consts::{SIGINT, SIGTERM};
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
         use signal_hook::flag;
         let (signals, is_second) = (Signals::default(), Arc::default());
         for signal in [SIGTERM, SIGINT] {
@@ -26,6 +26,8 @@ impl Signals {
             flag::register(signal, Arc::clone(&is_second))?;
             flag::register_usize(signal, signals.0.clone(), signal as usize)?;
         }
+        // Signing out may send this on the heels of the first.
+        flag::register_usize(SIGHUP, signals.0.clone(), SIGHUP as usize)?;
         Ok(signals)
     }
 

@@ -192,15 +192,25 @@ fn the_window_has_a_class() {
 
 #[test]
 fn a_signal_to_end_waits_for_the_play_time_to_be_saved() {
-    let (desk, mut twin) = (Desk::new(), twin(BUSY_2048));
-    let mut window = desk.open(Some(BUSY_2048));
-    window.xdotool("key Left");
-    expect_moves(&desk, &mut twin, "a");
-    window.xdotool("sleep 1.1");
-    assert!(Command::new("kill").arg(window.program.0.id().to_string()).status().unwrap().success());
-    let status = eventually(|| window.program.0.try_wait().unwrap().ok_or("still running".into()));
-    assert_eq!(status.signal(), Some(15));
-    assert!(desk.saved_play_time("2048-4x4") >= Some(1000));
+    let (hang_up, terminate) = (1, 15);
+    for signal in [hang_up, terminate] {
+        let (desk, mut twin) = (Desk::new(), twin(BUSY_2048));
+        let mut window = desk.open(Some(BUSY_2048));
+        window.xdotool("key Left");
+        expect_moves(&desk, &mut twin, "a");
+        window.xdotool("sleep 1.1");
+        assert!(
+            Command::new("kill")
+                .arg(format!("-{signal}"))
+                .arg(window.program.0.id().to_string())
+                .status()
+                .unwrap()
+                .success()
+        );
+        let status = eventually(|| window.program.0.try_wait().unwrap().ok_or("still running".into()));
+        assert_eq!(status.signal(), Some(signal));
+        assert!(desk.saved_play_time("2048-4x4") >= Some(1000));
+    }
 }
 
 #[test]
