@@ -29,6 +29,7 @@ fn every_job_builds_with_the_readmes_rust_and_the_lock_file() {
     let all = ["ci", "pages", "release"].into_iter().flat_map(|name| jobs(&workflow(name)));
     let building = Vec::from_iter(all.filter(|job| job.contains("run: cargo") || job.contains(".ci/run")));
     assert_eq!(building.len(), 5);
+    assert!(read(".ci/run").lines().all(|line| !line.starts_with("cargo") || line.contains("--locked")));
     for job in building {
         assert!(
             job.contains(&format!("rustup default {version}\n")) || job.contains(&format!("image: rust:{version}-")),

@@ -45,7 +45,7 @@ jobs:
           CONNECT_IT_SITE: ${{ needs.site.outputs.address }}
       - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.target }}
+          name: program-${{ matrix.target }}
           path: dist/release/connect-it-*
 
   publish:
@@ -58,6 +58,7 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           path: dist/release
+          pattern: program-*
           merge-multiple: true
       - run: rustup default 1.95
       - run: cargo --locked xtask pack page

@@ -67,6 +67,7 @@ pub fn lay_out(program: &Path, version: &str, folder: &Path) -> Result<()> {
 pub fn seal(folder: &Path) -> Result<()> {
     let bundle = folder.join(BUNDLE);
     let symbols = String::from_utf8(command("nm -m").arg(bundle.join(PROGRAM)).output()?.stdout)?;
+    ensure!(symbols.contains("(from CoreAudio)"), "nm does not list the program's symbols");
     let is_needed = |line: &str| line.contains("ProcessTap (from") && !line.contains("weak");
     ensure!(!symbols.lines().any(is_needed), "the program needs macOS 14.2, but says {OLDEST_SYSTEM}");
     run(command("codesign --force --sign -").arg(&bundle))?;
