@@ -102,6 +102,10 @@ pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
             }
             due = Some(due.map_or(shown + SHORTEST_FRAME, |due| due.min(shown + SHORTEST_FRAME)));
         }
+        // Under a file chooser the window can have been resized, and the buffer is then of the wrong size.
+        if screen.viewport(&window) != present {
+            continue;
+        }
         if due.is_some_and(|due| due <= Instant::now()) {
             shown = Instant::now();
             let frame = app.borrow_mut().frame(clock::now());

@@ -61,7 +61,7 @@ impl Screen {
         window.update();
         events.extend(self.keyboard.take_events());
         // Also if the window has come back to the size that it had.
-        events.extend(system::ends_live_resize().then(|| Event::Resize(self.viewport(window))));
+        events.extend(system::has_drawn_past_minifb().then(|| Event::Resize(self.viewport(window))));
 
         let (focused, visible) = (system::is_focused(window), system::is_visible(window));
         events.extend((std::mem::replace(&mut self.focused, focused) != focused).then_some(Event::Focused(focused)));
@@ -73,6 +73,6 @@ impl Screen {
     }
 
     pub fn show(&mut self, window: &mut Window, buffer: &Buffer, damage: &[PixelRect]) -> Result<()> {
-        if damage.is_empty() { Ok(()) } else { system::pooled(|| buffer.show_whole(window)) }
+        if damage.is_empty() { Ok(()) } else { system::pooled(|| system::show(window, buffer)) }
     }
 }

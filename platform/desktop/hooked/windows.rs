@@ -3,6 +3,7 @@
 use super::keyboard::Keyboard;
 use super::measures::{self, due_time, fitted};
 use super::mouse::Mouse;
+use crate::buffer::Buffer;
 use crate::callbacks::Callbacks;
 use anyhow::{Result, ensure};
 use connect_it::{Event, Phase, Viewport};
@@ -44,8 +45,12 @@ pub fn viewport(window: &Window, units: f32) -> Viewport {
 }
 
 /// While an edge is dragged, minifb stretches the last frame.
-pub fn ends_live_resize() -> bool {
+pub fn has_drawn_past_minifb() -> bool {
     false
+}
+
+pub fn show(window: &mut Window, buffer: &Buffer) -> Result<()> {
+    buffer.show_whole(window)
 }
 
 pub fn pooled<T>(work: impl FnOnce() -> T) -> T {

@@ -11,10 +11,16 @@ use objc2_app_kit::{
     NSWindowDidResizeNotification,
 };
 use objc2_foundation::{NSNotification, NSNotificationCenter};
+use std::cell::Cell;
 use std::ptr::{NonNull, null_mut};
+use std::rc::Rc;
 
 #[derive(Clone)]
-pub struct Cover(Retained<NSImageView>);
+pub struct Cover {
+    view: Retained<NSImageView>,
+    /// Whether it has shown a frame that the loop has not heard of.
+    pub has_news: Rc<Cell<bool>>,
+}
 
 fn bitmap(rgba: &[u8], width: isize, height: isize) -> Option<Retained<NSBitmapImageRep>> {
     // SAFETY: without planes it allocates its own, of just these rows, and no more than that is copied into them.
@@ -30,8 +36,8 @@ fn bitmap(rgba: &[u8], width: isize, height: isize) -> Option<Retained<NSBitmapI
 
 impl Cover {
     pub fn attach(window: &Retained<NSWindow>, draw: DrawWhole) -> Cover {
-        let cover = Cover(NSImageView::new(window.mtm()));
-        cover.0.setImageScaling(NSImageScaling::ScaleAxesIndependently);
+        let cover = Cover { view: NSImageView::new(window.mtm()), has_news: Rc::default() };
+        cover.view.setImageScaling(NSImageScaling::ScaleAxesIndependently);
         let (its_cover, its_window) = (cover.clone(), window.clone());
         let resized = RcBlock::new(move |_: NonNull<NSNotification>| {
             if its_window.inLiveResize() {
@@ -54,19 +60,18 @@ impl Cover {
         let bitmap = bitmap(&draw(viewport)?, viewport.width as isize, viewport.height as isize)?;
         let image = NSImage::initWithSize(NSImage::alloc(), area.size);
         image.addRepresentation(&bitmap);
-        self.0.setImage(Some(&image));
-        self.0.setFrame(area);
-        content.addSubview(&self.0);
+        self.view.setImage(Some(&image));
+        self.view.setFrame(area);
+        content.addSubview(&self.view);
+        self.has_news.set(true);
         Some(())
     }
 
-    /// Returns whether it was there.
-    pub fn remove(&self) -> bool {
-        let was_there = self.0.image().is_some();
-        if was_there {
-            self.0.removeFromSuperview();
-            self.0.setImage(None);
+    /// For when minifb has shown a frame, during which another resize may have come and gone.
+    pub fn remove_if_outdated(&self) {
+        if !self.has_news.get() && self.view.image().is_some() {
+            self.view.removeFromSuperview();
+            self.view.setImage(None);
         }
-        was_there
     }
 }

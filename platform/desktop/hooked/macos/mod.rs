@@ -4,6 +4,7 @@ mod live_resize;
 
 use super::keyboard::Keyboard;
 use super::mouse::Mouse;
+use crate::buffer::Buffer;
 use crate::callbacks::Callbacks;
 use anyhow::{Context, Result};
 use block2::RcBlock;
@@ -46,9 +47,15 @@ pub fn viewport(window: &Window, _: f32) -> Viewport {
     native(window).map_or(Viewport::new(0, 0, 1.0), |native| viewport_of(&native, window.get_size()))
 }
 
-/// Whether frames have been drawn past minifb since the last call, so that its picture is out of date.
-pub fn ends_live_resize() -> bool {
-    COVER.with(|cover| cover.get().is_some_and(Cover::remove))
+/// Whether the cover has shown frames since the last call, so that minifb's picture is out of date.
+pub fn has_drawn_past_minifb() -> bool {
+    COVER.with(|cover| cover.get().is_some_and(|cover| cover.has_news.take()))
+}
+
+pub fn show(window: &mut Window, buffer: &Buffer) -> Result<()> {
+    buffer.show_whole(window)?;
+    COVER.with(|cover| cover.get().map(Cover::remove_if_outdated));
+    Ok(())
 }
 
 /// What AppKit and Metal leave to be released later would otherwise pile up for as long as the program runs.
