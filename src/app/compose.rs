@@ -76,7 +76,7 @@ impl App {
         let level = self.place().depth as usize;
         let mut scene = Scene::new(&self.theme_on_screen(), area);
         scene.language = self.services.language;
-        scene.follow(&self.view.scene);
+        scene.reuse_work_of(&self.view.scene);
         scene.board_focused = dialog.is_none() && self.focus.shows_on_board(&self.view.scene);
         scene.scrolled = self.scroll.offset(level);
         scene.is_compact = self.view.layout.is_compact;

@@ -43,7 +43,7 @@ impl Default for Preferences {
 
 impl Preferences {
     /// Takes over all of `other`'s, without saving them.
-    pub fn follow(&mut self, other: &Preferences) {
+    pub fn copy_from(&mut self, other: &Preferences) {
         *self.settings.in_memory() = Settings::clone(&other.settings);
         self.system = other.system;
         self.language_of_visit = other.language_of_visit;

@@ -16,7 +16,7 @@ const FRAMES_AFTER_RELEASE: usize = 22;
 
 #[derive(Default)]
 pub struct Rehearsals {
-    done: Vec<Script>,
+    begun: Vec<Script>,
     running: Option<Box<Rehearsal>>,
 }
 
@@ -30,7 +30,7 @@ struct Rehearsal {
 impl Rehearsal {
     fn new(app: &App, script: Script) -> Rehearsal {
         let mut stand_in = App::blank(0, Box::<MemoryStore>::default(), Platform::default());
-        stand_in.preferences.follow(&app.preferences);
+        stand_in.preferences.copy_from(&app.preferences);
         stand_in.view.text_scale = app.view.text_scale;
         stand_in.services.has_keys = app.services.has_keys;
         stand_in.handle(Time::default(), Event::Resize(app.view.viewport));
@@ -79,7 +79,7 @@ impl App {
     pub fn rehearse(&mut self) {
         let Some(mut rehearsal) = self.rehearsals.running.take() else {
             if let Some(script) = self.new_script() {
-                self.rehearsals.done.push(script);
+                self.rehearsals.begun.push(script);
                 self.rehearsals.running = Some(Box::new(Rehearsal::new(self, script)));
             } else if let Some(cue) = self.mixer.likely_cue() {
                 self.mixer.samples(cue);
@@ -94,7 +94,7 @@ impl App {
 
     fn new_script(&self) -> Option<Script> {
         let scripts = self.games[self.navigation.game_on_screen()?].scripts();
-        scripts.iter().copied().find(|script| !self.rehearsals.done.contains(script))
+        scripts.iter().copied().find(|script| !self.rehearsals.begun.contains(script))
     }
 
     fn swap_caches(&mut self, other: &mut App) {
@@ -106,25 +106,49 @@ impl App {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::Games;
     use crate::protocol::event::Viewport;
     use crate::sound::cue::Cue;
 
-    #[test]
-    fn each_games_rehearsal_makes_a_celebrations_sound_and_leaves_the_app_as_it_was() {
-        let games = crate::games::Games::default();
-        for (id, (width, height)) in games.ids().flat_map(|id| [(id, (390, 844)), (id, (568, 300))]) {
-            let (key, time) = (games[id].session().key(), Time { monotonic: 0.0, wall: Some(1_800_000_000_000) });
-            let mut app = App::new(0, Box::<MemoryStore>::default(), Platform::default());
-            app.handle(time, Event::Resize(Viewport::new(width, height, 1.0)));
-            app.handle(time, Event::Link(format!("game={key}")));
-            app.frame(time);
-            let (saves, pixels) = (app.export(), app.pixels());
+    const TIME: Time = Time { monotonic: 0.0, wall: Some(1_800_000_000_000) };
 
+    fn opened(key: &str, (width, height): (u32, u32)) -> App {
+        let mut app = App::new(0, Box::<MemoryStore>::default(), Platform::default());
+        app.handle(TIME, Event::Resize(Viewport::new(width, height, 1.0)));
+        app.handle(TIME, Event::Link(format!("game={key}")));
+        app.frame(TIME);
+        app
+    }
+
+    #[test]
+    fn each_script_earns_its_celebration() {
+        let games = Games::default();
+        for &script in games.ids().flat_map(|id| games[id].scripts()) {
+            for size in [(390, 844), (568, 300)] {
+                let mut rehearsal = Rehearsal::new(&opened("connect-it", size), script);
+                while !rehearsal.is_over() {
+                    rehearsal.play_frame();
+                }
+                let mixer = &rehearsal.stand_in.mixer;
+                assert!(mixer.has_made(Cue::LargestTile) || mixer.has_made(Cue::Win), "{}", script.link);
+            }
+        }
+    }
+
+    #[test]
+    fn it_ends_and_leaves_the_app_only_its_masks_and_sounds() {
+        let games = Games::default();
+        for key in games.ids().map(|id| games[id].session().key()) {
+            let mut app = opened(key, (390, 844));
+            let saves = app.export();
             assert!(app.can_rehearse());
             (0..100).for_each(|_| app.rehearse());
             assert!(!app.can_rehearse(), "{key}");
-            assert!([Cue::LargestTile, Cue::Win].into_iter().any(|cue| app.mixer.has_made(cue)), "{key}");
-            assert!(app.export() == saves && app.pixels() == pixels && app.sounds().is_empty(), "{key}");
+            assert!(app.mixer.has_made(Cue::LargestTile) || app.mixer.has_made(Cue::Win), "{key}");
+
+            // New stamps equal the old ones only if their masks are the very same.
+            app.view.renderer.forget_shapes();
+            assert!(app.view.damage().is_empty() && app.export() == saves && app.sounds().is_empty(), "{key}");
         }
     }
 }

@@ -42,7 +42,7 @@ impl Renderer {
     pub fn resize(&mut self, width: u32, height: u32) {
         self.size = (width as i32, height as i32);
         self.frame = Bands::default();
-        self.stamping = Stamping::default();
+        self.forget_shapes();
     }
 
     /// Makes these shapes the present frame, and returns rectangles that hold all that has changed.
@@ -65,6 +65,11 @@ impl Renderer {
         std::mem::swap(&mut self.frame, &mut self.spare);
         self.masks.trim();
         rectangles.finish()
+    }
+
+    /// The next frame makes all its stamps anew.
+    pub fn forget_shapes(&mut self) {
+        self.stamping = Stamping::default();
     }
 
     pub fn swap_masks(&mut self, other: &mut Renderer) {

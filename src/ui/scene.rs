@@ -146,8 +146,7 @@ impl Scene {
         }
     }
 
-    /// Spares it some of the work that the `last` frame's has done.
-    pub fn follow(&mut self, last: &Scene) {
+    pub fn reuse_work_of(&mut self, last: &Scene) {
         self.paragraphs = last.paragraphs.for_next_frame();
         self.shapes.reserve(last.shapes.len());
         self.controls.reserve(last.controls.len());
