@@ -20,6 +20,8 @@ use std::time::{Duration, Instant};
 /// In CSS pixels.
 const FIRST_SIZE: [f32; 2] = [900.0, 620.0];
 const FRAME: Duration = Duration::from_micros(16_667);
+/// From the start of a frame.
+const THINKING: Duration = Duration::from_millis(10);
 /// However fast the mouse reports, frames come no closer than this.
 const SHORTEST_FRAME: Duration = Duration::from_millis(6);
 
@@ -115,6 +117,7 @@ pub fn run(link: Option<String>, folder: PathBuf) -> Result<()> {
                 give_memory_back();
             }
             speaker.follow(&mut app.borrow_mut());
+            while shown.elapsed() < THINKING && app.borrow_mut().think_more() {}
             due =
                 frame.wake_in.map(|milliseconds| shown + FRAME.max(Duration::from_millis(milliseconds.ceil() as u64)));
         }

@@ -166,6 +166,15 @@ impl App {
         }
     }
 
+    /// Does another slice of a review or of a game's accuracy, of which a frame does only one. Returns whether there was
+    /// one to do. Call it for as long as a frame has time to spare: the result is the same, and comes sooner.
+    pub fn think_more(&mut self) -> bool {
+        match self.review_on_screen() {
+            Some((review, _)) => review.think_more(),
+            None => self.game_on_screen().is_some_and(|(game, _)| game.think_more()),
+        }
+    }
+
     /// Whether a dialog with a text field is open. A phone opens its keyboard only for a field that gets the focus during
     /// the gesture, so a shell then shows the frame at once.
     pub fn asks_for_text(&self) -> bool {

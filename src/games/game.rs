@@ -71,6 +71,10 @@ pub trait Play: HasSession {
     fn think(&mut self, services: &mut Services) {
         self.session_mut().think(services);
     }
+    /// While a frame has time to spare: another slice of a long search. Returns whether there was one to do.
+    fn think_more(&mut self) -> bool {
+        false
+    }
     /// Whether a start would come back to a game that is under way.
     fn is_under_way(&self) -> bool {
         self.session().has_a_game_under_way()

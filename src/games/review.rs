@@ -90,6 +90,11 @@ impl Review {
         self.is_ready
     }
 
+    /// Another slice. Returns whether there was one to do.
+    pub fn think_more(&mut self) -> bool {
+        self.study.progress().map(|_| self.study.think()).is_some()
+    }
+
     pub fn tick(&mut self, tick: Tick, services: &mut Services) {
         self.study.tick(tick, services);
     }

@@ -3,6 +3,7 @@
 use super::action::Action;
 use super::fonts::{BODY, HEADING, LABEL, SMALL};
 use super::graph::Graph;
+use super::motion::stepped;
 use super::scene::Scene;
 use super::widgets::{Button, LEFT_ICON, RIGHT_ICON, TARGET, buttons_height, paragraph_height};
 use crate::basics::geometry::Rect;
@@ -168,7 +169,8 @@ impl ReviewScreen {
             Part::Buttons => {
                 scene.buttons(&self.buttons, area, GAP);
                 if let Some(share) = self.progress {
-                    scene.progress(area, share);
+                    // A frame in which nothing changes leaves the most time for thinking.
+                    scene.progress(area, stepped(share, 10.0));
                     scene.animate();
                 }
             }

@@ -24,6 +24,9 @@ use dom::{Outcome, window};
 use std::cell::{OnceCell, RefCell};
 use wasm_bindgen::prelude::*;
 
+/// From the start of a frame. The rest of it is the browser's.
+const THINKING_MILLISECONDS: f64 = 8.0;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Start {
     Blank,
@@ -151,7 +154,10 @@ impl Shell {
             window().clear_timeout_with_handle(timer);
         }
         match frame.wake_in {
-            Some(0.0) => self.request_frame()?,
+            Some(0.0) => {
+                while now() < monotonic + THINKING_MILLISECONDS && self.app.think_more() {}
+                self.request_frame()?;
+            }
             // A millisecond more, since a browser's clock is coarse and an early wake would only ask for another.
             Some(delay) => {
                 let (callback, delay) =

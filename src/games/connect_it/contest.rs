@@ -52,6 +52,12 @@ impl<S: Contested> Contest<S> {
         }
     }
 
+    /// Another slice of the judgement that has been begun. Returns whether there was one to do.
+    pub fn judge_more(&mut self) -> bool {
+        let open = self.judgement.as_mut().filter(|(_, judgement)| judgement.moves_to_judge() > 0);
+        open.map(|(_, judgement)| judgement.advance()).is_some()
+    }
+
     /// Of the game on the board, once its last move has been shown.
     fn begin_judgement(&mut self, session: &Session<Position<S>>) -> Option<&mut Judgement<S>> {
         let game = session.ended().and(session.ledger().game()).filter(|game| game.has_moves())?;

@@ -5,6 +5,8 @@ use connect_it::{
     App, Event, Frame, Key, MemoryStore, Node, Phase, Platform, Rect, Request, Role, Sound, Store, Time, Viewport,
 };
 
+/// What a frame has time for, besides its own slice of a review.
+const SPARE_SLICES: usize = 5;
 pub const FRAME: f64 = 1000.0 / 60.0;
 /// Taps further apart than this are two.
 pub const DOUBLE_TAP: f64 = 310.0;
@@ -179,6 +181,7 @@ impl Player {
             (self.tree, self.tree_changes) = (tree, self.tree_changes + 1);
         }
         self.sounds.extend(self.app.sounds().into_iter().map(|sound| (self.now, sound)));
+        (0..SPARE_SLICES).for_each(|_| _ = self.app.think_more());
         self.heard.append(&mut frame.announcements);
         self.calls.push((self.now, Call::Frame { is_busy: frame.wake_in == Some(0.0) }));
         self.due = frame.wake_in.map(|delay| self.now + f64::from(delay).ceil().max(FRAME));

@@ -143,6 +143,10 @@ impl Play for Climb {
         self.contest.think(&self.playfield.session);
     }
 
+    fn think_more(&mut self) -> bool {
+        self.contest.judge_more()
+    }
+
     fn dialog(&self, services: &Services) -> Option<Dialog> {
         let session = &self.playfield.session;
         Some(self.contest.result(self.outcome(session.ended()?), session, services))

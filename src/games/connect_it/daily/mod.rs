@@ -50,8 +50,6 @@ pub use rules::DailyState;
 
 /// The par needs a hundred or so. Each is a small part of a frame, so no move waits for it.
 const PAR_SLICES_PER_FRAME: usize = 2;
-/// There nothing moves meanwhile.
-const PAR_SLICES_IN_A_REVIEW: usize = 8;
 
 #[derive(Default)]
 pub struct Daily {
@@ -214,6 +212,10 @@ impl Play for Daily {
         self.conclude(services);
     }
 
+    fn think_more(&mut self) -> bool {
+        self.contest.judge_more()
+    }
+
     fn dialog(&self, services: &Services) -> Option<Dialog> {
         self.result_dialog(services).filter(|_| self.calendar.is_none())
     }
@@ -265,7 +267,7 @@ impl Replays for Daily {
         let game = history::game_of(&self.playfield.session, kept)?;
         let mut par = Par::new(game.now.position.state.day);
         let scores = move || {
-            (0..PAR_SLICES_IN_A_REVIEW).for_each(|_| par.advance());
+            par.advance();
             par.score().map(|_| scores_of(&par.game))
         };
         self.contest.review(&game, Some(Box::new(scores)))

@@ -7,7 +7,7 @@ use crate::games::connect_it::board::{Chain, set_of};
 use crate::games::connect_it::chains::for_each_chain;
 use crate::games::connect_it::position::{ModeRules, Position};
 
-const BOARDS_PER_SLICE: usize = 1600;
+const BOARDS_PER_SLICE: usize = 400;
 const MISTAKES_SHOWN: usize = 3;
 
 // These four are costs in points, at the scale of a game's start.

@@ -25,8 +25,6 @@ use crate::words::{Text, text};
 use judgement::{Judgement, Verdict};
 use trial::TrialBoard;
 
-/// Nothing moves while a review waits for its verdicts, so they can have more of a frame.
-const SLICES_PER_FRAME: usize = 2;
 /// Scores that end above this have doubled again and again, and their graph shows the doublings.
 const STEEP: u128 = 10_000;
 
@@ -93,8 +91,9 @@ impl<S: ModeRules> ChainStudy<S> {
 
 impl<S: ModeRules> Study for ChainStudy<S> {
     fn think(&mut self) {
-        (0..SLICES_PER_FRAME).for_each(|_| self.judgement.advance());
-        if let Some(scores) = self.par.as_mut().and_then(|par| par()) {
+        // The par comes first, since the progress that is shown is the judgement's.
+        let Some(par) = &mut self.par else { return self.judgement.advance() };
+        if let Some(scores) = par() {
             let unknown = self.end.moves as usize - self.steps();
             self.scores.insert(1, (Whose::Par, scores.into_iter().skip(unknown).collect()));
             self.par = None;
