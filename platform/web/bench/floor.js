@@ -6,8 +6,7 @@
   const [width, height] = [innerWidth * devicePixelRatio, innerHeight * devicePixelRatio];
   const pixels = new Uint8Array(width * height * 4).fill(0xee);
   const upload = ([x, y, columns, rows], time) => uploadPixels(pixels.subarray(0, columns * rows * 4), x, y, columns, time);
-  /** A longer wait is slept through, as the real page would. */
-  const LONGEST_FRAME = 25;
+  const HALF_A_FRAME = 8;
 
   /** @param {number[]} board Its edges. */
   window.showFloor = (board) => {
@@ -16,19 +15,23 @@
     restScreen(performance.now());
   };
 
-  /** @param {{ time: number, rectangles: number[][] }[]} frames */
+  /**
+   * Within a run it asks for every frame, as the real page did, so that its own can be late.
+   * @param {{ time: number, run: number, rectangles: number[][] }[]} frames
+   */
   window.playFloor = (frames) =>
     new Promise((done) => {
-      let start;
+      let [start, run] = [undefined, undefined];
       const showFrame = (time) => {
+        start ??= time - frames[0].time;
+        if (frames[0].run === run && start + frames[0].time > time + HALF_A_FRAME) return requestAnimationFrame(showFrame);
         const frame = frames.shift();
-        start ??= time - frame.time;
+        run = frame.run;
         frame.rectangles.forEach((rectangle) => upload(rectangle, time));
         if (frames.length === 0) return done();
-        const wait = start + frames[0].time - time;
-        if (wait < LONGEST_FRAME) return requestAnimationFrame(showFrame);
+        if (frames[0].run === run) return requestAnimationFrame(showFrame);
         restScreen(time);
-        setTimeout(() => requestAnimationFrame(showFrame), wait - LONGEST_FRAME / 2);
+        setTimeout(() => requestAnimationFrame(showFrame), start + frames[0].time - performance.now() - HALF_A_FRAME);
       };
       requestAnimationFrame(showFrame);
     });

@@ -2,12 +2,14 @@
 
 // A block, so that its names do not meet the page's.
 {
-  const probe = (window.probe = { frames: 0, gaps: [], timers: 0, pixels: 0, sounds: 0, lags: [], uploads: [] });
+  const probe = (window.probe = { frames: 0, gaps: [], timers: 0, pixels: 0, sounds: 0, lags: [], uploads: [], timerWork: [] });
   const ask = requestAnimationFrame;
   const later = setTimeout;
   let running = null;
   let pressedAt = null;
   let lastImage = null;
+  /** Counts the runs of frames, in which each is asked for by the one before. */
+  let run = 0;
 
   /** Has `note` called with the arguments and the receiver, after each call of this method. */
   function after(type, name, note) {
@@ -22,17 +24,24 @@
   /** For the floor page. */
   window.uploadedFrames = () => {
     const pixels = (length) => Math.round(parseFloat(length) * devicePixelRatio);
-    const place = ([, { style }, x, y, ...size]) => [x + pixels(style.left), y + pixels(style.top), ...size];
+    const place = ([, , { style }, x, y, ...size]) => [x + pixels(style.left), y + pixels(style.top), ...size];
     const frames = Map.groupBy(probe.uploads, ([time]) => time);
-    return Array.from(frames, ([time, uploads]) => ({ time, rectangles: uploads.map(place) }));
+    return Array.from(frames, ([time, uploads]) => ({ time, run: uploads[0][1], rectangles: uploads.map(place) }));
   };
   window.pause = (time) => new Promise((done) => later(done, time));
-  window.setTimeout = (callback, time) => later(() => (probe.timers++, callback()), time);
+  window.setTimeout = (callback, time) =>
+    later(() => {
+      const start = performance.now();
+      probe.timers++;
+      callback();
+      probe.timerWork.push(performance.now() - start);
+    }, time);
   window.requestAnimationFrame = (callback) => {
     const previous = running;
     return ask((time) => {
       probe.frames++;
-      if (previous !== null) probe.gaps.push(time - previous);
+      if (previous === null) run++;
+      else probe.gaps.push(time - previous);
       running = time;
       callback(time);
       running = null;
@@ -42,7 +51,7 @@
 
   after(CanvasRenderingContext2D, "putImageData", ([image, x, y], { canvas }) => {
     // An image that lies across several canvases counts once.
-    if (image !== lastImage) probe.uploads.push([running ?? performance.now(), canvas, x, y, image.width, image.height]);
+    if (image !== lastImage) probe.uploads.push([running ?? performance.now(), run, canvas, x, y, image.width, image.height]);
     lastImage = image;
     probe.drawn ??= performance.now();
     probe.pixels += image.width * image.height;

@@ -134,6 +134,7 @@ pub fn run_upkeep() {
     let page = Page::new(Browser::phone(3.0));
     heading("The page", &["Measure", "Result"]);
     upkeep::size();
+    upkeep::after_the_start(&page);
     upkeep::idle(&page);
     upkeep::memory(&page);
 }

@@ -1,7 +1,7 @@
 //! What the page costs while it is left alone, and over a long time.
 
 use super::{Page, Version};
-use crate::recordings;
+use crate::{median, recordings};
 use connect_it_kit::screens::EASY_FIFTEEN;
 use connect_it_kit::{SHOWCASE, root};
 use std::process::Command;
@@ -11,6 +11,20 @@ pub fn size() {
     let gzipped = Command::new("gzip").arg("-c").arg(&path).output().expect("gzip runs").stdout.len();
     let bytes = path.metadata().unwrap().len();
     println!("| `index.html` | {} kB; gzipped {} kB |", bytes.div_ceil(1000), gzipped.div_ceil(1000));
+}
+
+/// Most of it is the rehearsal.
+pub fn after_the_start(page: &Page) {
+    page.throttle(4);
+    let load = |_| {
+        page.open(Version::Ours, "");
+        page.rest();
+        ["probe.timerWork.reduce((sum, time) => sum + time)", "Math.max(...probe.timerWork)"].map(|it| page.number(it))
+    };
+    let loads = Vec::from_iter((0..5).map(load));
+    let [all, longest] = [0, 1].map(|index| median(loads.iter().map(|load| load[index]).collect()));
+    println!("| idle work after the first frame, 4x | {all:.0} ms, in slices of up to {longest:.0} ms |");
+    page.throttle(1);
 }
 
 pub fn idle(page: &Page) {
