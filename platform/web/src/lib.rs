@@ -24,8 +24,9 @@ use dom::{Outcome, window};
 use std::cell::{OnceCell, RefCell};
 use wasm_bindgen::prelude::*;
 
-/// From the start of a frame. The rest of it is the browser's.
+/// From the start of a frame. The rest of it is the browser's, which needs less if no pixel has changed.
 const THINKING_MILLISECONDS: f64 = 8.0;
+const THINKING_UNSEEN_MILLISECONDS: f64 = 12.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Start {
@@ -155,7 +156,8 @@ impl Shell {
         }
         match frame.wake_in {
             Some(0.0) => {
-                while now() < monotonic + THINKING_MILLISECONDS && self.app.think_more() {}
+                let spare = if frame.damage.is_empty() { THINKING_UNSEEN_MILLISECONDS } else { THINKING_MILLISECONDS };
+                while now() < monotonic + spare && self.app.think_more() {}
                 self.request_frame()?;
             }
             // A millisecond more, since a browser's clock is coarse and an early wake would only ask for another.

@@ -5,9 +5,9 @@ use connect_it::{
     App, Event, Frame, Key, MemoryStore, Node, Phase, Platform, Rect, Request, Role, Sound, Store, Time, Viewport,
 };
 
+pub const FRAME: f64 = 1000.0 / 60.0;
 /// What a frame has time for, besides its own slice of a review.
 const SPARE_SLICES: usize = 5;
-pub const FRAME: f64 = 1000.0 / 60.0;
 /// Taps further apart than this are two.
 pub const DOUBLE_TAP: f64 = 310.0;
 pub const DAY: i64 = 86_400_000;
