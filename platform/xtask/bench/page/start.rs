@@ -54,9 +54,9 @@ pub fn run(page: &Page) {
     let items = full_shelves();
     for version in VERSIONS {
         page.open(version, "");
-        // Leaving the game saves it, so the shelves are filled from another page of its address.
-        page.browser.go(&format!("{}missing", page.origin(version)));
         page.browser.run(&format!("localStorage.clear(); Object.assign(localStorage, {items})"));
+        // Leaving the page would save over them.
+        page.browser.run("Storage.prototype.setItem = () => {}");
     }
     compare(page, "with full shelves, 4x", |version| page.reopen(version, ""));
 }
