@@ -7,6 +7,8 @@ use connect_it_kit::{Player, SHOWCASE, all_equal, snake};
 
 /// Between coming to rest and the next touch.
 const PAUSE: f64 = 2.0 * FRAME;
+/// The released page moves for so much longer after a swipe. The next one waits, or it would cut those frames off.
+const RELEASED_TAIL: f64 = 10.0 * FRAME;
 
 pub struct Recording {
     pub name: &'static str,
@@ -89,6 +91,7 @@ pub fn games(scale: f32, rounds: usize) -> [Recording; 3] {
             for _ in 0..10 * rounds {
                 let letter = hint(player).chars().next().unwrap();
                 swipe(player, letter);
+                player.wait(RELEASED_TAIL);
             }
         }),
         record("Fifteen", "game=fifteen&seed=7", scale, |player| {
