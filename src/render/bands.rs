@@ -12,7 +12,7 @@ pub type Cells = u64;
 
 /// The part of a stamp in one band.
 pub struct Piece {
-    pub stamp: usize,
+    pub stamp: Stamp,
     /// The cells in which it may show.
     pub visible: Cells,
     /// Those of them that it fills, hiding all below.
@@ -27,38 +27,66 @@ impl Piece {
 }
 
 #[derive(Default)]
+struct Band {
+    /// From the bottom up, once it is closed.
+    pieces: Vec<Piece>,
+    /// While it is open, those that it had before.
+    earlier: Vec<Piece>,
+    /// Whether it is being sorted anew.
+    is_open: bool,
+    /// While it is open, the cells that the stamps so far have filled.
+    hidden: Cells,
+}
+
+#[derive(Default)]
 pub struct Bands {
-    /// From the bottom up.
-    pub stamps: Vec<Stamp>,
-    bands: Vec<Vec<Piece>>,
+    bands: Vec<Band>,
     width: i32,
     height: i32,
     cell_width: i32,
 }
 
 impl Bands {
-    /// Sorts `self.stamps` into the bands of a screen of this size.
+    /// Empty ones, which differ from any frame.
+    pub fn new(width: i32, height: i32) -> Bands {
+        let bands = (0..divide_up(height, BAND_HEIGHT)).map(|_| Band::default()).collect();
+        Bands { bands, width, height, cell_width: divide_up(width, Cells::BITS as i32) }
+    }
+
+    /// Empties the bands that this stamp has come into or gone from. All others stay as they are.
+    pub fn open(&mut self, changed: &Stamp) {
+        let touched = self.bands_touching(changed.shown.rows.clone());
+        for band in self.bands[touched].iter_mut().filter(|band| !band.is_open) {
+            std::mem::swap(&mut band.pieces, &mut band.earlier);
+            (band.is_open, band.hidden) = (true, 0);
+        }
+    }
+
+    /// Puts a stamp into the open bands, below those that they have.
     #[inline(never)]
-    pub fn sort(&mut self, width: i32, height: i32) {
-        self.width = width;
-        self.height = height;
-        self.cell_width = divide_up(width, Cells::BITS as i32);
-        let count = divide_up(height, BAND_HEIGHT);
-        self.bands.resize_with(count as usize, Vec::new);
-        self.bands.iter_mut().for_each(Vec::clear);
-        let mut hidden: Vec<Cells> = vec![0; count as usize];
-        for (index, stamp) in self.stamps.iter().enumerate().rev() {
-            let touched = self.cells_touching(stamp.shown.columns.clone());
-            for band in self.bands_touching(stamp.shown.rows.clone()) {
-                let visible = touched & !hidden[band];
-                if visible != 0 {
-                    let filled = self.cells_within(stamp.opaque_columns(self.rows(band))) & visible;
-                    hidden[band] |= filled;
-                    self.bands[band].push(Piece { stamp: index, visible, filled });
-                }
+    pub fn add_below(&mut self, stamp: &Stamp) {
+        let touched = self.cells_touching(stamp.shown.columns.clone());
+        for index in self.bands_touching(stamp.shown.rows.clone()) {
+            let visible = touched & !self.bands[index].hidden;
+            if self.bands[index].is_open && visible != 0 {
+                let filled = self.cells_within(stamp.opaque_columns(self.rows(index))) & visible;
+                let band = &mut self.bands[index];
+                band.hidden |= filled;
+                band.pieces.push(Piece { stamp: stamp.clone(), visible, filled });
             }
         }
-        self.bands.iter_mut().for_each(|band| band.reverse());
+    }
+
+    /// Ends a band's sorting, and gives the cells that `compare` finds changed from its earlier pieces to its new ones.
+    pub fn close(&mut self, index: usize, compare: fn(&[Piece], &[Piece]) -> Cells) -> Cells {
+        let band = &mut self.bands[index];
+        if !std::mem::take(&mut band.is_open) {
+            return 0;
+        }
+        band.pieces.reverse();
+        let changed = compare(&band.earlier, &band.pieces);
+        band.earlier.clear();
+        changed
     }
 
     pub fn screen(&self) -> Clip {
@@ -71,7 +99,7 @@ impl Bands {
 
     /// From the bottom up.
     pub fn pieces(&self, band: usize) -> &[Piece] {
-        self.bands.get(band).map_or(&[], Vec::as_slice)
+        &self.bands[band].pieces
     }
 
     /// The pixels of each run of neighbouring `cells`.

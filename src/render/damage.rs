@@ -1,6 +1,6 @@
 //! What differs between two frames, and the rectangles in which a shell uploads it.
 
-use super::bands::{Bands, Cells, Piece};
+use super::bands::{Cells, Piece};
 use super::clip::Clip;
 use crate::drawing::shape::Color;
 use crate::protocol::output::PixelRect;
@@ -11,19 +11,13 @@ const UPLOAD_OVERHEAD: i64 = 8000;
 /// A cell's pixels follow from the colour that fills it and the stamps that show on top of that, in order. Comparing
 /// the filling by colour alone leaves the inside of a sliding tile undamaged.
 #[inline(never)]
-pub fn changed_cells(old: &Bands, new: &Bands, band: usize) -> Cells {
-    let (before, after) = (old.pieces(band), new.pieces(band));
-    // Most bands are as they were.
-    if before.len() == after.len() && (0..after.len()).all(|at| is_same(old, &before[at], new, &after[at])) {
-        return 0;
-    }
+pub fn changed_cells(before: &[Piece], after: &[Piece]) -> Cells {
     let (mut changed, mut unmatched) = (0, before);
     for piece in after {
-        let stamp = &new.stamps[piece.stamp];
         if piece.filled != 0 {
-            changed |= piece.filled & !filled_with(stamp.color, old, band);
+            changed |= piece.filled & !filled_with(piece.stamp.color, before);
         }
-        match unmatched.iter().position(|earlier| old.stamps[earlier.stamp] == *stamp) {
+        match unmatched.iter().position(|earlier| earlier.stamp == piece.stamp) {
             Some(index) => {
                 changed |= piece.on_top() ^ unmatched[index].on_top();
                 changed |= unmatched[..index].iter().fold(0, |cells, gone| cells | gone.on_top());
@@ -35,13 +29,8 @@ pub fn changed_cells(old: &Bands, new: &Bands, band: usize) -> Cells {
     unmatched.iter().fold(changed, |cells, gone| cells | gone.on_top())
 }
 
-#[inline(always)]
-fn is_same(old: &Bands, before: &Piece, new: &Bands, after: &Piece) -> bool {
-    before.visible == after.visible && old.stamps[before.stamp] == new.stamps[after.stamp]
-}
-
-fn filled_with(color: Color, frame: &Bands, band: usize) -> Cells {
-    let same = frame.pieces(band).iter().filter(|piece| piece.filled != 0 && frame.stamps[piece.stamp].color == color);
+fn filled_with(color: Color, pieces: &[Piece]) -> Cells {
+    let same = pieces.iter().filter(|piece| piece.filled != 0 && piece.stamp.color == color);
     same.fold(0, |cells, piece| cells | piece.filled)
 }
 

@@ -20,7 +20,7 @@ use bands::Bands;
 use blit::Patch;
 use clip::Clip;
 use mask::MaskCache;
-use stamping::Stamping;
+use stamping::{Ground, Stamping};
 
 /// The most that is painted and handed over at a time.
 const PATCH_PIXELS: usize = 1 << 17;
@@ -30,10 +30,8 @@ pub struct Renderer {
     size: (i32, i32),
     masks: MaskCache,
     stamping: Stamping,
-    /// The present frame. Empty bands differ from any frame, so they stand for "none".
+    /// The present frame. It has no bands before the first at this size.
     frame: Bands,
-    /// The frame before that, kept for its allocations.
-    spare: Bands,
     patch: Vec<u8>,
 }
 
@@ -47,23 +45,23 @@ impl Renderer {
 
     /// Makes these shapes the present frame, and returns rectangles that hold all that has changed.
     pub fn update(&mut self, background: Color, shapes: &[Shape], scale: f32) -> Vec<PixelRect> {
-        let (width, height) = self.size;
-        let next = &mut self.spare;
+        let Renderer { size: (width, height), ref mut masks, ref mut stamping, ref mut frame, .. } = *self;
         if width == 0 || height == 0 {
             return Vec::new();
         }
-        next.stamps.clear();
-        let screen = Clip { columns: 0..width, rows: 0..height };
-        stamp::background(&screen, background, &mut self.masks, &mut next.stamps);
-        self.stamping.stamp(shapes, scale, &screen, &mut self.masks, &self.frame.stamps, &mut next.stamps);
-        next.sort(width, height);
+        if frame.count() == 0 {
+            *frame = Bands::new(width, height);
+        }
+        let screen = frame.screen();
+        stamping.update(Ground { screen, scale, background }, shapes, masks, &mut |changed| frame.open(changed));
+        stamping.for_each_from_the_top(|stamp| frame.add_below(stamp));
 
         let mut rectangles = damage::Rectangles::default();
-        for band in 0..next.count() {
-            rectangles.add_band(next.runs(band, damage::changed_cells(&self.frame, next, band)));
+        for band in 0..frame.count() {
+            let changed = frame.close(band, damage::changed_cells);
+            rectangles.add_band(frame.runs(band, changed));
         }
-        std::mem::swap(&mut self.frame, &mut self.spare);
-        self.masks.trim();
+        masks.trim();
         rectangles.finish()
     }
 
@@ -103,7 +101,7 @@ fn paint_patch(frame: &Bands, clip: &Clip, patch: &mut Patch) {
     let cells = frame.cells_touching(clip.columns.clone());
     for band in frame.bands_touching(clip.rows.clone()) {
         for piece in frame.pieces(band).iter().filter(|piece| piece.visible & cells != 0) {
-            let stamp = &frame.stamps[piece.stamp];
+            let stamp = &piece.stamp;
             for run in frame.runs(band, piece.visible & cells).filter_map(|run| run.meet(clip)) {
                 if piece.on_top() & cells == 0 { patch.fill(stamp.color, run) } else { patch.stamp(stamp, run) }
             }
