@@ -7,7 +7,6 @@
   const later = setTimeout;
   let running = null;
   let pressedAt = null;
-  let lastImage = null;
   /** Counts the runs of frames, in which each is asked for by the one before. */
   let run = 0;
 
@@ -25,8 +24,10 @@
   window.uploadedFrames = () => {
     const pixels = (length) => Math.round(parseFloat(length) * devicePixelRatio);
     const place = ([, , { style }, x, y, ...size]) => [x + pixels(style.left), y + pixels(style.top), ...size];
+    // An image that lies across several canvases counts once.
+    const distinct = (places) => [...new Map(places.map((place) => [String(place), place])).values()];
     const frames = Map.groupBy(probe.uploads, ([time]) => time);
-    return Array.from(frames, ([time, uploads]) => ({ time, run: uploads[0][1], rectangles: uploads.map(place) }));
+    return Array.from(frames, ([time, uploads]) => ({ time, run: uploads[0][1], rectangles: distinct(uploads.map(place)) }));
   };
   window.pause = (time) => new Promise((done) => later(done, time));
   window.setTimeout = (callback, time) =>
@@ -50,9 +51,7 @@
   addEventListener("pointerdown", () => (pressedAt = probe.frames), true);
 
   after(CanvasRenderingContext2D, "putImageData", ([image, x, y], { canvas }) => {
-    // An image that lies across several canvases counts once.
-    if (image !== lastImage) probe.uploads.push([running ?? performance.now(), run, canvas, x, y, image.width, image.height]);
-    lastImage = image;
+    probe.uploads.push([running ?? performance.now(), run, canvas, x, y, image.width, image.height]);
     probe.drawn ??= performance.now();
     probe.pixels += image.width * image.height;
     if (pressedAt !== null) probe.lags.push(probe.frames - pressedAt);

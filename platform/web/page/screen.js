@@ -10,6 +10,7 @@ const LARGEST_STEP = 16;
 const QUIET_MILLISECONDS = 3000;
 /** Stills are made between frames, and not while a window is being dragged to its size. */
 const STILL_DELAY_MILLISECONDS = 120;
+const MOST_IMAGES = 1000;
 
 /** @typedef {[start: number, end: number]} Extent In device pixels. */
 /**
@@ -26,6 +27,8 @@ const screenElement = /** @type {HTMLElement} */ (document.getElementById("scree
 /** @type {Part[]} */
 let parts = [];
 let stillTimer = 0;
+/** @type {{ buffer?: ArrayBuffer, byteOffset?: number, bySize: Map<number, ImageData> }} */
+let images = { bySize: new Map() };
 
 /** @returns {number} The device's pixels to a CSS pixel. */
 function pixelRatio() {
@@ -99,7 +102,24 @@ function cutScreen(width, height, scale, board) {
 }
 
 /**
- * An ImageData over WebAssembly's memory is detached when that grows, so it is made and used up within one call.
+ * A view of these pixels. Patches come at one place in WebAssembly's memory and in few sizes, so views are kept.
+ * @param {Uint8Array<ArrayBuffer>} pixels
+ * @param {number} width
+ * @param {number} height
+ * @returns {ImageData}
+ */
+function imageOver({ buffer, byteOffset, length }, width, height) {
+  // When that memory grows it gets another buffer, and the old one is emptied.
+  if (images.buffer !== buffer || images.byteOffset !== byteOffset || images.bySize.size > MOST_IMAGES) {
+    images = { buffer, byteOffset, bySize: new Map() };
+  }
+  const size = (width << 16) | height;
+  const image = images.bySize.get(size) ?? new ImageData(new Uint8ClampedArray(buffer, byteOffset, length), width);
+  images.bySize.set(size, image);
+  return image;
+}
+
+/**
  * @param {Uint8Array<ArrayBuffer>} pixels
  * @param {number} x
  * @param {number} y
@@ -107,13 +127,15 @@ function cutScreen(width, height, scale, board) {
  * @param {number} time
  */
 function uploadPixels(pixels, x, y, width, time) {
-  const image = new ImageData(new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.length), width);
-  const [right, bottom] = [x + width, y + image.height];
+  const height = pixels.length / 4 / width;
+  const image = imageOver(pixels, width, height);
+  const right = x + width;
+  const bottom = y + height;
   for (const part of parts) {
     const { columns, rows, live } = part;
     if (right <= columns[0] || x >= columns[1] || bottom <= rows[0] || y >= rows[1]) continue;
     live.putImageData(image, x - columns[0], y - rows[0]);
-    live.canvas.hidden = false;
+    if (!part.staysLive) live.canvas.hidden = false;
     part.changedAt = time;
   }
 }
