@@ -76,12 +76,12 @@ impl App {
         let level = self.place().depth as usize;
         let mut scene = Scene::new(&self.theme_on_screen(), area);
         scene.language = self.services.language;
-        scene.reuse_work_of(&self.view.scene);
         scene.board_focused = dialog.is_none() && self.focus.shows_on_board(&self.view.scene);
         scene.scrolled = self.scroll.offset(level);
         scene.is_compact = self.view.layout.is_compact;
         scene.is_still = self.preferences.speed() == Speed::Minimal;
         scene.bare_fields = self.services.platform.shows_text_fields;
+        scene.reuse_work_of(&self.view.scene);
         let dialog = dialog.map(|dialog| dialog.placed(&scene));
         scene.beside_result = dialog.as_ref().and_then(|dialog| dialog.beside);
         let App { games, preferences, customiser, help, services, saves, .. } = self;

@@ -16,6 +16,7 @@ const BAR: f32 = 8.0;
 const GAP: f32 = 8.0;
 const MOST_WIDTH: f32 = 360.0;
 
+#[derive(Clone, PartialEq)]
 pub struct Race {
     /// Above the bars, unless it is empty.
     pub title: Text,

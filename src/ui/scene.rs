@@ -3,6 +3,7 @@
 use super::action::Action;
 use super::layout::margin;
 use super::paragraphs::Paragraphs;
+use super::reuse::Widgets;
 use super::theme::Theme;
 use crate::basics::geometry::{Grid, Point, Rect, point};
 use crate::drawing::font::{Font, Forms};
@@ -115,6 +116,7 @@ pub struct Scene {
     /// Where a notice lies.
     pub notice: Option<Rect>,
     pub paragraphs: Paragraphs,
+    pub(super) widgets: Widgets,
 }
 
 impl Scene {
@@ -143,11 +145,16 @@ impl Scene {
             panel: None,
             notice: None,
             paragraphs: Paragraphs::default(),
+            widgets: Widgets::default(),
         }
     }
 
     pub fn reuse_work_of(&mut self, last: &Scene) {
         self.paragraphs = last.paragraphs.for_next_frame();
+        let setting = |scene: &Scene| (scene.language, scene.area, scene.is_compact);
+        if self.theme == last.theme && setting(self) == setting(last) {
+            self.widgets = last.widgets.for_next_frame();
+        }
         self.shapes.reserve(last.shapes.len());
         self.controls.reserve(last.controls.len());
     }
@@ -210,10 +217,8 @@ impl Scene {
 
     pub fn control(&mut self, role: Role, label: &str, rect: Rect, action: Option<Action>) -> &mut Control {
         let operable = matches!(role, Role::Button | Role::Option | Role::Switch | Role::Textbox(_) | Role::Slider(_));
-        let twins = self.controls.iter().filter(|other| other.id.role == role && other.id.action == action).count();
-        let index = self.controls.len();
-        self.controls.push(Control {
-            id: ControlId { role, action: action.clone(), twins },
+        self.add_control(Control {
+            id: ControlId { role, action: action.clone(), twins: 0 },
             role,
             label: label.to_owned(),
             value: String::new(),
@@ -230,7 +235,14 @@ impl Scene {
             radius: None,
             frame: None,
             window: None,
-        });
+        })
+    }
+
+    pub(super) fn add_control(&mut self, mut control: Control) -> &mut Control {
+        let ControlId { role, action, twins } = &mut control.id;
+        *twins = self.controls.iter().filter(|other| other.id.role == *role && other.id.action == *action).count();
+        let index = self.controls.len();
+        self.controls.push(control);
         &mut self.controls[index]
     }
 

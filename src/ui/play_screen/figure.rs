@@ -12,7 +12,7 @@ use crate::words::{Text, text};
 
 const NAME_HEIGHT: f32 = 16.0;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Figure {
     pub name: Text,
     pub value: Text,

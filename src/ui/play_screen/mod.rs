@@ -45,6 +45,7 @@ pub enum Tool {
 }
 
 /// What the player is working towards.
+#[derive(Clone, PartialEq)]
 pub enum Goal {
     Track(Track),
     Task(Task),
@@ -141,7 +142,8 @@ impl PlayScreen {
         if let Some(panel) = places.panel {
             scene.rounded_card(panel, (places.board.width * 0.06).min(28.0));
         }
-        self.draw_title(scene, places.title);
+        let titles = [self.title.clone(), self.subtitle.clone()];
+        scene.reusing(&titles, places.title, |scene| self.draw_title(scene, places.title));
         match &self.meter {
             Some(meter) if self.is_previewing && places.meter == places.preview => {
                 meter.figure.add_control(scene, places.meter)
@@ -150,13 +152,13 @@ impl PlayScreen {
             None => {}
         }
         for (figure, &(area, align, font)) in self.figures.iter().zip(&places.figures) {
-            figure.draw(scene, area, align, font);
+            scene.reusing(&(figure.clone(), align, font), area, |scene| figure.draw(scene, area, align, font));
         }
         if let Some(area) = places.divider {
             scene.divider(area);
         }
         if let Some(goal) = &self.goal {
-            goal.draw(scene, places.goal);
+            scene.reusing(goal, places.goal, |scene| goal.draw(scene, places.goal));
         }
         draw_board(scene, places.board, Some(places.preview), board);
         self.draw_caption(scene, places.caption);
@@ -201,7 +203,8 @@ impl PlayScreen {
             Some(news) => (news, if scene.is_compact { SMALL } else { BODY }, scene.theme.ink),
             None => (&self.caption, SMALL, scene.theme.muted),
         };
-        scene.paragraph(&scene.words(caption), area, Align::Center, font, color);
+        let draw = |scene: &mut Scene| scene.paragraph(&scene.words(caption), area, Align::Center, font, color);
+        scene.reusing(&(caption.clone(), font, color), area, draw);
     }
 
     fn draw_tool(&self, scene: &mut Scene, area: Rect) {
@@ -236,11 +239,11 @@ impl PlayScreen {
     fn draw_controls(&self, scene: &mut Scene, places: &Places) {
         self.draw_tool(scene, places.tool);
         for (button, &area) in self.buttons.iter().zip(&places.buttons) {
-            scene.button(button, area);
+            scene.reusing(button, area, |scene| scene.button(button, area));
         }
         self.draw_hint_progress(scene);
         for ((label, icon, action), &area) in self.icons().into_iter().zip(&places.icons) {
-            scene.icon_button(label, icon, area, action);
+            scene.reusing(&label, area, |scene| scene.icon_button(label, icon, area, action.clone()));
         }
     }
 }

@@ -11,6 +11,7 @@ const TITLE_HEIGHT: f32 = 21.0;
 const DOTS_HEIGHT: f32 = 20.0;
 const MOST_PITCH: f32 = 17.0;
 
+#[derive(Clone, PartialEq)]
 pub struct Task {
     pub title: Text,
     pub dots: u32,

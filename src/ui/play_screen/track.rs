@@ -11,7 +11,7 @@ use crate::words::Text;
 const LARGE_STOP: f32 = 38.0;
 const SMALL_STOP: f32 = 29.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
     /// With this exponent.
     Tile(u8),
@@ -19,6 +19,7 @@ pub enum Mark {
     Sign(char),
 }
 
+#[derive(Clone, PartialEq)]
 pub struct Stop {
     pub mark: Mark,
     /// Along the bar, from zero to one.
@@ -28,6 +29,7 @@ pub struct Stop {
     pub note: Text,
 }
 
+#[derive(Clone, PartialEq)]
 pub struct Track {
     pub stops: Vec<Stop>,
     /// From zero to one.

@@ -23,7 +23,7 @@ enum Emphasis {
     Quiet,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Button {
     pub label: Text,
     /// A smaller line under the label.
