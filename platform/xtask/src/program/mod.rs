@@ -1,5 +1,6 @@
 //! Builds the page's program, and packs it as `unpack.js` expects.
 
+mod imports;
 mod order;
 mod streams;
 mod traps;
@@ -43,6 +44,7 @@ impl Program {
             .generate_output()?;
         let glue = output.js().to_owned();
 
+        let glue = imports::numbered(output.wasm_mut(), &glue);
         traps::for_panics(output.wasm_mut());
         let streams = streams::split(&order::alike_together(&output.wasm_mut().emit_wasm())?)?;
         // Each stream needs blocks of its own, and so does each table among the data.
