@@ -17,7 +17,6 @@ pub mod paragraphs;
 pub mod picture_card;
 pub mod play_screen;
 pub mod race;
-mod reuse;
 pub mod review_screen;
 pub mod scene;
 mod scrolling;

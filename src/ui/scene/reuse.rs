@@ -1,6 +1,6 @@
 //! While a board moves, most widgets around it stay as they are. Those are copied from the last frame, not laid out again.
 
-use super::scene::{Control, Scene};
+use super::{Control, Scene};
 use crate::basics::geometry::Rect;
 use crate::drawing::shape::Shape;
 use std::any::Any;

@@ -1,15 +1,17 @@
 //! One frame, described whole. Pixels, hit-testing, keyboard focus and the accessibility tree all come from it.
 
+mod reuse;
+
 use super::action::Action;
 use super::layout::margin;
 use super::paragraphs::Paragraphs;
-use super::reuse::Widgets;
 use super::theme::Theme;
 use crate::basics::geometry::{Grid, Point, Rect, point};
 use crate::drawing::font::{Font, Forms};
 use crate::drawing::shape::{Align, Color, Form, Shape};
 use crate::protocol::output::Role;
 use crate::words::{Language, Text, text};
+use reuse::Widgets;
 use std::ops::Range;
 
 /// Beyond these sizes the content takes only a share of the screen.
@@ -116,7 +118,7 @@ pub struct Scene {
     /// Where a notice lies.
     pub notice: Option<Rect>,
     pub paragraphs: Paragraphs,
-    pub(super) widgets: Widgets,
+    widgets: Widgets,
 }
 
 impl Scene {
@@ -238,7 +240,7 @@ impl Scene {
         })
     }
 
-    pub(super) fn add_control(&mut self, mut control: Control) -> &mut Control {
+    fn add_control(&mut self, mut control: Control) -> &mut Control {
         let ControlId { role, action, twins } = &mut control.id;
         *twins = self.controls.iter().filter(|other| other.id.role == *role && other.id.action == *action).count();
         let index = self.controls.len();
