@@ -63,6 +63,10 @@ impl Picture {
         if self == expected {
             return Ok(());
         }
+        // A window that is still on its way back from being minimised gives none.
+        if self.rgba.is_empty() {
+            return Err(format!("{name}: there is no picture"));
+        }
         let folder = crate::root().join("target/mismatches");
         self.save(&folder.join(format!("{name}.actual.png")));
         if (self.width, self.height) != (expected.width, expected.height) {
